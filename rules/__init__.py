@@ -1,0 +1,1 @@
+"""The rules of both games: pure functions, with no Discord, clock or database."""

@@ -1,0 +1,1 @@
+"""SQLite: the games, their journals, the outbox and the deadlines."""
