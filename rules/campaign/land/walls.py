@@ -26,11 +26,7 @@ def storm(
     assaults: list[Assault] = []
     taken = False
     while not taken and (wave := attacker.next_wave(factor)):
-        defence = defender.defence()
-        if not defence.strength:  # spent in repulsing the last wave
-            taken = True
-            break
-        clash = Clash(wave, defence, dice.roll(100, *key, "assault", len(assaults)))
+        clash = Clash(wave, defender.defence(), dice.roll(100, *key, "assault", len(assaults)))
         assaults.append(settle(clash, attacker, defender))
         taken = clash.carried
 
