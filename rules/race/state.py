@@ -1,0 +1,106 @@
+"""A race, from its lobby to its classification. The track is kept apart, because it never changes."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rules.race.car import Car, Cause, Pit
+from rules.race.track import Forecast
+
+MAX_CARS = 10
+
+
+class Phase(StrEnum):
+    LOBBY = "lobby"
+    QUALIFYING = "qualifying"
+    TYRES = "tyres"
+    RACING = "racing"
+    OVER = "over"
+
+
+class Grid(StrEnum):
+    QUICK = "quick"
+    TIMED = "timed"
+
+
+class Weather(StrEnum):
+    """The ladder that changeable weather moves along, from top to bottom."""
+
+    FINE = "fine"
+    VARIABLE = "variable"
+    SHOWERS = "showers"
+    RAIN = "rain"
+
+    @property
+    def wet(self) -> bool:
+        return self in (Weather.SHOWERS, Weather.RAIN)
+
+
+class Ending(StrEnum):
+    FLAG = "flag"
+    """Every car finished or went out."""
+    STOPPED = "stopped"
+    """Cut short, and scored by position."""
+    VOID = "void"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    car: int
+    position: int | None
+    """None for a car that went out."""
+    points: int
+    turns: int
+    out: Cause | None
+    started: bool
+
+
+class Settings(BaseModel, frozen=True):
+    laps: Literal[1, 2, 3] = 2
+    grid: Grid = Grid.QUICK
+    weather: Forecast | None = None
+    """None to roll for it."""
+    stopwatch: bool = True
+    """Whether time counts in a qualifying lap."""
+
+
+class Race(BaseModel):
+    settings: Settings = Settings()
+    phase: Phase = Phase.LOBBY
+    cars: dict[int, Car] = {}
+    """By number."""
+    weather: Weather = Weather.FINE
+    grid: tuple[int, ...] = ()
+    """Car numbers, pole position first."""
+    round: int = 0
+    to_play: tuple[int, ...] = ()
+    """The cars whose turn in this round has yet to begin."""
+    debris: frozenset[int] = frozenset()
+    last_round: bool = False
+    decisions: int = 0
+    ending: Ending | None = None
+    results: tuple[Result, ...] = ()
+
+    @property
+    def waiting(self) -> list[Car]:
+        """The cars that owe an answer: one while racing, any number before."""
+        return [car for car in self.cars.values() if car.wait]
+
+    @property
+    def running(self) -> list[Car]:
+        return [car for car in self.cars.values() if car.running]
+
+    def car_of(self, user: int) -> Car | None:
+        return next((car for car in self.cars.values() if car.user == user), None)
+
+    def traffic(self, mover: Car) -> dict[int, Car]:
+        """The other cars that can be in the way, by space. A qualifying lap has the track to itself."""
+        if self.phase is not Phase.RACING:
+            return {}
+        return {car.at: car for car in self.running if car.number != mover.number and car.pit is not Pit.BOX}
+
+    def fork(self) -> "Race":
+        """A copy to change. Only the cars are mutable."""
+        return self.model_copy(update={"cars": {number: car.copy() for number, car in self.cars.items()}})
