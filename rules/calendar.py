@@ -1,0 +1,293 @@
+"""Dates, times and schedules as people type them, in English or Spanish. What could mean two things is refused."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
+from itertools import count
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel
+
+from rules.reading import fold
+from rules.refusals import Refusal
+
+MAX_LENGTH = 100
+MAX_DAYS = 60
+MAX_YEARS_AHEAD = 5
+_DAY = timedelta(days=1)
+
+
+def _numbered(names: str, start: int) -> dict[str, int]:
+    return {word: number for number, words in enumerate(names.split(","), start) for word in words.split()}
+
+
+_MONTHS = _numbered(
+    """january jan enero ene, february feb febrero, march mar marzo, april apr abril abr, may mayo, june jun junio,
+    july jul julio, august aug agosto ago, september sep sept septiembre setiembre, october oct octubre,
+    november nov noviembre, december dec diciembre dic""",
+    start=1,
+)
+_WEEKDAYS = _numbered(
+    """monday mondays mon lunes lun, tuesday tuesdays tue tues martes mar, wednesday wednesdays wed miercoles mie,
+    thursday thursdays thu thur thurs jueves jue, friday fridays fri viernes vie,
+    saturday saturdays sat sabado sabados sab, sunday sundays sun domingo domingos dom""",
+    start=0,
+)
+_DAYS_AHEAD = _numbered("today tonight hoy, tomorrow manana, pasado", start=0)
+_MINUTES_IN = {
+    word: minutes
+    for minutes, words in {
+        1: "m min mins minute minutes minuto minutos",
+        60: "h hr hrs hour hours hora horas",
+        24 * 60: "d day days daily dia dias diario diariamente",
+        7 * 24 * 60: "w week weeks weekly semana semanas semanal",
+    }.items()
+    for word in words.split()
+}
+_FILLERS = {"a", "and", "at", "de", "del", "el", "la", "las", "los", "of", "on", "the", "y"}
+_COMING = {"este", "next", "proximo", "this"}
+_EVERY = {"cada", "each", "every", "todas", "todos"}
+_CLOCK_WORDS = {
+    r"\b(noon|midday|(?<!del )mediodia)\b": "12:00",
+    r"\b(midnight|medianoche|12 de la noche)\b": "0:00",
+    r"\bde la (manana|madrugada)\b|(?<![a-z])a\. ?m\b\.?": "am",
+    r"\bde la (tarde|noche)\b|(?<![a-z])p\. ?m\b\.?": "pm",
+    r"\bpasado manana\b": "pasado",
+    r"(?<=\d)t(?=\d)": " ",
+    r"(?<=\d)(st|nd|rd|th|o)\b": "",
+    r"(?<=\s)(\d\d?)\.([0-5][05])(?= ?(h|am|pm)?$)": r"\1:\2",
+    r"\b(?:at|a las?) (1[3-9]|2\d)$": r"\1:00",
+}
+_CLOCK = re.compile(r"(?<![\d/.])(\d\d?)(?:[:h](\d\d)(?::00)?|(?= ?(?:h|horas|am|pm)\b)) ?(am|pm|horas|h)?\b")
+_NUMERIC_DATE = re.compile(r"\b(\d{1,4})[/.-](\d\d?)(?:[/.-](\d{1,4}))?\b")
+_DISCORD_TIMESTAMP = re.compile(r"<t:(\d{1,10})(?::\w)?>")
+
+
+class Schedule(BaseModel, frozen=True):
+    """Either an interval, or days of the week (Monday is 0), each with its time."""
+
+    zone: str
+    every: timedelta | None = None
+    at: time | None = None
+    """The time of day of an interval of whole days, if one was given."""
+    weekly: tuple[tuple[int, time], ...] = ()
+
+    def next_after(self, moment: datetime) -> datetime:
+        """Whole days are counted on the wall clock, so 22:00 stays 22:00 when the clocks change."""
+        zone = ZoneInfo(self.zone)
+        local = moment.astimezone(zone).replace(second=0, microsecond=0)
+        if self.every is None:
+            days = (local.date() + ahead * _DAY for ahead in count())
+            slots = (on_the_clock(day, at, zone) for day in days for on, at in self.weekly if on == day.weekday())
+            return next(slot for slot in slots if slot > moment)
+        if self.every % _DAY:
+            return moment.astimezone(UTC) + self.every
+        return on_the_clock(local.date() + self.every, local.time() if self.at is None else self.at, zone)
+
+
+def on_the_clock(day: date, at: time, zone: ZoneInfo) -> datetime:
+    """In UTC. A time that the clocks skip comes an hour later, and one that they repeat comes the first time."""
+    return datetime.combine(day, at.replace(fold=0), zone).astimezone(UTC)
+
+
+def read_schedule(text: str, zone: ZoneInfo) -> Schedule:
+    """Such as "every 48h", "cada 2 días a las 22:00", "daily 22:00", "domingo 22:00", "mon, thu 21:30"."""
+    typed = _tidy(text)
+    unreadable = Refusal("schedule-unreadable", text=text)
+    if any(word in _WEEKDAYS for word in _words(typed)):
+        return Schedule(zone=zone.key, weekly=_weekly(typed, unreadable))
+    if every := _length(typed):
+        return Schedule(zone=zone.key, every=every)
+    clocks = list(_CLOCK.finditer(typed))
+    every = _length(typed[: clocks[-1].start()]) if clocks and clocks[-1].end() == len(typed) else None
+    if every is None or every % _DAY:
+        raise unreadable
+    at = _clock(clocks[-1])
+    if every == _DAY:
+        return Schedule(zone=zone.key, weekly=tuple((day, at) for day in range(7)))
+    return Schedule(zone=zone.key, every=every, at=at)
+
+
+def read_duration(text: str) -> timedelta:
+    """Such as "90m", "2 horas", "1 day 12h"."""
+    length = _length(_tidy(text))
+    if length is None:
+        raise Refusal("duration-unreadable", text=text)
+    return length
+
+
+def read_time(text: str) -> time:
+    """Such as "18:00", "18.30", "18h", "6pm", "6 de la tarde"."""
+    at, rest = _take_time(_tidy(f"at {text}"))
+    if at is None or _words(rest):
+        raise Refusal("time-unreadable", text=text)
+    return at
+
+
+def read_moment(
+    text: str, zone: ZoneInfo, now: datetime, *, at: time | None = None, day_first: bool = False
+) -> datetime:
+    """A moment to come, in UTC. `at` is the time meant when none is typed.
+
+    01/02 is the first of February if `day_first`, as it is to anyone writing Spanish. Otherwise it is refused.
+    """
+    typed = _tidy(text)
+    if stamp := _DISCORD_TIMESTAMP.fullmatch(typed):
+        moment = datetime.fromtimestamp(int(stamp[1]), UTC)
+    elif (wait := re.fullmatch(r"(?:in|en|dentro de) (.+)", typed)) and (length := _length(wait[1])):
+        moment = Schedule(zone=zone.key, every=length).next_after(now)
+    else:
+        moment = _named_moment(text, zone, now, at, day_first)
+    if moment <= now:
+        raise Refusal("date-past", text=text)
+    return moment
+
+
+def check_date(text: str) -> None:
+    """Refuse a heading such as "Monza 31/02" whose date exists in no order of day and month."""
+    typed = fold(text)
+    written = re.search(rf"\b\d\d?(?: de |[ /-])(?:{'|'.join(_MONTHS)})\b(?:(?: de |[ /-])\d{{4}})?", typed)
+    if found := _NUMERIC_DATE.search(typed) or written:
+        is_a_season = re.fullmatch(r"\d{4}[/.-]\d\d?", found[0])
+        if not is_a_season and not list(_dates(found[0], date(2000, 1, 1), day_first=False)):
+            raise Refusal("date-impossible", text=found[0])
+
+
+def _named_moment(text: str, zone: ZoneInfo, now: datetime, usual: time | None, day_first: bool) -> datetime:
+    typed_time, rest = _take_time(_tidy(text))
+    at = usual if typed_time is None else typed_time
+    local = now.astimezone(zone)
+    if typed_time is None and not _words(rest):
+        raise Refusal("date-unreadable", text=text)
+    still_today = at is not None and at > local.time()
+    day = _day(text, rest, local.date(), still_today, day_first)
+    if day.year < local.year:
+        raise Refusal("date-past", text=text)
+    if day.year > local.year + MAX_YEARS_AHEAD:
+        raise Refusal("date-too-far", text=text, years=MAX_YEARS_AHEAD)
+    if at is None:
+        raise Refusal("date-needs-time", text=text)
+    first, second = (datetime.combine(day, at.replace(fold=n), zone).astimezone(UTC) for n in (0, 1))
+    if first > second:
+        raise Refusal("time-skipped", text=text, zone=zone.key)
+    if first < second:
+        raise Refusal("time-repeated", text=text, zone=zone.key)
+    return first
+
+
+def _day(text: str, typed: str, today: date, still_today: bool, day_first: bool) -> date:
+    words = [word for word in _words(typed) if word not in _COMING]
+    soonest = today if still_today else today + _DAY
+    match words:
+        case []:
+            return soonest
+        case [word] if word in _DAYS_AHEAD:
+            return today + _DAYS_AHEAD[word] * _DAY
+        case [word] if word in _WEEKDAYS:
+            soonest = today + _DAY if _COMING & set(_words(typed)) else soonest
+            return soonest + (_WEEKDAYS[word] - soonest.weekday()) % 7 * _DAY
+    # "mar" is Tuesday in "mar 9 feb", and March in "mar 9".
+    is_march = (
+        words[0] == "mar" and not day_first and not _NUMERIC_DATE.search(typed) and not _MONTHS.keys() & words[1:]
+    )
+    weekday = None if is_march else _WEEKDAYS.get(words[0])
+    try:
+        days = set(_dates(typed if weekday is None else typed.replace(words[0], "", 1), today, day_first))
+    except LookupError:
+        raise Refusal("date-unreadable", text=text) from None
+    if not days:
+        raise Refusal("date-impossible", text=text)
+    days = {day for day in days if weekday in (None, day.weekday())}
+    if not days:
+        raise Refusal("date-wrong-weekday", text=text)
+    if len(days) > 1:
+        raise Refusal("date-ambiguous", text=text)
+    return days.pop()
+
+
+def _dates(typed: str, today: date, day_first: bool) -> Iterator[date]:
+    """Each real date that the text can mean. With no year, that is the next one."""
+    for year, month, day in _readings(typed, day_first):
+        years = range(today.year, today.year + 5) if year is None else [year + 2000 if year < 100 else year]
+        for candidate in years:
+            with suppress(ValueError, OverflowError):
+                if date(candidate, month, day) >= today or year is not None:
+                    yield date(candidate, month, day)
+                    break
+
+
+def _readings(typed: str, day_first: bool) -> list[tuple[int | None, int, int]]:
+    words = [word for word in _words(typed) if word not in _COMING]
+    numbers = [int(word) for word in words if word.isdecimal()]
+    months = [_MONTHS[word] for word in words if not word.isdecimal()]
+    match months, numbers:
+        case [month], [day]:
+            return [(None, month, day)]
+        case [month], [day, year] if year > 999 or re.search(r"[/-]", typed):  # in "9 jan 18", 18 may be the hour
+            return [(year, month, day)]
+        case [], [year, month, day] if year > 999:
+            return [(year, month, day)]
+        case [], [first, second, *rest] if len(rest) < 2 and _NUMERIC_DATE.search(typed):
+            given = rest[0] if rest else None
+            return [(given, second, first)] if day_first else [(given, second, first), (given, first, second)]
+    raise LookupError(typed)
+
+
+def _weekly(typed: str, unreadable: Refusal) -> tuple[tuple[int, time], ...]:
+    """Each time belongs to the days named since the time before it."""
+    slots: set[tuple[int, time]] = set()
+    start = 0
+    for clock in _CLOCK.finditer(typed):
+        named = typed[start : clock.start()]
+        days = [word for word in _words(named) if word not in _EVERY]
+        is_a_range = re.search(r"[a-z] ?(-| a ) ?(?!las?\b)[a-z]", named)
+        if not days or is_a_range or not _WEEKDAYS.keys() >= set(days):
+            raise unreadable
+        slots |= {(_WEEKDAYS[day], _clock(clock)) for day in days}
+        start = clock.end()
+    if _words(typed[start:]):
+        raise unreadable
+    return tuple(sorted(slots))
+
+
+def _length(typed: str) -> timedelta | None:
+    words = [word for word in _words(typed) if word not in _EVERY]
+    if len(words) == 1:
+        words.insert(0, "1")
+    numbers, units = words[::2], [_MINUTES_IN.get(word, 0) for word in words[1::2]]
+    if not units or len(numbers) != len(units) or not all(units) or not all(map(str.isdecimal, numbers)):
+        return None
+    if re.search(r"[-.]\d|\b(at|las?|daily|diario) \d", typed):  # "daily 22h" is a time of day, not 46 hours
+        return None
+    minutes = sum(int(number) * unit for number, unit in zip(numbers, units, strict=True))
+    if not 0 < minutes <= MAX_DAYS * 24 * 60:
+        raise Refusal("duration-out-of-range", days=MAX_DAYS)
+    return timedelta(minutes=minutes)
+
+
+def _take_time(typed: str) -> tuple[time | None, str]:
+    clock = _CLOCK.search(typed)
+    return (_clock(clock), f"{typed[: clock.start()]} {typed[clock.end() :]}") if clock else (None, typed)
+
+
+def _clock(found: re.Match[str]) -> time:
+    hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
+    if hour > (12 if half == "am" else 23) or minute > 59:
+        raise Refusal("time-impossible", text=found[0].strip())
+    if half in ("am", "pm"):
+        hour = hour % 12 + (12 if half == "pm" else 0)
+    return time(hour, minute)
+
+
+def _tidy(text: str) -> str:
+    if len(text) > MAX_LENGTH:
+        raise Refusal("date-too-long", limit=MAX_LENGTH)
+    typed = fold(text)
+    for pattern, replacement in _CLOCK_WORDS.items():
+        typed = re.sub(pattern, replacement, typed)
+    return typed
+
+
+def _words(typed: str) -> list[str]:
+    return [word for word in re.findall(r"\d+|[^\W\d]+", typed) if word not in _FILLERS]
