@@ -5,8 +5,12 @@ from enum import StrEnum
 from typing import Literal
 
 PIT_LANE = -1
+LANE_WIDTH = 0.7
 
 Point = tuple[float, float]
+"""Measured in spaces, rightwards and downwards."""
+
+Scenery = Literal["meadow", "forest", "autumn", "coast", "desert", "snow", "city", "volcano"]
 
 
 class Forecast(StrEnum):
@@ -39,6 +43,7 @@ class Space:
     heading: float
     """Radians, in the picture's coordinates."""
     outline: tuple[Point, ...]
+    """Forwards along its left edge, then back along its right edge, with as many points on each."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,3 +72,4 @@ class Track:
     """The pit lane's spaces that have a box, nearest the entry first."""
     weather: tuple[Forecast, ...]
     """The forecast for each face of the black die, from 1 to 20."""
+    scenery: Scenery = "meadow"

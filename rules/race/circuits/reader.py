@@ -1,0 +1,107 @@
+"""A circuit file, read into a track or into everything that is wrong with it."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from rules.race.circuits.checks import Fault, layout_faults, survey_faults
+from rules.race.circuits.layout import MAX_BYTES, MAX_LINE, CornerLayout, Layout, PitsLayout, WeatherLayout
+from rules.race.circuits.spaces import build_track
+from rules.race.circuits.survey import Survey
+from rules.race.track import Track
+from rules.reading import decode
+from rules.refusals import Problem, Refusal
+
+_KEYS = {
+    "": list(Layout.model_fields),
+    "corner": list(CornerLayout.model_fields),
+    "pits": list(PitsLayout.model_fields),
+    "weather": list(WeatherLayout.model_fields),
+}
+_HEADER = re.compile(r"\s*(\[\[?)\s*([^\W\d][\w-]*)\s*\]")
+_KEY = re.compile(r"\s*([\w-]+)\s*=")
+
+
+@dataclass(frozen=True, slots=True)
+class CircuitReading:
+    """Either a track or problems, never both."""
+
+    track: Track | None
+    problems: tuple[Problem, ...] = ()
+
+
+def read_circuit(data: bytes) -> CircuitReading:
+    try:
+        lines = decode(data, MAX_BYTES).splitlines()
+    except Refusal as refusal:
+        return _refused(refusal)
+    for number, line in enumerate(lines, 1):
+        if len(line) > MAX_LINE:  # the TOML parser's work grows with the square of a key's length
+            return _refused(Refusal("circuit-long-line", limit=MAX_LINE), number)
+    try:
+        document = tomllib.loads("\n".join(lines))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        found = re.search(r"at line (\d+)", str(error))
+        return _refused(Refusal("circuit-not-toml"), int(found[1]) if found else len(lines))
+    try:
+        layout = Layout.model_validate(document)
+    except ValidationError as error:
+        return _located(list(_value_faults(error)), lines)
+    if faults := layout_faults(layout):
+        return _located(faults, lines)
+    survey = Survey(layout)
+    if faults := survey_faults(survey):
+        return _located(faults, lines)
+    return CircuitReading(build_track(survey))
+
+
+def _refused(reason: Refusal, line: int | None = None) -> CircuitReading:
+    return CircuitReading(None, (Problem(reason, line),))
+
+
+def _value_faults(error: ValidationError) -> Iterator[Fault]:
+    """One fault a key, however many parts of its value are wrong."""
+    seen = set()
+    for detail in error.errors():
+        depth = max(index for index, part in enumerate(detail["loc"]) if isinstance(part, str))
+        where, key = detail["loc"][: depth + 1], str(detail["loc"][depth])
+        if where in seen:
+            continue
+        seen.add(where)
+        if detail["type"] == "extra_forbidden":
+            known = _KEYS[str(where[0]) if depth else ""]
+            yield Fault(Refusal("circuit-unknown-key", key=key[:30], known=known), where)
+        elif detail["type"] == "missing" and where == detail["loc"]:
+            yield Fault(Refusal("circuit-missing-key", key=key), where)
+        else:
+            yield Fault(Refusal("circuit-bad-value", key=key), where)
+
+
+def _located(faults: list[Fault], lines: list[str]) -> CircuitReading:
+    """Each fault on the line of its key or, failing that, of its table."""
+    index = _key_lines(lines)
+    problems = []
+    for fault in faults:
+        known = (fault.where[:depth] for depth in range(len(fault.where), 0, -1) if fault.where[:depth] in index)
+        problems.append(Problem(fault.reason, index.get(next(known, ()))))
+    return CircuitReading(None, tuple(sorted(problems, key=lambda problem: problem.line or 0)))
+
+
+def _key_lines(lines: list[str]) -> dict[tuple[str | int, ...], int]:
+    """The parser keeps no positions, so they are found again here."""
+    index: dict[tuple[str | int, ...], int] = {}
+    table: tuple[str | int, ...] = ()
+    repeats: dict[str, int] = {}
+    for number, line in enumerate(lines, 1):
+        if header := _HEADER.match(line):
+            name = header[2]
+            repeats[name] = repeats.get(name, -1) + 1
+            table = (name, repeats[name]) if header[1] == "[[" else (name,)
+            index.setdefault((name,), number)
+            index.setdefault(table, number)
+        elif key := _KEY.match(line):
+            index.setdefault((*table, key[1]), number)
+    return index
