@@ -1,0 +1,29 @@
+"""Comisario: referee of Formula D races and game master of a naval campaign. `python bot.py --help` lists commands."""
+
+from cogs.client import Comisario
+from cogs.general import General
+from services.club import Club, Referee
+from services.config import Config
+from storage.games import Kind
+
+__all__ = ["Config", "create_bot", "main"]
+
+_COGS = [
+    General,
+]
+_REFEREES: dict[Kind, Referee] = {}
+
+
+def create_bot(config: Config) -> Comisario:
+    """The bot, not yet connected."""
+    return Comisario(Club(config, _REFEREES), _COGS)
+
+
+def main() -> None:
+    from cli.main import command_line
+
+    command_line(create_bot)()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,74 @@
+"""What a cog is made of: commands that hand over to a service, and the buttons that it answers."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from typing import ClassVar, Concatenate, ParamSpec
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.reception import Reception, Work
+from presentation.messages import Option, Reply
+from rules.reading import check_size
+from services.callers import Caller, Handler
+from services.club import Club
+from services.transaction import Transaction
+
+P = ParamSpec("P")
+
+
+class Cog(commands.Cog):
+    actions: ClassVar[Mapping[str, Handler]] = {}
+    """The service that answers each button, menu and form, by the name that its `action` starts with."""
+
+    def __init__(self, client: discord.Client, club: Club, reception: Reception) -> None:
+        self.client = client
+        self.club = club
+        self.reception = reception
+
+    async def catch_up(self) -> None:
+        """Called on connecting, before any deadline may fall."""
+
+    async def answer(
+        self,
+        interaction: discord.Interaction,
+        service: Callable[Concatenate[Transaction, Caller, P], Awaitable[Reply]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """Run `service` in a transaction and send what it returns, or why it refused, to the caller alone."""
+
+        async def prepare() -> Work[Reply]:
+            return lambda tx, caller: service(tx, caller, *args, **kwargs)
+
+        await self.reception.answer(interaction, prepare)
+
+    async def answer_upload(
+        self,
+        interaction: discord.Interaction,
+        file: discord.Attachment,
+        limit: int,
+        service: Callable[Concatenate[Transaction, Caller, bytes, P], Awaitable[Reply]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        """The same, given the bytes of a file, which is not even fetched if it is over `limit`."""
+
+        async def prepare() -> Work[Reply]:
+            check_size(file.size, limit)
+            data = await file.read()
+            return lambda tx, caller: service(tx, caller, data, *args, **kwargs)
+
+        await self.reception.answer(interaction, prepare)
+
+    async def suggest(
+        self,
+        interaction: discord.Interaction,
+        service: Callable[Concatenate[Transaction, Caller, P], Awaitable[Sequence[Option]]],
+        /,
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> list[app_commands.Choice[str]]:
+        return await self.reception.suggest(interaction, lambda tx, caller: service(tx, caller, *args, **kwargs))

@@ -1,0 +1,139 @@
+"""The bot itself: its connection, its start and stop, and the routing of taps."""
+
+import logging
+import sys
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, cast
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.base import Cog
+from cogs.courier import Courier
+from cogs.descriptions import SpanishDescriptions, describe_in_english
+from cogs.reception import Reception, Work
+from presentation.messages import Reply
+from rules.refusals import Refusal
+from services import incidents
+from services.backups import back_up_daily
+from services.callers import Caller, Handler, Tap
+from services.club import Club
+from services.timekeeper import Timekeeper
+from services.transaction import Transaction
+
+log = logging.getLogger("comisario")
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+_SECONDS_TO_FINISH_SENDING = 5
+
+
+class Comisario(commands.AutoShardedBot):
+    def __init__(self, club: Club, cogs: Sequence[type[Cog]]) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            intents=discord.Intents(guilds=True, dm_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            max_messages=None,
+        )
+        self.club = club
+        self.actions: dict[str, Handler] = {name: handler for cog in cogs for name, handler in cog.actions.items()}
+        self._cog_types = cogs
+        self._shards_down: set[int] = set()
+        self.tree.error(self._on_command_error)
+
+    async def setup_hook(self) -> None:
+        await self.club.database.open()
+        self.club.after_commit.clear()
+        self.club.open_for_play = False
+        self.courier = Courier(self, self.club)
+        self.reception = Reception(self.club, self.courier)
+        self.timekeeper = Timekeeper(self.club, self.courier.sweep, partial(back_up_daily, self.club))
+        for cog in self._cog_types:
+            await self.add_cog(cog(self, self.club, self.reception), override=True)
+        describe_in_english(cast("app_commands.CommandTree[discord.Client]", self.tree))
+        await self.tree.set_translator(SpanishDescriptions())
+        await self.tree.sync()
+
+    async def close(self) -> None:
+        if hasattr(self, "timekeeper"):
+            await self.timekeeper.stop()
+            await self.courier.stop(_SECONDS_TO_FINISH_SENDING)
+        await super().close()
+        await self.club.database.close()
+
+    async def on_ready(self) -> None:
+        assert self.application_id is not None
+        log.info("Ready. Invite me with %s", discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS))
+        await self._open_for_play()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        await self.timekeeper.hold()
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        if shard_id in self._shards_down:
+            self._shards_down.remove(shard_id)
+            await self._open_for_play()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_ready(shard_id)
+
+    async def _open_for_play(self) -> None:
+        for cog in self.cogs.values():
+            try:
+                await cast(Cog, cog).catch_up()
+            except Exception as error:
+                incidents.report(error)
+        if not self._shards_down and not self.club.open_for_play:
+            await self.timekeeper.start()
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no prefix commands; the campaign's cog listens to DMs for itself."""
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        data = cast(dict[str, Any], interaction.data)
+        name, *arguments = data["custom_id"].split(":")
+        tap = Tap(tuple(arguments), tuple(data.get("values", ())), dict(_filled(data.get("components", ()))))
+
+        async def work(tx: Transaction, caller: Caller) -> Reply:
+            if name not in self.actions:
+                raise Refusal("game-gone")
+            return await self.actions[name](tx, caller, tap)
+
+        async def prepare() -> Work[Reply]:
+            return work
+
+        await self.reception.answer(interaction, prepare)
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Only what fails before a command runs arrives here, such as an option that a newer release has renamed."""
+
+        async def prepare() -> Work[Reply]:
+            raise error
+
+        await self.reception.answer(interaction, prepare)
+
+    async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
+        if error := sys.exception():
+            incidents.report(error)
+
+
+def _filled(components: Sequence[dict[str, Any]]) -> Iterator[tuple[str, str]]:
+    for wrapper in components:
+        for field in wrapper.get("components") or [wrapper["component"]]:
+            yield field["custom_id"], field.get("value") or ""

@@ -1,0 +1,48 @@
+"""Commands that belong to no one game."""
+
+from typing import ClassVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.base import Cog
+from cogs.descriptions import choices
+from presentation.text import LANGUAGES
+from services import halts, servers
+from services.callers import Handler
+
+
+class General(Cog):
+    actions: ClassVar[dict[str, Handler]] = {"forget": servers.forget}
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.choices(language=choices("language", LANGUAGES))
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        language: str | None = None,
+        timezone: app_commands.Range[str, 1, 60] | None = None,
+    ) -> None:
+        await self.answer(interaction, servers.settings, language, timezone)
+
+    @settings.autocomplete("timezone")
+    async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest(interaction, servers.suggest_zones, typed)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def recover(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, halts.resume, self.club)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    async def forget(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, servers.ask_to_forget)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        async with self.club.transaction() as tx:
+            await halts.lose_server(tx, guild.id)

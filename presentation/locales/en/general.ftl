@@ -1,0 +1,53 @@
+done = Done.
+game-race = race
+game-championship = championship
+game-campaign = campaign
+
+refusal-only-in-a-server = That works in a server's channel, not in a DM.
+refusal-only-admins = Only someone with the Manage Server permission can do that.
+refusal-game-gone = That button belongs to a game that is no longer here. `/help` shows how to start one.
+refusal-too-fast = That's more than { $limit } requests in a minute. Wait for the next minute and try again.
+refusal-bot-lacks-permissions = I can't run a game in this channel without these permissions: **{ $missing }**. Ask an admin to grant them, then try again.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-attach-files = Attach Files
+
+dms-closed = 📪 I couldn't DM you. Allow direct messages in this server's privacy settings. `/inbox` shows your campaign reports either way.
+
+## When something breaks
+
+incident = Something broke on my side and nothing was changed. If it happens again, give the bot's host this code: `{ $incident }`
+incident-disk = I can't save anything right now, so nothing was changed. Tell the bot's host to check the disk (`{ $incident }`), then try again.
+incident-reply = I couldn't show my reply, but whatever you did is saved. Code for the bot's host: `{ $incident }`
+incident-undeliverable = ⚠️ Discord refused one of my messages. The game itself is saved. Code for the bot's host: `{ $incident }`
+halted-by-crash = ⚠️ I hit a fault and stopped the clock of this { $game }. Nothing is lost. { $host }, `/recover` tries again. Code for the bot's host: `{ $incident }`
+halted-by-channel = ⚠️ I can no longer post in { $channel }, so I stopped the clock of your { $game }. Nothing is lost. Give me access again, or pick another channel of that server, and type `/recover` there.
+resumed = ▶️ { $user } got the { $game } going again, here.
+resumed-reply = The clock is running again.
+refusal-nothing-halted = No game of yours has been stopped by a fault or a lost channel. For one that was paused, use its own `resume` command.
+refusal-channel-taken = This channel already has a { $game }. Type `/recover` in another one.
+command-recover = Restart a game that a fault or a lost channel has stopped
+
+## Dice
+
+dice-promise = -# Dice fingerprint: `{ $fingerprint }`
+dice-proof = -# Dice seed: `{ $seed }` · check every roll with `comisario verify { $file }`
+
+## Settings
+
+command-settings = See or set this server's language and time zone
+command-settings--language = The language of public messages
+command-settings--timezone = The zone in which dates are typed, such as Europe/Madrid
+language-en = English
+language-es = Español
+settings =
+    Public messages: **{ $language }**
+    Time zone: **{ $zone }**, where it's { $clock }
+    -# Private replies follow each person's own Discord language.
+refusal-unknown-zone = I don't know the time zone “{ $typed }”. Start typing a city and pick from the list, such as { $example }.
+
+command-forget = Delete everything the bot has stored about this server
+forget-question = This deletes **every race, championship, campaign, circuit and setting** of this server, including games in progress. It can't be undone.
+forget-button = Delete everything
+forget-done = Everything about this server is deleted. Copies in the host's backups go as those are replaced.

@@ -1,0 +1,53 @@
+done = Hecho.
+game-race = carrera
+game-championship = competición
+game-campaign = campaña
+
+refusal-only-in-a-server = Eso funciona en un canal del servidor, no por privado.
+refusal-only-admins = Solo puede hacerlo quien tenga el permiso Gestionar servidor.
+refusal-game-gone = Ese botón es de una partida que ya no existe. `/help` explica cómo empezar otra.
+refusal-too-fast = Son más de { $limit } peticiones en un minuto. Espera al minuto siguiente y vuelve a intentarlo.
+refusal-bot-lacks-permissions = No puedo llevar una partida en este canal sin estos permisos: **{ $missing }**. Pide a un administrador que me los dé y vuelve a intentarlo.
+permission-view-channel = Ver canal
+permission-send-messages = Enviar mensajes
+permission-send-messages-in-threads = Enviar mensajes en hilos
+permission-attach-files = Adjuntar archivos
+
+dms-closed = 📪 No he podido escribirte por privado. Permite los mensajes directos en los ajustes de privacidad de este servidor. En cualquier caso, `/inbox` muestra tus informes de campaña.
+
+## When something breaks
+
+incident = Algo ha fallado por mi parte y no ha cambiado nada. Si se repite, da este código a quien aloja el bot: `{ $incident }`
+incident-disk = Ahora mismo no puedo guardar, así que no ha cambiado nada. Pide a quien aloja el bot que revise el disco (`{ $incident }`) y vuelve a intentarlo.
+incident-reply = No he podido mostrar mi respuesta, pero lo que hayas hecho está guardado. Código para quien aloja el bot: `{ $incident }`
+incident-undeliverable = ⚠️ Discord ha rechazado uno de mis mensajes. La partida está guardada. Código para quien aloja el bot: `{ $incident }`
+halted-by-crash = ⚠️ He tenido un fallo y he parado el reloj de esta { $game }. No se ha perdido nada. { $host }, con `/recover` lo intento de nuevo. Código para quien aloja el bot: `{ $incident }`
+halted-by-channel = ⚠️ Ya no puedo escribir en { $channel }, así que he parado el reloj de tu { $game }. No se ha perdido nada. Devuélveme el acceso, o elige otro canal de ese servidor, y escribe allí `/recover`.
+resumed = ▶️ { $user } ha vuelto a poner en marcha la { $game }, aquí.
+resumed-reply = El reloj vuelve a correr.
+refusal-nothing-halted = No tienes ninguna partida detenida por un fallo o un canal perdido. Si está en pausa, usa su propio comando `resume`.
+refusal-channel-taken = En este canal ya hay una { $game }. Escribe `/recover` en otro.
+command-recover = Reanuda una partida detenida por un fallo o un canal perdido
+
+## Dice
+
+dice-promise = -# Huella de los dados: `{ $fingerprint }`
+dice-proof = -# Semilla de los dados: `{ $seed }` · comprueba cada tirada con `comisario verify { $file }`
+
+## Settings
+
+command-settings = Consulta o cambia el idioma y la zona horaria del servidor
+command-settings--language = El idioma de los mensajes públicos
+command-settings--timezone = La zona en la que se escriben las fechas, como Europe/Madrid
+language-en = English
+language-es = Español
+settings =
+    Mensajes públicos: **{ $language }**
+    Zona horaria: **{ $zone }**, donde son las { $clock }
+    -# Las respuestas privadas siguen el idioma de Discord de cada persona.
+refusal-unknown-zone = No conozco la zona horaria «{ $typed }». Empieza a escribir una ciudad y elige de la lista, por ejemplo { $example }.
+
+command-forget = Borra todo lo que el bot guarda de este servidor
+forget-question = Esto borra **todas las carreras, campeonatos, campañas, circuitos y ajustes** de este servidor, incluidas las partidas en curso. No se puede deshacer.
+forget-button = Borrarlo todo
+forget-done = Se ha borrado todo lo de este servidor. Lo que quede en las copias de seguridad desaparecerá según se renueven.

@@ -1,0 +1,157 @@
+"""What the bot sends, as plain data that can wait in the outbox. Only the cogs turn it into Discord's own types."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, field_serializer, field_validator
+
+MAX_TEXT = 2000
+_FENCE = "```"
+
+
+def _clipped(limit: int) -> AfterValidator:
+    return AfterValidator(lambda text: text if len(text) <= limit else f"{text[: limit - 1]}…")
+
+
+Action = Annotated[str, Field(max_length=100)]
+
+
+def action(name: str, *arguments: str | int) -> str:
+    """A component's id: the handler that answers it, then what it is about, such as a game and a decision."""
+    return ":".join(map(str, (name, *arguments)))
+
+
+class Button(BaseModel, frozen=True):
+    label: Annotated[str, _clipped(80)]
+    action: Action
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    disabled: bool = False
+
+
+class Option(BaseModel, frozen=True):
+    label: Annotated[str, _clipped(100)]
+    value: Annotated[str, Field(max_length=100)]
+    description: Annotated[str, _clipped(100)] | None = None
+    selected: bool = False
+
+
+class Menu(BaseModel, frozen=True):
+    placeholder: Annotated[str, _clipped(150)]
+    action: Action
+    options: Annotated[Sequence[Option], Field(min_length=1, max_length=25)]
+    fewest: int = 1
+    most: int = 1
+
+
+Row = Annotated[Sequence[Button], Field(min_length=1, max_length=5)] | Menu
+
+
+def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]
+
+
+class Attachment(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base64"):
+    """What to draw or write, not the result: rendering happens in a thread, outside the transaction."""
+
+    kinds: ClassVar[dict[str, type["Attachment"]]] = {}
+
+    filename: str
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        super().__init_subclass__(**kwargs)
+        assert Attachment.kinds.setdefault(cls.__name__, cls) is cls, "the outbox knows an attachment by its name"
+
+    def render(self) -> bytes:
+        raise TypeError("only a kind of attachment can be rendered")
+
+
+class TextFile(Attachment, frozen=True):
+    content: str
+
+    def render(self) -> bytes:
+        return self.content.encode()
+
+
+class Message(BaseModel, frozen=True):
+    text: str
+    rows: Annotated[Sequence[Row], Field(max_length=5)] = ()
+    attachments: Annotated[Sequence[Attachment], Field(max_length=10)] = ()
+    pings: Sequence[int] = ()
+    """The only users whom a mention in the text notifies."""
+
+    def pages(self) -> list["Message"]:
+        """As many messages as the text needs; the last has the buttons and the attachments."""
+        *earlier, last = _paginate(self.text)
+        return [*(Message(text=text, pings=self.pings) for text in earlier), self.model_copy(update={"text": last})]
+
+    @field_serializer("attachments", when_used="json")
+    def _name_kinds(self, attachments: Sequence[Attachment]) -> list[tuple[str, str]]:
+        return [(type(attachment).__name__, attachment.model_dump_json()) for attachment in attachments]
+
+    @field_validator("attachments", mode="before")
+    @classmethod
+    def _revive_kinds(cls, attachments: Sequence[Any]) -> list[Attachment]:
+        return [
+            item if isinstance(item, Attachment) else Attachment.kinds[item[0]].model_validate_json(item[1])
+            for item in attachments
+        ]
+
+
+@dataclass(frozen=True)
+class Update:
+    """A reply that takes the place of the private message whose button was pressed."""
+
+    message: Message
+
+
+class Blank(BaseModel, frozen=True):
+    """One field of a form."""
+
+    name: str
+    label: Annotated[str, _clipped(45)]
+    value: Annotated[str, Field(max_length=4000)] = ""
+    hint: Annotated[str, _clipped(100)] = ""
+    long: bool = False
+    required: bool = True
+    limit: int = 4000
+
+
+class Form(BaseModel, frozen=True):
+    title: Annotated[str, _clipped(45)]
+    action: Action
+    blanks: Annotated[Sequence[Blank], Field(min_length=1, max_length=5)]
+
+
+Reply = Message | Sequence[Message] | Update | Form | None
+"""What only the caller sees. Anything public goes through the outbox."""
+
+
+def _paginate(text: str) -> list[str]:
+    """Break between lines, closing a code block at the foot of a page and opening it again on the next."""
+    if _length(text) <= MAX_TEXT:
+        return [text]
+    room = MAX_TEXT - len(_FENCE) - 1
+    pages, page = [], ""
+    for line in _lines(text):
+        if _length(page) + _length(line) >= room:
+            in_block = page.count(_FENCE) % 2 == 1
+            pages.append(page + _FENCE if in_block else page)
+            page = f"{_FENCE}\n" if in_block else ""
+        page += f"{line}\n"
+    return [page.strip("\n") for page in (*pages, page) if page.strip()]
+
+
+def _lines(text: str) -> Iterator[str]:
+    longest = MAX_TEXT // 2 - 10  # fits a page even if every character is an emoji
+    for line in text.split("\n"):
+        while len(line) > longest:
+            cut = line.rfind(" ", 0, longest) + 1 or longest
+            yield line[:cut]
+            line = line[cut:]
+        yield line
+
+
+def _length(text: str) -> int:
+    """Counting an emoji as two, as the strictest reading of Discord's limit does."""
+    return len(text.encode("utf-16-le", "replace")) // 2

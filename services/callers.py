@@ -1,0 +1,88 @@
+"""Who is asking, from where, and in which language."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from presentation.messages import Reply
+from presentation.text import Language, Text
+from rules.refusals import Refusal, Term
+from services.transaction import Transaction
+from storage import games, people
+from storage.games import Game
+
+
+@dataclass(frozen=True)
+class Caller:
+    id: int
+    name: str
+    server_id: int | None
+    """None in a DM."""
+    channel_id: int
+    t: Text
+    is_admin: bool = False
+    """May manage the server."""
+    bot_lacks: tuple[str, ...] = ()
+    """Permissions that a game in this channel would need."""
+
+    @property
+    def server(self) -> int:
+        if self.server_id is None:
+            raise Refusal("only-in-a-server")
+        return self.server_id
+
+    def require_permissions(self) -> None:
+        if self.bot_lacks:
+            raise Refusal("bot-lacks-permissions", missing=[Term("permission", name) for name in self.bot_lacks])
+
+    def require_admin(self) -> None:
+        if not self.is_admin:
+            raise Refusal("only-admins")
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A pressed button, a choice in a menu or a form sent in."""
+
+    arguments: tuple[str, ...]
+    """What `action` was given after the handler's name."""
+    chosen: tuple[str, ...] = ()
+    filled: Mapping[str, str] = field(default_factory=dict)
+
+
+Handler = Callable[[Transaction, Caller, Tap], Awaitable[Reply]]
+
+
+async def tapped_game(tx: Transaction, caller: Caller, tap: Tap, kind: games.Kind) -> Game:
+    """The game whose id is the tap's first argument."""
+    game = await games.find(tx.sql, int(tap.arguments[0]))
+    if game is None or game.kind != kind or caller.server_id not in (None, game.server_id):
+        raise Refusal("game-gone")
+    return game
+
+
+async def greet(tx: Transaction, user_id: int, language: Language | None) -> bool:
+    """Remember the user's language. True, once, if a DM to them has bounced since they were last here."""
+    known = await people.user(tx.sql, user_id)
+    updated = replace(known, language=language or known.language, dms_closed=False)
+    if updated != known:
+        await people.save_user(tx.sql, user_id, updated)
+    return known.dms_closed
+
+
+class Throttle:
+    """Keeps one user from taking the bot away from the rest."""
+
+    def __init__(self, per_minute: int) -> None:
+        self._limit = per_minute
+        self._minute = 0
+        self._requests: Counter[int] = Counter()
+
+    def admit(self, user_id: int, now: datetime) -> None:
+        minute = int(now.timestamp()) // 60
+        if minute != self._minute:
+            self._minute, self._requests = minute, Counter()
+        self._requests[user_id] += 1
+        if self._requests[user_id] > self._limit:
+            raise Refusal("too-fast", limit=self._limit)

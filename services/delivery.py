@@ -1,0 +1,39 @@
+"""What becomes of a queued message, once the courier knows how the attempt went."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+from presentation.messages import Message
+from services import halts
+from services.transaction import Transaction
+from storage import games, outbox, people
+from storage.outbox import Queued
+
+FIRST_RETRY = timedelta(seconds=10)
+LONGEST_RETRY = timedelta(minutes=10)
+
+
+async def retry_later(tx: Transaction, queued: Queued) -> None:
+    until = tx.now + min(FIRST_RETRY * 2 ** min(queued.attempts, 10), LONGEST_RETRY)
+    await outbox.postpone(tx.sql, queued, until)
+    tx.wake(until)
+
+
+async def turned_away(tx: Transaction, queued: Queued) -> None:
+    """A private message never falls back to a public place: its owner is told at their next command."""
+    address = queued.letter.address
+    if address.private:
+        await outbox.remove(tx.sql, queued, None)
+        await people.save_user(tx.sql, address.id, replace(await people.user(tx.sql, address.id), dms_closed=True))
+    elif (game := await games.find(tx.sql, queued.letter.game_id)) and game.channel_id == address.id:
+        await halts.halt_without_channel(tx, game)
+
+
+async def rejected(tx: Transaction, queued: Queued, incident: str) -> None:
+    """Discord will never take this message. Its readers are told so, unless that notice is what it refused."""
+    await outbox.remove(tx.sql, queued, None)
+    game = await games.find(tx.sql, queued.letter.game_id)
+    if game and queued.letter.slot != "rejected":
+        to = queued.letter.address.id if queued.letter.address.private else None
+        t = await (tx.private_text(to, game.server_id) if to else tx.public_text(game.server_id))
+        tx.send(game, Message(text=t("incident-undeliverable", incident=incident)), slot="rejected", to=to)

@@ -1,0 +1,59 @@
+"""A game that crashes or loses its channel is halted, with its clock stopped, until its host resumes it."""
+
+from presentation.messages import Message
+from presentation.text import Markup, mention
+from rules.refusals import Refusal, Term
+from services.callers import Caller
+from services.club import Club
+from services.transaction import Transaction
+from storage import games
+from storage.games import Game
+
+
+async def halt_after_crash(tx: Transaction, game: Game, incident: str) -> None:
+    await games.halt(tx.sql, game.id, game.halted_by or "crash", tx.now)
+    t = await tx.public_text(game.server_id)
+    text = t("halted-by-crash", game=Term("game", game.kind), incident=incident, host=mention(game.host_id))
+    tx.send(game, Message(text=text, pings=[game.host_id]))
+
+
+async def halt_without_channel(tx: Transaction, game: Game) -> None:
+    """Its public messages stay in the outbox, to go out wherever it is resumed."""
+    if game.halted_by == "channel":
+        return
+    await games.halt(tx.sql, game.id, "channel", tx.now)
+    t = await tx.private_text(game.host_id, game.server_id)
+    text = t("halted-by-channel", game=Term("game", game.kind), channel=Markup(f"<#{game.channel_id}>"))
+    tx.send(game, Message(text=text), to=game.host_id)
+
+
+async def lose_server(tx: Transaction, server_id: int) -> None:
+    for kind in ("race", "championship", "campaign"):
+        for game in await games.in_progress(tx.sql, server_id, kind):
+            await halt_without_channel(tx, game)
+
+
+async def resume(tx: Transaction, caller: Caller, club: Club) -> Message:
+    """The halted games of this channel or, if there are none, the caller's first that has lost its own."""
+    halted = [g for g in await games.halted(tx.sql, caller.server) if caller.is_admin or g.host_id == caller.id]
+    here = [game for game in halted if game.channel_id == caller.channel_id]
+    chosen = here or [game for game in halted if game.halted_by == "channel"][:1]
+    if not chosen:
+        raise Refusal("nothing-halted")
+    caller.require_permissions()
+    for game in chosen:
+        await _resume_here(tx, caller, club, game)
+    tx.wake(tx.now)
+    return Message(text=caller.t("resumed-reply"))
+
+
+async def _resume_here(tx: Transaction, caller: Caller, club: Club, halted: Game) -> None:
+    assert halted.halted_at is not None
+    occupant = await games.latest_in(tx.sql, caller.channel_id, halted.kind)
+    if occupant and occupant.id != halted.id and not occupant.finished_at and not halted.finished_at:
+        raise Refusal("channel-taken", game=Term("game", halted.kind))
+    game = await games.resume(tx.sql, halted.id, caller.channel_id)
+    t = await tx.public_text(game.server_id)
+    tx.send(game, Message(text=t("resumed", game=Term("game", game.kind), user=mention(caller.id))))
+    if game.finished_at is None:
+        await club.referees[game.kind].after_downtime(tx, game, halted.halted_at)

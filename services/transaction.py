@@ -1,0 +1,96 @@
+"""One step of one game: state, journal, rolls, messages and deadlines are saved together or not at all."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import datetime
+from typing import cast
+from zoneinfo import ZoneInfo
+
+from presentation.messages import Message
+from presentation.text import Language, Text
+from rules.dice import Dice
+from rules.events import Event
+from services.config import Config
+from storage import deadlines, games, journal, outbox, people
+from storage.database import Sql
+from storage.deadlines import Deadline
+from storage.games import Game
+from storage.outbox import Address, Errand, Letter
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+class Transaction:
+    def __init__(self, sql: Sql, now: datetime, config: Config) -> None:
+        self.sql = sql
+        self.now = now
+        self.letters: list[Letter] = []
+        self.wake_at: datetime | None = None
+        """When the timekeeper must next look, as far as this transaction knows."""
+        self._config = config
+        self._dice: dict[int, Dice] = {}
+
+    async def settings(self, server_id: int | None) -> people.Server:
+        chosen = None if server_id is None else await people.server(self.sql, server_id)
+        return chosen or people.Server(self._config.language, self._config.timezone)
+
+    async def zone(self, server_id: int) -> ZoneInfo:
+        return ZoneInfo((await self.settings(server_id)).zone)
+
+    async def public_text(self, server_id: int | None) -> Text:
+        return Text(cast(Language, (await self.settings(server_id)).language))
+
+    async def private_text(self, user_id: int, server_id: int | None) -> Text:
+        """In the language of the user's last interaction, else the server's."""
+        language = (await people.user(self.sql, user_id)).language
+        return Text(cast(Language, language)) if language else await self.public_text(server_id)
+
+    async def new_game(self, kind: games.Kind, server_id: int, channel_id: int, host_id: int) -> Game:
+        return await games.create(self.sql, kind, server_id, channel_id, host_id, new_seed(), self.now)
+
+    def dice(self, game: Game) -> Dice:
+        """Whatever these roll is stored by this transaction, and so before anyone sees it."""
+        return self._dice.setdefault(game.id, Dice(game.seed))
+
+    async def record(self, game: Game, turn: int, events: Iterable[Event]) -> None:
+        await journal.append(self.sql, game.id, turn, self.now, events)
+
+    def send(self, game: Game, message: Message, *, slot: str | None = None, to: int | None = None) -> None:
+        """A new message in the game's channel, or a DM `to` a user. From then on `slot` names it, for editing."""
+        self._queue(game, to, "send", slot, message)
+
+    def edit(self, game: Game, message: Message, *, slot: str, to: int | None = None) -> None:
+        """Replace the message that `slot` names, or send it anew if there is none or it was deleted."""
+        self._queue(game, to, "edit", slot, message)
+
+    def disarm(self, game: Game, *, slot: str, to: int | None = None) -> None:
+        """Take the buttons off the message that `slot` names, if there is one."""
+        self._queue(game, to, "disarm", slot, Message(text=""))
+
+    async def set_deadline(self, game: Game, kind: str, due: datetime, subject: str = "") -> None:
+        """Replaces the game's deadline of that kind and subject."""
+        await deadlines.put(self.sql, Deadline(game_id=game.id, kind=kind, subject=subject, due=due))
+        self.wake(due)
+
+    async def clear_deadlines(self, game: Game, kind: str | None = None, subject: str | None = None) -> None:
+        await deadlines.clear(self.sql, game.id, kind, subject)
+
+    def wake(self, at: datetime) -> None:
+        self.wake_at = min(at, self.wake_at or at)
+
+    async def store_rolls(self) -> None:
+        for game_id, dice in self._dice.items():
+            await journal.keep_rolls(self.sql, game_id, dice.rolls)
+            dice.rolls.clear()
+
+    async def flush(self) -> None:
+        await self.store_rolls()
+        await outbox.add(self.sql, self.letters)
+
+    def _queue(self, game: Game, to: int | None, errand: Errand, slot: str | None, message: Message) -> None:
+        address = Address(private=False, id=game.channel_id) if to is None else Address(private=True, id=to)
+        for page in message.pages():
+            self.letters.append(Letter(game.id, address, errand, slot, page.model_dump_json()))
+            errand = "send"

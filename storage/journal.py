@@ -1,0 +1,65 @@
+"""A game's past: its events, its rolls, and the snapshots that an undo returns to."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from rules.dice import Roll
+from rules.events import Audience, Event
+from storage.database import Sql, stamp
+
+E = TypeVar("E", bound=Event)
+
+
+@dataclass(frozen=True)
+class Entry(Generic[E]):
+    turn: int
+    at: datetime
+    event: E
+
+
+async def append(sql: Sql, game_id: int, turn: int, now: datetime, events: Iterable[Event]) -> None:
+    await sql.run_many(
+        "INSERT INTO journal (game_id, turn, at, kind, audience, body) VALUES (?, ?, ?, ?, ?, ?)",
+        ((game_id, turn, stamp(now), event.kind, event.audience, event.model_dump_json()) for event in events),
+    )
+
+
+async def read(
+    sql: Sql, game_id: int, family: type[E], audiences: Iterable[Audience] | None, first: int = 0, last: int = 2**62
+) -> list[Entry[E]]:
+    """The events of turns `first` to `last` that were meant for `audiences`; None means every event."""
+    rows = await sql.rows(
+        "SELECT * FROM journal WHERE game_id = ? AND turn BETWEEN ? AND ? ORDER BY id", game_id, first, last
+    )
+    allowed = None if audiences is None else set(audiences)
+    return [
+        Entry(row["turn"], datetime.fromisoformat(row["at"]), family.revive(row["kind"], row["body"]))
+        for row in rows
+        if allowed is None or row["audience"] in allowed
+    ]
+
+
+async def keep_rolls(sql: Sql, game_id: int, rolls: Iterable[Roll]) -> None:
+    """A roll met again after an undo is already there."""
+    await sql.run_many(
+        "INSERT OR IGNORE INTO rolls VALUES (?, ?, ?, ?)",
+        ((game_id, roll.key, json.dumps(roll.die), roll.value) for roll in rolls),
+    )
+
+
+async def rolls(sql: Sql, game_id: int) -> list[Roll]:
+    rows = await sql.rows("SELECT key, die, value FROM rolls WHERE game_id = ?", game_id)
+    dice = {text: json.loads(text) for text in {row["die"] for row in rows}}
+    return [Roll(key, die if isinstance(die := dice[text], int) else tuple(die), value) for key, text, value in rows]
+
+
+async def keep_snapshot(sql: Sql, game_id: int, turn: int, state: str) -> None:
+    await sql.run("INSERT OR REPLACE INTO snapshots VALUES (?, ?, ?)", game_id, turn, state)
+
+
+async def snapshot(sql: Sql, game_id: int, turn: int) -> str | None:
+    row = await sql.row("SELECT state FROM snapshots WHERE game_id = ? AND turn = ?", game_id, turn)
+    return row["state"] if row else None

@@ -1,0 +1,78 @@
+"""Messages wait here between the commit that made them and their arrival."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from storage.database import Sql, stamp
+
+Errand = Literal["send", "edit", "disarm"]
+"""An edit of a message that has gone becomes a send. To disarm is to take away the buttons and leave the rest."""
+
+_DELIVERABLE = "outbox JOIN games ON games.id = outbox.game_id AND (private OR halted_by IS NOT 'channel')"
+
+
+class Address(NamedTuple):
+    private: bool
+    id: int
+    """A user's if private, else a channel's."""
+
+
+@dataclass(frozen=True)
+class Letter:
+    game_id: int
+    address: Address
+    errand: Errand
+    slot: str | None
+    message: str
+
+
+@dataclass(frozen=True)
+class Queued:
+    id: int
+    letter: Letter
+    attempts: int
+    retry_at: datetime | None
+    message_id: int | None
+    """The Discord message that its slot names now."""
+
+
+async def add(sql: Sql, letters: Iterable[Letter]) -> None:
+    await sql.run_many(
+        "INSERT INTO outbox (game_id, private, target_id, errand, slot, message) VALUES (?, ?, ?, ?, ?, ?)",
+        ((letter.game_id, *letter.address, letter.errand, letter.slot, letter.message) for letter in letters),
+    )
+
+
+async def first(sql: Sql, address: Address) -> Queued | None:
+    row = await sql.row(
+        f"SELECT outbox.*, message_id FROM {_DELIVERABLE} LEFT JOIN posts USING (game_id, target_id, slot)"
+        " WHERE private = ? AND target_id = ? ORDER BY outbox.id LIMIT 1",
+        *address,
+    )
+    if row is None:
+        return None
+    letter = Letter(row["game_id"], address, row["errand"], row["slot"], row["message"])
+    retry_at = datetime.fromisoformat(row["retry_at"]) if row["retry_at"] else None
+    return Queued(row["id"], letter, row["attempts"], retry_at, row["message_id"])
+
+
+async def waiting(sql: Sql) -> list[Address]:
+    rows = await sql.rows(f"SELECT DISTINCT private, target_id FROM {_DELIVERABLE}")
+    return [Address(bool(private), target_id) for private, target_id in rows]
+
+
+async def remove(sql: Sql, queued: Queued, message_id: int | None) -> None:
+    """Done with; from now on its slot names `message_id`."""
+    letter = queued.letter
+    await sql.run("DELETE FROM outbox WHERE id = ?", queued.id)
+    if letter.slot is not None and message_id not in (None, queued.message_id):
+        await sql.run(
+            "INSERT OR REPLACE INTO posts SELECT id, ?, ?, ? FROM games WHERE id = ?",
+            *(letter.address.id, letter.slot, message_id, letter.game_id),
+        )
+
+
+async def postpone(sql: Sql, queued: Queued, until: datetime) -> None:
+    await sql.run("UPDATE outbox SET attempts = attempts + 1, retry_at = ? WHERE id = ?", stamp(until), queued.id)

@@ -1,0 +1,1 @@
+from tests.foundation.toy import sim  # noqa: F401

@@ -1,0 +1,44 @@
+"""Discord's limits that the simulator does not enforce. Every simulated test is held to them."""
+
+import re
+
+MAX_FILE = 10 * 2**20
+_NAME = re.compile(r"[-_a-z0-9]{1,32}")
+
+
+def check_request(request):
+    body = request.json
+    if request.path.endswith("/commands"):
+        for command in body:
+            assert check_command(command) <= 8000, f"/{command['name']} is too long"
+    elif isinstance(body, dict):
+        check_message(body.get("data") or body)
+
+
+def check_command(node):
+    """Returns the characters that count towards a command's limit: the longest translation of each field."""
+    assert _NAME.fullmatch(node["name"]), node["name"]
+    assert not node.get("name_localizations"), "names are the same in every language"
+    size = len(node["name"]) + _longest(node, "description")
+    assert len(node.get("options", ())) <= 25
+    assert len(node.get("choices", ())) <= 25
+    size += sum(_longest(choice, "name") + len(str(choice["value"])) for choice in node.get("choices", ()))
+    return size + sum(check_command(option) for option in node.get("options", ()))
+
+
+def check_message(body):
+    assert len((body.get("content") or "").encode("utf-16-le")) // 2 <= 2000
+    assert len(body.get("attachments") or ()) <= 10
+    assert len(str(body.get("nonce", ""))) <= 25
+    assert len(body.get("choices", ())) <= 25
+    assert all(1 <= len(choice["name"]) <= 100 for choice in body.get("choices", ()))
+    if body.get("content"):
+        assert body["allowed_mentions"]["parse"] == [], "text may only ping the users that it lists"
+
+
+def _longest(node, field):
+    translations = node.get(f"{field}_localizations") or {}
+    assert field == "name" or set(translations) == {"es-ES", "es-419"}, node["name"]
+    lengths = [len(text) for text in (node[field], *translations.values())]
+    assert 1 <= min(lengths) <= max(lengths) <= 100, node
+    return max(lengths)
