@@ -66,9 +66,11 @@ def long_calibre(batteries: Iterable[Battery], decks: tuple[Deck, ...]) -> int |
 
 def calibre_effect(original: tuple[Battery, ...], carried: tuple[Battery, ...]) -> int:
     """Navigability: −1 for each battery made heavier; +1 for lightening the main battery or two others."""
+    if carried is original:
+        return 0
     heavier = lighter = 0
     for decks in BATTERIES:
-        before, now = long_calibre(original, decks), long_calibre(carried, decks)
+        before, now = long_calibre(original, decks), long_calibre((guns for guns in carried if guns.ports), decks)
         if before in LEVEL and now in LEVEL:
             heavier += LEVEL[now] > LEVEL[before]
             lighter += (LEVEL[now] < LEVEL[before]) * (2 if Deck.FIRST in decks else 1)
