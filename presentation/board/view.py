@@ -1,0 +1,89 @@
+"""A part of the board at one scale, and the placing of pieces and labels on it."""
+
+import math
+from collections.abc import Iterator
+
+from PIL import Image, ImageDraw
+
+from presentation.board.backdrop import Backdrop, Window
+from presentation.board.drawing import AMBER, INK, Box, facing
+from presentation.board.sprites import dot_sprite, label_sprite, rain_sprite
+from rules.race.track import Point
+
+_WET = (0.7, 0.77, 0.9)  # what rain leaves of red, green and blue
+
+
+class View:
+    def __init__(self, backdrop: Backdrop, scale: int, window: Window, *, rain: bool) -> None:
+        """`window` is in the pixels of the backdrop, and may overhang it."""
+        self.backdrop = backdrop
+        self.scale = scale
+        self._origin = (backdrop.box[0] + window[0] / scale, backdrop.box[1] + window[1] / scale)
+        self._taken: list[Box] = []
+        source = backdrop.pictures[scale]
+        inside = (max(0, window[0]), max(0, window[1]), min(source.size[0], window[2]), min(source.size[1], window[3]))
+        part = source.crop(inside)
+        if rain:
+            part.putpalette([round(level * _WET[n % 3]) for n, level in enumerate(part.getpalette() or [])])
+        self.image = part.convert("RGB")
+        if inside != window:
+            self.image = Image.new("RGB", (window[2] - window[0], window[3] - window[1]), INK)
+            self.image.paste(part, (inside[0] - window[0], inside[1] - window[1]))
+        if rain:
+            tile = rain_sprite()
+            for left in range(0, self.image.width, tile.width):
+                for top in range(0, self.image.height, tile.height):
+                    self.image.paste(tile, (left, top), tile)
+        self.draw = ImageDraw.Draw(self.image, "RGBA")
+
+    def pixel(self, point: Point) -> Point:
+        return (point[0] - self._origin[0]) * self.scale, (point[1] - self._origin[1]) * self.scale
+
+    def shows(self, pixel: Point, margin: float = 0) -> bool:
+        return -margin <= pixel[0] <= self.image.width + margin and -margin <= pixel[1] <= self.image.height + margin
+
+    def put(self, sprite: Image.Image, pixel: Point) -> None:
+        self.image.paste(sprite, (round(pixel[0] - sprite.width / 2), round(pixel[1] - sprite.height / 2)), sprite)
+
+    def claim(self, box: Box) -> None:
+        """Keeps later pins and labels off these pixels."""
+        self._taken.append(box)
+
+    def is_free(self, box: Box) -> bool:
+        left, top, right, bottom = box
+        overlaps = (left < far and near < right and top < low and high < bottom for near, high, far, low in self._taken)
+        return self.shows((left, top)) and self.shows((right, bottom)) and not any(overlaps)
+
+    def label(self, corner: int, name: str, stops: str, size: int) -> bool:
+        """Signs a corner where the sign covers no road, piece or other sign, if there is such a place in view."""
+        if not any(self.shows(self.pixel(post)) for post, _ in self.backdrop.signposts[corner]):
+            return False
+        for smaller in (size, size * 5 // 6, size * 2 // 3):
+            sign = label_sprite(name, stops, smaller)
+            for post, foot, centre in self._sign_places(corner, sign):
+                box = box_about(centre, sign.width / 2 + 3, sign.height / 2 + 3)
+                on_board = [side / self.scale + self._origin[n % 2] for n, side in enumerate(box)]
+                if self.is_free(box) and self.backdrop.is_clear((on_board[0], on_board[1], on_board[2], on_board[3])):
+                    self.draw.line([post, foot, centre], INK, size // 8 + 3)
+                    self.draw.line([post, foot, centre], AMBER, size // 8)
+                    self.put(dot_sprite(AMBER, size), post)
+                    self.put(sign, centre)
+                    self.claim(box)
+                    return True
+        return False
+
+    def _sign_places(self, corner: int, sign: Image.Image) -> Iterator[tuple[Point, Point, Point]]:
+        """A point on the kerb, the end of a stalk from it, and the middle of a sign on that stalk."""
+        for gap in (0.75, 1.3, 2.0):
+            for slide in (0, -0.8, 0.8):
+                for point, outwards in self.backdrop.signposts[corner]:
+                    post = self.pixel(point)
+                    x, y = facing(post, outwards)(gap * self.scale, 0)
+                    across = max(-1, min(1, 1.6 * math.cos(outwards) + slide))
+                    down = max(-1, min(1, 1.6 * math.sin(outwards)))
+                    if self.shows(post):
+                        yield post, (x, y), (x + across * (sign.width / 2 - 4), y + down * (sign.height / 2 - 4))
+
+
+def box_about(centre: Point, half_width: float, half_height: float) -> Box:
+    return centre[0] - half_width, centre[1] - half_height, centre[0] + half_width, centre[1] + half_height

@@ -1,0 +1,32 @@
+"""A circuit in words."""
+
+from itertools import groupby
+
+from presentation.text import Markup, Text, join
+from rules.race.circuits import corner_routes, lap_length
+from rules.race.track import Track
+
+
+def circuit_line(track: Track, t: Text) -> Markup:
+    """Its name and size, for a list."""
+    stops = sum(corner.stops for corner in track.corners)
+    return t("circuit-line", name=track.name, spaces=lap_length(track), corners=len(track.corners), stops=stops)
+
+
+def circuit_summary(track: Track, t: Text) -> Markup:
+    """Everything that was understood from its file."""
+    corners = []
+    for index, corner in enumerate(track.corners):
+        shortest, longest = corner_routes(track, index)
+        corners.append(t("circuit-corner", name=corner.name, stops=corner.stops, shortest=shortest, longest=longest))
+    facilities = t("circuit-facilities", lanes=track.lanes, pits=len(track.pit_lane))
+    return join([circuit_line(track, t), t("circuit-corners"), *corners, facilities, weather_table(track, t)])
+
+
+def weather_table(track: Track, t: Text) -> Markup:
+    rows = []
+    for forecast, run in groupby(range(1, len(track.weather) + 1), key=lambda face: track.weather[face - 1]):
+        first, *rest = run
+        faces = f"{first}–{rest[-1]}" if rest else str(first)
+        rows.append(t("circuit-weather-row", faces=faces, forecast=forecast))
+    return t("circuit-weather", rows=join(rows, " · "))
