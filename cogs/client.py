@@ -36,11 +36,14 @@ PERMISSIONS = discord.Permissions(
 )
 _SECONDS_TO_FINISH_SENDING = 5
 
+# The bot has no voice, so discord.py need not warn that the libraries for it are missing.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
 
 class Comisario(commands.AutoShardedBot):
     def __init__(self, club: Club, cogs: Sequence[type[Cog]]) -> None:
         super().__init__(
-            command_prefix=(),
+            command_prefix=commands.when_mentioned,
             help_command=None,
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),

@@ -30,11 +30,12 @@ class Config(BaseModel, frozen=True, extra="forbid"):
         return zone
 
 
-def load_config(path: Path) -> Config:
-    """The file, if there is one, with the environment on top."""
+def load_config(named: Path | None = None) -> Config:
+    """The named file, or else `config.toml` if there is one, with the environment on top."""
+    path = named or Path("config.toml")
     try:
-        keys = tomllib.loads(decode(path.read_bytes(), 100_000)) if path.exists() else {}
-    except (OSError, tomllib.TOMLDecodeError) as error:
+        keys = tomllib.loads(decode(path.read_bytes(), 100_000)) if named or path.exists() else {}
+    except tomllib.TOMLDecodeError as error:
         raise Refusal("config-unreadable", path=str(path), cause=str(error)) from None
     keys |= {key: value for name, key in _ENVIRONMENT.items() if (value := os.environ.get(name))}
     try:

@@ -1,0 +1,82 @@
+"""The commands of whoever hosts the bot: `run`, `backup` and `verify`."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import aiohttp
+import discord
+import typer
+
+from cli.terminal import ConfigOption, LanguageOption, read_file, speaking
+from cogs.client import Comisario
+from rules import fairness
+from rules.refusals import Refusal
+from services.config import Config, load_config
+from storage.upkeep import back_up, migrate, sole_use
+
+BotFactory = Callable[[Config], Comisario]
+
+
+def run(create_bot: BotFactory, config_file: Path | None) -> None:
+    with speaking():
+        config = load_config(config_file)
+    with speaking(config.language):
+        token = config.token.get_secret_value().strip()
+        if not token:
+            raise Refusal("token-missing")
+        if not (token.isascii() and token.isprintable()):
+            raise Refusal("token-rejected")
+        with sole_use(config.database):
+            migrate(config.database)
+            _start_logging()
+            with suppress(KeyboardInterrupt):
+                asyncio.run(_serve(create_bot(config), token))
+
+
+def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")], config: ConfigOption = None) -> None:
+    """Copy the database safely, even while the bot runs."""
+    with speaking():
+        settings = load_config(config)
+    with speaking(settings.language) as t:
+        back_up(settings.database, file)
+        typer.echo(t("backup-done", database=str(settings.database), copy=str(file)))
+
+
+def verify(
+    file: Annotated[Path, typer.Argument(help="The dice file posted at the end of a game.")],
+    language: LanguageOption = "en",
+) -> None:
+    """Check a finished game's dice against its seed."""
+    with speaking(language) as t:
+        record = fairness.DiceRecord.read(read_file(file, fairness.MAX_BYTES))
+        record.check()
+        typer.echo(t("dice-verified", rolls=len(record.rolls), fingerprint=record.fingerprint))
+
+
+async def _serve(bot: Comisario, token: str) -> None:
+    async with bot:
+        serving = asyncio.ensure_future(bot.start(token))
+        stop = asyncio.Event()
+        loop = asyncio.get_running_loop()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        await asyncio.wait([serving, asyncio.ensure_future(stop.wait())], return_when=asyncio.FIRST_COMPLETED)
+        await bot.close()
+        try:
+            if serving.done():
+                serving.result()
+        except discord.LoginFailure:
+            raise Refusal("token-rejected") from None
+        except (aiohttp.ClientError, discord.DiscordException, OSError) as error:
+            raise Refusal("discord-unreachable", cause=str(error)) from None
+
+
+def _start_logging() -> None:
+    """No more than INFO, because at DEBUG discord.py logs every message, DMs included."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("comisario").setLevel(logging.INFO)

@@ -1,0 +1,29 @@
+"""The table of commands."""
+
+import typer
+
+from cli import hosting
+from cli.terminal import ConfigOption
+
+
+def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    simulate = typer.Typer(help="Let the computer play a whole game.", no_args_is_help=True)
+    check = typer.Typer(help="Read a file as the bot would, and name each problem.", no_args_is_help=True)
+
+    @app.callback(invoke_without_command=True)
+    def comisario(context: typer.Context) -> None:
+        """Referee of Formula D races and game master of a naval campaign. With no command, runs the bot."""
+        if context.invoked_subcommand is None:
+            run()
+
+    @app.command()
+    def run(config: ConfigOption = None) -> None:
+        """Connect to Discord, with the token from DISCORD_TOKEN or the settings file."""
+        hosting.run(create_bot, config)
+
+    app.command()(hosting.backup)
+    app.command()(hosting.verify)
+    app.add_typer(simulate, name="simulate")
+    app.add_typer(check, name="check")
+    return app

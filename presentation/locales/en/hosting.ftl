@@ -1,0 +1,30 @@
+file-unusable = Can't use { $path }: { $cause }. Check the name and its permissions.
+
+refusal-token-missing = No token. Get one at https://discord.com/developers/applications (New Application, Bot, Reset Token) and set DISCORD_TOKEN, or `token` in config.toml. To play without one, use the `demo` command.
+refusal-token-rejected = Discord rejected the token. Copy a new one from https://discord.com/developers/applications (Bot, Reset Token).
+refusal-discord-unreachable = Couldn't connect to Discord ({ $cause }). Check the network and start again; no game is lost.
+
+refusal-config-unreadable = { $path } isn't valid TOML: { $cause }. Text needs quotes, as in config.example.toml.
+refusal-config-unknown-key = { $path }: there is no key “{ $key }”. { $count ->
+        [one] Did you mean “{ $known }”?
+       *[other] The keys are { $known }.
+    }
+refusal-config-bad-value = { $path }: wrong value for “{ $key }” ({ $cause }). See config.example.toml.
+
+refusal-database-too-new = { $path } was saved by a newer Comisario. Upgrade, or restore a backup made by this release.
+refusal-database-missing = There is no database at { $path }. Run this from the bot's folder, or pass --config.
+refusal-database-in-use = Another Comisario is already running on { $path }. Stop it first, or give this one its own database.
+refusal-database-unusable = Can't use { $path }: { $cause }. Check the path, its permissions and the free space.
+refusal-backup-onto-itself = That is the live database. Give the copy another name.
+backup-done = Copied { $database } to { $copy }.
+
+refusal-dice-file-unreadable = That isn't a dice file. Use the one ending in -dice.json that the bot posts when a game ends.
+refusal-dice-wrong-seed = FAILED: the seed doesn't give the fingerprint in the file.
+refusal-dice-wrong-roll = FAILED: the roll { $key } is recorded as { $value }, but the seed gives { $expected }.
+dice-verified =
+    All { $rolls } rolls follow from the seed. Its fingerprint must be the one posted at the start:
+    { $fingerprint }
+
+demo-open =
+    Open this in your browser (Ctrl+C here ends the demo):
+    { $url }
