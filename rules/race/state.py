@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from rules.race.car import Car, Cause, Pit
 from rules.race.track import Forecast
@@ -58,7 +57,7 @@ class Result:
 
 
 class Settings(BaseModel, frozen=True):
-    laps: Literal[1, 2, 3] = 2
+    laps: int = Field(default=2, ge=1, le=3)
     grid: Grid = Grid.QUICK
     weather: Forecast | None = None
     """None to roll for it."""

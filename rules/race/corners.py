@@ -1,0 +1,86 @@
+"""Stops in corners, and what overshooting does to a car."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rules.race.car import Car
+from rules.race.track import PIT_LANE, Track
+
+
+class Skid(Enum):
+    HELD = auto()
+    SPIN = auto()
+    OUT = auto()
+
+
+def skid(tyre_points: int, spaces: int, multiplier: int) -> Skid:
+    """The last tyre point goes in a spin. A car that has none left spins again for one space, and is out for more."""
+    if spaces == 0:
+        return Skid.HELD
+    if tyre_points == 0:
+        return Skid.SPIN if spaces == 1 else Skid.OUT
+    left = tyre_points - spaces * multiplier
+    return Skid.HELD if left > 0 else Skid.SPIN if left == 0 else Skid.OUT
+
+
+def stops_owed(track: Track, car: Car) -> int:
+    corner = track.spaces[car.at].corner
+    return 0 if corner is None else max(0, track.corners[corner].stops - car.stops)
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    """The next corner in which a car has to stop, with no traffic in the way."""
+
+    corner: int
+    inside: bool
+    stops_owed: int
+    nearest: int
+    """The fewest spaces that end in it."""
+    farthest: int
+    """The most spaces that end in it."""
+
+
+def corner_ahead(track: Track, space: int, skipping: int | None = None) -> int:
+    """The corner that this space is in, or else the next one."""
+    here = track.spaces[space]
+    while skipping is not None and here.corner == skipping:
+        here = track.spaces[here.ahead]
+    while here.corner is None:
+        here = track.spaces[here.ahead]
+    return here.corner
+
+
+def corner_to_make(track: Track, car: Car) -> int:
+    done = None if stops_owed(track, car) else track.spaces[car.at].corner
+    return corner_ahead(track, car.at, skipping=done)
+
+
+def outlook(track: Track, car: Car) -> Outlook:
+    corner = corner_to_make(track, car)
+    owed = stops_owed(track, car)
+    lengths = _lengths_into(track, car.at, corner, inside=owed > 0)
+    return Outlook(corner, owed > 0, owed or track.corners[corner].stops, min(lengths), max(lengths))
+
+
+def _lengths_into(track: Track, start: int, corner: int, *, inside: bool) -> list[int]:
+    """On an empty straight a car's lane changes all go one way, so their sum is all there is to remember."""
+    lengths, steps = [0] if inside else [], 0
+    front = {(start, 0, inside)}
+    while front:
+        steps += 1
+        behind, front = front, set()
+        for space, drift, entered in behind:
+            here = track.spaces[space]
+            for there in (track.spaces[step] for step in here.exits):
+                if (there.lane == PIT_LANE and here.lane != PIT_LANE) or (entered and there.corner != corner):
+                    continue
+                turn = there.lane - here.lane
+                arrives = there.corner == corner and (entered or here.corner != corner)
+                if here.arrows or here.lane == PIT_LANE:
+                    front.add((there.id, 0, arrives))
+                elif turn * drift >= 0 and abs(drift + turn) <= 2:
+                    front.add((there.id, drift + turn, arrives))
+        if any(entered for _, _, entered in front):
+            lengths.append(steps)
+    return lengths

@@ -1,0 +1,42 @@
+"""What a computer driver decides while standing still: set-up, tyres and repairs."""
+
+from rules.race.car import RECOMMENDED, Car, Part, Strength, Tyre, Wear
+from rules.race.pits import pit_points, repairable, team_mate
+from rules.race.state import Phase, Race, Weather
+from rules.race.track import Forecast, Track
+from rules.race.tyres import suited
+
+# Collisions are the one risk that planning cannot remove, and a planner seldom needs to skip gears.
+RACING_SETUP: Wear = dict(zip(Part, (4, 4, 2, 4, 3, 3), strict=True))
+
+_REPAIR_URGENCY = {Part.CHASSIS: 0.0, Part.ENGINE: 0.5, Part.SUSPENSION: 0.6, Part.BRAKES: 1.2, Part.GEARBOX: 1.8}
+"""Added to the points left in a part; the lowest sum is repaired first."""
+
+
+def choose_setup(strength: Strength) -> Wear:
+    return (RECOMMENDED if strength is Strength.ROOKIE else RACING_SETUP).copy()
+
+
+def choose_tyres(race: Race, track: Track, car: Car) -> Tyre:
+    if car.computer is Strength.ROOKIE or race.weather.wet:
+        return suited(race.weather)
+    if race.phase is Phase.QUALIFYING:
+        return Tyre.SOFT
+    if race.weather is Weather.VARIABLE:
+        return Tyre.WET if track.weather.count(Forecast.RAIN) > track.weather.count(Forecast.FINE) else Tyre.HARD
+    # Softs gain a space a turn for one lap, and are at their worst on a third.
+    laps_left = race.settings.laps - max(car.lap - 1, 0) - (car.pit is not None and car.lap < race.settings.laps)
+    return Tyre.SOFT if laps_left <= 2 else Tyre.HARD
+
+
+def choose_repairs(race: Race, car: Car) -> Wear:
+    """The weakest parts first, leaving a running team-mate their half of the points."""
+    mate = team_mate(race, car)
+    reserved = max(0, 2 - mate.pit_points_spent) if mate and mate.running else 0
+    lost = repairable(car)
+    repairs: Wear = {}
+    for _ in range(min(pit_points(race, car) - reserved, sum(lost.values()))):
+        worn = [part for part in lost if repairs.get(part, 0) < lost[part]]
+        part = min(worn, key=lambda part: car.wear[part] + repairs.get(part, 0) + _REPAIR_URGENCY[part])
+        repairs[part] = repairs.get(part, 0) + 1
+    return repairs

@@ -1,0 +1,210 @@
+"""`apply`: one command, and everything that follows from it until somebody has to be asked."""
+
+from rules.dice import Dice
+from rules.events import PUBLIC, only
+from rules.race import lobby, qualifying, turn
+from rules.race.car import Car, Cause, Question, Wait
+from rules.race.commands import (
+    Answer,
+    CallLastRound,
+    ChooseGear,
+    ChooseTeam,
+    ChooseTyres,
+    CloseQualifying,
+    Command,
+    End,
+    Join,
+    Leave,
+    Move,
+    PitStop,
+    Retire,
+    SetUp,
+    Start,
+)
+from rules.race.damage import eliminate
+from rules.race.destinations import destinations
+from rules.race.driver.garage import choose_tyres
+from rules.race.events import LastRoundCalled, RaceEvent, TyresChosen
+from rules.race.finish import end_race
+from rules.race.gears import gear_option
+from rules.race.grid import form_grid
+from rules.race.referee import Referee
+from rules.race.rounds import end_round, play_on, start_race
+from rules.race.state import Ending, Grid, Phase, Race
+from rules.race.track import Forecast, Track
+from rules.race.weather import set_weather
+from rules.refusals import Refusal
+
+
+def apply(race: Race, command: Command, dice: Dice, track: Track) -> tuple[Race, list[RaceEvent]]:
+    if race.phase is Phase.OVER:
+        raise Refusal("race-over")
+    ref = Referee(race.fork(), track, dice)
+    match command:
+        case ChooseTyres():
+            _choose_tyres(ref, command)
+        case ChooseGear() | Move() | PitStop():
+            _drive(ref, command)
+        case Retire():
+            _retire(ref, _car(ref.race, command.car))
+        case CloseQualifying() | CallLastRound() | End():
+            _steward(ref, command)
+        case _:
+            _in_lobby(ref, command)
+    _advance(ref)
+    return ref.race, ref.events
+
+
+def rewind(snapshot: Race, current: Race) -> Race:
+    """An earlier state of a race, asked afresh so that no button made since then can answer it."""
+    race = snapshot.fork()
+    race.decisions, race.last_round = current.decisions, current.last_round
+    for car in race.cars.values():
+        if car.wait:
+            race.decisions += 1
+            car.wait = Wait(race.decisions, car.wait.question)
+    return race
+
+
+def _in_lobby(ref: Referee, command: Join | Leave | SetUp | ChooseTeam | Start) -> None:
+    if ref.race.phase is not Phase.LOBBY:
+        raise Refusal("race-already-started")
+    match command:
+        case Join():
+            lobby.join(ref, command)
+        case Leave():
+            lobby.leave(ref, _car(ref.race, command.car))
+        case SetUp():
+            lobby.set_up(ref, _car(ref.race, command.car), command.wear)
+        case ChooseTeam():
+            lobby.choose_team(ref, _car(ref.race, command.car), command.team)
+        case Start() if not ref.race.cars:
+            raise Refusal("race-no-drivers")
+        case Start() if ref.race.settings.grid is Grid.TIMED:
+            qualifying.open_qualifying(ref)
+        case Start():
+            form_grid(ref)
+            _open_tyre_choice(ref)
+
+
+def _open_tyre_choice(ref: Referee) -> None:
+    race = ref.race
+    race.phase = Phase.TYRES
+    set_weather(ref, qualifying=False)
+    settled = race.settings.weather is Forecast.FINE and race.settings.grid is Grid.QUICK
+    for car in race.running:
+        if not settled:
+            ref.ask(car, Question.TYRES)
+        elif car.computer:
+            car.tyres = choose_tyres(race, ref.track, car)
+
+
+def _advance(ref: Referee) -> None:
+    race = ref.race
+    if race.phase in (Phase.QUALIFYING, Phase.TYRES) and not race.running:
+        end_race(ref, Ending.VOID)
+    if race.phase is Phase.QUALIFYING and not race.waiting:
+        qualifying.grid_from_laps(ref)
+        _open_tyre_choice(ref)
+    if race.phase is Phase.TYRES and not race.waiting:
+        start_race(ref)
+    play_on(ref)
+
+
+def _choose_tyres(ref: Referee, command: ChooseTyres) -> None:
+    """A choice for the race can be changed until the last driver has made theirs."""
+    race, car = ref.race, _car(ref.race, command.car)
+    if race.phase is Phase.LOBBY:
+        car.lobby_tyres = command.tyres
+    elif race.phase is Phase.TYRES and car.running and car.wait is None:
+        pass
+    elif command.decision is None and not (car.wait and car.wait.question is Question.TYRES) and car.running:
+        raise Refusal("race-tyres-fitted")
+    else:
+        _take_answer(race, command, Question.TYRES)
+    car.tyres = command.tyres
+    ref.tell(TyresChosen(audience=only(car.number), car=car.number, tyres=car.tyres))
+    if race.phase is Phase.QUALIFYING:
+        qualifying.roll_lap_gear(ref, car, 1)
+
+
+def _drive(ref: Referee, command: ChooseGear | Move | PitStop) -> None:
+    question = {ChooseGear: Question.GEAR, Move: Question.MOVE, PitStop: Question.PIT}[type(command)]
+    car = _take_answer(ref.race, command, question)
+    on_lap = ref.race.phase is Phase.QUALIFYING
+    if on_lap:
+        qualifying.clock(car, command.seconds)
+    match command:
+        case ChooseGear() if on_lap:
+            qualifying.roll_lap_gear(ref, car, gear_option(ref.race, car, command.gear).gear)
+        case ChooseGear():
+            turn.roll_gear(ref, car, gear_option(ref.race, car, command.gear))
+        case Move():
+            options = destinations(ref.race, ref.track, car.number)
+            if not 0 <= command.destination < len(options):
+                raise Refusal("race-no-such-destination")
+            (qualifying.move_on_lap if on_lap else turn.move)(ref, car, options[command.destination])
+        case PitStop():
+            turn.service(ref, car, command.tyres, command.repairs)
+
+
+def _take_answer(race: Race, answer: Answer, question: Question) -> Car:
+    car = _running_car(race, answer.car)
+    if answer.decision is not None and (car.wait is None or car.wait.decision != answer.decision):
+        raise Refusal("race-stale")
+    if car.wait is None and race.phase is Phase.RACING:
+        raise Refusal("race-not-your-turn", driver=race.waiting[0].name)
+    if car.wait is None:
+        raise Refusal("race-not-started")
+    if car.wait.question is not question:
+        raise Refusal("race-other-question", question=car.wait.question)
+    car.wait = None
+    return car
+
+
+def _retire(ref: Referee, car: Car) -> None:
+    if ref.race.phase is Phase.LOBBY:
+        lobby.leave(ref, car)
+        return
+    _running_car(ref.race, car.number)
+    on_turn = car.wait is not None
+    eliminate(ref, car, Cause.RETIRED)
+    if ref.race.phase is not Phase.RACING:
+        car.space = car.turn = None
+    elif on_turn:
+        turn.close_turn(ref, car)
+    elif (mover := ref.race.waiting[0]).wait == Wait(ref.race.decisions, Question.MOVE):
+        # The road has changed, and the mover's destinations with it.
+        mover.wait = None
+        turn.offer_destinations(ref, mover)
+
+
+def _steward(ref: Referee, command: CloseQualifying | CallLastRound | End) -> None:
+    race = ref.race
+    match command:
+        case CloseQualifying() if race.phase is not Phase.QUALIFYING:
+            raise Refusal("race-not-qualifying")
+        case CloseQualifying():
+            for car in race.waiting:
+                qualifying.end_lap(ref, car)
+        case _ if race.phase is not Phase.RACING or command == End(void=True):
+            end_race(ref, Ending.VOID)
+        case End():
+            end_round(ref)
+            end_race(ref, Ending.STOPPED)
+        case CallLastRound() if not race.last_round:
+            race.last_round = True
+            ref.tell(LastRoundCalled(audience=PUBLIC, round=race.round))
+
+
+def _car(race: Race, number: int) -> Car:
+    if number not in race.cars:
+        raise Refusal("race-not-entered")
+    return race.cars[number]
+
+
+def _running_car(race: Race, number: int) -> Car:
+    car = _car(race, number)
+    if not car.running:
+        raise Refusal("race-car-done", finished=car.place is not None)
+    return car

@@ -1,0 +1,32 @@
+"""The flag, the classification and its points."""
+
+from rules.events import PUBLIC
+from rules.race.car import Car
+from rules.race.events import Finished, RaceEnded
+from rules.race.order import positions
+from rules.race.referee import Referee
+from rules.race.state import Ending, Phase, Result
+
+POINTS = (10, 8, 6, 5, 4, 3, 2, 1, 0, 0)
+
+
+def take_flag(ref: Referee, car: Car) -> None:
+    car.place = 1 + sum(other.place is not None for other in ref.race.cars.values())
+    ref.tell(Finished(audience=PUBLIC, car=car.number, place=car.place))
+
+
+def end_race(ref: Referee, ending: Ending) -> None:
+    race = ref.race
+    if ending is not Ending.VOID:
+        ranking = enumerate(positions(race, ref.track), start=1)
+        race.results = tuple(_result(car, position, started=car.number in race.grid) for position, car in ranking)
+    race.phase, race.ending, race.to_play = Phase.OVER, ending, ()
+    for car in race.cars.values():
+        car.wait = car.turn = None
+    ref.tell(RaceEnded(audience=PUBLIC, ending=ending, results=race.results))
+
+
+def _result(car: Car, position: int, *, started: bool) -> Result:
+    if car.out:
+        return Result(car.number, None, 0, car.turns, car.out, started)
+    return Result(car.number, position, POINTS[position - 1], car.turns, None, started)

@@ -1,0 +1,48 @@
+"""The exact odds of each gear, from the same list of outcomes that the roll will offer."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rules.race.car import Leg, Part
+from rules.race.corners import corner_to_make
+from rules.race.gears import GEAR_DICE, gears
+from rules.race.outcomes import Drive, drive, is_free, outcomes, stop_made
+from rules.race.routes import Routes, routes
+from rules.race.state import Race
+from rules.race.track import Track
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """What the roll leaves open to the driver, once any downshift is paid for. The first three add up to one."""
+
+    clean: Fraction
+    wear: Fraction
+    """Every way to survive costs wear points, a spin, a qualifying penalty or a pit stop."""
+    out: Fraction
+    corner: Fraction
+    """The move can end with a stop in the next corner that needs one, at whatever price."""
+
+
+def odds(race: Race, track: Track, number: int) -> dict[int, Odds]:
+    car = race.cars[number]
+    options = gears(race, number)
+    leg = drive(race, track, car, Leg.ROLL)
+    found = routes(leg.road, leg.reach(options[-1].high))
+    corner = corner_to_make(track, car)
+    table = {}
+    for option in options:
+        brakes = leg.brakes - sum(charge.points for charge in option.charges if charge.part is Part.BRAKES)
+        table[option.gear] = _odds(leg._replace(brakes=brakes), found, GEAR_DICE[option.gear], corner)
+    return table
+
+
+def _odds(leg: Drive, found: Routes, faces: tuple[int, ...], corner: int) -> Odds:
+    clean = alive = stops = 0
+    for roll, count in Counter(faces).items():
+        survivable = [outcome for outcome in outcomes(leg, found, roll) if not outcome.out]
+        alive += count * bool(survivable)
+        clean += count * any(is_free(leg.road, outcome) for outcome in survivable)
+        stops += count * any(stop_made(leg.road, o.run) == corner and o.run.course.owed > 0 for o in survivable)
+    return Odds(*(Fraction(count, len(faces)) for count in (clean, alive - clean, len(faces) - alive, stops)))

@@ -1,0 +1,90 @@
+"""The timed lap. Everyone drives it at once, each on an empty track, with no brakes and no wear."""
+
+from dataclasses import replace
+
+from rules.events import PUBLIC, only
+from rules.race.car import Car, Leg, QualifyingLap, Question, Turn
+from rules.race.destinations import Destination, destinations
+from rules.race.events import GearRolled, Overshot, QualifyingLapEnded, StopsMissed
+from rules.race.gears import GEAR_DICE
+from rules.race.grid import Merit, form_grid
+from rules.race.movement import count_stop, follow_path
+from rules.race.order import distance
+from rules.race.referee import Referee
+from rules.race.state import Phase, Race
+from rules.race.tyres import grip
+from rules.race.weather import set_weather
+
+
+def open_qualifying(ref: Referee) -> None:
+    ref.race.phase = Phase.QUALIFYING
+    set_weather(ref, qualifying=True)
+    for car in ref.race.cars.values():
+        car.space, car.qualifying = ref.track.qualifying_start, QualifyingLap()
+        ref.ask(car, Question.TYRES)
+
+
+def clock(car: Car, seconds: float) -> None:
+    car.qualifying = replace(_lap(car), seconds=_lap(car).seconds + max(seconds, 0))
+
+
+def roll_lap_gear(ref: Referee, car: Car, gear: int) -> None:
+    car.qualifying = lap = replace(_lap(car), rolls=_lap(car).rolls + 1)
+    roll = ref.dice.roll(GEAR_DICE[gear], "qualifying", lap.rolls, "car", car.number, "gear")
+    ref.tell(GearRolled(audience=only(car.number), car=car.number, previous=car.gear, gear=gear, roll=roll))
+    car.gear, car.turn = gear, Turn(Leg.ROLL, roll)
+    options = destinations(ref.race, ref.track, car.number)
+    if len(options) == 1 or all(option.out for option in options):
+        move_on_lap(ref, car, options[0])
+    else:
+        ref.ask(car, Question.MOVE)
+
+
+def move_on_lap(ref: Referee, car: Car, destination: Destination) -> None:
+    audience, multiplier = only(car.number), grip(ref.race, car).multiplier
+    last_legal = car.space, car.lap
+    follow_path(ref, car, destination)
+    car.turn = None
+    if destination.missed is not None:
+        ref.tell(StopsMissed(audience=audience, car=car.number, corner=destination.missed))
+        car.space, car.lap = last_legal
+        end_lap(ref, car)
+        return
+    for corner, spaces in destination.overshoots:
+        ref.tell(Overshot(audience=audience, car=car.number, corner=corner, spaces=spaces, penalty=spaces * multiplier))
+    car.qualifying = replace(_lap(car), penalty=_lap(car).penalty + destination.penalty, completed=destination.finish)
+    if destination.finish:
+        end_lap(ref, car)
+        return
+    if destination.stop is not None:
+        count_stop(ref, car)
+    ref.ask(car, Question.GEAR)
+
+
+def end_lap(ref: Referee, car: Car) -> None:
+    car.wait = car.turn = None
+    ref.tell(QualifyingLapEnded(audience=PUBLIC, car=car.number, lap=_lap(car), total=total(ref.race, _lap(car))))
+
+
+def total(race: Race, lap: QualifyingLap) -> int:
+    minutes = int(lap.seconds // 60) if race.settings.stopwatch else 0
+    return lap.rolls + lap.penalty + minutes
+
+
+def grid_from_laps(ref: Referee) -> None:
+    """Completed laps by their total, failed laps by distance, and then the drivers who never set out."""
+
+    def merit(car: Car) -> Merit:
+        lap = _lap(car)
+        seconds = lap.seconds if ref.race.settings.stopwatch else 0
+        if lap.completed:
+            return (0, total(ref.race, lap), seconds)
+        laps, progress = distance(ref.track, car)
+        return (1, -laps, -progress, seconds) if lap.rolls else (2,)
+
+    form_grid(ref, merit)
+
+
+def _lap(car: Car) -> QualifyingLap:
+    assert car.qualifying is not None
+    return car.qualifying

@@ -1,0 +1,37 @@
+"""The three tyres, in the dry and in the rain, lap by lap."""
+
+from typing import NamedTuple
+
+from rules.race.car import Car, Tyre
+from rules.race.state import Race, Weather
+
+
+class Grip(NamedTuple):
+    bonus: int
+    """An optional extra space on a gear roll."""
+    multiplier: int
+    """Of the penalty for overshooting."""
+    slide: int
+    """Forced extra spaces on a move that enters any space of a corner."""
+
+
+# A set's first, second and third lap.
+DRY = {
+    Tyre.HARD: (Grip(0, 1, 0), Grip(0, 1, 0), Grip(0, 1, 0)),
+    Tyre.SOFT: (Grip(1, 2, 0), Grip(0, 2, 0), Grip(0, 3, 0)),
+    Tyre.WET: (Grip(0, 2, 0), Grip(0, 2, 0), Grip(0, 3, 0)),
+}
+RAIN = {
+    Tyre.HARD: (Grip(0, 1, 3), Grip(0, 1, 3), Grip(0, 1, 3)),
+    Tyre.SOFT: (Grip(0, 1, 3), Grip(0, 1, 3), Grip(0, 3, 0)),
+    Tyre.WET: (Grip(0, 1, 1), Grip(0, 1, 1), Grip(0, 1, 1)),
+}
+
+
+def grip(race: Race, car: Car) -> Grip:
+    table = RAIN if race.weather.wet else DRY
+    return table[car.tyres][max(0, car.lap - car.tyres_from_lap)]
+
+
+def suited(weather: Weather) -> Tyre:
+    return Tyre.WET if weather.wet else Tyre.HARD
