@@ -1,0 +1,1 @@
+"""A season in words, tables and pictures."""

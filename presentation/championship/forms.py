@@ -1,0 +1,65 @@
+"""The forms that an organiser and a driver fill in."""
+
+from collections.abc import Sequence
+
+from presentation.calendar import as_typed
+from presentation.championship.notices import race_name
+from presentation.messages import Blank, Button, Form, Message, action
+from presentation.text import Text, join
+from rules.championship.results import write_order
+from rules.championship.season import MAX_NAME, Fixture, GrandPrix, Season
+from rules.refusals import Problem
+
+_MOST_PROBLEMS = 12
+
+
+def season_form(t: Text, answer: str, season: Season, fixtures: Sequence[Fixture]) -> Form:
+    t = t.plain
+    deadline = as_typed(t, season.sign_up_by, season.clock) if season.sign_up_by else ""
+    blanks = [
+        _blank(t, "name", season.name, limit=MAX_NAME),
+        _blank(t, "calendar", "\n".join(_line(t, season, fixture) for fixture in fixtures), limit=4000, long=True),
+        _blank(t, "deadline", deadline, limit=60),
+        _blank(t, "fee", season.fee, limit=100),
+        _blank(t, "prizes", season.prizes, limit=300, long=True),
+    ]
+    return Form(title=t("championship-form-season", zone=season.zone), action=answer, blanks=blanks)
+
+
+def result_form(t: Text, game: int, season: Season, race: GrandPrix) -> Form:
+    t = t.plain
+    order = _blank(t, "order", write_order(season, race), limit=2000, long=True)
+    return Form(title=race_name(t, season, race), action=action("season-order", game, race.id), blanks=[order])
+
+
+def team_form(t: Text, game: int) -> Form:
+    team = _blank(t.plain, "team", "", limit=MAX_NAME)
+    return Form(title=t.plain("championship-button-join"), action=action("season-team", game), blanks=[team])
+
+
+def setup_form(t: Text, game: int, points: Sequence[int]) -> Form:
+    wear = _blank(t.plain, "points", " ".join(map(str, points)), limit=100)
+    return Form(title=t.plain("championship-form-setup"), action=action("season-points", game), blanks=[wear])
+
+
+def turned_down(t: Text, problems: Sequence[Problem], *, can_fix: bool) -> Message:
+    lines = [t("championship-nothing-changed"), *map(t.problem, problems[:_MOST_PROBLEMS])]
+    if len(problems) > _MOST_PROBLEMS:
+        lines.append(t("championship-more-problems", count=len(problems) - _MOST_PROBLEMS))
+    fix = Button(label=t.plain("championship-button-fix"), action=action("season-fix"), style="primary")
+    return Message(text=join(lines), rows=[[fix]] if can_fix else [])
+
+
+def _line(t: Text, season: Season, fixture: Fixture) -> str:
+    cells = [
+        fixture.circuit.translate(str.maketrans(",;|", "   ")),
+        as_typed(t, fixture.starts, season.clock) if fixture.starts else "",
+        t("championship-calendar-cells", laps=fixture.laps, qualifying=fixture.qualifying, board=fixture.on_board),
+    ]
+    return ", ".join(filter(None, cells))
+
+
+def _blank(t: Text, name: str, value: str, *, limit: int, long: bool = False) -> Blank:
+    label, hint = t(f"championship-blank-{name}"), t(f"championship-blank-{name}-hint")
+    required = name in ("name", "order", "points")
+    return Blank(name=name, label=label, hint=hint, value=value, limit=limit, long=long, required=required)

@@ -1,0 +1,100 @@
+"""What the channel is told of each event."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from presentation.championship import notices, table
+from presentation.championship.chart import StandingsChart
+from presentation.messages import Button, Message, action
+from presentation.text import Markup, Text, join, mention, timestamp
+from rules.championship import events
+from rules.championship.events import Round, SeasonEvent, Who
+from rules.championship.season import GrandPrix, Season
+from rules.championship.standings import points
+from rules.refusals import Fact
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_FOR_THE_ORGANISER = (events.RacePostponed, events.ResultAwaited, events.HandedOver)
+
+
+def standings(t: Text, season: Season) -> Message:
+    return Message(text=table.standings(t, season), attachments=[StandingsChart.of(t, season)] if season.held() else [])
+
+
+def announce(t: Text, game: int, season: Season, event: SeasonEvent) -> Message:
+    """The message `championship-<kind>`, filled in with the event's fields, and whatever goes with it."""
+    facts = dict(_facts(t, event)) | {"name": season.name, "organiser": mention(season.organiser)}
+    lines = [t(f"championship-{event.kind}", **facts)]
+    pings = [who.user for who in _concerned(event) if who.user]
+    buttons: list[Button] = []
+    match event:
+        case events.RaceAnnounced():
+            race = season.race(event.race.id)
+            assert race.starts is not None
+            when = {"date": timestamp(race.starts, "F"), "wait": timestamp(race.starts, "R")}
+            lines.append(t("championship-race-when", format=notices.race_format(t, race), **when))
+            if not race.on_board:
+                lines.append(t("championship-race-prepare"))
+                buttons.append(notices.setup_button(t, game))
+            lines.append(join(map(mention, pings), " "))
+        case events.GraceBegan():
+            buttons.append(notices.check_in_button(t, game, event.race.id))
+        case events.ResultAwaited():
+            label = t.plain("championship-button-result")
+            buttons.append(Button(label=label, action=action("season-result", game, event.race.id), style="primary"))
+        case events.RaceScored():
+            lines += _classification(t, season, season.race(event.race.id))
+        case events.SeasonEnded() if season.prizes and event.champions:
+            lines.append(t("championship-rule-prizes", prizes=season.prizes))
+    lines += _lists(t, event, facts)
+    if isinstance(event, _FOR_THE_ORGANISER) or (isinstance(event, events.SignUpClosed) and event.unpaired):
+        pings.append(season.organiser)
+    return Message(text=join(lines), rows=[buttons] if buttons else [], pings=pings)
+
+
+def _facts(t: Text, event: SeasonEvent) -> Iterator[tuple[str, Fact]]:
+    for name, value in event:
+        if isinstance(value, tuple):
+            yield name, [_named(t, item) for item in value]
+            yield f"{name}_count", len(value)
+        elif isinstance(value, datetime):
+            yield name, timestamp(value, "F" if isinstance(event, events.DateMoved) else "t")
+        else:
+            yield name, _named(t, value)
+
+
+def _named(t: Text, value: Who | Round | str | int) -> str | int:
+    match value:
+        case Who():
+            return mention(value.user) if value.user else t.name(value.name)
+        case Round():
+            return t("championship-race", round=value.number, circuit=value.circuit)
+        case _:
+            return value
+
+
+def _lists(t: Text, event: SeasonEvent, facts: dict[str, Fact]) -> Iterator[Markup]:
+    """A line for each of the event's lists that has anything in it and a message of its own."""
+    for name, value in event:
+        if isinstance(value, tuple) and value and t.has(message := f"championship-{event.kind}-{name}"):
+            yield t(message, **facts)
+
+
+def _concerned(event: SeasonEvent) -> tuple[Who, ...]:
+    match event:
+        case events.RaceAnnounced() | events.GraceBegan() | events.DateMoved():
+            return event.drivers
+        case events.Warned() | events.Disqualified() | events.Requalified() | events.Expelled() | events.Reinstated():
+            return (event.driver,)
+        case events.SeasonEnded():
+            return event.champions
+    return ()
+
+
+def _classification(t: Text, season: Season, race: GrandPrix) -> Iterator[Markup]:
+    marks = [(race.marks.get(driver.id), driver.name) for driver in season.drivers]
+    for place, name in sorted((mark, name) for mark, name in marks if isinstance(mark, int)):
+        yield t("championship-placed", place=_MEDALS.get(place) or Markup(f"`{place:2}`"), name=name, points=points(place))
+    for kind in ("out", "absent"):
+        if names := [name for mark, name in marks if mark == kind]:
+            yield t(f"championship-were-{kind}", drivers=names)

@@ -1,0 +1,100 @@
+"""The standings as text that fits a phone held upright."""
+
+import unicodedata
+
+from presentation.text import Markup, Text, join
+from rules.championship.absences import disqualification, is_in, missed
+from rules.championship.season import Season
+from rules.championship.standings import Score, Standing, driver_standings, team_standings, tie_breaks
+
+WIDTH = 34
+_RACES_A_LINE = 8
+_SYMBOLS = {"out": "X", "absent": "A", "excused": "-", None: "-"}
+
+
+def standings(t: Text, season: Season) -> Markup:
+    drivers, teams = driver_standings(season), team_standings(season)
+    if not drivers or not season.held():
+        return join([heading(t, season), t("championship-no-results"), *excluded(t, season)])
+    rounds = _in_columns([f"{t('championship-round-letter')}{score.round} " for score in drivers[0].scores])
+    rows = [text for line in drivers for text in (_total(line), *_in_columns([_cell(s) for s in line.scores]))]
+    parts = [heading(t, season), _block([*rounds, *rows]), _legend(t, drivers), *tie_notes(t, drivers)]
+    if teams:
+        parts += [t("championship-teams"), _block([_total(line) for line in teams]), *tie_notes(t, teams)]
+    return join([*parts, *excluded(t, season)])
+
+
+def heading(t: Text, season: Season) -> Markup:
+    return t("championship-standings", name=season.name, progress=progress(t, season))
+
+
+def progress(t: Text, season: Season) -> Markup:
+    held = len(season.held())
+    races = held + sum(not race.settled for race in season.calendar)
+    return t("championship-progress", held=held, races=races, best=season.regulations.best or 0)
+
+
+def tie_notes(t: Text, table: list[Standing]) -> list[Markup]:
+    scoring = [line for line in table if line.points]
+    return [
+        t("championship-tie-shared", ahead=tie.ahead, behind=tie.behind)
+        if tie.place is None
+        else t(
+            "championship-tie-broken",
+            ahead=tie.ahead,
+            behind=tie.behind,
+            place=tie.place,
+            more=tie.counts[0],
+            fewer=tie.counts[1],
+        )
+        for tie in tie_breaks(scoring)
+    ]
+
+
+def excluded(t: Text, season: Season) -> list[Markup]:
+    return [
+        t(
+            "championship-excluded",
+            name=driver.name,
+            cause="expelled" if driver.expelled else disqualification(season, driver) or "",
+            first=season.regulations.first_absences or 0,
+            absences=len(missed(season, driver)),
+        )
+        for driver in season.drivers
+        if not is_in(season, driver)
+    ]
+
+
+def _legend(t: Text, table: list[Standing]) -> Markup:
+    cells = {_cell(score).strip() for line in table for score in line.scores}
+    used = {"dropped": any(cell.startswith("(") for cell in cells)}
+    used |= {mark: symbol in cells for mark, symbol in _SYMBOLS.items() if mark}
+    keys = join([t(f"championship-legend-{key}") for key, shown in used.items() if shown], " · ")
+    return Markup(f"-# {keys}" if keys else "")
+
+
+def _cell(score: Score) -> str:
+    if not isinstance(score.mark, int):
+        return f"{_SYMBOLS[score.mark]} "
+    return f"{score.points} " if score.counted else f"({score.points})"
+
+
+def _in_columns(cells: list[str]) -> list[str]:
+    lines = (cells[start : start + _RACES_A_LINE] for start in range(0, len(cells), _RACES_A_LINE))
+    return [("  " + "".join(cell.rjust(4) for cell in line)).rstrip() for line in lines]
+
+
+def _total(line: Standing) -> str:
+    # Nothing can be escaped in a code block, so the one character that could end it is replaced.
+    left, right = f"{line.position}. {line.name.replace('`', 'ˋ')}", f" {line.points}"
+    while _width(left) + len(right) >= WIDTH:
+        left = f"{left[:-2]}…"
+    return f"{left} ".ljust(WIDTH - 1 - len(right) - _width(left) + len(left), "·") + right
+
+
+def _width(text: str) -> int:
+    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
+
+
+def _block(lines: list[str]) -> Markup:
+    return Markup("\n".join(["```", *lines, "```"]))

@@ -1,0 +1,171 @@
+"""Setting a season up: its calendar as the organiser types it, its regulations, and last season's to start from."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date, datetime, timedelta
+from itertools import cycle, islice
+from math import ceil
+
+from rules.calendar import on_the_clock, read_moment
+from rules.championship import events
+from rules.championship.events import SeasonEvent
+from rules.championship.race_day import closing_time
+from rules.championship.season import MAX_RACES, Fixture, GrandPrix, Regulations, Season, Stage, tidy_name
+from rules.events import PUBLIC
+from rules.reading import fold, nearest
+from rules.refusals import Problem, Refusal
+
+MIN_RACES = 2
+_WEEK = timedelta(weeks=1)
+_SATURDAY = 5
+_LAPS = re.compile(r"(\d\d?)(?: ?(?:laps?|vueltas?))?")
+_GRID = {"quick": False, "rapida": False, "rapido": False, "qualifying": True, "clasificacion": True}
+_VENUE = {"discord": False, "board": True, "table": True, "tablero": True, "mesa": True}
+
+
+def read_calendar(
+    text: str, season: Season, circuits: Sequence[str], now: datetime, *, day_first: bool
+) -> tuple[list[Fixture], list[Problem]]:
+    """A race a line: the circuit, then the date, laps, grid method and venue in any order."""
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if fold(line)]
+    if len(lines) > MAX_RACES:
+        raise Refusal("championship-calendar-length", limit=MAX_RACES)
+    fixtures: list[Fixture] = []
+    problems = []
+    for number, line in lines:
+        cells = [cell.strip() for cell in re.split(r"[,;|\t]", re.sub(r"^\s*(\d+[.)]|[-•*])\s+", "", line))]
+        fixture, column = Fixture(circuit=cells[0]), 1
+        try:
+            dated = []
+            for column, cell in enumerate(cells[1:], 2):
+                if cell and not _read_option(fixture, fold(cell)):
+                    dated.append(column)
+            column = 1
+            fixture.circuit = tidy_name(cells[0]) if fixture.on_board else _circuit(cells[0], circuits)
+            column = min(dated, default=2)
+            if dated:
+                typed = " ".join(cells[each - 1] for each in dated)
+                fixture.starts = read_moment(typed, season.clock, now, at=season.regulations.start, day_first=day_first)
+            _check_date(fixture, fixtures)
+            fixtures.append(fixture)
+        except Refusal as refusal:
+            problems.append(Problem(refusal, number, str(column)))
+    return fixtures, problems
+
+
+def editable(season: Season) -> list[GrandPrix]:
+    """The races for which check-in has not opened."""
+    return [race for race in season.calendar if race.stage in (Stage.SCHEDULED, Stage.ANNOUNCED)]
+
+
+def set_calendar(season: Season, fixtures: Sequence[Fixture]) -> None:
+    """Replace the races to come. Once anyone else has signed up, their dates stand."""
+    old = editable(season)
+    dates = {fixture.starts for fixture in fixtures}
+    binding = any(driver.user != season.organiser for driver in season.drivers)
+    for race in old:
+        if binding and race.starts and race.starts not in dates:
+            raise Refusal("championship-date-needs-vote", round=season.number(race))
+    kept = [race for race in season.calendar if race not in old]
+    if any(race.starts in dates and race.starts and not race.settled for race in kept):
+        raise Refusal("championship-date-taken")
+    planned = [_race_for(season, fixture, old) for fixture in fixtures]
+    # A race that is not being edited keeps its round number.
+    calendar = [race if race in kept else planned.pop(0) for race in season.calendar if race in kept or planned]
+    season.calendar = calendar + planned
+    if not MIN_RACES <= len(season.calendar) <= MAX_RACES:
+        raise Refusal("championship-calendar-length", limit=MAX_RACES)
+    if season.vote and all(race.id != season.vote.race for race in season.calendar):
+        season.vote = None
+    _check_closing(season)
+
+
+def set_sign_up(season: Season, deadline: datetime | None) -> None:
+    """With no deadline, sign-up closes at the first race."""
+    if deadline != season.sign_up_by:
+        season.sign_up_by, season.sign_up_closed = deadline, deadline is None and bool(season.held())
+
+
+def amend(season: Season, changes: dict[str, object]) -> Iterator[SeasonEvent]:
+    season.regulations = Regulations.model_validate(season.regulations.model_dump() | changes)
+    if not season.regulations.teams:
+        for driver in season.drivers:
+            driver.team = None
+    _check_closing(season)
+    yield events.Amended(audience=PUBLIC)
+
+
+def finish(season: Season) -> None:
+    """End the season early: the races still to come are void."""
+    if season.over:
+        raise Refusal("championship-over")
+    for race in season.calendar:
+        if not race.settled:
+            race.stage = Stage.VOID
+
+
+def weekly_calendar(season: Season, circuits: Sequence[str], now: datetime) -> list[Fixture]:
+    """Something to edit: a race each Saturday, leaving a week to sign up."""
+    first = now.astimezone(season.clock).date() + _WEEK
+    first += timedelta(days=(_SATURDAY - first.weekday()) % 7)
+    return [
+        Fixture(circuit=circuit, starts=on_the_clock(first + week * _WEEK, season.regulations.start, season.clock))
+        for week, circuit in enumerate(islice(cycle(circuits), season.regulations.races))
+    ]
+
+
+def cloned_calendar(last: Season, season: Season, now: datetime) -> list[Fixture]:
+    """Last season's races, on the same weekdays and at the same times, starting at least a week from now."""
+    local = [race.starts and race.starts.astimezone(last.clock) for race in last.calendar]
+    earliest = now.astimezone(season.clock).date() + _WEEK
+    first: date = min((moment.date() for moment in local if moment), default=earliest)
+    shift = ceil((earliest - first) / _WEEK) * _WEEK
+    fixtures = [Fixture.model_validate(race.model_dump()) for race in last.calendar]
+    for fixture, moment in zip(fixtures, local, strict=True):
+        fixture.starts = moment and on_the_clock(moment.date() + shift, moment.time(), season.clock)
+    return fixtures
+
+
+def _race_for(season: Season, fixture: Fixture, old: list[GrandPrix]) -> GrandPrix:
+    """The same date is the same race, with its excuses and buttons. A new circuit or venue is announced afresh."""
+    same = next((race for race in old if race.starts and race.starts == fixture.starts), None)
+    if same is None:
+        return GrandPrix(id=season.new_id(), **fixture.model_dump())
+    unchanged = fixture == Fixture.model_validate(same.model_dump())
+    return same if unchanged else same.model_copy(update=fixture.model_dump() | {"stage": Stage.SCHEDULED})
+
+
+def _read_option(fixture: Fixture, word: str) -> bool:
+    if word in _GRID:
+        fixture.qualifying = _GRID[word]
+    elif word in _VENUE:
+        fixture.on_board = _VENUE[word]
+    elif laps := _LAPS.fullmatch(word):
+        fixture.laps = int(laps[1])
+        if fixture.laps not in (2, 3):
+            raise Refusal("championship-laps")
+    else:
+        return False
+    return True
+
+
+def _circuit(typed: str, circuits: Sequence[str]) -> str:
+    for circuit in circuits:
+        if fold(circuit).replace("-", " ") == fold(typed).replace("-", " "):
+            return circuit
+    meant = nearest(typed, circuits)
+    raise Refusal("championship-unknown-circuit", text=typed[:40], circuits=[meant] if meant else circuits[:8])
+
+
+def _check_date(fixture: Fixture, earlier: list[Fixture]) -> None:
+    if fixture.starts is None and not fixture.on_board:
+        raise Refusal("championship-no-date")
+    if fixture.starts and any(other.starts == fixture.starts for other in earlier):
+        raise Refusal("championship-date-taken")
+
+
+def _check_closing(season: Season) -> None:
+    for race in editable(season):
+        closes = closing_time(season, race)
+        if closes and race.starts and not race.on_board and closes <= race.starts + season.regulations.grace:
+            raise Refusal("championship-closes-too-soon", round=season.number(race))

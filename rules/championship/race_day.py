@@ -1,0 +1,151 @@
+"""A Grand Prix by the clock: reminder, check-in, grace, start, and closing time."""
+
+from collections.abc import Iterator
+from datetime import datetime, timedelta
+from typing import Literal
+
+from rules.calendar import on_the_clock
+from rules.championship import events
+from rules.championship.absences import field, is_in
+from rules.championship.entries import close_sign_up
+from rules.championship.events import Round, SeasonEvent, Who
+from rules.championship.season import CHECKING_IN, GRID_PLACES, Driver, GrandPrix, Season, Stage
+from rules.events import PUBLIC
+from rules.refusals import Refusal
+
+REMINDER = timedelta(hours=24)
+CHECK_IN = timedelta(minutes=30)
+CLOSING_WARNING = timedelta(minutes=15)
+MIN_STARTERS = 2
+_SHORTEST_CHECK_IN = timedelta(minutes=10)
+_DOWNTIME = timedelta(minutes=2)
+"""A deadline noticed later than this passed while nobody could answer."""
+_LONGEST_DELAY = timedelta(hours=4)
+
+
+def closing_time(season: Season, race: GrandPrix) -> datetime | None:
+    """The first after the start, so 01:00 is in the night that follows."""
+    closing = season.regulations.closing
+    if closing is None or race.starts is None:
+        return None
+    day = race.starts.astimezone(season.clock).date()
+    closes = on_the_clock(day, closing, season.clock)
+    return closes if closes > race.starts else on_the_clock(day + timedelta(days=1), closing, season.clock)
+
+
+def due(season: Season, race: GrandPrix) -> datetime | None:
+    """When the race next needs something done."""
+    if race.starts is None:
+        return None
+    closes = closing_time(season, race)
+    return {
+        Stage.SCHEDULED: race.starts - REMINDER,
+        Stage.ANNOUNCED: race.starts if race.on_board else race.starts - CHECK_IN,
+        Stage.CHECK_IN: race.waits_until,
+        Stage.GRACE: race.waits_until,
+        Stage.RACING: closes and closes - CLOSING_WARNING,
+        Stage.LAST_CALL: closes,
+    }.get(race.stage)
+
+
+def expected(season: Season, race: GrandPrix) -> list[Driver]:
+    """Those whom the race waits for."""
+    able = [driver for driver in field(season) if race.on_board or driver.user is not None]
+    return [driver for driver in able if driver.id not in race.excused]
+
+
+def starters(season: Season, race: GrandPrix) -> list[Driver]:
+    return [driver for driver in field(season) if driver.id in race.checked_in]
+
+
+def check_in(season: Season, race: GrandPrix, driver: Driver) -> None:
+    if race.stage not in CHECKING_IN:
+        raise Refusal("championship-check-in-closed")
+    if not is_in(season, driver):
+        raise Refusal("championship-disqualified")
+    if driver.id not in race.checked_in:
+        race.checked_in.append(driver.id)
+
+
+def advance(season: Season, race: GrandPrix, now: datetime) -> Iterator[SeasonEvent]:
+    while (moment := due(season, race)) and moment <= now:
+        yield from _next_stage(season, race, moment, now)
+    if race.stage is Stage.GRACE and not _missing(season, race):
+        yield from _start(season, race)
+
+
+def postpone(
+    season: Season, race: GrandPrix, cause: Literal["too_few", "too_late", "unfinished", "not_opened"]
+) -> Iterator[SeasonEvent]:
+    """Nobody is marked absent until the organiser says so."""
+    race.stage = Stage.POSTPONED
+    yield events.RacePostponed(audience=PUBLIC, race=Round.of(season, race), cause=cause)
+
+
+def reschedule(race: GrandPrix, starts: datetime | None) -> None:
+    race.starts, race.stage, race.waits_until = starts, Stage.SCHEDULED, None
+    race.run_as, race.checked_in, race.marks = None, [], {}
+
+
+def _next_stage(season: Season, race: GrandPrix, moment: datetime, now: datetime) -> Iterator[SeasonEvent]:
+    assert race.starts is not None
+    this = Round.of(season, race)
+    closes = closing_time(season, race)
+    match race.stage:
+        case Stage.SCHEDULED:
+            race.stage = Stage.ANNOUNCED
+            if now < race.starts:
+                yield events.RaceAnnounced(audience=PUBLIC, race=this, drivers=Who.among(expected(season, race)))
+        case Stage.ANNOUNCED if race.on_board:
+            race.stage = Stage.ON_THE_BOARD
+            yield events.ResultAwaited(audience=PUBLIC, race=this)
+        case Stage.RACING if closes:
+            race.stage = Stage.LAST_CALL
+            if now < closes:
+                yield events.ClosingSoon(audience=PUBLIC, race=this, closes=closes)
+        case Stage.LAST_CALL:
+            race.stage = Stage.LAST_ROUND
+            yield events.ClosingTime(audience=PUBLIC, race=this)
+        case _ if now >= (closes or race.starts + _LONGEST_DELAY):
+            yield from postpone(season, race, "too_late")
+        case Stage.ANNOUNCED:
+            race.stage, race.waits_until = Stage.CHECK_IN, max(race.starts, now + _SHORTEST_CHECK_IN)
+            drivers = Who.among(expected(season, race))
+            yield events.CheckInOpened(audience=PUBLIC, race=this, starts=race.waits_until, drivers=drivers)
+        case _:
+            yield from _wait_or_start(season, race, moment, now)
+
+
+def _wait_or_start(season: Season, race: GrandPrix, moment: datetime, now: datetime) -> Iterator[SeasonEvent]:
+    """The grace is given once and never extended, unless it ran out while the bot was down."""
+    missing, grace = _missing(season, race), season.regulations.grace
+    if missing and now - moment > _DOWNTIME:
+        until = now + max(grace, _SHORTEST_CHECK_IN)
+    elif missing and race.stage is Stage.CHECK_IN and moment + grace > now:
+        until = moment + grace
+    else:
+        yield from _start(season, race)
+        return
+    race.stage, race.waits_until = Stage.GRACE, until
+    yield events.GraceBegan(audience=PUBLIC, race=Round.of(season, race), until=until, drivers=Who.among(missing))
+
+
+def _start(season: Season, race: GrandPrix) -> Iterator[SeasonEvent]:
+    present = {driver.id for driver in starters(season, race)}
+    if len(present) < MIN_STARTERS:
+        yield from postpone(season, race, "too_few")
+        return
+    missing = Who.among(_missing(season, race))
+    # The grid fills in order of checking in, and whoever came but found no place is not absent.
+    queue = [driver for driver in race.checked_in if driver in present]
+    race.checked_in, race.stage = queue[:GRID_PLACES], Stage.RACING
+    race.excused |= set(queue[GRID_PLACES:])
+    race.marks = {driver.id: "excused" if driver.user is None else "absent" for driver in field(season)}
+    if season.sign_up_by is None:
+        yield from close_sign_up(season)
+    spare = Who.among([driver for driver in season.drivers if driver.id in queue[GRID_PLACES:]])
+    yield events.RaceStarted(audience=PUBLIC, race=Round.of(season, race), missing=missing, spare=spare)
+
+
+def _missing(season: Season, race: GrandPrix) -> list[Driver]:
+    return [driver for driver in expected(season, race) if driver.id not in race.checked_in]

@@ -1,0 +1,52 @@
+"""Every change to a season goes through `apply`, which draws its consequences."""
+
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+
+from rules.championship import absences, events, race_day, votes
+from rules.championship.entries import close_sign_up
+from rules.championship.events import SeasonEvent, Who
+from rules.championship.season import Season
+from rules.championship.standings import driver_standings, leaders, team_standings
+from rules.events import PUBLIC
+
+Step = Callable[[Season], Iterable[SeasonEvent] | None]
+"""One of this package's rules with its arguments filled in. It changes the season that it is given."""
+
+
+def apply(season: Season, step: Step, now: datetime) -> tuple[Season, list[SeasonEvent]]:
+    changed = season.model_copy(deep=True)
+    happened = [*(step(changed) or ())]
+    happened += absences.consequences(season, changed)
+    happened += _by_the_clock(changed, now)
+    if changed.over and (not season.over or _champions(changed) != _champions(season)):
+        happened.append(_champions(changed))
+    return changed, happened
+
+
+def wait(season: Season) -> None:
+    """The step in which only time passes."""
+
+
+def next_deadline(season: Season) -> datetime | None:
+    moments = [race_day.due(season, race) for race in season.calendar]
+    moments += [season.vote and season.vote.lapses, _sign_up_deadline(season)]
+    return min(filter(None, moments), default=None)
+
+
+def _by_the_clock(season: Season, now: datetime) -> Iterator[SeasonEvent]:
+    if (deadline := _sign_up_deadline(season)) and deadline <= now:
+        yield from close_sign_up(season)
+    yield from votes.count(season, now)
+    for race in season.calendar:
+        yield from race_day.advance(season, race, now)
+
+
+def _sign_up_deadline(season: Season) -> datetime | None:
+    return None if season.sign_up_closed or season.over else season.sign_up_by
+
+
+def _champions(season: Season) -> events.SeasonEnded:
+    champions = tuple(Who.of(line.drivers[0]) for line in leaders(driver_standings(season)))
+    teams = tuple(line.name for line in leaders(team_standings(season)))
+    return events.SeasonEnded(audience=PUBLIC, champions=champions, teams=teams)

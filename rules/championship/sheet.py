@@ -1,0 +1,141 @@
+"""The club's spreadsheet: a row a driver and a column a Grand Prix."""
+
+import re
+from dataclasses import dataclass, field
+
+from openpyxl.utils import get_column_letter
+
+from rules.calendar import check_date
+from rules.championship.marks import read_mark
+from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES, Mark, tidy_name
+from rules.reading import fold
+from rules.refusals import Problem, Refusal
+from rules.sheets import Row, Sheet, read_sheet
+
+_HEADINGS = {
+    "driver": "driver, drivers, driver name, piloto, pilotos, pilot, pilots, nombre del piloto",
+    "team": "team, teams, team name, escuderia, escuderias, equipo, equip",
+    "status": "status, estado",
+    # What a club works out beside the results, and the bot works out again.
+    "other": "#, pos, position, posicion, puesto, rank, no, n°, id, total, totals, points, pts, puntos, punts, "
+    "total points, total puntos, puntos totales, notes, notas, comments, observaciones, paid, pagado",
+}
+_ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split(", ")}
+_DATE_ROWS = ("date", "dates", "fecha", "fechas")
+_FOOTERS = ("total", "totals", "totales")
+_EXPELLED = ("expelled", "expulsado", "expulsada")
+_REINSTATED = ("reinstated", "readmitido", "readmitida")
+
+
+@dataclass
+class SheetDriver:
+    row: int
+    name: str
+    team: str | None
+    expelled: bool
+    reinstated: bool
+
+
+@dataclass
+class SheetRace:
+    title: str
+    marks: list[Mark]
+    """In the order of the drivers. Empty if the race has not been held."""
+
+
+@dataclass
+class ResultsSheet:
+    drivers: list[SheetDriver] = field(default_factory=list)
+    races: list[SheetRace] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+
+def read_results(data: bytes) -> ResultsSheet:
+    """A file that is no results sheet at all is refused. Faults in its cells are all listed in `problems`."""
+    sheet = read_sheet(data, lambda cells: "driver" in map(_role, cells) and sum(map(bool, cells)) > 1)
+    if sheet is None:
+        raise Refusal("championship-sheet-no-driver-column")
+    return _Reader(sheet).read()
+
+
+def _role(heading: str) -> str:
+    return _ROLES.get(fold(heading).replace("_", " ").strip(" .:*"), "race" if heading else "blank")
+
+
+def _unguarded(cell: str) -> str:
+    """Without the apostrophe that an export puts before what a spreadsheet would take for a formula."""
+    return re.sub(r"^'(?=[=+@-])", "", cell)
+
+
+class _Reader:
+    def __init__(self, sheet: Sheet) -> None:
+        self.header = sheet.header
+        self.roles = [_role(heading) for heading in sheet.header.cells]
+        self.found = ResultsSheet()
+        rows = [row for row in sheet.rows if row.cells != sheet.header.cells]
+        self.dates = [row for row in rows if fold(self.cell(row, "driver")) in _DATE_ROWS]
+        self.rows = [row for row in rows if fold(self.cell(row, "driver")) not in _DATE_ROWS + _FOOTERS]
+
+    def read(self) -> ResultsSheet:
+        columns = [column for column, role in enumerate(self.roles) if role == "race"]
+        if len(self.rows) > MAX_DRIVERS or len(columns) > MAX_RACES:
+            raise Refusal("championship-sheet-too-large", drivers=MAX_DRIVERS, races=MAX_RACES)
+        if not self.rows or not columns:
+            raise Refusal("championship-sheet-empty")
+        for column, role in enumerate(self.roles):
+            if role in ("driver", "team") and role in self.roles[:column]:
+                self.fault(Refusal("championship-column-twice"), self.header, column)
+        self.found.drivers = [self.driver(row) for row in self.rows]
+        self.found.races = [self.race(column) for column in columns]
+        self.found.problems.sort(key=lambda problem: problem.line or 0)
+        return self.found
+
+    def driver(self, row: Row) -> SheetDriver:
+        name, team, status = self.name(row, "driver"), None, fold(self.cell(row, "status"))
+        if fold(self.cell(row, "team")) not in ("", "-", "–", "—"):
+            team = self.name(row, "team")
+        first = next(other for other in self.rows if fold(self.cell(other, "driver")) == fold(self.cell(row, "driver")))
+        if name and first is not row:
+            self.fault(Refusal("championship-driver-twice", name=name), row, self.roles.index("driver"))
+        for column, cell in enumerate(row.cells):
+            is_headed = column < len(self.roles) and self.roles[column] != "blank"
+            if cell and not is_headed and column > self.roles.index("driver"):
+                self.fault(Refusal("championship-no-heading"), row, column)
+        return SheetDriver(row.number, name, team, status in _EXPELLED, status in _REINSTATED)
+
+    def race(self, column: int) -> SheetRace:
+        for row in (self.header, *self.dates):
+            try:
+                check_date(row.cells[column][:200])
+            except Refusal as refusal:
+                self.fault(refusal, row, column)
+        marks: list[Mark] = []
+        for row in self.rows:
+            try:
+                mark = read_mark(row.cells[column], len(self.rows))
+                if isinstance(mark, int) and mark in marks:
+                    holder = self.found.drivers[marks.index(mark)].name
+                    raise Refusal("championship-position-twice", position=mark, name=holder)
+            except Refusal as refusal:
+                self.fault(refusal, row, column)
+                mark = "excused"
+            marks.append(mark)
+        # Dashes alone do not make a race: a driver can be excused from one that is still to come.
+        held = any(row.cells[column] and mark != "excused" for row, mark in zip(self.rows, marks, strict=True))
+        title = re.sub(r"^\d+ · ", "", " ".join(_unguarded(self.header.cells[column]).split()))
+        return SheetRace(title[:MAX_NAME], marks if held else [])
+
+    def name(self, row: Row, role: str) -> str:
+        try:
+            return tidy_name(self.cell(row, role))
+        except Refusal as refusal:
+            self.fault(refusal, row, self.roles.index(role))
+            return ""
+
+    def cell(self, row: Row, role: str) -> str:
+        return _unguarded(row.cells[self.roles.index(role)]) if role in self.roles else ""
+
+    def fault(self, refusal: Refusal, row: Row, column: int) -> None:
+        heading = "".join(self.header.cells[column : column + 1])[:MAX_NAME]
+        letter = get_column_letter(column + 1)
+        self.found.problems.append(Problem(refusal, row.number, f"{letter} ({heading})" if heading else letter))

@@ -1,0 +1,70 @@
+"""Seasons, with their entries, calendar and results. A season is small, so it is written whole."""
+
+import json
+import sqlite3
+from typing import Any
+
+from rules.championship.season import Season
+from storage.database import Sql, stamp
+
+_ENTRY_COLUMNS = {"id", "name", "user", "team"}
+_RACE_COLUMNS = {"id", "circuit", "starts", "stage", "run_as"}
+
+
+async def save(sql: Sql, game_id: int, season: Season) -> None:
+    await sql.run("DELETE FROM championships WHERE game_id = ?", game_id)
+    detail = season.model_dump_json(exclude={"name", "drivers", "calendar"})
+    await sql.run("INSERT INTO championships VALUES (?, ?, ?)", game_id, season.name, detail)
+    await sql.run_many(
+        "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)",
+        ((game_id, d.id, d.name, d.user, d.team, d.model_dump_json(exclude=_ENTRY_COLUMNS)) for d in season.drivers),
+    )
+    for number, race in enumerate(season.calendar, 1):
+        await sql.run(
+            "INSERT INTO grands_prix VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            *(game_id, race.id, number, race.circuit, race.starts and stamp(race.starts), race.stage, race.run_as),
+            race.model_dump_json(exclude={"marks", *_RACE_COLUMNS}),
+        )
+    await sql.run_many(
+        "INSERT INTO results VALUES (?, ?, ?, ?)",
+        ((game_id, race.id, driver, mark) for race in season.calendar for driver, mark in race.marks.items()),
+    )
+
+
+async def load(sql: Sql, game_id: int) -> Season:
+    (season,) = await sql.rows("SELECT name, detail FROM championships WHERE game_id = ?", game_id)
+    entries = await sql.rows("SELECT * FROM entries WHERE game_id = ? ORDER BY id", game_id)
+    races = await sql.rows("SELECT * FROM grands_prix WHERE game_id = ? ORDER BY round", game_id)
+    calendar = {row["id"]: _record(row, _RACE_COLUMNS) | {"marks": {}} for row in races}
+    for race, driver, mark in await sql.rows("SELECT grand_prix, entry, mark FROM results WHERE game_id = ?", game_id):
+        calendar[race]["marks"][driver] = mark
+    parts = {"drivers": [_record(row, _ENTRY_COLUMNS) for row in entries], "calendar": list(calendar.values())}
+    return Season.model_validate(_record(season, {"name"}) | parts)
+
+
+async def newest(sql: Sql, server_id: int) -> int | None:
+    row = await sql.row("SELECT max(id) FROM games WHERE server_id = ? AND kind = 'championship'", server_id)
+    return row[0] if row else None
+
+
+async def running(sql: Sql, race_game_id: int) -> tuple[int, int] | None:
+    """The championship and the Grand Prix that a race is being run for."""
+    row = await sql.row("SELECT game_id, id FROM grands_prix WHERE run_as = ?", race_game_id)
+    return (row[0], row[1]) if row else None
+
+
+async def keep_draft(sql: Sql, server_id: int, user_id: int, form: str) -> None:
+    await sql.run("INSERT OR REPLACE INTO form_drafts VALUES (?, ?, ?)", server_id, user_id, form)
+
+
+async def draft(sql: Sql, server_id: int, user_id: int) -> str | None:
+    row = await sql.row("SELECT form FROM form_drafts WHERE server_id = ? AND user_id = ?", server_id, user_id)
+    return row["form"] if row else None
+
+
+async def drop_draft(sql: Sql, server_id: int, user_id: int) -> None:
+    await sql.run("DELETE FROM form_drafts WHERE server_id = ? AND user_id = ?", server_id, user_id)
+
+
+def _record(row: sqlite3.Row, columns: set[str]) -> dict[str, Any]:
+    return {**json.loads(row["detail"]), **{column: row[column] for column in columns}}
