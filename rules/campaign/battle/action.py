@@ -25,15 +25,16 @@ BEARING = {Attitude.CLOSE: 0.8, Attitude.HOLD: 1.0, Attitude.AWAY: 0.7}
 """The share of its guns that a line can bring to bear until the enemy is alongside."""
 POINT_BLANK = {Attitude.CLOSE: 1.06, Attitude.HOLD: 1.0, Attitude.AWAY: 0.85}
 """And once it is."""
-WIND_FIRE = 1.05
+WIND_FIRE = 1.06
 FORTUNE = 0.22
 """How far a whole line's shooting may be above or below par on the day."""
+EXPOSURE = (0.5, 1.5)
 
-GIVES_WAY = 0.55
+GIVES_WAY = 0.5
 """A line breaks off when it has this share left of the hull that it brought."""
 CLEAR_LEAD = 0.1
 """At nightfall, the lead in that share which wins."""
-OVERTAKEN = {0: 1.0, 1: 0.6, 2: 0.2, 3: 0.0}
+OVERTAKEN = {0: 1.0, 1: 0.5, 2: 0.1, 3: 0.0}
 """The chance that a ship of a line that gives way is taken, by the masts that it has standing."""
 
 
@@ -43,9 +44,11 @@ class _Side:
         self.windward = windward == line.nation
         self.leeward = windward not in (None, line.nation)
         self.form = luck.uniform(1 - FORTUNE, 1 + FORTUNE) * (WIND_FIRE if self.windward else 1)
-        stations = zip(line.ships, accumulate(line.gaps), line.gaps, strict=True)
-        self.ships = [Combatant(ship, astern, gap or MASKED_WITHIN) for ship, astern, gap in stations]
-        self.ships += [Combatant(ship, DISTANCE, MASKED_WITHIN) for ship in line.detached]
+        stations = list(zip(line.ships, accumulate(line.gaps), line.gaps, strict=True))
+        stations += [(ship, DISTANCE, 0) for ship in line.detached]
+        self.ships = [
+            Combatant(ship, astern, gap or MASKED_WITHIN, luck.uniform(*EXPOSURE)) for ship, astern, gap in stations
+        ]
         self.speed = min(ship.modified_speed for ship in line.present)
         self._hull = max(1, sum(ship.hull for ship in line.present))
 

@@ -20,7 +20,7 @@ MASKED_WITHIN = 120
 """A ship closer than this to the one ahead loses fire in proportion."""
 
 HULL_DAMAGE = 0.26
-RIGGING_DAMAGE = 0.085
+RIGGING_DAMAGE = 0.11
 """Points for each pound of shot that tells. A mast stands as many as the mainmast has."""
 CREW_LOSS = 0.45
 GUN_LOSS = 0.2
@@ -41,6 +41,8 @@ class Combatant:
     astern: float
     """Metres that it must still make up to be level with the head of its line."""
     gap: float
+    exposure: float
+    """Its luck on the day: the share of the usual harm that a broadside does it."""
     fate: Fate = Fate.KEPT
     hull_lost: float = 0
     rigging_lost: float = 0
@@ -85,6 +87,7 @@ class Combatant:
         return (long + short) * (1 - CREW_LOSS * self.battered) * (1 - GUN_LOSS * self.battered)
 
     def take(self, shot: float, enemy: "Combatant", luck: Random) -> None:
+        shot *= self.exposure
         self.hull_lost += shot * HULL_DAMAGE
         self.rigging_lost += shot * RIGGING_DAMAGE * luck.uniform(0, 2)
         self.last_hit_by = enemy

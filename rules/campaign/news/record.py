@@ -1,0 +1,90 @@
+"""What only the referee knows: the game master's papers, and the truth that the chronicle tells at the end."""
+
+from decimal import Decimal
+
+from pydantic import BaseModel
+
+from rules.campaign.battle import Battle, BattleReport
+from rules.campaign.encounters import Action
+from rules.campaign.events import CampaignEvent
+from rules.campaign.land import LandBattle
+from rules.campaign.nations import Loss, ShipName
+from rules.campaign.orders import Orders
+from rules.campaign.views import BattleSheet
+
+
+class NobodyOrdered(CampaignEvent, frozen=True):
+    """The turn is played on defaults; the campaign should then be paused."""
+
+
+class OrdersRecorded(CampaignEvent, frozen=True):
+    nation: str
+    orders: Orders
+    sent: bool
+    attack: tuple[ShipName, ...]
+    relief: tuple[ShipName, ...]
+    defence: tuple[ShipName, ...]
+
+
+class BattleSheetIssued(CampaignEvent, frozen=True):
+    decision: str
+    encounter: str
+    base: str | None
+    battle: Battle
+    sheets: tuple[BattleSheet, ...]
+    """As each side got it, with its divisions and players."""
+
+
+class ReportDisputed(CampaignEvent, frozen=True):
+    encounter: str
+    base: str | None
+    nations: tuple[str, ...]
+    by: str
+    report: BattleReport
+    rival_report: BattleReport | None
+
+
+class BattlesOverdue(CampaignEvent, frozen=True):
+    """The deadline passed, and the turn goes on waiting for these."""
+
+    encounters: tuple[str, ...]
+
+
+class EncounterRecorded(CampaignEvent, frozen=True):
+    encounter: str
+    base: str | None
+    action: Action
+    ships: dict[str, tuple[ShipName, ...]]
+    """Those that took part, by nation; at a base the attacker is first."""
+    winner: str | None
+    skirmish: bool
+    losses: dict[str, tuple[Loss, ...]]
+
+
+class LandBattleRecorded(CampaignEvent, frozen=True):
+    base: str
+    invader: str
+    battle: LandBattle
+
+
+class SpyingRecorded(CampaignEvent, frozen=True):
+    sender: str
+    target: str
+    funds: Decimal
+    caught: bool
+
+
+class Strength(BaseModel, frozen=True, extra="forbid"):
+    ships: int
+    firepower: int
+    sailors: int
+    soldiers: int
+    treasury: Decimal
+    capacity: int
+    bases: int
+
+
+class StrengthRecorded(CampaignEvent, frozen=True):
+    """At the end of each turn; turn 0 is the start."""
+
+    navies: dict[str, Strength]

@@ -1,0 +1,138 @@
+"""The council of war: what each side is asked, what it may answer, and what silence means."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.campaign.battle import MAX_GAP, MIN_GAP, Attitude
+from rules.campaign.encounters import Action, Encounter, Question, Side
+from rules.campaign.nations import Nation
+from rules.campaign.orders import GARRISON, Answers, Fleet, Invasion, Spars
+from rules.campaign.ships.ship import MASTS
+from rules.campaign.state import Campaign
+from rules.refusals import Refusal
+
+TOPGALLANTS_FOR_A_MAST = 2
+LONGEST_NOTE = 100
+"""Characters in a player's name, a division's name or a proposed time."""
+
+
+def outnumbered(ships: Sequence[int], enemy: Sequence[int]) -> bool:
+    """With half the enemy's ships or fewer, there is no battle."""
+    return 2 * len(ships) <= len(enemy)
+
+
+def questions(state: Campaign, met: Encounter, side: Side) -> tuple[Question, ...]:
+    """Only those that have more than one possible answer."""
+    nation = state.nations[side.nation]
+    if met.action is Action.STORM:
+        return (Question.STORM,) if len(side.ships) > 1 else ()
+    if met.action is Action.WITHDRAWAL:
+        return ()
+    may_fight = not met.base or not outnumbered(met.defender.ships, met.attacker.ships)
+    in_line = len(side.ships) - len(side.escaped)
+    by_hand = may_fight and state.settings.battles == "reported"
+    asked = {
+        Question.LINE: may_fight and in_line > 1,
+        Question.GAP: may_fight and in_line > 1,
+        Question.HEADING: may_fight and side.surprise,
+        Question.PLAYERS: by_hand,
+        Question.WHEN: by_hand,
+    }
+    if met.base:
+        asked |= _of_the_defender(nation, met, may_fight) if side.home else _of_the_attacker(nation, met)
+    return tuple(question for question in Question if asked.get(question))
+
+
+def _of_the_defender(nation: Nation, met: Encounter, may_fight: bool) -> dict[Question, bool]:
+    side = met.defender
+    choosing = bool(side.in_port) and not met.sortie
+    weak = outnumbered(side.in_port, met.attacker.ships)
+    sailors = any(ship.spare_crew for ship in nation.ships(side.in_port)) and not met.sortie
+    men = sailors or GARRISON in nation.armies or any(ship in nation.aboard for ship in side.ships)
+    return {
+        Question.FIGHT_THROUGH: bool(side.outside) and may_fight,
+        Question.JOIN: bool(side.outside) and may_fight and choosing,
+        Question.FIGHT: choosing and not weak,
+        Question.RUN: choosing and weak,
+        Question.SURRENDER: not met.sortie,
+        Question.SAILORS: sailors,
+        Question.PLAN: men and not nation.acting.sally,
+    }
+
+
+def _of_the_attacker(nation: Nation, met: Encounter) -> dict[Question, bool]:
+    troops = any(ship in nation.aboard for ship in nation.acting.attack.ships)
+    sailors = any(ship.spare_crew for ship in nation.ships(met.attacker.ships))
+    men = troops or sailors or met.base in nation.armies
+    invasion = nation.acting.invasions.get(met.defender.nation, Invasion())
+    return {
+        Question.LAND: troops,
+        Question.SAILORS: sailors,
+        Question.PLAN: men and not invasion.assault,
+        Question.CAMP: men,
+    }
+
+
+def decided(nation: Nation, met: Encounter, side: Side) -> Answers:
+    """The side's answers, with the default wherever it gave none."""
+    orders = nation.acting
+    defaults = {
+        "fight": True,
+        "run": True,
+        "surrender": False,
+        "fight_through": True,
+        "join": True,
+        "gap": nation.gap,
+        "heading": _attitude(nation, met, side),
+        # Troops that were kept aboard, or taken off again, are not landed by mere silence.
+        "land": bool(orders.attack.troops),
+        "sailors": "all" if side.home else 0,
+        "camp": orders.invasions.get(met.base or "", Invasion()).camp,
+    }
+    given = side.answers
+    answers = {name: default for name, default in defaults.items() if getattr(given, name) is None}
+    if not side.surprise:
+        answers["heading"] = defaults["heading"]
+    listed = dict.fromkeys((*(given.line or ()), *side.ships))
+    answers["line"] = tuple(ship for ship in listed if ship in side.ships and ship not in side.escaped)
+    if met.action is Action.STORM and (given.storm is None or any(storm_faults(given.storm, side.ships))):
+        answers["storm"] = dict.fromkeys(side.ships, Spars(topgallants=1))
+    return given.model_copy(update=answers)
+
+
+def _attitude(nation: Nation, met: Encounter, side: Side) -> Attitude:
+    """In a neutral wind nobody is to leeward."""
+    fleet = _leading_fleet(nation, side)
+    return fleet.windward if met.windward in (None, side.nation) else fleet.leeward
+
+
+def _leading_fleet(nation: Nation, side: Side) -> Fleet:
+    orders = nation.acting
+    if not side.home:
+        return orders.attack
+    return orders.relief if any(ship in side.ships for ship in orders.relief.ships) else orders.defence
+
+
+def faults(answers: Answers, ships: Sequence[int]) -> Iterator[tuple[str, Refusal]]:
+    """What is wrong with answers about a fleet of `ships`, each with the answer at fault."""
+    if answers.gap is not None and not MIN_GAP <= answers.gap <= MAX_GAP:
+        yield "gap", Refusal("council-gap", least=MIN_GAP, most=MAX_GAP)
+    for name, listed in (("line", answers.line), ("players", answers.players)):
+        if any(ship not in ships for ship in listed or ()):
+            yield name, Refusal("council-ship-absent")
+    if answers.line and len(set(answers.line)) < len(answers.line):
+        yield "line", Refusal("council-ship-twice")
+    if answers.storm is not None:
+        yield from (("storm", fault) for fault in storm_faults(answers.storm, ships))
+    for name, notes in (("when", [answers.when or ""]), ("players", list((answers.players or {}).values()))):
+        if any(len(note) > LONGEST_NOTE for note in notes):
+            yield name, Refusal("orders-note-too-long", limit=LONGEST_NOTE)
+
+
+def storm_faults(shares: dict[int, Spars], ships: Sequence[int]) -> Iterator[Refusal]:
+    worth = {ship: spars.topgallants + TOPGALLANTS_FOR_A_MAST * spars.masts for ship, spars in shares.items()}
+    if any(ship not in ships for ship in shares):
+        yield Refusal("council-ship-absent")
+    elif any(share > MASTS for share in worth.values()):
+        yield Refusal("council-storm-too-much", most=MASTS)
+    elif sum(worth.values()) != len(ships):
+        yield Refusal("council-storm-total", due=len(ships), given=sum(worth.values()))
