@@ -1,0 +1,1 @@
+"""The naval campaign in words and pictures."""
