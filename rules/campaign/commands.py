@@ -7,8 +7,7 @@ from fractions import Fraction
 from rules.campaign.battle import BattleReport
 from rules.campaign.money import NOTHING
 from rules.campaign.orders import Answers, Orders, Place
-from rules.campaign.ships import Guns
-from rules.campaign.ships.starting_fleet import Purchase
+from rules.campaign.ships import Guns, Purchase
 from rules.campaign.state import Settings
 
 
