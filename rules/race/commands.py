@@ -32,7 +32,8 @@ class ChooseTeam:
 
 @dataclass(frozen=True)
 class Start:
-    pass
+    grid: tuple[int, ...] = ()
+    """Car numbers from pole position, if the grid was settled elsewhere. The black die orders the rest."""
 
 
 @dataclass(frozen=True)

@@ -120,7 +120,10 @@ def _describe(index: int, leg: Drive, outcome: Outcome, cars: dict[int, int], to
         out=outcome.out,
         debris=tuple([s for s in (path[:-1] if finish else path) if s in road.debris]) if run.trail[0] else (),
         neighbours=neighbours(road.track, course.space, cars) if touches else (),
-        slipstream=flat_out and not declined and spaces[course.space].ahead in towing and spaces[course.space].lane >= 0,
+        slipstream=flat_out
+        and not declined
+        and spaces[course.space].ahead in towing
+        and spaces[course.space].lane >= 0,
         pit_entry=turns_into_pits(road, course),
         box=course.halt is Halt.BOX,
         finish=finish and not outcome.out,

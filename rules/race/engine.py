@@ -80,10 +80,11 @@ def _in_lobby(ref: Referee, command: Join | Leave | SetUp | ChooseTeam | Start) 
             lobby.choose_team(ref, _car(ref.race, command.car), command.team)
         case Start() if not ref.race.cars:
             raise Refusal("race-no-drivers")
-        case Start() if ref.race.settings.grid is Grid.TIMED:
+        case Start() if ref.race.settings.grid is Grid.TIMED and not command.grid:
             qualifying.open_qualifying(ref)
         case Start():
-            form_grid(ref)
+            places = {_car(ref.race, number).number: place for place, number in enumerate(command.grid)}
+            form_grid(ref, lambda car: (places.get(car.number, len(command.grid)),))
             _open_tyre_choice(ref)
 
 
@@ -155,7 +156,7 @@ def _take_answer(race: Race, answer: Answer, question: Question) -> Car:
     if car.wait is None and race.phase is Phase.RACING:
         raise Refusal("race-not-your-turn", driver=race.waiting[0].name)
     if car.wait is None:
-        raise Refusal("race-not-started")
+        raise Refusal("race-lap-over") if race.phase is Phase.QUALIFYING else Refusal("race-not-started")
     if car.wait.question is not question:
         raise Refusal("race-other-question", question=car.wait.question)
     car.wait = None

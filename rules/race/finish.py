@@ -7,7 +7,12 @@ from rules.race.order import positions
 from rules.race.referee import Referee
 from rules.race.state import Ending, Phase, Result
 
-POINTS = (10, 8, 6, 5, 4, 3, 2, 1, 0, 0)
+POINTS = {1: 10, 2: 8, 3: 6, 4: 5, 5: 4, 6: 3, 7: 2, 8: 1}
+
+
+def points_for(position: int | None) -> int:
+    """None is a car that went out."""
+    return POINTS.get(position or 0, 0)
 
 
 def take_flag(ref: Referee, car: Car) -> None:
@@ -29,4 +34,4 @@ def end_race(ref: Referee, ending: Ending) -> None:
 def _result(car: Car, position: int, *, started: bool) -> Result:
     if car.out:
         return Result(car.number, None, 0, car.turns, car.out, started)
-    return Result(car.number, position, POINTS[position - 1], car.turns, None, started)
+    return Result(car.number, position, points_for(position), car.turns, None, started)

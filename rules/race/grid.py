@@ -12,7 +12,7 @@ Merit = tuple[float, ...]
 """The lower, the nearer to pole position."""
 
 
-def form_grid(ref: Referee, merit: Callable[[Car], Merit] = lambda _: ()) -> None:
+def form_grid(ref: Referee, merit: Callable[[Car], Merit]) -> None:
     """The black die orders cars of equal merit, which on the quick grid is all of them."""
     rolls: dict[int, tuple[int, ...]] = {}
     order: list[Car] = []

@@ -30,7 +30,7 @@ def clock(car: Car, seconds: float) -> None:
 
 def roll_lap_gear(ref: Referee, car: Car, gear: int) -> None:
     car.qualifying = lap = replace(_lap(car), rolls=_lap(car).rolls + 1)
-    roll = ref.dice.roll(GEAR_DICE[gear], "qualifying", lap.rolls, "car", car.number, "gear")
+    roll = ref.dice.roll(GEAR_DICE[gear], "qualifying", lap.rolls, "car", car.number, "gear", gear)
     ref.tell(GearRolled(audience=only(car.number), car=car.number, previous=car.gear, gear=gear, roll=roll))
     car.gear, car.turn = gear, Turn(Leg.ROLL, roll)
     options = destinations(ref.race, ref.track, car.number)
@@ -63,10 +63,11 @@ def move_on_lap(ref: Referee, car: Car, destination: Destination) -> None:
 
 def end_lap(ref: Referee, car: Car) -> None:
     car.wait = car.turn = None
-    ref.tell(QualifyingLapEnded(audience=PUBLIC, car=car.number, lap=_lap(car), total=total(ref.race, _lap(car))))
+    lap = _lap(car)
+    ref.tell(QualifyingLapEnded(audience=PUBLIC, car=car.number, lap=lap, total=qualifying_total(ref.race, lap)))
 
 
-def total(race: Race, lap: QualifyingLap) -> int:
+def qualifying_total(race: Race, lap: QualifyingLap) -> int:
     minutes = int(lap.seconds // 60) if race.settings.stopwatch else 0
     return lap.rolls + lap.penalty + minutes
 
@@ -78,7 +79,7 @@ def grid_from_laps(ref: Referee) -> None:
         lap = _lap(car)
         seconds = lap.seconds if ref.race.settings.stopwatch else 0
         if lap.completed:
-            return (0, total(ref.race, lap), seconds)
+            return (0, qualifying_total(ref.race, lap), seconds)
         laps, progress = distance(ref.track, car)
         return (1, -laps, -progress, seconds) if lap.rolls else (2,)
 

@@ -51,7 +51,7 @@ def _offer_gears(ref: Referee, car: Car) -> None:
 
 
 def roll_gear(ref: Referee, car: Car, option: GearOption) -> None:
-    roll = ref.dice.roll(GEAR_DICE[option.gear], "round", ref.race.round, "car", car.number, "gear")
+    roll = ref.dice.roll(GEAR_DICE[option.gear], "round", ref.race.round, "car", car.number, "gear", option.gear)
     ref.tell(GearRolled(audience=PUBLIC, car=car.number, previous=car.gear, gear=option.gear, roll=roll))
     pay(ref, car, option.charges)
     car.gear, car.gear_limit = option.gear, None

@@ -1,0 +1,23 @@
+"""The answer to whatever a car is asked: a computer driver's, or the autopilot's for a person."""
+
+from rules.race.car import Question
+from rules.race.commands import ChooseGear, ChooseTyres, Command, Move, PitStop
+from rules.race.driver.garage import choose_repairs, choose_tyres
+from rules.race.driver.gearbox import choose_gear
+from rules.race.driver.shortlist import ranked
+from rules.race.state import Race
+from rules.race.track import Track
+
+
+def decide(race: Race, track: Track, number: int) -> Command:
+    car = race.cars[number]
+    assert car.wait is not None
+    match car.wait.question:
+        case Question.TYRES:
+            return ChooseTyres(number, choose_tyres(race, track, car))
+        case Question.GEAR:
+            return ChooseGear(number, choose_gear(race, track, car))
+        case Question.MOVE:
+            return Move(number, ranked(race, track, car)[0].id)
+        case Question.PIT:
+            return PitStop(number, choose_tyres(race, track, car), choose_repairs(race, car))
