@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from rules.race.car import Car
-from rules.race.track import PIT_LANE, Track
+from rules.race.straights import clear_steps
+from rules.race.track import Track
 
 
 class Skid(Enum):
@@ -64,7 +65,6 @@ def outlook(track: Track, car: Car) -> Outlook:
 
 
 def _lengths_into(track: Track, start: int, corner: int, *, inside: bool) -> list[int]:
-    """On an empty straight a car's lane changes all go one way, so their sum is all there is to remember."""
     lengths, steps = [0] if inside else [], 0
     front = {(start, 0, inside)}
     while front:
@@ -72,15 +72,9 @@ def _lengths_into(track: Track, start: int, corner: int, *, inside: bool) -> lis
         behind, front = front, set()
         for space, drift, entered in behind:
             here = track.spaces[space]
-            for there in (track.spaces[step] for step in here.exits):
-                if (there.lane == PIT_LANE and here.lane != PIT_LANE) or (entered and there.corner != corner):
-                    continue
-                turn = there.lane - here.lane
-                arrives = there.corner == corner and (entered or here.corner != corner)
-                if here.arrows or here.lane == PIT_LANE:
-                    front.add((there.id, 0, arrives))
-                elif turn * drift >= 0 and abs(drift + turn) <= 2:
-                    front.add((there.id, drift + turn, arrives))
+            for there, drifted in clear_steps(track, here, drift):
+                if there.corner == corner or not entered:
+                    front.add((there.id, drifted, there.corner == corner and (entered or here.corner != corner)))
         if any(entered for _, _, entered in front):
             lengths.append(steps)
     return lengths

@@ -6,7 +6,7 @@ from functools import lru_cache
 from rules.race.braking import BLOCKING, turns_into_pits
 from rules.race.car import Cause, Charge, Leg, Part
 from rules.race.damage import neighbours
-from rules.race.outcomes import Drive, Outcome, drive, enters_corner, outcomes, stop_made
+from rules.race.outcomes import Drive, Outcome, drive, enters_corner, outcomes, owed_after, stop_made
 from rules.race.routes import Halt, path_of, routes
 from rules.race.slipstream import SLIPSTREAM_GEAR, tows
 from rules.race.state import Race
@@ -115,7 +115,7 @@ def _describe(index: int, leg: Drive, outcome: Outcome, cars: dict[int, int], to
         missed=spaces[(road.start, *path)[-2]].corner if course.halt is Halt.MISSED_STOPS else None,
         penalty=outcome.tyres if leg.qualifying else 0,
         stop=stop,
-        stops_owed=course.owed if stop is None else max(0, course.owed - 1),
+        stops_owed=owed_after(road, run),
         spin=outcome.spin,
         out=outcome.out,
         debris=tuple([s for s in (path[:-1] if finish else path) if s in road.debris]) if run.trail[0] else (),

@@ -124,6 +124,7 @@ class Overshot(RaceEvent, frozen=True):
     car: int
     corner: int
     spaces: int
+    tyres: Tyre
     penalty: int = 0
     """Rolls added to a qualifying lap. In a race, `Worn` follows if there were tyre points to lose."""
 

@@ -7,12 +7,12 @@ from rules.race.order import positions
 from rules.race.referee import Referee
 from rules.race.state import Ending, Phase, Result
 
-POINTS = {1: 10, 2: 8, 3: 6, 4: 5, 5: 4, 6: 3, 7: 2, 8: 1}
+POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
 
 
 def points_for(position: int | None) -> int:
     """None is a car that went out."""
-    return POINTS.get(position or 0, 0)
+    return POINTS[position - 1] if position and position <= len(POINTS) else 0
 
 
 def take_flag(ref: Referee, car: Car) -> None:

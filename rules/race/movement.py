@@ -77,7 +77,7 @@ def _arrive(ref: Referee, car: Car, destination: Destination) -> None:
         ref.tell(StopsMissed(audience=PUBLIC, car=car.number, corner=destination.missed))
     elif destination.out is not Cause.BLOCKED:
         for corner, spaces in destination.overshoots:
-            ref.tell(Overshot(audience=PUBLIC, car=car.number, corner=corner, spaces=spaces))
+            ref.tell(Overshot(audience=PUBLIC, car=car.number, corner=corner, spaces=spaces, tyres=car.tyres))
     _charge(ref, car, destination, Cause.OVERSHOOT)
     _charge(ref, car, destination, Cause.SLIPSTREAM)
     if destination.out:

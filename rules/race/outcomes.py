@@ -134,6 +134,11 @@ def stop_made(road: Road, run: Run) -> int | None:
     return road.track.spaces[run.course.space].corner
 
 
+def owed_after(road: Road, run: Run) -> int:
+    """The stops still owed in the corner that this ends in, if the turn ends there."""
+    return run.course.owed if stop_made(road, run) is None else max(0, run.course.owed - 1)
+
+
 def is_free(road: Road, outcome: Outcome) -> bool:
     """Nothing to pay, and no pit stop either."""
     return not (outcome.out or outcome.brakes or outcome.tyres or turns_into_pits(road, outcome.run.course))

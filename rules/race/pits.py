@@ -59,7 +59,7 @@ def pit_stop(ref: Referee, car: Car, tyres: Tyre, repairs: Wear) -> int:
     for part, points in {**repairs, Part.TYRES: restored}.items():
         car.wear[part] += points
     car.pit_points_spent += sum(repairs.values())
-    car.tyres, car.tyres_from_lap = tyres, car.lap + _before_line(ref.track, car.at)
+    car.tyres, car.tyres_from_lap = tyres, lap_of_new_tyres(ref.track, car)
     roll = ref.black_die(car, "pit-stop")
     spaces = (roll + 1) // 2 if roll <= SLOWEST_QUICK_STOP else 0
     car.gear = PIT_GEAR
@@ -90,8 +90,9 @@ def _check_repairs(race: Race, car: Car, repairs: Wear) -> None:
         raise Refusal("race-too-few-pit-points", asked=sum(repairs.values()), left=pit_points(race, car))
 
 
-def _before_line(track: Track, box: int) -> bool:
-    return track.spaces[box].progress > track.spaces[track.qualifying_start].progress / 2
+def lap_of_new_tyres(track: Track, car: Car) -> int:
+    """The lap that a stop begins, for a car that is near the line on either side of it."""
+    return car.lap + (track.spaces[car.at].progress > track.spaces[track.qualifying_start].progress / 2)
 
 
 def alongside_pits(track: Track, space: int) -> bool:

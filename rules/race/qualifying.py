@@ -51,7 +51,10 @@ def move_on_lap(ref: Referee, car: Car, destination: Destination) -> None:
         end_lap(ref, car)
         return
     for corner, spaces in destination.overshoots:
-        ref.tell(Overshot(audience=audience, car=car.number, corner=corner, spaces=spaces, penalty=spaces * multiplier))
+        added = spaces * multiplier
+        ref.tell(
+            Overshot(audience=audience, car=car.number, corner=corner, spaces=spaces, tyres=car.tyres, penalty=added)
+        )
     car.qualifying = replace(_lap(car), penalty=_lap(car).penalty + destination.penalty, completed=destination.finish)
     if destination.finish:
         end_lap(ref, car)

@@ -5,9 +5,9 @@ or debris in it. It must do so by the fewest spaces, so it may go two lanes out 
 """
 
 from collections.abc import Iterable
-from math import inf
+from math import inf, nextafter
 
-from rules.race.track import PIT_LANE, Track
+from rules.race.track import PIT_LANE, Space, Track
 
 MAX_LANE_CHANGE = 2
 
@@ -16,6 +16,18 @@ Gates = tuple[float, ...]
 
 OPEN = -inf
 _NEXT_LAP = 1_000_000.0  # longer than any lap
+
+
+def clear_steps(track: Track, here: Space, drift: int) -> list[tuple[Space, int]]:
+    """The steps open on an empty track, where lane changes all go one way and their sum is all there is to remember."""
+    steps = []
+    for there in (track.spaces[step] for step in here.exits):
+        turn = there.lane - here.lane
+        if here.lane == PIT_LANE or here.arrows:
+            steps.append((there, 0))
+        elif there.lane != PIT_LANE and turn * drift >= 0 and abs(drift + turn) <= MAX_LANE_CHANGE:
+            steps.append((there, 0 if there.arrows else drift + turn))
+    return steps
 
 
 class Obstacles:
@@ -37,7 +49,7 @@ class Obstacles:
             return None
         after = list(gates)
         after[entered] = OPEN
-        after[left] = self._first(left, self._distance(here))
+        after[left] = self._first(left, nextafter(self._distance(here), inf))
         far = 2 * left - entered
         if 0 <= far < len(gates) and OPEN < gates[far] < inf:
             after[far] = self._first(far, gates[far], flanked_in=left)

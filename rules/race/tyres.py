@@ -29,8 +29,11 @@ RAIN = {
 
 
 def grip(race: Race, car: Car) -> Grip:
-    table = RAIN if race.weather.wet else DRY
-    return table[car.tyres][max(0, car.lap - car.tyres_from_lap)]
+    return grip_on_lap(race.weather, car.tyres, car.lap - car.tyres_from_lap)
+
+
+def grip_on_lap(weather: Weather, tyres: Tyre, laps_done: int) -> Grip:
+    return (RAIN if weather.wet else DRY)[tyres][min(max(laps_done, 0), 2)]
 
 
 def suited(weather: Weather) -> Tyre:

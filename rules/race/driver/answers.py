@@ -5,6 +5,7 @@ from rules.race.commands import ChooseGear, ChooseTyres, Command, Move, PitStop
 from rules.race.driver.garage import choose_repairs, choose_tyres
 from rules.race.driver.gearbox import choose_gear
 from rules.race.driver.shortlist import ranked
+from rules.race.driver.styles import style_of
 from rules.race.state import Race
 from rules.race.track import Track
 
@@ -18,6 +19,6 @@ def decide(race: Race, track: Track, number: int) -> Command:
         case Question.GEAR:
             return ChooseGear(number, choose_gear(race, track, car))
         case Question.MOVE:
-            return Move(number, ranked(race, track, car)[0].id)
+            return Move(number, ranked(race, track, car, style_of(car))[0].id)
         case Question.PIT:
             return PitStop(number, choose_tyres(race, track, car), choose_repairs(race, car))

@@ -1,7 +1,7 @@
 """What a computer driver decides while standing still: set-up, tyres and repairs."""
 
 from rules.race.car import RECOMMENDED, Car, Part, Strength, Tyre, Wear
-from rules.race.pits import pit_points, repairable, team_mate
+from rules.race.pits import lap_of_new_tyres, pit_points, repairable, team_mate
 from rules.race.state import Phase, Race, Weather
 from rules.race.track import Forecast, Track
 from rules.race.tyres import suited
@@ -18,14 +18,16 @@ def choose_setup(strength: Strength) -> Wear:
 
 
 def choose_tyres(race: Race, track: Track, car: Car) -> Tyre:
-    if car.computer is Strength.ROOKIE or race.weather.wet:
+    if car.computer is None and car.lobby_tyres and race.phase is not Phase.RACING:
+        return car.lobby_tyres
+    if car.computer in (None, Strength.ROOKIE) or race.weather.wet:
         return suited(race.weather)
     if race.phase is Phase.QUALIFYING:
         return Tyre.SOFT
     if race.weather is Weather.VARIABLE:
         return Tyre.WET if track.weather.count(Forecast.RAIN) > track.weather.count(Forecast.FINE) else Tyre.HARD
     # Softs gain a space a turn for one lap, and are at their worst on a third.
-    laps_left = race.settings.laps - max(car.lap - 1, 0) - (car.pit is not None and car.lap < race.settings.laps)
+    laps_left = race.settings.laps + 1 - (lap_of_new_tyres(track, car) if race.phase is Phase.RACING else 1)
     return Tyre.SOFT if laps_left <= 2 else Tyre.HARD
 
 

@@ -2,10 +2,14 @@
 
 from typing import NamedTuple
 
-from rules.race.car import Car
+from rules.race.car import Car, Part, Pit, Strength
 from rules.race.destinations import Destination, destinations
+from rules.race.driver.judgement import Judge, Landing
+from rules.race.driver.styles import STYLES, Style
 from rules.race.state import Race
 from rules.race.track import Track
+
+MOST_OFFERED = 4
 
 
 class Shortlist(NamedTuple):
@@ -13,11 +17,55 @@ class Shortlist(NamedTuple):
     others: list[Destination]
 
 
-def ranked(race: Race, track: Track, car: Car) -> list[Destination]:
-    options = destinations(race, track, car.number)
-    return sorted(options, key=lambda d: (d.out is not None, sum(c.points for c in d.charges), d.pit_entry))
+def ranked(race: Race, track: Track, car: Car, style: Style) -> list[Destination]:
+    judge = Judge(race, track, car, style, car.gear, car.wear)
+
+    def merit(option: Destination) -> tuple[bool, float, int]:
+        worth = 0 if option.out else judge.worth(_landing(car, option))
+        return option.out is not None, round(worth, 3), -len(option.path)
+
+    return sorted(destinations(race, track, car.number), key=merit)
 
 
 def shortlist(race: Race, track: Track, number: int) -> Shortlist:
-    options = ranked(race, track, race.cars[number])
-    return Shortlist(options[:3], options[3:])
+    """A destination earns a button by offering something that no better one does."""
+    options = ranked(race, track, race.cars[number], STYLES[Strength.REGULAR])
+    best = options[:1]
+    for option in options[1:]:
+        if not option.out and all(_offers_more(option, better) for better in best):
+            best.append(option)
+    # Whether to pit is the driver's call, so a way in and a way past both keep their button.
+    if len(best) > MOST_OFFERED:
+        contrary = [option for option in best[MOST_OFFERED - 1 :] if option.pit_entry != best[0].pit_entry]
+        best[MOST_OFFERED - 1 :] = contrary[:1] or [best[MOST_OFFERED - 1]]
+    offered = {option.id for option in best}
+    return Shortlist(best, [option for option in options if option.id not in offered])
+
+
+def _offers_more(option: Destination, better: Destination) -> bool:
+    return (
+        option.pit_entry != better.pit_entry
+        or option.cost(Part.BRAKES) < better.cost(Part.BRAKES)
+        or option.cost(Part.TYRES) < better.cost(Part.TYRES)
+        or option.penalty < better.penalty
+        or option.spin < better.spin
+        or len(option.debris) < len(better.debris)
+        or option.slipstream > better.slipstream
+        or (option.stop is not None and better.stop is None)
+        or (len(option.neighbours) < len(better.neighbours) and option.braked <= better.braked + 1)
+    )
+
+
+def _landing(car: Car, option: Destination) -> Landing:
+    return Landing(
+        option.space,
+        option.stops_owed,
+        option.cost(Part.BRAKES),
+        option.cost(Part.TYRES) + option.penalty,
+        option.spin,
+        len(option.debris),
+        len(option.neighbours),
+        option.slipstream,
+        option.pit_entry or car.pit is Pit.INBOUND,
+        option.finish,
+    )

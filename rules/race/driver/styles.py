@@ -1,0 +1,27 @@
+"""What tells one strength of driver from another."""
+
+from typing import NamedTuple
+
+from rules.race.car import Car, Strength
+
+
+class Style(NamedTuple):
+    daring: bool
+    """Plans to spend wear points, where others keep them for trouble."""
+    thrift: float
+    """Multiplies what a wear point is worth to it."""
+    doubt: float
+    """A gear that looks this many turns worse on an empty track is still tried against the traffic."""
+
+
+CAREFUL = Style(daring=False, thrift=2.0, doubt=0.3)
+STYLES = {
+    Strength.ROOKIE: CAREFUL,
+    Strength.REGULAR: Style(daring=True, thrift=1.5, doubt=0.2),
+    Strength.ACE: Style(daring=True, thrift=1.0, doubt=0.8),
+}
+
+
+def style_of(car: Car) -> Style:
+    """The autopilot is careful, because the points that it would spend are somebody else's."""
+    return STYLES[car.computer] if car.computer else CAREFUL
