@@ -3,6 +3,7 @@
 import typer
 
 from cli import hosting
+from cli.check_results import check_results
 from cli.terminal import ConfigOption
 
 
@@ -24,6 +25,7 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
 
     app.command()(hosting.backup)
     app.command()(hosting.verify)
+    check.command("results")(check_results)
     app.add_typer(simulate, name="simulate")
     app.add_typer(check, name="check")
     return app

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.championship.season import Season
 from storage.database import Sql, stamp
+from storage.games import Game
 
 _ENTRY_COLUMNS = {"id", "name", "user", "team"}
 _RACE_COLUMNS = {"id", "circuit", "starts", "stage", "run_as"}
@@ -42,15 +43,15 @@ async def load(sql: Sql, game_id: int) -> Season:
     return Season.model_validate(_record(season, {"name"}) | parts)
 
 
-async def newest(sql: Sql, server_id: int) -> int | None:
-    row = await sql.row("SELECT max(id) FROM games WHERE server_id = ? AND kind = 'championship'", server_id)
-    return row[0] if row else None
+async def newest(sql: Sql, server_id: int) -> Game | None:
+    row = await sql.row(
+        "SELECT * FROM games WHERE server_id = ? AND kind = 'championship' ORDER BY id DESC LIMIT 1", server_id
+    )
+    return Game(**row) if row else None
 
 
-async def running(sql: Sql, race_game_id: int) -> tuple[int, int] | None:
-    """The championship and the Grand Prix that a race is being run for."""
-    row = await sql.row("SELECT game_id, id FROM grands_prix WHERE run_as = ?", race_game_id)
-    return (row[0], row[1]) if row else None
+async def reopen(sql: Sql, game_id: int) -> None:
+    await sql.run("UPDATE games SET finished_at = NULL WHERE id = ?", game_id)
 
 
 async def keep_draft(sql: Sql, server_id: int, user_id: int, form: str) -> None:

@@ -50,7 +50,9 @@ class StandingsChart(Attachment, frozen=True):
         t = t.plain
         drivers, teams = driver_standings(season), team_standings(season)
         notes = [*table.tie_notes(t, drivers), *table.excluded(t, season)]
-        sections = [Section(title=table.progress(t, season), bars=[_driver(t, line) for line in drivers], notes=[*notes])]
+        sections = [
+            Section(title=table.progress(t, season), bars=[_driver(t, line) for line in drivers], notes=[*notes])
+        ]
         if teams:
             bars = [_team(line) for line in teams]
             sections.append(Section(title=t("championship-teams"), bars=bars, notes=[*table.tie_notes(t, teams)]))
@@ -95,7 +97,9 @@ def _team(line: Standing) -> Bar:
         Block(label=driver.name, points=sum(s.points for s in share if s.counted), colour=_POINTS, counted=True)
         for driver, share in zip(line.drivers, shares, strict=True)
     ]
-    return Bar(name=f"{line.position}  {line.name}", note="", points=line.points, blocks=[b for b in blocks if b.points])
+    return Bar(
+        name=f"{line.position}  {line.name}", note="", points=line.points, blocks=[b for b in blocks if b.points]
+    )
 
 
 def _draw_section(draw: ImageDraw.ImageDraw, section: Section, y: int) -> int:

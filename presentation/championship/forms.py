@@ -1,16 +1,39 @@
 """The forms that an organiser and a driver fill in."""
 
 from collections.abc import Sequence
+from datetime import time, timedelta
 
 from presentation.calendar import as_typed
 from presentation.championship.notices import race_name
 from presentation.messages import Blank, Button, Form, Message, action
 from presentation.text import Text, join
 from rules.championship.results import write_order
-from rules.championship.season import MAX_NAME, Fixture, GrandPrix, Season
+from rules.championship.season import MAX_NAME, Fixture, GrandPrix, Regulations, Season
 from rules.refusals import Problem
 
 _MOST_PROBLEMS = 12
+_MINUTE = timedelta(minutes=1)
+
+
+def pack(rules: Regulations) -> list[str]:
+    """The regulations of a season that does not exist yet travel in its form's id, which holds 100 characters."""
+    start, closing = (f"{at:%H%M}" if at is not None else "" for at in (rules.start, rules.closing))
+    counts = (rules.best, rules.first_absences, rules.total_absences, rules.grace // _MINUTE, rules.teams)
+    return [start, closing, *(str(int(count or 0)) for count in counts)]
+
+
+def unpack(packed: Sequence[str]) -> Regulations:
+    start, closing = packed[:2]
+    best, first, total, grace, teams = map(int, packed[2:])
+    return Regulations(
+        start=time.fromisoformat(start),
+        closing=time.fromisoformat(closing) if closing else None,
+        best=best or None,
+        first_absences=first or None,
+        total_absences=total or None,
+        grace=grace * _MINUTE,
+        teams=bool(teams),
+    )
 
 
 def season_form(t: Text, answer: str, season: Season, fixtures: Sequence[Fixture]) -> Form:
@@ -28,7 +51,7 @@ def season_form(t: Text, answer: str, season: Season, fixtures: Sequence[Fixture
 
 def result_form(t: Text, game: int, season: Season, race: GrandPrix) -> Form:
     t = t.plain
-    order = _blank(t, "order", write_order(season, race), limit=2000, long=True)
+    order = _blank(t, "order", write_order(season, race), limit=3000, long=True)
     return Form(title=race_name(t, season, race), action=action("season-order", game, race.id), blanks=[order])
 
 
@@ -37,12 +60,13 @@ def team_form(t: Text, game: int) -> Form:
     return Form(title=t.plain("championship-button-join"), action=action("season-team", game), blanks=[team])
 
 
-def setup_form(t: Text, game: int, points: Sequence[int]) -> Form:
-    wear = _blank(t.plain, "points", " ".join(map(str, points)), limit=100)
-    return Form(title=t.plain("championship-form-setup"), action=action("season-points", game), blanks=[wear])
+def ask_to_finish(t: Text, game: int, season: Season) -> Message:
+    button = Button(label=t.plain("championship-button-finish"), action=action("season-finish", game), style="danger")
+    races = sum(not race.settled for race in season.calendar)
+    return Message(text=t("championship-finish-question", name=season.name, races=races), rows=[[button]])
 
 
-def turned_down(t: Text, problems: Sequence[Problem], *, can_fix: bool) -> Message:
+def turned_down(t: Text, problems: Sequence[Problem], *, can_fix: bool = False) -> Message:
     lines = [t("championship-nothing-changed"), *map(t.problem, problems[:_MOST_PROBLEMS])]
     if len(problems) > _MOST_PROBLEMS:
         lines.append(t("championship-more-problems", count=len(problems) - _MOST_PROBLEMS))
@@ -61,5 +85,5 @@ def _line(t: Text, season: Season, fixture: Fixture) -> str:
 
 def _blank(t: Text, name: str, value: str, *, limit: int, long: bool = False) -> Blank:
     label, hint = t(f"championship-blank-{name}"), t(f"championship-blank-{name}-hint")
-    required = name in ("name", "order", "points")
+    required = name in ("name", "order")
     return Blank(name=name, label=label, hint=hint, value=value, limit=limit, long=long, required=required)

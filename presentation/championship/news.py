@@ -10,10 +10,11 @@ from presentation.text import Markup, Text, join, mention, timestamp
 from rules.championship import events
 from rules.championship.events import Round, SeasonEvent, Who
 from rules.championship.season import GrandPrix, Season
-from rules.championship.standings import points
+from rules.championship.standings import driver_standings, points
 from rules.refusals import Fact
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_FOR_MANY = (events.RaceAnnounced, events.DateMoved, events.SeasonEnded)
 _FOR_THE_ORGANISER = (events.RacePostponed, events.ResultAwaited, events.HandedOver)
 
 
@@ -24,6 +25,9 @@ def standings(t: Text, season: Season) -> Message:
 def announce(t: Text, game: int, season: Season, event: SeasonEvent) -> Message:
     """The message `championship-<kind>`, filled in with the event's fields, and whatever goes with it."""
     facts = dict(_facts(t, event)) | {"name": season.name, "organiser": mention(season.organiser)}
+    if isinstance(event, events.SeasonEnded):
+        facts["names"] = [who.name for who in event.champions]
+        facts["points"] = max((line.points for line in driver_standings(season)), default=0)
     lines = [t(f"championship-{event.kind}", **facts)]
     pings = [who.user for who in _concerned(event) if who.user]
     buttons: list[Button] = []
@@ -36,17 +40,21 @@ def announce(t: Text, game: int, season: Season, event: SeasonEvent) -> Message:
             if not race.on_board:
                 lines.append(t("championship-race-prepare"))
                 buttons.append(notices.setup_button(t, game))
-            lines.append(join(map(mention, pings), " "))
         case events.GraceBegan():
             buttons.append(notices.check_in_button(t, game, event.race.id))
         case events.ResultAwaited():
             label = t.plain("championship-button-result")
             buttons.append(Button(label=label, action=action("season-result", game, event.race.id), style="primary"))
+        case events.RacePostponed(cause="not_opened"):
+            label = t.plain("championship-button-start")
+            buttons.append(Button(label=label, action=action("season-start", game, event.race.id), style="primary"))
         case events.RaceScored():
             lines += _classification(t, season, season.race(event.race.id))
-        case events.SeasonEnded() if season.prizes and event.champions:
-            lines.append(t("championship-rule-prizes", prizes=season.prizes))
     lines += _lists(t, event, facts)
+    if isinstance(event, events.SeasonEnded) and season.prizes and event.champions:
+        lines.append(t("championship-rule-prizes", prizes=season.prizes))
+    if isinstance(event, _FOR_MANY):
+        lines.append(join(map(mention, pings), " "))
     if isinstance(event, _FOR_THE_ORGANISER) or (isinstance(event, events.SignUpClosed) and event.unpaired):
         pings.append(season.organiser)
     return Message(text=join(lines), rows=[buttons] if buttons else [], pings=pings)
@@ -94,7 +102,9 @@ def _concerned(event: SeasonEvent) -> tuple[Who, ...]:
 def _classification(t: Text, season: Season, race: GrandPrix) -> Iterator[Markup]:
     marks = [(race.marks.get(driver.id), driver.name) for driver in season.drivers]
     for place, name in sorted((mark, name) for mark, name in marks if isinstance(mark, int)):
-        yield t("championship-placed", place=_MEDALS.get(place) or Markup(f"`{place:2}`"), name=name, points=points(place))
+        yield t(
+            "championship-placed", place=_MEDALS.get(place) or Markup(f"`{place:2}`"), name=name, points=points(place)
+        )
     for kind in ("out", "absent"):
         if names := [name for mark, name in marks if mark == kind]:
             yield t(f"championship-were-{kind}", drivers=names)

@@ -47,7 +47,7 @@ def regulations(t: Text, season: Season) -> Markup:
 def sign_up(t: Text, game: int, season: Season) -> Message:
     drivers = field(season)
     entered = t("championship-sign-up-entered", count=len(drivers), drivers=_names(t, drivers))
-    if season.sign_up_closed or season.over:
+    if not season.signing_up:
         return Message(text=entered)
     until = t("championship-sign-up-until", until=season.sign_up_by) if season.sign_up_by else t("championship-sign-up")
     buttons = [
@@ -91,8 +91,9 @@ def check_in_button(t: Text, game: int, race: int) -> Button:
 def check_in(t: Text, game: int, season: Season, race: GrandPrix) -> Message:
     assert race.waits_until is not None
     awaited = [driver for driver in expected(season, race) if driver.id not in race.checked_in]
+    starts = timestamp(race.waits_until, "R")
     lines = [
-        t("championship-check-in", race=race_name(t, season, race), starts=timestamp(race.waits_until, "R")),
+        t("championship-check-in", race=race_name(t, season, race), starts=starts, late=race.stage is Stage.GRACE),
         *_ticks(t, starters(season, race), awaited),
     ]
     buttons = [check_in_button(t, game, race.id), setup_button(t, game)]
@@ -112,16 +113,18 @@ def ballot(t: Text, game: int, season: Season, vote: Vote) -> Message:
     if any(driver.user is None for driver in awaited):
         lines.append(t("championship-ballot-proxy", organiser=mention(season.organiser)))
     buttons = [
-        Button(label=t.plain("championship-button-yes"), action=action("season-vote", game, vote.id, 1), style="success"),
+        Button(
+            label=t.plain("championship-button-yes"), action=action("season-vote", game, vote.id, 1), style="success"
+        ),
         Button(label=t.plain("championship-button-no"), action=action("season-vote", game, vote.id, 0), style="danger"),
     ]
     return Message(text=join(lines), rows=[buttons], pings=[driver.user or season.organiser for driver in awaited])
 
 
 def _ticks(t: Text, done: list[Driver], awaited: list[Driver]) -> list[Markup]:
-    called = [*(mention(driver.user) for driver in awaited if driver.user)]
-    if absent := [driver for driver in awaited if driver.user is None]:
-        called.append(_names(t, absent))
+    called = [mention(driver.user) for driver in awaited if driver.user]
+    if not_on_discord := [driver for driver in awaited if driver.user is None]:
+        called.append(_names(t, not_on_discord))
     return [Markup(f"{icon} {names}") for icon, names in (("✅", _names(t, done)), ("⏳", join(called, " "))) if names]
 
 

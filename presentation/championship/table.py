@@ -18,10 +18,21 @@ def standings(t: Text, season: Season) -> Markup:
         return join([heading(t, season), t("championship-no-results"), *excluded(t, season)])
     rounds = _in_columns([f"{t('championship-round-letter')}{score.round} " for score in drivers[0].scores])
     rows = [text for line in drivers for text in (_total(line), *_in_columns([_cell(s) for s in line.scores]))]
-    parts = [heading(t, season), _block([*rounds, *rows]), _legend(t, drivers), *tie_notes(t, drivers)]
+    parts = [heading(t, season), _block([*rounds, *rows]), *_small([legend(t, drivers), *tie_notes(t, drivers)])]
     if teams:
-        parts += [t("championship-teams"), _block([_total(line) for line in teams]), *tie_notes(t, teams)]
+        parts += [t("championship-teams"), _block([_total(line) for line in teams]), *_small(tie_notes(t, teams))]
     return join([*parts, *excluded(t, season)])
+
+
+def wide(table: list[Standing]) -> list[str]:
+    """For a terminal, a line each: position, name, a driver's points in each race, and the total."""
+    room = max((_width(line.name) for line in table), default=0)
+    lines = []
+    for line in table:
+        name = line.name + " " * (room - _width(line.name))
+        races = "".join(_cell(score).rjust(5) for score in line.scores) if line.name == line.drivers[0].name else ""
+        lines.append(f"{line.position:2}  {name}{races} {line.points:4}")
+    return lines
 
 
 def heading(t: Text, season: Season) -> Markup:
@@ -65,12 +76,15 @@ def excluded(t: Text, season: Season) -> list[Markup]:
     ]
 
 
-def _legend(t: Text, table: list[Standing]) -> Markup:
+def legend(t: Text, table: list[Standing]) -> Markup:
     cells = {_cell(score).strip() for line in table for score in line.scores}
     used = {"dropped": any(cell.startswith("(") for cell in cells)}
     used |= {mark: symbol in cells for mark, symbol in _SYMBOLS.items() if mark}
-    keys = join([t(f"championship-legend-{key}") for key, shown in used.items() if shown], " · ")
-    return Markup(f"-# {keys}" if keys else "")
+    return join([t(f"championship-legend-{key}") for key, shown in used.items() if shown], " · ")
+
+
+def _small(notes: list[Markup]) -> list[Markup]:
+    return [Markup(f"-# {note}") for note in notes if note]
 
 
 def _cell(score: Score) -> str:

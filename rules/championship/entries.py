@@ -8,6 +8,8 @@ from rules.championship.absences import field
 from rules.championship.events import SeasonEvent, Who
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, ON_TRACK, TEAM_SIZE, Driver, Season, tidy_name
 from rules.events import PUBLIC
+from rules.race.car import Wear
+from rules.race.lobby import check_setup
 from rules.reading import fold
 from rules.refusals import Refusal
 
@@ -17,11 +19,11 @@ def join(season: Season, user: int, name: str, team: str | None = None) -> Itera
     driver = next((driver for driver in season.drivers if driver.user == user), None)
     if driver and team is None:
         raise Refusal("championship-already-entered", name=driver.name)
-    if season.sign_up_closed:
+    if not season.signing_up:
         raise Refusal("championship-sign-up-closed")
     if driver is None:
         # Two people can show the same name, and neither may take over the other's results.
-        name = name[: MAX_NAME - 3]
+        name = " ".join(name.split())[: MAX_NAME - 3] if fold(name) else "?"
         free = next(each for n in count(1) if not season.find(each := name if n == 1 else f"{name} {n}"))
         driver = add_driver(season, free, user)
         yield events.Entered(audience=PUBLIC, driver=Who.of(driver))
@@ -77,6 +79,11 @@ def leave(season: Season, driver: Driver) -> Iterator[SeasonEvent]:
     for race in season.calendar:
         race.marks.pop(driver.id, None)
     yield events.Left(audience=PUBLIC, driver=Who.of(driver))
+
+
+def set_up(driver: Driver, wear: Wear) -> None:
+    check_setup(wear)
+    driver.setup = wear
 
 
 def join_team(season: Season, driver: Driver, typed: str) -> Iterator[SeasonEvent]:

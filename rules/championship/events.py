@@ -69,12 +69,12 @@ class SignUpClosed(SeasonEvent, frozen=True):
 class RaceAnnounced(SeasonEvent, frozen=True):
     race: Round
     drivers: tuple[Who, ...]
+    warned: tuple[Who, ...]
+    """Those whom missing it would disqualify."""
 
 
 class CheckInOpened(SeasonEvent, frozen=True):
     race: Round
-    starts: datetime
-    drivers: tuple[Who, ...]
 
 
 class GraceBegan(SeasonEvent, frozen=True):
@@ -117,6 +117,8 @@ class SheetRead(SeasonEvent, frozen=True):
     scored: tuple[Round, ...]
     corrected: tuple[Round, ...]
     entered: tuple[Who, ...]
+    crowded: tuple[str, ...]
+    """Teams of more than two, which may be a slip or a substitute."""
 
 
 class RaceVoided(SeasonEvent, frozen=True):
@@ -160,11 +162,8 @@ class Reinstated(SeasonEvent, frozen=True):
 
 
 class VoteOpened(SeasonEvent, frozen=True):
-    vote: int
     race: Round
     starts: datetime
-    lapses: datetime
-    drivers: tuple[Who, ...]
 
 
 class VoteRejected(SeasonEvent, frozen=True):

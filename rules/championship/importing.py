@@ -1,5 +1,7 @@
 """Bringing a season into line with the club's spreadsheet."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 
 from rules.championship import events
@@ -32,10 +34,16 @@ def take_sheet(season: Season, sheet: ResultsSheet) -> Iterator[SeasonEvent]:
         driver.expelled |= row.expelled
         if row.reinstated and not driver.pardoned:
             pardon(season, driver)
-    _check_teams(season)
     season.sign_up_closed |= bool(scored) and season.sign_up_by is None
     entered = Who.among([driver for driver in drivers if driver not in known])
-    yield events.SheetRead(audience=PUBLIC, scored=tuple(scored), corrected=tuple(corrected), entered=entered)
+    yield events.SheetRead(
+        audience=PUBLIC, scored=tuple(scored), corrected=tuple(corrected), entered=entered, crowded=crowded(season)
+    )
+
+
+def crowded(season: Season) -> tuple[str, ...]:
+    sizes = Counter(driver.team for driver in field(season) if driver.team)
+    return tuple(team for team, size in sizes.items() if size > TEAM_SIZE)
 
 
 def _driver(season: Season, row: SheetDriver) -> Driver:
@@ -49,37 +57,44 @@ def _driver(season: Season, row: SheetDriver) -> Driver:
 
 def _races(season: Season, columns: list[SheetRace]) -> list[GrandPrix]:
     """A column headed with a circuit of the calendar is that race. The others go by their order."""
-    circuits = [fold(race.circuit) for race in season.calendar]
-    titles = [fold(column.title) for column in columns]
-    named = {title: circuits.index(title) for title in titles if circuits.count(title) == titles.count(title) == 1}
-    races = []
-    for place, (title, column) in enumerate(zip(titles, columns, strict=True)):
-        if title not in named and place in named.values():
+    named = _named_rounds(season, columns)
+    planned, races = list(season.calendar), []
+    for place, column in enumerate(columns):
+        if place in named:
+            races.append(planned[named[place]])
+        elif place in named.values():
             raise Refusal("championship-sheet-unknown-race", title=column.title)
-        if title not in named and place >= len(circuits):
-            season.calendar.append(GrandPrix(id=season.new_id(), circuit=column.title, on_board=True))
-            place = -1
-        races.append(season.calendar[named.get(title, place)])
+        elif place < len(planned):
+            races.append(planned[place])
+        else:
+            races.append(GrandPrix(id=season.new_id(), circuit=column.title, on_board=True))
+            season.calendar.append(races[-1])
     if len(season.calendar) > MAX_RACES:
         raise Refusal("championship-calendar-length", limit=MAX_RACES)
     return races
+
+
+def _named_rounds(season: Season, columns: list[SheetRace]) -> dict[int, int]:
+    """Each column whose heading names one race of the calendar that no other heading does, as in "GP Monza 14/03"."""
+    pairs = [
+        (place, index)
+        for place, column in enumerate(columns)
+        for index, race in enumerate(season.calendar)
+        if re.search(rf"(?<!\w){re.escape(fold(race.circuit))}(?!\w)", fold(column.title))
+    ]
+    places, indexes = Counter(place for place, _ in pairs), Counter(index for _, index in pairs)
+    return {place: index for place, index in pairs if places[place] == indexes[index] == 1}
 
 
 def _score(season: Season, race: GrandPrix, marks: dict[int, Mark]) -> bool:
     """Whether anything changed."""
     check_not_running(season, race)
     # A club leaves an excused driver's cell empty as often as not, and that must not undo the organiser's excuse.
-    marks = {driver: "excused" if mark == "absent" and driver in race.excused else mark for driver, mark in marks.items()}
+    marks = {
+        driver: "excused" if mark == "absent" and driver in race.excused else mark for driver, mark in marks.items()
+    }
     taken = {mark for mark in marks.values() if isinstance(mark, int)}
     changed = race.stage is not Stage.HELD or any(race.marks.get(d, "excused") != mark for d, mark in marks.items())
     race.marks = {driver: "out" if mark in taken else mark for driver, mark in race.marks.items()} | marks
     race.stage = Stage.HELD
     return changed
-
-
-def _check_teams(season: Season) -> None:
-    drivers = field(season)
-    for team in sorted({driver.team for driver in drivers if driver.team}):
-        names = [driver.name for driver in drivers if driver.team == team]
-        if len(names) > TEAM_SIZE:
-            raise Refusal("championship-team-too-large", team=team, drivers=names)

@@ -2,20 +2,23 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from itertools import cycle, islice
 from math import ceil
 
 from rules.calendar import on_the_clock, read_moment
 from rules.championship import events
 from rules.championship.events import SeasonEvent
-from rules.championship.race_day import closing_time
-from rules.championship.season import MAX_RACES, Fixture, GrandPrix, Regulations, Season, Stage, tidy_name
+from rules.championship.race_day import check_time_to_race
+from rules.championship.season import MAX_NAME, MAX_RACES, Fixture, GrandPrix, Regulations, Season, Stage, tidy_name
 from rules.events import PUBLIC
 from rules.reading import fold, nearest
 from rules.refusals import Problem, Refusal
 
 MIN_RACES = 2
+USUAL_LENGTH = 8
+MAX_LAPS = 3
+END_OF_DAY = time(23, 59)
 _WEEK = timedelta(weeks=1)
 _SATURDAY = 5
 _LAPS = re.compile(r"(\d\d?)(?: ?(?:laps?|vueltas?))?")
@@ -29,7 +32,7 @@ def read_calendar(
     """A race a line: the circuit, then the date, laps, grid method and venue in any order."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if fold(line)]
     if len(lines) > MAX_RACES:
-        raise Refusal("championship-calendar-length", limit=MAX_RACES)
+        return [], [Problem(Refusal("championship-calendar-length", limit=MAX_RACES))]
     fixtures: list[Fixture] = []
     problems = []
     for number, line in lines:
@@ -45,12 +48,18 @@ def read_calendar(
             column = min(dated, default=2)
             if dated:
                 typed = " ".join(cells[each - 1] for each in dated)
-                fixture.starts = read_moment(typed, season.clock, now, at=season.regulations.start, day_first=day_first)
+                fixture.starts = read_start(typed, season, now, day_first=day_first)
             _check_date(fixture, fixtures)
             fixtures.append(fixture)
         except Refusal as refusal:
             problems.append(Problem(refusal, number, str(column)))
     return fixtures, problems
+
+
+def read_start(typed: str, season: Season, now: datetime, *, day_first: bool) -> datetime:
+    """At the season's usual time unless another is typed, and to the minute, as the calendar will show it."""
+    moment = read_moment(typed, season.clock, now, at=season.regulations.start, day_first=day_first)
+    return moment.replace(second=0, microsecond=0)
 
 
 def editable(season: Season) -> list[GrandPrix]:
@@ -59,7 +68,10 @@ def editable(season: Season) -> list[GrandPrix]:
 
 
 def set_calendar(season: Season, fixtures: Sequence[Fixture]) -> None:
-    """Replace the races to come. Once anyone else has signed up, their dates stand."""
+    """Replace the races to come. Once anyone else has signed up, their dates stand.
+
+    A calendar may be left empty, for a results sheet to fill.
+    """
     old = editable(season)
     dates = {fixture.starts for fixture in fixtures}
     binding = any(driver.user != season.organiser for driver in season.drivers)
@@ -73,7 +85,7 @@ def set_calendar(season: Season, fixtures: Sequence[Fixture]) -> None:
     # A race that is not being edited keeps its round number.
     calendar = [race if race in kept else planned.pop(0) for race in season.calendar if race in kept or planned]
     season.calendar = calendar + planned
-    if not MIN_RACES <= len(season.calendar) <= MAX_RACES:
+    if season.calendar and not MIN_RACES <= len(season.calendar) <= MAX_RACES:
         raise Refusal("championship-calendar-length", limit=MAX_RACES)
     if season.vote and all(race.id != season.vote.race for race in season.calendar):
         season.vote = None
@@ -82,8 +94,8 @@ def set_calendar(season: Season, fixtures: Sequence[Fixture]) -> None:
 
 def set_sign_up(season: Season, deadline: datetime | None) -> None:
     """With no deadline, sign-up closes at the first race."""
-    if deadline != season.sign_up_by:
-        season.sign_up_by, season.sign_up_closed = deadline, deadline is None and bool(season.held())
+    season.sign_up_by = deadline and deadline.replace(second=0, microsecond=0)
+    season.sign_up_closed = deadline is None and bool(season.held())
 
 
 def amend(season: Season, changes: dict[str, object]) -> Iterator[SeasonEvent]:
@@ -95,22 +107,28 @@ def amend(season: Season, changes: dict[str, object]) -> Iterator[SeasonEvent]:
     yield events.Amended(audience=PUBLIC)
 
 
+def hand_over(season: Season, organiser: int) -> Iterator[SeasonEvent]:
+    season.organiser = organiser
+    yield events.HandedOver(audience=PUBLIC, organiser=organiser)
+
+
 def finish(season: Season) -> None:
     """End the season early: the races still to come are void."""
     if season.over:
         raise Refusal("championship-over")
+    season.abandoned = not season.calendar
     for race in season.calendar:
         if not race.settled:
             race.stage = Stage.VOID
 
 
-def weekly_calendar(season: Season, circuits: Sequence[str], now: datetime) -> list[Fixture]:
+def weekly_calendar(season: Season, circuits: Sequence[str], length: int, now: datetime) -> list[Fixture]:
     """Something to edit: a race each Saturday, leaving a week to sign up."""
     first = now.astimezone(season.clock).date() + _WEEK
     first += timedelta(days=(_SATURDAY - first.weekday()) % 7)
     return [
         Fixture(circuit=circuit, starts=on_the_clock(first + week * _WEEK, season.regulations.start, season.clock))
-        for week, circuit in enumerate(islice(cycle(circuits), season.regulations.races))
+        for week, circuit in enumerate(islice(cycle(circuits), length))
     ]
 
 
@@ -122,15 +140,24 @@ def cloned_calendar(last: Season, season: Season, now: datetime) -> list[Fixture
     shift = ceil((earliest - first) / _WEEK) * _WEEK
     fixtures = [Fixture.model_validate(race.model_dump()) for race in last.calendar]
     for fixture, moment in zip(fixtures, local, strict=True):
-        fixture.starts = moment and on_the_clock(moment.date() + shift, moment.time(), season.clock)
+        if moment:
+            at = season.regulations.start if moment.time() == last.regulations.start else moment.time()
+            fixture.starts = on_the_clock(moment.date() + shift, at, season.clock)
     return fixtures
+
+
+def next_edition(name: str) -> str:
+    """What follows "Winter Cup 2026" is "Winter Cup 2027"."""
+    return re.sub(r"[0-9]+", lambda number: str(int(number[0]) + 1).zfill(len(number[0])), name)[:MAX_NAME]
 
 
 def _race_for(season: Season, fixture: Fixture, old: list[GrandPrix]) -> GrandPrix:
     """The same date is the same race, with its excuses and buttons. A new circuit or venue is announced afresh."""
-    same = next((race for race in old if race.starts and race.starts == fixture.starts), None)
+    alike = (race for race in old if race.starts == fixture.starts and (race.starts or race.circuit == fixture.circuit))
+    same = next(alike, None)
     if same is None:
         return GrandPrix(id=season.new_id(), **fixture.model_dump())
+    old.remove(same)
     unchanged = fixture == Fixture.model_validate(same.model_dump())
     return same if unchanged else same.model_copy(update=fixture.model_dump() | {"stage": Stage.SCHEDULED})
 
@@ -142,8 +169,8 @@ def _read_option(fixture: Fixture, word: str) -> bool:
         fixture.on_board = _VENUE[word]
     elif laps := _LAPS.fullmatch(word):
         fixture.laps = int(laps[1])
-        if fixture.laps not in (2, 3):
-            raise Refusal("championship-laps")
+        if fixture.laps not in range(1, MAX_LAPS + 1):
+            raise Refusal("championship-laps", most=MAX_LAPS)
     else:
         return False
     return True
@@ -153,8 +180,9 @@ def _circuit(typed: str, circuits: Sequence[str]) -> str:
     for circuit in circuits:
         if fold(circuit).replace("-", " ") == fold(typed).replace("-", " "):
             return circuit
-    meant = nearest(typed, circuits)
-    raise Refusal("championship-unknown-circuit", text=typed[:40], circuits=[meant] if meant else circuits[:8])
+    if meant := nearest(typed, circuits):
+        raise Refusal("championship-circuit-misspelt", text=typed[:MAX_NAME], meant=meant)
+    raise Refusal("championship-unknown-circuit", text=typed[:MAX_NAME], circuits=circuits[:8])
 
 
 def _check_date(fixture: Fixture, earlier: list[Fixture]) -> None:
@@ -166,6 +194,4 @@ def _check_date(fixture: Fixture, earlier: list[Fixture]) -> None:
 
 def _check_closing(season: Season) -> None:
     for race in editable(season):
-        closes = closing_time(season, race)
-        if closes and race.starts and not race.on_board and closes <= race.starts + season.regulations.grace:
-            raise Refusal("championship-closes-too-soon", round=season.number(race))
+        check_time_to_race(season, race)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from rules.calendar import on_the_clock
 from rules.championship import events
-from rules.championship.absences import field, is_in
+from rules.championship.absences import field, is_in, on_last_warning
 from rules.championship.entries import close_sign_up
 from rules.championship.events import Round, SeasonEvent, Who
 from rules.championship.season import CHECKING_IN, GRID_PLACES, Driver, GrandPrix, Season, Stage
@@ -18,8 +18,8 @@ CHECK_IN = timedelta(minutes=30)
 CLOSING_WARNING = timedelta(minutes=15)
 MIN_STARTERS = 2
 _SHORTEST_CHECK_IN = timedelta(minutes=10)
-_DOWNTIME = timedelta(minutes=2)
-"""A deadline noticed later than this passed while nobody could answer."""
+_TOO_SOON = timedelta(minutes=1)
+"""To answer in, after the bot has been down."""
 _LONGEST_DELAY = timedelta(hours=4)
 
 
@@ -31,6 +31,12 @@ def closing_time(season: Season, race: GrandPrix) -> datetime | None:
     day = race.starts.astimezone(season.clock).date()
     closes = on_the_clock(day, closing, season.clock)
     return closes if closes > race.starts else on_the_clock(day + timedelta(days=1), closing, season.clock)
+
+
+def check_time_to_race(season: Season, race: GrandPrix) -> None:
+    closes = closing_time(season, race)
+    if closes and race.starts and not race.on_board and closes <= race.starts + season.regulations.grace:
+        raise Refusal("championship-closes-too-soon", round=season.number(race))
 
 
 def due(season: Season, race: GrandPrix) -> datetime | None:
@@ -58,6 +64,11 @@ def starters(season: Season, race: GrandPrix) -> list[Driver]:
     return [driver for driver in field(season) if driver.id in race.checked_in]
 
 
+def grid(season: Season, race: GrandPrix) -> list[Driver]:
+    """It fills in order of checking in."""
+    return [driver for driver in starters(season, race) if driver.id in race.checked_in[:GRID_PLACES]]
+
+
 def check_in(season: Season, race: GrandPrix, driver: Driver) -> None:
     if race.stage not in CHECKING_IN:
         raise Refusal("championship-check-in-closed")
@@ -82,7 +93,22 @@ def postpone(
     yield events.RacePostponed(audience=PUBLIC, race=Round.of(season, race), cause=cause)
 
 
-def reschedule(race: GrandPrix, starts: datetime | None) -> None:
+def start_again(season: Season, race: GrandPrix, now: datetime) -> None:
+    """A race that could not be opened starts after all, with those who had checked in."""
+    if race.stage is not Stage.POSTPONED or race.run_as or not race.marks or _too_late(season, race, now):
+        raise Refusal("championship-cannot-start-again", round=season.number(race))
+    race.stage, race.waits_until = Stage.GRACE, now
+
+
+def give_time_back(season: Season, now: datetime) -> Iterator[SeasonEvent]:
+    """Nobody is absent for want of a bot to check in with."""
+    for race in season.calendar:
+        ran_out = race.stage in CHECKING_IN and race.waits_until and race.waits_until < now + _TOO_SOON
+        if ran_out and _missing(season, race) and not _too_late(season, race, now):
+            yield from _give_grace(season, race, now + max(season.regulations.grace, _SHORTEST_CHECK_IN))
+
+
+def reschedule(race: GrandPrix, starts: datetime) -> None:
     race.starts, race.stage, race.waits_until = starts, Stage.SCHEDULED, None
     race.run_as, race.checked_in, race.marks = None, [], {}
 
@@ -95,9 +121,11 @@ def _next_stage(season: Season, race: GrandPrix, moment: datetime, now: datetime
         case Stage.SCHEDULED:
             race.stage = Stage.ANNOUNCED
             if now < race.starts:
-                yield events.RaceAnnounced(audience=PUBLIC, race=this, drivers=Who.among(expected(season, race)))
+                drivers = expected(season, race)
+                warned = Who.among([driver for driver in drivers if on_last_warning(season, driver)])
+                yield events.RaceAnnounced(audience=PUBLIC, race=this, drivers=Who.among(drivers), warned=warned)
         case Stage.ANNOUNCED if race.on_board:
-            race.stage = Stage.ON_THE_BOARD
+            race.stage, race.marks = Stage.ON_THE_BOARD, {driver.id: "absent" for driver in field(season)}
             yield events.ResultAwaited(audience=PUBLIC, race=this)
         case Stage.RACING if closes:
             race.stage = Stage.LAST_CALL
@@ -106,28 +134,27 @@ def _next_stage(season: Season, race: GrandPrix, moment: datetime, now: datetime
         case Stage.LAST_CALL:
             race.stage = Stage.LAST_ROUND
             yield events.ClosingTime(audience=PUBLIC, race=this)
-        case _ if now >= (closes or race.starts + _LONGEST_DELAY):
+        case _ if _too_late(season, race, now):
             yield from postpone(season, race, "too_late")
         case Stage.ANNOUNCED:
             race.stage, race.waits_until = Stage.CHECK_IN, max(race.starts, now + _SHORTEST_CHECK_IN)
-            drivers = Who.among(expected(season, race))
-            yield events.CheckInOpened(audience=PUBLIC, race=this, starts=race.waits_until, drivers=drivers)
+            yield events.CheckInOpened(audience=PUBLIC, race=this)
+        case Stage.CHECK_IN if season.regulations.grace and _missing(season, race):
+            yield from _give_grace(season, race, moment + season.regulations.grace)
         case _:
-            yield from _wait_or_start(season, race, moment, now)
+            yield from _start(season, race)
 
 
-def _wait_or_start(season: Season, race: GrandPrix, moment: datetime, now: datetime) -> Iterator[SeasonEvent]:
-    """The grace is given once and never extended, unless it ran out while the bot was down."""
-    missing, grace = _missing(season, race), season.regulations.grace
-    if missing and now - moment > _DOWNTIME:
-        until = now + max(grace, _SHORTEST_CHECK_IN)
-    elif missing and race.stage is Stage.CHECK_IN and moment + grace > now:
-        until = moment + grace
-    else:
-        yield from _start(season, race)
-        return
+def _too_late(season: Season, race: GrandPrix, now: datetime) -> bool:
+    assert race.starts is not None
+    closes = closing_time(season, race)
+    return now >= race.starts + _LONGEST_DELAY or (closes is not None and now >= closes)
+
+
+def _give_grace(season: Season, race: GrandPrix, until: datetime) -> Iterator[SeasonEvent]:
     race.stage, race.waits_until = Stage.GRACE, until
-    yield events.GraceBegan(audience=PUBLIC, race=Round.of(season, race), until=until, drivers=Who.among(missing))
+    missing = Who.among(_missing(season, race))
+    yield events.GraceBegan(audience=PUBLIC, race=Round.of(season, race), until=until, drivers=missing)
 
 
 def _start(season: Season, race: GrandPrix) -> Iterator[SeasonEvent]:
@@ -136,11 +163,11 @@ def _start(season: Season, race: GrandPrix) -> Iterator[SeasonEvent]:
         yield from postpone(season, race, "too_few")
         return
     missing = Who.among(_missing(season, race))
-    # The grid fills in order of checking in, and whoever came but found no place is not absent.
+    # Whoever came but found no place on the grid is not absent.
     queue = [driver for driver in race.checked_in if driver in present]
-    race.checked_in, race.stage = queue[:GRID_PLACES], Stage.RACING
-    race.excused |= set(queue[GRID_PLACES:])
+    race.checked_in, race.stage = queue, Stage.RACING
     race.marks = {driver.id: "excused" if driver.user is None else "absent" for driver in field(season)}
+    race.marks |= dict.fromkeys(queue[GRID_PLACES:], "excused")
     if season.sign_up_by is None:
         yield from close_sign_up(season)
     spare = Who.among([driver for driver in season.drivers if driver.id in queue[GRID_PLACES:]])

@@ -19,10 +19,10 @@ _OUT = re.compile(r"(?:dnf|out|ret|eliminad[oa]|abandono)\b[.:\s-]*(.+)|(.+?)[\s
 
 
 def flag(season: Season, race: GrandPrix, positions: Mapping[int, int | None] | None) -> Iterator[SeasonEvent]:
-    """The end of a race that the bot ran: each user's position, None if out. No positions if it was abandoned."""
+    """The end of a race that the bot ran: each starter's position, None if out. No positions if it was abandoned."""
     if race.stage not in ON_TRACK:
         return
-    if positions is None:
+    if positions is None or len(positions) < MIN_STARTERS:
         yield from postpone(season, race, "unfinished")
         return
     ran = [(driver.id, positions[driver.user]) for driver in season.drivers if driver.user and driver.user in positions]

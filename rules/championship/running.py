@@ -28,6 +28,14 @@ def wait(season: Season) -> None:
     """The step in which only time passes."""
 
 
+def give_time_back(season: Season, since: datetime, now: datetime) -> Iterator[SeasonEvent]:
+    """The step after nobody could reach the bot. Dates and closing time stand; the time to answer in does not."""
+    if (deadline := _sign_up_deadline(season)) and deadline <= now:
+        season.sign_up_by = now + (deadline - since)
+    votes.give_time_back(season, now - since)
+    yield from race_day.give_time_back(season, now)
+
+
 def next_deadline(season: Season) -> datetime | None:
     moments = [race_day.due(season, race) for race in season.calendar]
     moments += [season.vote and season.vote.lapses, _sign_up_deadline(season)]
@@ -43,7 +51,7 @@ def _by_the_clock(season: Season, now: datetime) -> Iterator[SeasonEvent]:
 
 
 def _sign_up_deadline(season: Season) -> datetime | None:
-    return None if season.sign_up_closed or season.over else season.sign_up_by
+    return season.sign_up_by if season.signing_up else None
 
 
 def _champions(season: Season) -> events.SeasonEnded:

@@ -7,6 +7,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
+from rules.race.car import Wear
 from rules.reading import fold, nearest
 from rules.refusals import Refusal
 
@@ -23,8 +24,6 @@ Mark = int | Literal["out", "absent", "excused"]
 class Regulations(BaseModel, frozen=True):
     """The defaults are the rulebook's championship, in which every result counts and nobody is disqualified."""
 
-    races: int = 4
-    """How long a calendar is proposed. The calendar itself decides how long the season is."""
     best: int | None = None
     first_absences: int | None = None
     total_absences: int | None = None
@@ -35,7 +34,7 @@ class Regulations(BaseModel, frozen=True):
 
 
 # The club's regulations end a race when the premises close, but do not say when that is.
-CLUB = Regulations(races=8, best=5, first_absences=3, total_absences=4, closing=time(22))
+CLUB = Regulations(best=5, first_absences=3, total_absences=4, closing=time(22))
 
 
 class Driver(BaseModel):
@@ -48,8 +47,8 @@ class Driver(BaseModel):
     expelled: bool = False
     pardoned: set[int] = set()
     """The races missed before being reinstated."""
-    setup: tuple[int, ...] | None = None
-    """Wear points for the next race, secret until it starts."""
+    setup: Wear | None = None
+    """Secret, and used in every race until the driver changes it."""
 
 
 class Stage(StrEnum):
@@ -119,6 +118,8 @@ class Season(BaseModel):
     drivers: list[Driver] = []
     calendar: list[GrandPrix] = []
     vote: Vote | None = None
+    abandoned: bool = False
+    """Ended by the organiser before it had any race."""
     last_id: int = 0
 
     @property
@@ -127,7 +128,11 @@ class Season(BaseModel):
 
     @property
     def over(self) -> bool:
-        return bool(self.calendar) and all(race.settled for race in self.calendar)
+        return all(race.settled for race in self.calendar) if self.calendar else self.abandoned
+
+    @property
+    def signing_up(self) -> bool:
+        return not self.sign_up_closed and not self.over
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -139,10 +144,6 @@ class Season(BaseModel):
         if all(race.starts for race in races):
             races.sort(key=lambda race: race.starts.timestamp() if race.starts else 0)
         return races
-
-    def next_race(self) -> GrandPrix | None:
-        coming = [race for race in self.calendar if not race.settled]
-        return min(coming, key=lambda race: race.starts.timestamp() if race.starts else float("inf"), default=None)
 
     def number(self, race: GrandPrix) -> int:
         return [other.id for other in self.calendar].index(race.id) + 1
@@ -162,7 +163,7 @@ class Season(BaseModel):
             if wanted in (str(number), fold(race.circuit), fold(f"{number} · {race.circuit}"))
         ]
         if len(found) != 1:
-            raise Refusal("championship-no-such-race", text=typed, races=len(self.calendar))
+            raise Refusal("championship-no-such-race", text=typed[:MAX_NAME], races=len(self.calendar))
         return found[0]
 
     def driver_of(self, user: int) -> Driver:
@@ -177,8 +178,16 @@ class Season(BaseModel):
         return next((each for each in self.drivers if names & {fold(each.name), f"<@{each.user}>"}), None)
 
     def driver_called(self, typed: str) -> Driver:
+        """By the whole name, or by whole words of it that no other driver has."""
         if driver := self.find(typed):
             return driver
+        words = set(fold(typed).split())
+        matches = [driver for driver in self.drivers if words and words <= set(fold(driver.name).split())]
+        if len(matches) == 1:
+            return matches[0]
+        typed = typed[:MAX_NAME]
+        if matches:
+            raise Refusal("championship-driver-ambiguous", name=typed, drivers=[each.name for each in matches[:4]])
         if meant := nearest(typed, (driver.name for driver in self.drivers)):
             raise Refusal("championship-driver-misspelt", name=typed, meant=meant)
         raise Refusal("championship-no-such-driver", name=typed)

@@ -17,14 +17,15 @@ _HEADINGS = {
     "team": "team, teams, team name, escuderia, escuderias, equipo, equip",
     "status": "status, estado",
     # What a club works out beside the results, and the bot works out again.
-    "other": "#, pos, position, posicion, puesto, rank, no, n°, id, total, totals, points, pts, puntos, punts, "
-    "total points, total puntos, puntos totales, notes, notas, comments, observaciones, paid, pagado",
+    "other": "#, pos, position, posicion, puesto, rank, no, n°, id, number, numero, car, coche, dorsal, email, discord, "
+    "wins, victorias, podiums, podios, absences, ausencias, notes, notas, comments, observaciones, paid, pagado",
 }
+_SUM = re.compile(r"\b(totals?|totales|points|pts|puntos|punts|puntuacion)\b|^(best|mejores) \d|^\d+ (best|mejores)")
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split(", ")}
 _DATE_ROWS = ("date", "dates", "fecha", "fechas")
 _FOOTERS = ("total", "totals", "totales")
-_EXPELLED = ("expelled", "expulsado", "expulsada")
-_REINSTATED = ("reinstated", "readmitido", "readmitida")
+_EXPELLED = ("expelled", "expulsado", "expulsada", "expulsion")
+_REINSTATED = ("reinstated", "readmitido", "readmitida", "readmision")
 
 
 @dataclass
@@ -59,7 +60,8 @@ def read_results(data: bytes) -> ResultsSheet:
 
 
 def _role(heading: str) -> str:
-    return _ROLES.get(fold(heading).replace("_", " ").strip(" .:*"), "race" if heading else "blank")
+    words = fold(heading).replace("_", " ").strip(" .:*")
+    return _ROLES.get(words, "other" if _SUM.search(words) else "race" if words else "blank")
 
 
 def _unguarded(cell: str) -> str:

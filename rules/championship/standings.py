@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from rules.championship.absences import field
 from rules.championship.season import MAX_DRIVERS, Driver, Mark, Season
-from rules.race.finish import points_for
+from rules.race.finish import POINTS
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class TieBreak:
 
 
 def points(mark: Mark | None) -> int:
-    return points_for(mark) if isinstance(mark, int) else 0
+    return POINTS[mark - 1] if isinstance(mark, int) and mark <= len(POINTS) else 0
 
 
 def scores(season: Season, driver: Driver) -> tuple[Score, ...]:
@@ -77,7 +77,9 @@ def leaders(table: list[Standing]) -> list[Standing]:
 
 
 def _ranked(season: Season, entrants: dict[str, list[Driver]]) -> list[Standing]:
-    scored = {name: tuple(s for driver in drivers for s in scores(season, driver)) for name, drivers in entrants.items()}
+    scored = {
+        name: tuple(s for driver in drivers for s in scores(season, driver)) for name, drivers in entrants.items()
+    }
     merit = {name: (sum(s.points for s in own if s.counted), *_places(own)) for name, own in scored.items()}
     table = []
     for name in sorted(merit, key=merit.__getitem__, reverse=True):

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from rules.championship import events
 from rules.championship.absences import field
 from rules.championship.events import Round, SeasonEvent, Who
-from rules.championship.race_day import reschedule
+from rules.championship.race_day import check_time_to_race, reschedule
 from rules.championship.season import ON_TRACK, Driver, GrandPrix, Season, Vote
 from rules.events import PUBLIC
 from rules.refusals import Refusal
@@ -24,12 +24,11 @@ def propose(season: Season, race: GrandPrix, starts: datetime, user: int, now: d
         raise Refusal("championship-vote-open", round=season.number(season.race(season.vote.race)))
     if any(other.starts == starts and not other.settled for other in season.calendar):
         raise Refusal("championship-date-taken")
+    check_time_to_race(season, race.model_copy(update={"starts": starts}))
     lapses = min(moment for moment in (now + LONGEST_VOTE, starts, race.starts) if moment and moment > now)
-    vote = Vote(id=season.new_id(), race=race.id, starts=starts, lapses=lapses, agreed={driver.id for driver in own})
-    season.vote = vote
-    if drivers := Who.among(undecided(season)):
-        this = Round.of(season, race)
-        yield events.VoteOpened(audience=PUBLIC, vote=vote.id, race=this, starts=starts, lapses=lapses, drivers=drivers)
+    season.vote = Vote(id=season.new_id(), race=race.id, starts=starts, lapses=lapses, agreed={d.id for d in own})
+    if undecided(season):
+        yield events.VoteOpened(audience=PUBLIC, race=Round.of(season, race), starts=starts)
 
 
 def cast(season: Season, vote_id: int, user: int, *, agrees: bool) -> Iterator[SeasonEvent]:
@@ -45,6 +44,12 @@ def cast(season: Season, vote_id: int, user: int, *, agrees: bool) -> Iterator[S
     else:
         season.vote = None
         yield events.VoteRejected(audience=PUBLIC, race=Round.of(season, season.race(vote.race)))
+
+
+def give_time_back(season: Season, lost: timedelta) -> None:
+    """Never past the date that is being voted on."""
+    if vote := season.vote:
+        vote.lapses = min(vote.lapses + lost, vote.starts)
 
 
 def undecided(season: Season) -> list[Driver]:

@@ -27,7 +27,6 @@ CREATE TABLE grands_prix (
     detail  TEXT NOT NULL,
     PRIMARY KEY (game_id, id)
 ) STRICT;
-CREATE INDEX grands_prix_by_race ON grands_prix (run_as);
 
 CREATE TABLE results (
     game_id     INTEGER NOT NULL REFERENCES championships ON DELETE CASCADE,

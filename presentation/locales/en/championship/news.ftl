@@ -1,0 +1,79 @@
+# An event is `championship-<kind>`. Each of its lists that has anything in it adds `championship-<kind>-<list>`.
+
+championship-amended = 📝 The organiser has changed the season. It now stands like this:
+championship-handed-over = 📋 { $organiser } now organises the season.
+championship-entered = ✍️ { $driver } joins the championship.
+championship-left = { $driver } is no longer on the entry list.
+championship-joined-team = 🤝 { $driver } drives for **{ $team }**.
+championship-sign-up-closed = ✍️ Sign-up has closed with **{ $drivers } { $drivers ->
+        [one] driver
+       *[other] drivers
+    }**.
+championship-sign-up-closed-unpaired = No team-mate yet: { $unpaired }. { $organiser }, pair them with `/championship enter`.
+
+championship-race-announced = 📅 **{ $race }**
+championship-race-when =
+    { $date }, { $wait }
+    { $format }
+championship-race-prepare = Study the circuit and set up your car. Check-in opens half an hour before the start.
+championship-race-announced-warned = ⚠️ Missing it would disqualify { $warned }.
+championship-track-taken = ⚠️ Another race is using this channel, and the Grand Prix can't start until it's over. { $steward } can stop it with `/race end`. { $organiser }
+championship-grace-began = ⏳ Waiting for { $drivers }. **{ $race }** starts at { $until } at the latest.
+championship-race-started = 🟢 **{ $race }** is on!
+championship-race-started-missing = Starting without { $missing }.
+championship-race-started-spare = The grid is full, so there is no place for { $spare }. It doesn't count as an absence.
+championship-race-postponed =
+    ⏸️ **{ $race }** is postponed: { $cause ->
+        [too_few] it takes two drivers to race
+        [too_late] its time passed while I was away
+        [unfinished] the race ended with no result
+       *[not_opened] another race is using this channel, or its circuit is gone
+    }. Nobody is marked absent.
+    { $organiser }, propose a date with `/championship move`, cancel it with `/championship void`, or count who didn't come with `/championship absences`.
+championship-result-awaited = 🎲 **{ $race }** is being played on the board. { $organiser }, enter the result when it's over.
+championship-closing-soon = 🔔 Closing time is at { $closes }. The round in play then will be the last of **{ $race }**.
+championship-closing-time = 🔔 **Closing time.** { $race } ends with this round, and scores by position.
+
+championship-race-scored = { $corrected ->
+        [yes] ✏️ **{ $race }**: corrected result
+       *[no] 🏁 **{ $race }**: result
+    }
+championship-placed = { $place } { $name }{ $points ->
+        [0] {""}
+       *[other] {" "}· **{ $points }**
+    }
+championship-were-out = Went out: { $drivers }
+championship-were-absent = Absent: { $drivers }
+championship-sheet-read = 📥 The organiser has uploaded the results sheet.
+championship-sheet-read-scored = Scored: { $scored }.
+championship-sheet-read-corrected = Corrected: { $corrected }.
+championship-sheet-read-entered = New drivers: { $entered }.
+championship-sheet-read-crowded = ⚠️ More than two drivers score for { $crowded }.
+championship-race-voided = 🚫 **{ $race }** is void, with no points and no absences. Reason: { $reason }
+
+championship-excused = 📝 { $driver } is excused from { $race }. Reason: { $reason }
+championship-warned = ⚠️ { $driver }, that's { championship-absences }. **Miss the next race and you're disqualified.**
+championship-disqualified = ⛔ { $driver } is **disqualified** for { $cause ->
+        [first_races] missing the start of the season
+       *[too_many] { championship-absences }
+    }.
+championship-requalified = ↩️ { $driver } is no longer disqualified.
+championship-expelled = ⛔ { $driver } is **expelled**. Reason: { $reason }
+championship-reinstated = ↩️ { $driver } is **reinstated**, with every result. Reason: { $reason }
+
+championship-vote-rejected = 🗳️ A driver said no, so **{ $race }** isn't moved.
+championship-vote-lapsed = 🗳️ Not everyone agreed in time, so **{ $race }** isn't moved.
+championship-date-moved = 📅 All agreed: **{ $race }** moves to { $starts }.
+
+championship-season-ended = ## 🏆 { $name } is over
+championship-season-ended-champions = { $champions_count ->
+        [one] **{ $names }** is the champion, with { $points } { $points ->
+            [one] point
+           *[other] points
+        }!
+       *[other] **{ $names }** share the title, on { $points } { $points ->
+            [one] point
+           *[other] points
+        }!
+    }
+championship-season-ended-teams = The teams' title goes to **{ $teams }**.

@@ -1,0 +1,187 @@
+## The calendar and the regulations
+
+championship-title =
+    ## 🏆 { $name }
+    Organised by { $organiser }
+championship-race = GP { $round } · { $circuit }
+championship-race-title = { $name } · GP { $round }
+championship-no-date = no date yet
+championship-format = { championship-laps } · { $qualifying ->
+        [yes] qualifying lap
+       *[no] quick grid
+    }{ $board ->
+        [yes] {" "}· on the board
+       *[no] {""}
+    }
+championship-laps = { $laps } { $laps ->
+        [one] lap
+       *[other] laps
+    }
+championship-state-won = 🏁 won by { $winner }
+championship-state-held = 🏁 no winner
+championship-state-racing = 🏎️ under way
+championship-state-postponed = ⏸️ postponed
+championship-state-void = 🚫 void
+championship-state-on-the-board = 🎲 awaiting its result
+
+championship-rule-best = { $best ->
+        [0] Every result counts
+        [one] Only the **best result** counts
+       *[other] The **best { $best }** results count
+    }
+championship-rule-start = Usual start: **{ $start }** ({ $zone }), with { $grace } of grace
+championship-rule-closing = At **{ $closing }** the round in play is the last
+championship-rule-first-absences = Missing the { $races ->
+        [one] first race
+       *[other] first { $races } races
+    } disqualifies
+championship-rule-total-absences = Missing any { $races ->
+        [one] race
+       *[other] { $races } races
+    } disqualifies
+championship-rule-teams = Teams of two
+championship-rule-fee = Fee, not refunded: { $fee }
+championship-rule-prizes = Prizes: { $prizes }
+
+## Signing up
+
+championship-sign-up = ✍️ **Sign-up is open** until the first race.
+championship-sign-up-until = ✍️ **Sign-up is open** until { $until }.
+championship-sign-up-entered = { $count ->
+        [0] No drivers yet.
+        [one] **1 driver:** { $drivers }
+       *[other] **{ $count } drivers:** { $drivers }
+    }
+championship-joined-reply =
+    You're in { $name }. I'll ping you the day before each race.
+    { $entry }
+championship-left-reply = You've withdrawn from { $name }.
+championship-entry-list = **{ $name }** · { $count } { $count ->
+        [one] driver
+       *[other] drivers
+    }
+championship-entry-name = **{ $name }**
+championship-entry-not-on-discord = not on Discord
+championship-entry-paid = { $paid ->
+        [yes] ✅ paid
+       *[no] fee due
+    }
+championship-entry-warned = ⚠️ last warning
+championship-absences = { $absences } { $absences ->
+        [one] absence
+       *[other] absences
+    }
+championship-status-disqualified = disqualified
+championship-status-expelled = expelled
+championship-status-reinstated = reinstated
+
+## Race day
+
+championship-setup-saved =
+    🔧 { $setup }
+    -# Secret until the start, and kept for every race until you change it.
+championship-check-in = 🚦 **{ $race }**: check in! { $late ->
+        [yes] The grace runs out
+       *[no] The race starts
+    } { $starts }.
+championship-checked-in = ✅ You're checked in for { $race }.
+championship-ballot =
+    🗳️ **Move { $race }?**
+    From { $old }
+    To **{ $new }**
+    -# Every driver must agree. The vote ends { $lapses }, and silence is no.
+championship-ballot-proxy = -# { $organiser } answers for those who aren't on Discord.
+championship-proposed = { $voting ->
+        [yes] You've proposed { $date }. The vote is open.
+       *[no] Moved to { $date }.
+    }
+
+## Buttons and forms
+
+championship-button-join = Sign up
+championship-button-leave = Withdraw
+championship-button-setup = Set up my car
+championship-button-check-in = I'm here
+championship-button-yes = Agree
+championship-button-no = Keep the date
+championship-button-result = Enter the result
+championship-button-start = Start it now
+championship-button-fix = Fix it
+championship-button-finish = End the season
+
+championship-form-season = Season · { $zone } time
+championship-blank-name = Name
+championship-blank-name-hint = Winter Cup
+championship-blank-calendar = A race a line: circuit, date, laps, grid
+championship-blank-calendar-hint = Valdeluz, 14 March, 2 laps, qualifying. Add “board” if it's played at a table.
+championship-blank-deadline = Sign-up deadline
+championship-blank-deadline-hint = Empty: until the first race
+championship-blank-fee = Fee
+championship-blank-fee-hint = 10 €, paid at the club
+championship-blank-prizes = Prizes
+championship-blank-prizes-hint = For the season, or for each Grand Prix
+championship-blank-order = A driver a line, the winner first
+championship-blank-order-hint = Put DNF beside a car that went out. Whoever you leave out was absent.
+championship-blank-team = Your team
+championship-blank-team-hint = Type the same as your team-mate, or leave it for later
+championship-calendar-cells = { championship-laps }, { $qualifying ->
+        [yes] qualifying
+       *[no] quick
+    }{ $board ->
+        [yes] , board
+       *[no] {""}
+    }
+
+championship-nothing-changed = **Nothing has changed.**
+championship-more-problems = …and { $count } more.
+championship-saved = Saved.
+championship-founded-reply = Your season is up, and runs itself from here. To race in it, tap **Sign up** too.
+championship-finish-question = End **{ $name }** now? { $races ->
+        [0] It has no races.
+        [one] The race that is left becomes void, and the leader is champion.
+       *[other] The { $races } races that are left become void, and the leader is champion.
+    }
+championship-sheet-reply = Sheet read. Drivers: { $drivers }. Races held: { $held } of { $races }.
+championship-exported = The standings, with each finishing position. The organiser can edit this file and `/championship import` it.
+
+## Standings
+
+championship-standings =
+    📊 **{ $name }**
+    -# { $progress }
+championship-progress = After { $held } of { $races } { $races ->
+        [one] race
+       *[other] races
+    } · { $best ->
+        [0] every result counts
+        [one] the best result counts
+       *[other] best { $best } count
+    }
+championship-no-results = No race has been scored yet.
+championship-teams = **Teams**
+championship-round-letter = R
+championship-legend-dropped = ( ) dropped
+championship-legend-out = X went out
+championship-legend-absent = A absent
+championship-legend-excused = - excused or not yet entered
+championship-tie-shared = { $ahead } and { $behind } share the place: nothing separates them.
+championship-tie-broken = { $ahead } is ahead of { $behind } on { $place ->
+        [1] wins
+        [2] second places
+        [3] third places
+       *[other] P{ $place } finishes
+    }, { $more } to { $fewer }.
+championship-excluded = { $name }: { $cause ->
+        [expelled] expelled
+        [first_races] disqualified for missing the { $first ->
+            [one] first race
+           *[other] first { $first } races
+        }
+       *[too_many] disqualified for { championship-absences }
+    }.
+championship-key-first = 1st
+championship-key-second = 2nd
+championship-key-third = 3rd
+championship-key-other = other points
+championship-key-dropped = dropped
+championship-sheet-headings = Pos, Driver, Team, Total, Status

@@ -1,0 +1,79 @@
+# An event is `championship-<kind>`. Each of its lists that has anything in it adds `championship-<kind>-<list>`.
+
+championship-amended = 📝 La organización ha hecho cambios. La temporada queda así:
+championship-handed-over = 📋 Ahora organiza la temporada { $organiser }.
+championship-entered = ✍️ { $driver } se une al campeonato.
+championship-left = { $driver } causa baja en el campeonato.
+championship-joined-team = 🤝 { $driver } corre para **{ $team }**.
+championship-sign-up-closed = ✍️ Se cierra la inscripción con **{ $drivers } { $drivers ->
+        [one] piloto
+       *[other] pilotos
+    }**.
+championship-sign-up-closed-unpaired = Aún sin pareja de escudería: { $unpaired }. { $organiser }, forma las parejas con `/championship enter`.
+
+championship-race-announced = 📅 **{ $race }**
+championship-race-when =
+    { $date }, { $wait }
+    { $format }
+championship-race-prepare = Estudiad el circuito y preparad el coche. Pasaré lista media hora antes de la salida.
+championship-race-announced-warned = ⚠️ Faltar descalificaría a { $warned }.
+championship-track-taken = ⚠️ Hay otra carrera en este canal, y el Gran Premio no puede empezar hasta que acabe. { $steward } puede pararla con `/race end`. { $organiser }
+championship-grace-began = ⏳ Esperamos a { $drivers }. El **{ $race }** empieza a las { $until } como muy tarde.
+championship-race-started = 🟢 ¡Arranca el **{ $race }**!
+championship-race-started-missing = Salimos sin { $missing }.
+championship-race-started-spare = La parrilla está llena y no hay sitio para { $spare }. No cuenta como ausencia.
+championship-race-postponed =
+    ⏸️ Se aplaza el **{ $race }**: { $cause ->
+        [too_few] hacen falta dos pilotos
+        [too_late] se pasó la hora mientras yo no estaba
+        [unfinished] la carrera terminó sin resultado
+       *[not_opened] hay otra carrera en este canal, o su circuito ya no existe
+    }. Nadie suma ausencia.
+    { $organiser }, propón una fecha con `/championship move`, anúlalo con `/championship void` o pon falta a quien no vino con `/championship absences`.
+championship-result-awaited = 🎲 El **{ $race }** se juega en tablero. { $organiser }, anota el resultado cuando acabe.
+championship-closing-soon = 🔔 Cerramos a las { $closes }. La ronda que esté en juego será la última del **{ $race }**.
+championship-closing-time = 🔔 **Hora de cerrar.** El { $race } acaba con esta ronda y puntúa por posición.
+
+championship-race-scored = { $corrected ->
+        [yes] ✏️ **{ $race }**: resultado corregido
+       *[no] 🏁 **{ $race }**: resultado
+    }
+championship-placed = { $place } { $name }{ $points ->
+        [0] {""}
+       *[other] {" "}· **{ $points }**
+    }
+championship-were-out = Sin terminar: { $drivers }
+championship-were-absent = Ausencias: { $drivers }
+championship-sheet-read = 📥 La organización ha subido la hoja de resultados.
+championship-sheet-read-scored = Resultados nuevos: { $scored }.
+championship-sheet-read-corrected = Correcciones: { $corrected }.
+championship-sheet-read-entered = Nuevos pilotos: { $entered }.
+championship-sheet-read-crowded = ⚠️ Más de dos pilotos puntúan para { $crowded }.
+championship-race-voided = 🚫 Se anula el **{ $race }**, sin puntos ni ausencias. Motivo: { $reason }
+
+championship-excused = 📝 Se justifica la ausencia de { $driver } en el { $race }. Motivo: { $reason }
+championship-warned = ⚠️ { $driver }, llevas { championship-absences }. **Si faltas a la próxima carrera, quedas fuera del campeonato.**
+championship-disqualified = ⛔ **Se descalifica** a { $driver } por { $cause ->
+        [first_races] faltar al inicio de la temporada
+       *[too_many] { championship-absences }
+    }.
+championship-requalified = ↩️ Se retira la descalificación de { $driver }.
+championship-expelled = ⛔ **Se expulsa** a { $driver }. Motivo: { $reason }
+championship-reinstated = ↩️ **Se readmite** a { $driver }, con todos sus resultados. Motivo: { $reason }
+
+championship-vote-rejected = 🗳️ Alguien ha dicho que no, así que el **{ $race }** no cambia de fecha.
+championship-vote-lapsed = 🗳️ No han llegado todos los síes a tiempo, así que el **{ $race }** no cambia de fecha.
+championship-date-moved = 📅 Por unanimidad, el **{ $race }** pasa al { $starts }.
+
+championship-season-ended = ## 🏆 Fin de { $name }
+championship-season-ended-champions = { $champions_count ->
+        [one] ¡**{ $names }** gana el campeonato con { $points } { $points ->
+            [one] punto
+           *[other] puntos
+        }!
+       *[other] ¡**{ $names }** comparten el título con { $points } { $points ->
+            [one] punto
+           *[other] puntos
+        }!
+    }
+championship-season-ended-teams = El título de escuderías es para **{ $teams }**.
