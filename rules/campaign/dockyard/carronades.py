@@ -52,7 +52,7 @@ def fit_carronades(ship: Ship, stores: Stores, work: FitCarronades, phase: int) 
     if calibre := long_calibre(ship.batteries, CASTLES if work.deck in CASTLES else (work.deck,)):
         count = max(0, _ports(ship.design, work.deck) - work.count)
         batteries.append(Battery(deck=work.deck, count=count, calibre=calibre))
-    if set(batteries) == set(ship.batteries):
+    if {new for new in batteries if new.ports} == {old for old in ship.batteries if old.ports}:
         raise Refusal("dockyard-guns-unchanged", ship=ship.name)
     return mount(ship, stores, batteries)
 

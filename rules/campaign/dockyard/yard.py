@@ -198,9 +198,7 @@ class Books:
             case FitCarronades():
                 return fit_carronades(navy.ships[work.ship], navy.stores, work, self._phase)
             case PayOff():
-                ship = navy.ships.pop(work.ship)
-                navy.stores.add_men(ship.crew, ship.experience)
-                return Bill(men=ship.crew)
+                return _pay_off(navy, work)
 
 
 def _draft(navy: Navy, changing: Collection[int]) -> Navy:
@@ -235,3 +233,12 @@ def _repair(navy: Navy, work: Repair, capacity: int) -> Bill:
     if bill.slot is None:
         raise Refusal("dockyard-repair-what", ship=ship.name)
     return bill
+
+
+def _pay_off(navy: Navy, work: PayOff) -> Bill:
+    """Its men and guns go to the port, which is a transfer like any other."""
+    ship = navy.ships.pop(work.ship)
+    navy.stores.add_men(ship.crew, ship.experience)
+    for battery in ship.batteries:
+        navy.stores.add_guns(battery.count, battery.calibre, battery.piece)
+    return Bill(Slot.LIGHT, men=ship.crew)

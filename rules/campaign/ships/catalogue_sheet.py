@@ -56,6 +56,7 @@ RANGES = {
 
 _FIELD = {heading.replace(" ", ""): field for field, headings in HEADINGS.items() for heading in headings}
 _WHOLE = re.compile(r"(\d{1,3}(?:[., ']\d{3}){1,2}|\d{1,9})(?:[.,]00?)?")
+_ORDINAL = re.compile(r"(?<=\d)(?:\.?[ªº]|st|nd|rd|th)$")
 _GUNS = re.compile(r"(\d{1,4}) ?[x×*] ?(\d{1,4}) ?([coh]?)")
 _PIECES = {"": Piece.GUN, "c": Piece.CARRONADE, "o": Piece.HOWITZER, "h": Piece.HOWITZER}
 _YES = ("yes", "y", "si", "s", "x", "1", "true", "verdadero")
@@ -102,14 +103,13 @@ class _Reader:
         values: dict[str, Any] = {}
         for field, index in self.columns.items():
             try:
-                values[field] = _CELLS[field](" ".join(row.cells[index].split()))
+                values[field] = _CELLS[field](" ".join(";".join(row.cells[index].splitlines()).split()))
             except Refusal as refusal:
                 self._note(refusal, row, field)
         if len(values) < len(self.columns):
             return
         names = values.pop("names", ())
-        nation = usual_name(values["nation"])
-        values["nation"] = self.nations.setdefault(fold(nation), nation)
+        values["nation"] = self.nations.setdefault(fold(values["nation"]), values["nation"])
         values["family"] = fold_code(values.get("family") or values["code"])
         batteries = tuple(battery for deck in Deck for battery in values.pop(deck))
         design = Design(batteries=batteries, **values)
@@ -163,6 +163,13 @@ def _label(cell: str) -> str:
     return cell
 
 
+def _nation(cell: str) -> str:
+    # Orders say where troops are by naming a nation or one of these places.
+    if fold(cell) in ("metropolis", "garrison", "afloat"):
+        raise Refusal("catalogue-nation-reserved", value=cell)
+    return usual_name(_label(cell))
+
+
 def _whole(least: int, most: int, cell: str) -> int:
     if not cell:
         raise Refusal("catalogue-cell-empty")
@@ -174,7 +181,7 @@ def _whole(least: int, most: int, cell: str) -> int:
 
 def _armament(deck: Deck, cell: str) -> list[Battery]:
     batteries = []
-    for part in re.split(r"[+,;]", fold(cell)) if cell not in ("", "-", "0") else ():
+    for part in re.split(r"[+,;][+,; ]*", fold(cell)) if cell not in ("", "-", "–", "—", "0") else ():
         match = _GUNS.fullmatch(part.strip())
         if not match or not (1 <= int(match[1]) <= MAX_GUNS_ON_A_DECK and 1 <= int(match[2]) <= MAX_CALIBRE):
             raise Refusal("catalogue-guns", value=cell[:MAX_LABEL], count=MAX_GUNS_ON_A_DECK, calibre=MAX_CALIBRE)
@@ -198,12 +205,13 @@ def _names(cell: str) -> tuple[str, ...]:
 
 
 _CELLS: dict[str, Callable[[str], object]] = {
-    "nation": _label,
+    "nation": _nation,
     "code": _label,
     "family": lambda cell: cell and _label(cell),
     "limit": lambda cell: _whole(0, 99, cell) if cell else None,
     "modelled": _yes,
     "names": _names,
     **{field: partial(_whole, *bounds) for field, bounds in RANGES.items()},
+    "rate": lambda cell: _whole(*RANGES["rate"], _ORDINAL.sub("", cell)),
     **{deck: partial(_armament, deck) for deck in Deck},
 }

@@ -23,6 +23,7 @@ refusal-catalogue-nations = A catalogue needs from 2 to { $limit } nations, and 
 refusal-catalogue-nothing-to-buy = Every design of { $nation } has a limit of 0. Clear the limit of at least one.
 refusal-catalogue-cell-empty = This cell is empty. Fill it in, or delete the row.
 refusal-catalogue-label = Use up to { $limit } characters, with no comma, colon or semicolon.
+refusal-catalogue-nation-reserved = “{ $value }” is a word that orders use for a place. Give this nation another name.
 refusal-catalogue-number = “{ $value }” should be a whole number from { $least } to { $most }.
 refusal-catalogue-yes-or-no = “{ $value }” should be yes or no.
 refusal-catalogue-guns = “{ $value }” isn't an armament. Write 28x24 for 28 guns of 24 pounds, or 6x9 + 8x32c with carronades (o for howitzers): up to { $count } pieces of up to { $calibre } pounds.

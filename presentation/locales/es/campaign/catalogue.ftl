@@ -23,6 +23,7 @@ refusal-catalogue-nations = Un catálogo necesita de 2 a { $limit } naciones, y 
 refusal-catalogue-nothing-to-buy = Todos los tipos de { $nation } tienen límite 0. Borra el límite de alguno.
 refusal-catalogue-cell-empty = Esta celda está vacía. Rellénala o borra la fila.
 refusal-catalogue-label = Usa hasta { $limit } caracteres, sin comas, dos puntos ni punto y coma.
+refusal-catalogue-nation-reserved = «{ $value }» es una palabra que las órdenes usan para un lugar. Ponle otro nombre a esta nación.
 refusal-catalogue-number = «{ $value }» debe ser un número entero de { $least } a { $most }.
 refusal-catalogue-yes-or-no = «{ $value }» debe ser sí o no.
 refusal-catalogue-guns = «{ $value }» no es un armamento. Escribe 28x24 para 28 cañones de a 24, o 6x9 + 8x32c con carronadas (o para obuses): hasta { $count } piezas de hasta { $calibre } libras.
