@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 from random import Random
+from statistics import fmean
 
 from rules.campaign.battle.combatant import LONG_GUN_RANGE, MASKED_WITHIN, Combatant
 from rules.campaign.battle.deployment import DISTANCE, Attitude, Battle, Line
@@ -15,20 +16,23 @@ STRIKING_DISTANCE = 500
 COMING_UP = 500
 """Metres that the rear gains on the action in a round."""
 
-APPROACH = {Attitude.CLOSE: 170, Attitude.HOLD: 50, Attitude.AWAY: -120}
+APPROACH = {Attitude.CLOSE: 170, Attitude.HOLD: 50, Attitude.AWAY: -105}
 """Metres a round by which a line shortens the range."""
 WIND_APPROACH = 30
 """Gained by a windward line that closes, and by a leeward line that runs."""
 SPEED_APPROACH = 25
 """For each point by which a line that closes or runs is the faster."""
+HANDLING = (0.7, 1.3)
+"""How well a line is handled on the day: it multiplies those metres."""
 BEARING = {Attitude.CLOSE: 0.8, Attitude.HOLD: 1.0, Attitude.AWAY: 0.7}
 """The share of its guns that a line can bring to bear until the enemy is alongside."""
-POINT_BLANK = {Attitude.CLOSE: 1.06, Attitude.HOLD: 1.0, Attitude.AWAY: 0.85}
+POINT_BLANK = {Attitude.CLOSE: 1.05, Attitude.HOLD: 1.0, Attitude.AWAY: 0.85}
 """And once it is."""
-WIND_FIRE = 1.06
-FORTUNE = 0.22
+WIND_FIRE = 1.08
+FORTUNE = 0.35
 """How far a whole line's shooting may be above or below par on the day."""
-EXPOSURE = (0.5, 1.5)
+EXPOSURE = (0.4, 1.6)
+"""Some ships are in the thick of it and some are not. It shares out a line's harm, and adds none."""
 
 GIVES_WAY = 0.5
 """A line breaks off when it has this share left of the hull that it brought."""
@@ -46,8 +50,11 @@ class _Side:
         self.form = luck.uniform(1 - FORTUNE, 1 + FORTUNE) * (WIND_FIRE if self.windward else 1)
         stations = list(zip(line.ships, accumulate(line.gaps), line.gaps, strict=True))
         stations += [(ship, DISTANCE, 0) for ship in line.detached]
+        exposures = [luck.uniform(*EXPOSURE) for _ in stations]
+        usual = fmean(exposures)
         self.ships = [
-            Combatant(ship, astern, gap or MASKED_WITHIN, luck.uniform(*EXPOSURE)) for ship, astern, gap in stations
+            Combatant(ship, astern, gap or MASKED_WITHIN, exposure / usual)
+            for (ship, astern, gap), exposure in zip(stations, exposures, strict=True)
         ]
         self.speed = min(ship.modified_speed for ship in line.present)
         self._hull = max(1, sum(ship.hull for ship in line.present))
@@ -79,6 +86,8 @@ def fight(battle: Battle, dice: Dice, *key: str | int) -> BattleReport:
     luck = dice.stream(*key, *(line.nation for line in lines), "battle")
     one, other = (_Side(line, battle.windward, luck) for line in lines)
     distance = _exchange_fire(one, other, luck)
+    for ship in one.fighting + other.fighting:
+        ship.founder(luck)
     winner = _decide(one, other, distance, luck)
     ships = tuple(ship.report(side.nation) for side in (one, other) for ship in side.ships)
     skirmish = not any(ship.in_the_red for ship in ships)
@@ -88,7 +97,7 @@ def fight(battle: Battle, dice: Dice, *key: str | int) -> BattleReport:
 def _exchange_fire(one: _Side, other: _Side, luck: Random) -> float:
     """Returns the range at which the firing stopped."""
     distance: float = DISTANCE
-    approach = one.approach(other) + other.approach(one)
+    approach = one.approach(other) * luck.uniform(*HANDLING) + other.approach(one) * luck.uniform(*HANDLING)
     for _ in range(ROUNDS):
         # Both lines fire before either is hit.
         for firer, target, shot in _aim(one, other, distance, luck) + _aim(other, one, distance, luck):
@@ -123,9 +132,15 @@ def _decide(one: _Side, other: _Side, distance: float, luck: Random) -> _Side | 
     loser, winner = sorted((one, other), key=lambda side: side.strength)
     gave_way = loser.strength <= GIVES_WAY and loser.strength < winner.strength
     if not gave_way and winner.strength - loser.strength < CLEAR_LEAD:
-        return None
+        return _holds_the_sea(one, other)
     if gave_way and distance <= STRIKING_DISTANCE:
         for ship in loser.fighting:
             if luck.random() < OVERTAKEN[ship.masts]:
                 ship.lose(Fate.CAPTURED)
     return winner
+
+
+def _holds_the_sea(one: _Side, other: _Side) -> _Side | None:
+    """With little to choose between them, a line that kept away has left the day to one that did not."""
+    stood = [side for side in (one, other) if side.attitude is not Attitude.AWAY]
+    return stood[0] if len(stood) == 1 and stood[0].fighting else None

@@ -32,6 +32,8 @@ CRIPPLED = 0.25
 """Shares of the original hull."""
 EXPLOSION = 0.004
 """The chance, at each broadside taken with the hull in the red."""
+FOUNDERING = 0.2
+"""The chance that a ship crippled in the battle goes down after it."""
 MOST_MEDALS = 3
 
 
@@ -66,6 +68,10 @@ class Combatant:
     @property
     def soundness(self) -> float:
         return self.hull / self.ship.design.hull
+
+    @property
+    def crippled(self) -> bool:
+        return self.hull_lost >= 1 and self.soundness < CRIPPLED
 
     @property
     def battered(self) -> float:
@@ -103,6 +109,10 @@ class Combatant:
         if beaten and luck.random() > STEADINESS[level(self.ship.experience)]:
             self.lose(Fate.CAPTURED)
 
+    def founder(self, luck: Random) -> None:
+        if self.crippled and luck.random() < FOUNDERING:
+            self.lose(Fate.SUNK)
+
     def lose(self, fate: Fate) -> None:
         if self.fate is Fate.KEPT:
             self.fate = fate
@@ -119,7 +129,7 @@ class Combatant:
             hull=round(self.hull) if afloat else 0,
             crew=round(ship.crew * (1 - CREW_LOSS * self.battered)),
             red=self.fate is not Fate.KEPT or self.masts_fallen > 0 or (hit and self.soundness < RED),
-            crippled=afloat and hit and self.soundness < CRIPPLED,
+            crippled=afloat and self.crippled,
             masts=self.masts_fallen,
             rigging=self.rigging_lost >= ship.design.mainmast / 4,
             guns_lost=int(ship.guns * GUN_LOSS * self.battered),
