@@ -34,7 +34,7 @@ from rules.race.commands import (
 )
 from rules.race.corners import Outlook, outlook
 from rules.race.destinations import Destination, destinations
-from rules.race.driver import Shortlist, decide, shortlist
+from rules.race.driver import Shortlist, decide, prepare, shortlist
 from rules.race.engine import apply, rewind
 from rules.race.finish import points_for
 from rules.race.gears import GEAR_DICE, GearOption, gears
@@ -103,6 +103,7 @@ __all__ = [
     "pit_points",
     "points_for",
     "positions",
+    "prepare",
     "qualifying_total",
     "repairable",
     "rewind",

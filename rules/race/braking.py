@@ -1,9 +1,8 @@
 """How far a roll takes a car: the soft tyres' extra space, braking, the slide in the rain, and being blocked."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from rules.race.routes import Course, Road, Routes, Trail, within_lane_limit
+from rules.race.routes import Course, Road, Routes, Trail
 from rules.race.track import PIT_LANE
 
 BLOCKING = {0: (0, 0), 1: (1, 0), 2: (2, 0), 3: (3, 0), 4: (3, 1), 5: (3, 2), 6: (3, 3)}
@@ -19,17 +18,18 @@ class Run(NamedTuple):
     blocked: int
 
 
-def runs(road: Road, found: Routes, spaces: int) -> list[Run]:
+def runs(found: Routes, spaces: int) -> list[Run]:
     """The routes that use all of `spaces` or, if traffic leaves none on the track, the longest ones."""
+    road = found.road
     whole = [
         Run(course, trail, slide, 0)
-        for steps, course, trail in found.halted
+        for steps, course, trail in found.halted_within(spaces + road.slide)
         if steps <= spaces + (slide := _slide(road, course, steps, spaces))
     ]
-    for slide in {0, road.slide}:
+    for slide in sorted({0, road.slide}):
         whole += [
             Run(course, trail, slide, 0)
-            for course, trail in _layer(road, found, spaces + slide)
+            for course, trail in found.ending_after(spaces + slide)
             if not road.slide or _slide(road, course, spaces + slide, spaces) == slide
         ]
     # Nobody is made to pit: a way into the pit lane does not count as a way past.
@@ -47,19 +47,12 @@ def _blocked(road: Road, found: Routes, spaces: int) -> list[Run]:
     for steps in range(spaces + road.slide - 1, -1, -1):
         longest = [
             Run(course, trail, slide, spaces + slide - steps)
-            for course, trail in _layer(road, found, steps)
+            for course, trail in found.ending_after(steps)
             if not turns_into_pits(road, course) and steps < spaces + (slide := _slide(road, course, steps, spaces))
         ]
         if longest:
             return longest
     return []
-
-
-def _layer(road: Road, found: Routes, steps: int) -> Iterator[tuple[Course, Trail]]:
-    if steps < len(found.layers):
-        for course, trail in found.layers[steps].items():
-            if not course.halt and within_lane_limit(road.track, course):
-                yield course, trail
 
 
 def _slide(road: Road, course: Course, steps: int, spaces: int) -> int:

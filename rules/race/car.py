@@ -1,7 +1,8 @@
 """A car: its wear points, its tyres and where it stands."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from operator import attrgetter
 
 
 class Part(StrEnum):
@@ -164,4 +165,9 @@ class Car:
         return self.space
 
     def copy(self) -> "Car":
-        return replace(self, wear=self.wear.copy())
+        twin = Car(*_FIELDS(self))  # several times faster than `replace`, and every command copies every car
+        twin.wear = self.wear.copy()
+        return twin
+
+
+_FIELDS = attrgetter(*(field.name for field in fields(Car)))

@@ -7,10 +7,10 @@ from rules.race.braking import BLOCKING, turns_into_pits
 from rules.race.car import Cause, Charge, Leg, Part
 from rules.race.damage import neighbours
 from rules.race.outcomes import Drive, Outcome, drive, enters_corner, outcomes, owed_after, stop_made
-from rules.race.routes import Halt, path_of, routes
+from rules.race.routes import Halt, path_of
 from rules.race.slipstream import SLIPSTREAM_GEAR, tows
 from rules.race.state import Race
-from rules.race.track import Track
+from rules.race.track import PIT_LANE, Track
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ def destinations(race: Race, track: Track, number: int) -> list[Destination]:
 def _destinations(leg: Drive, spaces: int, rivals: Rivals) -> tuple[Destination, ...]:
     """Cached, because one roll's list is wanted to ask the question, to rank the answers and to check the reply."""
     best: dict[int | None, list[Outcome]] = {}
-    for outcome in outcomes(leg, routes(leg.road, leg.reach(spaces)), spaces):
+    for outcome in outcomes(leg, spaces):
         course = outcome.run.course
         kept = best.setdefault(None if course.halt is Halt.FINISH else course.space, [])
         if not any(_as_good(rival, outcome) for rival in kept):
@@ -97,6 +97,7 @@ def _describe(index: int, leg: Drive, outcome: Outcome, cars: dict[int, int], to
     road, run = leg.road, outcome.run
     course, path = run.course, path_of(run.trail)
     spaces = road.track.spaces
+    end = spaces[course.space]
     finish = course.halt is Halt.FINISH
     stop = None if outcome.out else stop_made(road, run)
     touches = not finish and outcome.out in (None, Cause.BLOCKED)
@@ -120,10 +121,7 @@ def _describe(index: int, leg: Drive, outcome: Outcome, cars: dict[int, int], to
         out=outcome.out,
         debris=tuple([s for s in (path[:-1] if finish else path) if s in road.debris]) if run.trail[0] else (),
         neighbours=neighbours(road.track, course.space, cars) if touches else (),
-        slipstream=flat_out
-        and not declined
-        and spaces[course.space].ahead in towing
-        and spaces[course.space].lane >= 0,
+        slipstream=flat_out and not declined and end.ahead in towing and end.lane != PIT_LANE,
         pit_entry=turns_into_pits(road, course),
         box=course.halt is Halt.BOX,
         finish=finish and not outcome.out,

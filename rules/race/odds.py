@@ -8,7 +8,6 @@ from rules.race.car import Leg, Part
 from rules.race.corners import corner_to_make
 from rules.race.gears import GEAR_DICE, gears
 from rules.race.outcomes import Drive, drive, is_free, outcomes, stop_made
-from rules.race.routes import Routes, routes
 from rules.race.state import Race
 from rules.race.track import Track
 
@@ -27,21 +26,19 @@ class Odds:
 
 def odds(race: Race, track: Track, number: int) -> dict[int, Odds]:
     car = race.cars[number]
-    options = gears(race, number)
     leg = drive(race, track, car, Leg.ROLL)
-    found = routes(leg.road, leg.reach(options[-1].high))
     corner = corner_to_make(track, car)
     table = {}
-    for option in options:
+    for option in gears(race, number):
         brakes = leg.brakes - sum(charge.points for charge in option.charges if charge.part is Part.BRAKES)
-        table[option.gear] = _odds(leg._replace(brakes=brakes), found, GEAR_DICE[option.gear], corner)
+        table[option.gear] = _odds(leg._replace(brakes=brakes), GEAR_DICE[option.gear], corner)
     return table
 
 
-def _odds(leg: Drive, found: Routes, faces: tuple[int, ...], corner: int) -> Odds:
+def _odds(leg: Drive, faces: tuple[int, ...], corner: int) -> Odds:
     clean = alive = stops = 0
     for roll, count in Counter(faces).items():
-        survivable = [outcome for outcome in outcomes(leg, found, roll) if not outcome.out]
+        survivable = [outcome for outcome in outcomes(leg, roll) if not outcome.out]
         alive += count * bool(survivable)
         clean += count * any(is_free(leg.road, outcome) for outcome in survivable)
         stops += count * any(stop_made(leg.road, o.run) == corner and o.run.course.owed > 0 for o in survivable)

@@ -7,7 +7,7 @@ from rules.race.braking import BLOCKING, Run, runs, turns_into_pits
 from rules.race.car import Car, Cause, Leg, Part
 from rules.race.corners import Skid, skid, stops_owed
 from rules.race.pits import free_boxes
-from rules.race.routes import Halt, Road, Routes
+from rules.race.routes import Halt, Road, Routes, routes
 from rules.race.state import Phase, Race
 from rules.race.track import PIT_LANE, Track
 from rules.race.tyres import grip
@@ -23,9 +23,6 @@ class Drive(NamedTuple):
     bonus: int
     multiplier: int
     qualifying: bool
-
-    def reach(self, spaces: int) -> int:
-        return spaces + self.bonus + self.road.slide
 
 
 class Outcome(NamedTuple):
@@ -64,8 +61,9 @@ def drive(race: Race, track: Track, car: Car, leg: Leg, *, slid: bool = False) -
     )
 
 
-def outcomes(drive: Drive, found: Routes, spaces: int) -> Iterator[Outcome]:
+def outcomes(drive: Drive, spaces: int) -> Iterator[Outcome]:
     """With the least braking first. One space may come up several times, at different prices."""
+    found = routes(drive.road)
     match drive.leg:
         case Leg.ROLL:
             return _of_roll(drive, found, spaces)
@@ -80,7 +78,7 @@ def outcomes(drive: Drive, found: Routes, spaces: int) -> Iterator[Outcome]:
 def _of_roll(drive: Drive, found: Routes, roll: int) -> Iterator[Outcome]:
     lanes = drive.road.track.spaces
     for braked in range(-drive.bonus, min(drive.brakes, roll) + 1):
-        for run in runs(drive.road, found, roll - braked):
+        for run in runs(found, roll - braked):
             if braked < 0 and run.blocked:
                 continue  # the extra space is optional, so it is never what blocks a car
             if braked <= 0 or lanes[run.course.space].lane != PIT_LANE:
@@ -90,7 +88,7 @@ def _of_roll(drive: Drive, found: Routes, roll: int) -> Iterator[Outcome]:
 def _of_slipstream(drive: Drive, found: Routes, spaces: int) -> Iterator[Outcome]:
     """Optional, so nothing that is blocked, unaffordable or fatal is offered; staying put always is."""
     for braked in range(min(drive.brakes, spaces - 1) + 1):
-        for run in runs(drive.road, found, spaces - braked):
+        for run in runs(found, spaces - braked):
             brakes = braked + enters_corner(drive.road, run)
             if not run.blocked and brakes <= drive.brakes and not (outcome := _price(drive, run, braked, brakes)).out:
                 yield outcome
@@ -100,7 +98,7 @@ def _of_slipstream(drive: Drive, found: Routes, spaces: int) -> Iterator[Outcome
 def _free(drive: Drive, found: Routes, lengths: list[int]) -> Iterator[Outcome]:
     """With no braking, and stopping short at no cost if blocked."""
     for spaces in lengths:
-        for run in runs(drive.road, found, spaces):
+        for run in runs(found, spaces):
             yield _price(drive, run._replace(blocked=0), 0, 0)
 
 

@@ -53,22 +53,10 @@ Trail = tuple[int, int, "Trail | None"]
 Layer = dict[Course, Trail]
 
 
-class Routes(NamedTuple):
-    layers: list[Layer]
-    """By number of steps: each course that can be driven, by its way with the least debris."""
-    halted: list[tuple[int, Course, Trail]]
-    """Those of them that cannot go further, with their steps."""
-
-
-@lru_cache(maxsize=16)
-def routes(road: Road, steps: int) -> Routes:
-    search = _Search(road)
-    layer: Layer = {search.start(): (0, road.start, None)}
-    layers = [layer]
-    while len(layers) <= steps and (layer := search.advance(layer)):
-        layers.append(layer)
-    halted = [(n, course, layer[course]) for n, layer in enumerate(layers) for course in layer if course.halt]
-    return Routes(layers, halted)
+@lru_cache(maxsize=8)
+def routes(road: Road) -> "Routes":
+    """Cached, so that a roll's destinations carry on from the search that was made to choose the gear."""
+    return Routes(road)
 
 
 def path_of(trail: Trail) -> tuple[int, ...]:
@@ -79,49 +67,66 @@ def path_of(trail: Trail) -> tuple[int, ...]:
     return tuple(reversed(path))
 
 
-def within_lane_limit(track: Track, course: Course) -> bool:
-    """A car may swing wider than two lanes to overtake, but not stay there."""
-    return abs(track.spaces[course.space].lane - course.origin) <= MAX_LANE_CHANGE
+class Routes:
+    """A search that goes a step further whenever it is asked to."""
 
-
-class _Search:
     def __init__(self, road: Road) -> None:
         self.road = road
-        self.spaces = road.track.spaces
-        self.obstacles = Obstacles(road.track, road.start, road.cars | road.debris)
-        self.all_open = (OPEN,) * road.track.lanes
-        # Where the limit cannot be broken the origin is always the middle, so that like courses merge.
-        self.wide = road.track.lanes > MAX_LANE_CHANGE + 1
-        self.known: dict[Course, list[tuple[Course, int]]] = {}
-
-    def start(self) -> Course:
-        here = self.spaces[self.road.start]
+        self._spaces = road.track.spaces
+        self._obstacles = Obstacles(road.track, road.start, road.cars | road.debris)
+        self._all_open = (OPEN,) * road.track.lanes
+        # Where the lane limit cannot be broken the origin is always the middle, so that like courses merge.
+        self._wide = road.track.lanes > MAX_LANE_CHANGE + 1
+        self._known: dict[Course, list[tuple[Course, int]]] = {}
+        here = self._spaces[road.start]
         halt = Halt.QUEUE if self._queues(here) else None
-        return Course(here.id, self.road.owed, self.all_open, self._origin(here), (), None, halt)
+        start = Course(here.id, road.owed, self._all_open, self._origin(here), (), None, halt)
+        self._layers: list[Layer] = [{start: (0, here.id, None)}]
+        self._halted = [(0, start, self._layers[0][start])] if halt else []
 
-    def advance(self, layer: Layer) -> Layer:
-        known = self.known
-        following: Layer = {}
-        for course, trail in layer.items():
-            if (steps := known.get(course)) is None:
-                steps = known[course] = self._steps(course)
-            for after, debris in steps:
-                rival = following.get(after)
-                if rival is None or trail[0] + debris < rival[0]:
-                    following[after] = (trail[0] + debris, after.space, trail)
-        return following
+    def ending_after(self, steps: int) -> list[tuple[Course, Trail]]:
+        """Each course that can end after exactly so many steps, by its way with the least debris."""
+        self._extend(steps)
+        return [
+            (course, trail)
+            for course, trail in self._layers[steps].items()
+            if not course.halt and (not self._wide or self._within_lane_limit(course))
+        ]
+
+    def halted_within(self, steps: int) -> list[tuple[int, Course, Trail]]:
+        """The courses that cannot go further, with the steps that they took."""
+        self._extend(steps)
+        return [halted for halted in self._halted if halted[0] <= steps]
+
+    def _extend(self, steps: int) -> None:
+        known = self._known
+        while len(self._layers) <= steps:
+            layer: Layer = {}
+            for course, trail in self._layers[-1].items():
+                if (onward := known.get(course)) is None:
+                    onward = known[course] = self._steps(course)
+                for after, debris in onward:
+                    rival = layer.get(after)
+                    if rival is None or trail[0] + debris < rival[0]:
+                        layer[after] = (trail[0] + debris, after.space, trail)
+            self._halted += [(len(self._layers), course, trail) for course, trail in layer.items() if course.halt]
+            self._layers.append(layer)
+
+    def _within_lane_limit(self, course: Course) -> bool:
+        """A car may swing wider than two lanes to overtake, but not stay there."""
+        return abs(self._spaces[course.space].lane - course.origin) <= MAX_LANE_CHANGE
 
     def _steps(self, course: Course) -> list[tuple[Course, int]]:
         """Each course one step on, and whether that step meets debris."""
-        here = self.spaces[course.space]
-        if course.halt or (here.arrows and self.wide and not within_lane_limit(self.road.track, course)):
+        road, here = self.road, self._spaces[course.space]
+        if course.halt or (here.arrows and self._wide and not self._within_lane_limit(course)):
             return []
         steps = []
-        for space in self._exits(course, here):
-            there = self.spaces[space]
-            finish = self.road.last_lap and there.progress < here.progress
-            if (finish or space not in self.road.cars) and (after := self._step(course, here, there, finish)):
-                steps.append((after, int(space in self.road.debris and not finish)))
+        for space in self._exits(course, here) if course.owed or course.overshoots else here.exits:
+            there = self._spaces[space]
+            finish = road.last_lap and there.progress < here.progress
+            if (finish or space not in road.cars) and (after := self._step(course, here, there, finish)):
+                steps.append((after, 1 if space in road.debris and not finish else 0))
         return steps
 
     def _exits(self, course: Course, here: Space) -> tuple[int, ...]:
@@ -130,16 +135,14 @@ class _Search:
             return here.exits
         if course.overshoots:
             return (here.ahead,)
-        if course.owed:
-            return tuple(s for s in here.exits if s == here.ahead or self.spaces[s].corner == here.corner)
-        return here.exits
+        return tuple([s for s in here.exits if s == here.ahead or self._spaces[s].corner == here.corner])
 
     def _step(self, course: Course, here: Space, there: Space, finish: bool) -> Course | None:
         _, owed, gates, origin, overshoots, since_corner, halt = course
         if here.arrows or here.lane == PIT_LANE or there.lane == PIT_LANE:
-            gates, origin = self.all_open, self._origin(there)
+            gates, origin = self._all_open, self._origin(there)
         elif there.lane != here.lane:
-            if (changed := self.obstacles.change_lane(gates, here.id, there.id)) is None:
+            if (changed := self._obstacles.change_lane(gates, here, there)) is None:
                 return None
             gates = changed
         if there.corner != here.corner:
@@ -175,4 +178,4 @@ class _Search:
         return space.lane == PIT_LANE and self.road.cars.issuperset(space.exits)
 
     def _origin(self, space: Space) -> int:
-        return space.lane if self.wide else 1
+        return space.lane if self._wide else 1

@@ -38,17 +38,18 @@ class Obstacles:
         self._from = track.spaces[start].progress
         self._taken = set(spaces)
         self._lanes: list[list[tuple[float, int]]] = [[] for _ in range(track.lanes)]
-        for distance, space in sorted((self._distance(space), space) for space in self._taken):
+        for distance, space in sorted((self._distance(track.spaces[space]), space) for space in self._taken):
             if (lane := track.spaces[space].lane) != PIT_LANE:
                 self._lanes[lane].append((distance, space))
 
-    def change_lane(self, gates: Gates, here: int, there: int) -> Gates | None:
+    def change_lane(self, gates: Gates, here: Space, there: Space) -> Gates | None:
         """The gates after this diagonal step, or None if the code forbids it."""
-        left, entered = self._spaces[here].lane, self._spaces[there].lane
-        if self._distance(there) <= gates[entered]:
+        left, entered = here.lane, there.lane
+        if gates[entered] != OPEN and self._distance(there) <= gates[entered]:
             return None
         after = list(gates)
         after[entered] = OPEN
+        # Debris that the car is already on is not being dodged.
         after[left] = self._first(left, nextafter(self._distance(here), inf))
         far = 2 * left - entered
         if 0 <= far < len(gates) and OPEN < gates[far] < inf:
@@ -64,6 +65,5 @@ class Obstacles:
     def _flanked(self, space: int, lane: int) -> bool:
         return any(other in self._taken and self._spaces[other].lane == lane for other in self._spaces[space].beside)
 
-    def _distance(self, space: int) -> float:
-        progress = self._spaces[space].progress
-        return progress if progress >= self._from else progress + _NEXT_LAP
+    def _distance(self, space: Space) -> float:
+        return space.progress if space.progress >= self._from else space.progress + _NEXT_LAP

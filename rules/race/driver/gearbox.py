@@ -1,6 +1,7 @@
 """Which gear to take: the plan picks the likely ones, and each face of their dice is then tried in today's traffic."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from rules.race.braking import turns_into_pits
 from rules.race.car import Car, Leg, Part, Pit
@@ -11,48 +12,60 @@ from rules.race.driver.plan import FATAL
 from rules.race.driver.styles import style_of
 from rules.race.gears import GEAR_DICE, gears
 from rules.race.outcomes import Drive, Outcome, drive, outcomes, owed_after
-from rules.race.routes import Halt, routes
+from rules.race.routes import Halt
 from rules.race.state import Race
 from rules.race.track import Track
 
 _GOOD_ENOUGH = 0.7  # turns above a gear's average, within which no time is spent on what braking might offer
+_TROUBLE = 1.5  # turns above it that make any driver think again
 
 
 def choose_gear(race: Race, track: Track, car: Car) -> int:
     style, owed = style_of(car), stops_owed(track, car)
-    judges = []
-    for option in gears(race, car.number):
+    leg = drive(race, track, car, Leg.ROLL)
+    cars = {space: other.number for space, other in race.traffic(car).items()}
+    trials = []
+    for option in reversed(gears(race, car.number)):
         wear = car.wear.copy()
         for charge in option.charges:
             wear[charge.part] -= charge.points
         judge = Judge(race, track, car, style, option.gear, wear)
-        judges.append((judge.gear_worth(owed), -option.gear, judge))
-    leg = drive(race, track, car, Leg.ROLL)
-    cars = {space: other.number for space, other in race.traffic(car).items()}
-    best, choice = 2 * FATAL, 0
-    for hoped, _, judge in sorted(judges, key=lambda entry: entry[:2]):
-        # Traffic seldom makes a gear better than it is on an empty track.
-        if hoped > best + style.doubt and not (car.pit is Pit.INBOUND or best >= FATAL):
-            break
-        if (found := _in_traffic(judge, leg, cars, hoped)) < best:
-            best, choice = found, judge.gear
-    return choice
+        braking = leg._replace(brakes=min(leg.brakes, wear[Part.BRAKES]))
+        trials.append(_Trial(judge, braking, cars, judge.gear_worth(owed)))
+    trials.sort(key=lambda trial: trial.hoped)
+    if car.pit is Pit.INBOUND:
+        return min(trials, key=_Trial.average).judge.gear
+    if not style.thorough and trials[0].after(GEAR_DICE[trials[0].judge.gear][-1]) < trials[0].hoped + _TROUBLE:
+        return trials[0].judge.gear
+    choice, best = trials[0], trials[0].average()
+    for trial in trials[1:]:
+        if trial.hoped < best + style.doubt and (average := trial.average()) < best:
+            choice, best = trial, average
+    return choice.judge.gear
 
 
-def _in_traffic(judge: Judge, leg: Drive, cars: dict[int, int], hoped: float) -> float:
-    faces = GEAR_DICE[judge.gear]
-    leg = leg._replace(brakes=min(leg.brakes, judge.wear[Part.BRAKES]))
-    found = routes(leg.road, leg.reach(faces[-1]))
-    total = 0.0
-    for roll, count in Counter(faces).items():
-        best = FATAL
-        for outcome in outcomes(leg, found, roll):
-            if outcome.braked > 0 and best + 1 < hoped + _GOOD_ENOUGH:
+class _Trial(NamedTuple):
+    """One gear, tried against the cars and debris that are really there."""
+
+    judge: Judge
+    leg: Drive
+    cars: dict[int, int]
+    hoped: float
+    """Its worth on an empty track."""
+
+    def average(self) -> float:
+        faces = GEAR_DICE[self.judge.gear]
+        return sum([count * self.after(roll) for roll, count in Counter(faces).items()]) / len(faces)
+
+    def after(self, roll: int) -> float:
+        """The worth of this turn and the rest, if the die shows this."""
+        turn, best = 1 + self.judge.engine_risk(), FATAL
+        for outcome in outcomes(self.leg, roll):
+            if outcome.braked > 0 and turn + best < self.hoped + _GOOD_ENOUGH:
                 break
             if not outcome.out:
-                best = min(best, judge.worth(_landing(judge.car, leg, outcome, cars)))
-        total += count * best
-    return 1 + total / len(faces) + judge.engine_risk()
+                best = min(best, self.judge.worth(_landing(self.judge.car, self.leg, outcome, self.cars)))
+        return turn + best
 
 
 def _landing(car: Car, leg: Drive, outcome: Outcome, cars: dict[int, int]) -> Landing:

@@ -12,7 +12,7 @@ from rules.race.pits import PIT_GEAR, free_boxes, lap_of_new_tyres
 from rules.race.referee import BLACK_DIE
 from rules.race.state import Phase, Race
 from rules.race.track import Track
-from rules.race.tyres import grip_on_lap
+from rules.race.tyres import Grip, grip_on_lap
 
 _POINT_WORTH = {
     Part.TYRES: (0.9, 0.5, 0.35, 0.25, 0.2, 0.15, 0.1),
@@ -106,17 +106,19 @@ class Judge:
     def _plan(self, wear: Wear, tyres: Tyre, from_lap: int) -> Plan:
         laps = range(self.car.lap, (1 if self.qualifying else self.race.settings.laps) + 1)
         grips = tuple([grip_on_lap(self.race.weather, tyres, lap - from_lap) for lap in laps])
-        return plan(self.track, self._margin(wear, grips[0].multiplier), grips, self.car.lap == 0)
+        margin = self._margin(wear, grips[0].multiplier)
+        if not margin.overshoot:  # then tyres that differ only in their penalty can share a plan
+            grips = tuple([Grip(grip.bonus, 1, grip.slide) for grip in grips])
+        return plan(self.track, margin, grips, self.car.lap == 0)
 
     def _margin(self, wear: Wear, multiplier: int) -> Margin:
         """Only a few, since each is a plan to work out."""
         if self.qualifying:
             return _QUALIFYING
-        if not self.style.daring:
-            return Margin(0, 0, 1, _RATE)
-        brakes = 2 if wear[Part.BRAKES] >= 2 else 0
-        overshoot = 2 if wear[Part.TYRES] > 2 * multiplier else 0
-        return Margin(brakes, overshoot, 2 if wear[Part.GEARBOX] else 1, _RATE)
+        brakes, drop = 2 if wear[Part.BRAKES] >= 2 else 0, 2 if wear[Part.GEARBOX] else 1
+        if self.style.thorough:
+            return Margin(brakes, 2 if wear[Part.TYRES] > 2 * multiplier else 0, drop, _RATE)
+        return Margin(brakes, 0, drop, _RATE) if self.style.daring and brakes and drop > 1 else Margin(0, 0, 1, _RATE)
 
     def _lap_at(self, lap: Plan, space: int) -> Plan:
         crossed = self.track.spaces[space].progress < self._from

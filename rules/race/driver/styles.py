@@ -7,18 +7,20 @@ from rules.race.car import Car, Strength
 
 class Style(NamedTuple):
     daring: bool
-    """Plans to spend wear points, where others keep them for trouble."""
+    """Plans to spend brake and gearbox points, where others keep them for trouble."""
+    thorough: bool
+    """Plans to spend tyres too, and tries every face of a die against the traffic, not just the highest."""
     thrift: float
     """Multiplies what a wear point is worth to it."""
     doubt: float
     """A gear that looks this many turns worse on an empty track is still tried against the traffic."""
 
 
-CAREFUL = Style(daring=False, thrift=2.0, doubt=0.3)
+CAREFUL = Style(daring=False, thorough=False, thrift=2.0, doubt=0.0)
 STYLES = {
     Strength.ROOKIE: CAREFUL,
-    Strength.REGULAR: Style(daring=True, thrift=1.5, doubt=0.2),
-    Strength.ACE: Style(daring=True, thrift=1.0, doubt=0.8),
+    Strength.REGULAR: Style(daring=True, thorough=False, thrift=1.5, doubt=0.0),
+    Strength.ACE: Style(daring=True, thorough=True, thrift=1.0, doubt=0.5),
 }
 
 
