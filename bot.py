@@ -1,7 +1,11 @@
 """Comisario: referee of Formula D races and game master of a naval campaign. `python bot.py --help` lists commands."""
 
+from cogs.championship import Championships
+from cogs.circuit import Circuits
 from cogs.client import Comisario
 from cogs.general import General
+from cogs.race import Races
+from services import championship, race
 from services.club import Club, Referee
 from services.config import Config
 from storage.games import Kind
@@ -10,8 +14,11 @@ __all__ = ["Config", "create_bot", "main"]
 
 _COGS = [
     General,
+    Races,
+    Circuits,
+    Championships,
 ]
-_REFEREES: dict[Kind, Referee] = {}
+_REFEREES: dict[Kind, Referee] = {"race": race.REFEREE, "championship": championship.REFEREE}
 
 
 def create_bot(config: Config) -> Comisario:

@@ -5,12 +5,11 @@ from typing import Annotated
 
 import typer
 
+from cli.terminal import LanguageOption, read_file, report, speaking
 from presentation.board import Scene, whole_board
 from presentation.circuits import circuit_line, circuit_summary
-from presentation.text import Language, Text
+from presentation.text import Text
 from rules.race.circuits import MAX_BYTES, bundled, bundled_names, read_circuit
-
-LanguageOption = Annotated[Language, typer.Option(help="The language of the answer.")]
 
 
 def circuits(language: LanguageOption = "en") -> None:
@@ -22,26 +21,19 @@ def circuits(language: LanguageOption = "en") -> None:
 
 
 def check_circuit(
-    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="A circuit file, in TOML.")],
+    file: Annotated[Path, typer.Argument(help="A circuit file, in TOML.")],
     draw: Annotated[Path | None, typer.Option(metavar="PNG", help="Draw the board in this file.")] = None,
     language: LanguageOption = "en",
 ) -> None:
     """Say what a circuit file makes, or everything that is wrong with it."""
-    t = Text(language, markdown=False)
-    with file.open("rb") as opened:
-        reading = read_circuit(opened.read(MAX_BYTES + 1))
-    for problem in reading.problems:
-        typer.echo(t.problem(problem))
-    if reading.track is None:
-        raise typer.Exit(1)
-    typer.echo(circuit_summary(reading.track, t))
-    if draw is None:
-        return
-    if draw.suffix.lower() != ".png":  # a slip such as `--draw circuit.toml` must not overwrite the circuit
-        draw = Path(f"{draw}.png")
-    try:
+    with speaking(language) as t:
+        reading = read_circuit(read_file(file, MAX_BYTES))
+        report(t, reading.problems)
+        assert reading.track is not None
+        typer.echo(circuit_summary(reading.track, t))
+        if draw is None:
+            return
+        if draw.suffix.lower() != ".png":  # a slip such as `--draw circuit.toml` must not overwrite the circuit
+            draw = Path(f"{draw}.png")
         draw.write_bytes(whole_board(reading.track, Scene(), t))
-    except OSError:
-        typer.echo(t("circuit-not-drawn", file=str(draw)))
-        raise typer.Exit(1) from None
-    typer.echo(t("circuit-drawn", file=str(draw)))
+        typer.echo(t("circuit-drawn", file=str(draw)))

@@ -4,6 +4,8 @@ import typer
 
 from cli import hosting
 from cli.check_results import check_results
+from cli.circuits import check_circuit, circuits
+from cli.simulate_race import simulate_race
 from cli.terminal import ConfigOption
 
 
@@ -25,6 +27,9 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
 
     app.command()(hosting.backup)
     app.command()(hosting.verify)
+    app.command()(circuits)
+    simulate.command("race")(simulate_race)
+    check.command("circuit")(check_circuit)
     check.command("results")(check_results)
     app.add_typer(simulate, name="simulate")
     app.add_typer(check, name="check")

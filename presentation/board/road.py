@@ -24,7 +24,8 @@ def edge(space: Space, side: int, beyond: float = 0) -> list[Point]:
     middle = len(space.outline) // 2
     left, right = space.outline[:middle], space.outline[: middle - 1 : -1]
     share = 1 + beyond / LANE_WIDTH
-    return [between(*pair[::side], share) for pair in zip(left, right, strict=True)]
+    near, far = (left, right) if side < 0 else (right, left)
+    return [between(start, end, share) for start, end in zip(far, near, strict=True)]
 
 
 def outer_spaces(track: Track) -> Iterator[tuple[Space, int]]:

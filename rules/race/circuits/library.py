@@ -1,5 +1,6 @@
 """The circuits that come with the bot."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -15,6 +16,12 @@ _BOARDS = Path(__file__).parent / "boards"
 def bundled_names() -> tuple[str, ...]:
     """One lower-case word each: the circuit's name without its accents."""
     return tuple(sorted(path.stem for path in _BOARDS.glob("*.toml")))
+
+
+@cache
+def bundled_titles() -> tuple[str, ...]:
+    """Their names as written, without the work of deriving a track."""
+    return tuple(tomllib.loads((_BOARDS / f"{name}.toml").read_text("utf-8"))["name"] for name in bundled_names())
 
 
 def bundled(name: str) -> Track:

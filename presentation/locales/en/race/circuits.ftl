@@ -18,7 +18,6 @@ circuit-weather-row = { $faces } { $forecast ->
    *[fine] fine
 }
 circuit-drawn = The board is drawn in { $file }.
-circuit-not-drawn = The board can't be saved as { $file }. Choose a folder that exists and that you can write to.
 
 refusal-circuit-unknown = There is no circuit called “{ $name }”. The ones that come with the bot are { $known }.
 refusal-circuit-long-line = This line is over the limit of { $limit } characters. Split it.

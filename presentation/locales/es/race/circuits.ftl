@@ -18,7 +18,6 @@ circuit-weather-row = { $faces } { $forecast ->
    *[fine] buen tiempo
 }
 circuit-drawn = El tablero está dibujado en { $file }.
-circuit-not-drawn = No se puede guardar el tablero como { $file }. Elige una carpeta que exista y en la que puedas escribir.
 
 refusal-circuit-unknown = No hay ningún circuito llamado «{ $name }». Los que trae el bot son { $known }.
 refusal-circuit-long-line = Esta línea pasa del límite de { $limit } caracteres. Divídela.

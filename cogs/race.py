@@ -1,0 +1,160 @@
+"""/race, /gear and /move, and every button of a race."""
+
+from typing import ClassVar, cast, get_args
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from cogs.base import Cog
+from cogs.descriptions import choices
+from rules.race import MAX_CARS, Forecast, Grid, Part, Strength, Tyre
+from services.callers import Handler
+from services.race import aids, circuits, clock, driving, lobby, stewarding, watching
+from storage.races import Aid, Pace
+
+Suggestions = list[app_commands.Choice[str]]
+
+
+class Races(Cog):
+    actions: ClassVar[dict[str, Handler]] = {
+        "race-join": lobby.tap_join,
+        "race-leave": lobby.tap_leave,
+        "race-garage": lobby.tap_garage,
+        "race-setup": lobby.tap_setup,
+        "race-start": lobby.tap_start,
+        "race-open": driving.tap_open,
+        "race-tyres": driving.tap_tyres,
+        "race-gear": driving.tap_gear,
+        "race-move": driving.tap_move,
+        "race-more": driving.tap_more,
+        "race-repairs": driving.tap_repairs,
+        "race-pit": driving.tap_pit,
+        "race-queue": aids.tap_queue,
+        "race-back": aids.tap_back,
+        "race-retire": aids.tap_retire,
+        "race-log": watching.tap_log,
+    }
+    race = app_commands.Group(name="race", description="…", guild_only=True)
+
+    async def catch_up(self) -> None:
+        async with self.club.transaction() as tx:
+            await clock.stop_the_stopwatches(tx)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def gear(self, interaction: discord.Interaction, gear: int) -> None:
+        await self.answer(interaction, driving.gear, gear)
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def move(self, interaction: discord.Interaction, destination: Range[str, 1, 100]) -> None:
+        await self.answer(interaction, driving.move, destination)
+
+    @move.autocomplete("destination")
+    async def destinations(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await self.suggest(interaction, driving.suggest_destinations, typed)
+
+    @race.command()
+    @app_commands.choices(
+        pace=choices("pace", get_args(Pace)),
+        grid=choices("grid", Grid),
+        weather=choices("race-weather", Forecast),
+        skill=choices("race-skill", Strength),
+    )
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        circuit: Range[str, 1, 100] | None = None,
+        laps: Range[int, 1, 3] = 2,
+        bots: Range[int, 0, MAX_CARS - 1] | None = None,
+        pace: str = "live",
+        grid: str = "quick",
+        weather: str | None = None,
+        skill: str = "regular",
+        stopwatch: bool = True,
+    ) -> None:
+        forecast = Forecast(weather) if weather else None
+        terms = circuit, laps, bots, cast(Pace, pace), Grid(grid), forecast, Strength(skill), stopwatch
+        await self.answer(interaction, lobby.new, *terms)
+
+    @new.autocomplete("circuit")
+    async def circuit_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await self.suggest(interaction, circuits.suggest_circuits, typed)
+
+    @race.command()
+    async def join(self, interaction: discord.Interaction, team: Range[str, 1, 100] | None = None) -> None:
+        await self.answer(interaction, lobby.join, team)
+
+    @race.command()
+    async def setup(
+        self,
+        interaction: discord.Interaction,
+        tyres: int | None = None,
+        brakes: int | None = None,
+        gearbox: int | None = None,
+        chassis: int | None = None,
+        engine: int | None = None,
+        suspension: int | None = None,
+    ) -> None:
+        typed = zip(Part, (tyres, brakes, gearbox, chassis, engine, suspension), strict=True)
+        await self.answer(interaction, lobby.set_up, {part: points for part, points in typed if points is not None})
+
+    @race.command()
+    @app_commands.choices(tyres=choices("race-compound", Tyre))
+    async def tyres(self, interaction: discord.Interaction, tyres: str) -> None:
+        await self.answer(interaction, driving.tyres, Tyre(tyres))
+
+    @race.command()
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, lobby.leave)
+
+    @race.command()
+    async def start(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, lobby.start)
+
+    @race.command()
+    async def board(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, watching.board)
+
+    @race.command()
+    async def status(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, watching.status)
+
+    @race.command()
+    @app_commands.rename(number="round")
+    async def log(self, interaction: discord.Interaction, number: int | None = None) -> None:
+        await self.answer(interaction, watching.log, number)
+
+    @race.command()
+    async def queue(self, interaction: discord.Interaction, gear: int | None = None) -> None:
+        await self.answer(interaction, aids.queue, gear)
+
+    @race.command()
+    @app_commands.choices(mode=choices("race-aid", get_args(Aid)))
+    async def autopilot(self, interaction: discord.Interaction, mode: str) -> None:
+        await self.answer(interaction, aids.autopilot, cast(Aid, mode))
+
+    @race.command()
+    async def retire(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, aids.retire)
+
+    @race.command()
+    async def dispute(self, interaction: discord.Interaction, reason: Range[str, 1, 300] = "") -> None:
+        await self.answer(interaction, stewarding.dispute, reason)
+
+    @race.command()
+    async def pause(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, stewarding.pause)
+
+    @race.command()
+    async def resume(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, stewarding.resume)
+
+    @race.command()
+    async def undo(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, stewarding.undo)
+
+    @race.command()
+    async def end(self, interaction: discord.Interaction, void: bool = False) -> None:
+        await self.answer(interaction, stewarding.end, void=void)

@@ -1,0 +1,168 @@
+## La inscripción
+
+race-format = **{ $circuit }** · { $laps ->
+    [one] 1 vuelta
+   *[other] { $laps } vueltas
+}{ $timed ->
+    [yes] {" "}· con clasificación
+   *[no] {""}
+}
+race-lobby = 🏎️ Nueva carrera: { $format }
+race-lobby-terms = { $pace ->
+    [slow] 12 horas por jugada
+   *[live] 2 minutos por jugada
+} · comisario: { $steward }
+race-lobby-empty = Aún no hay pilotos.
+race-lobby-bots = 🤖 En la salida { $bots ->
+    [one] se suma 1 piloto
+   *[other] se suman { $bots } pilotos
+} del bot.
+race-button-join = Me apunto
+race-button-garage = Mi coche
+race-button-leave = Me borro
+race-button-start = Empezar
+race-opened = La inscripción está abierta y tú haces de comisario. Pulsa **Me apunto** para correr, y **Empezar** cuando estéis todos.
+race-left = Te has borrado de la carrera.
+race-started = Carrera en marcha.
+
+race-garage = { $driver }, este es tu coche. Nadie más lo ve hasta la salida.
+race-garage-tyres = { $final ->
+    [yes] Sales con **{ $tyres }**.
+   *[no] Llevarás **{ $tyres }**, salvo que los cambies al saber qué tiempo hace.
+}
+race-garage-tyres-later = Los neumáticos se eligen al saber qué tiempo hace.
+race-garage-button = Repartir los PD
+race-setup-title = { $points } PD: los que sobren, a neumáticos
+race-setup-field = { $part } (de 1 a { $most })
+race-tyres-button = { $tyres ->
+    [soft] Blandos
+    [wet] De lluvia
+   *[hard] Duros
+}
+race-tyres-explained = { $tyres ->
+    [soft] Blandos: en seco, +1 espacio una vuelta, pero sobrepasar cuesta ×2; con lluvia patinan 3
+    [wet] De lluvia: en seco, sobrepasar cuesta ×2; con lluvia solo patinan 1
+   *[hard] Duros: en seco, nada; con lluvia patinan 3 en las curvas
+}
+race-tyres-question = { $weather }. { $qualifying ->
+    [yes] Elige neumáticos y empezará tu vuelta de clasificación. No hay frenos ni desgaste; cada espacio que sobrepases una curva suma una tirada.
+   *[no] Elige neumáticos para la carrera. Si no, saldrás con { $default }.
+}
+race-tyres-chosen = Sales con **{ $tyres }**. Puedes cambiarlos hasta que elija el último piloto.
+race-tyres-on = Sales con { $tyres ->
+    [soft] blandos
+    [wet] los de lluvia
+   *[hard] duros
+}. ¡Suerte!
+
+## La salida
+
+race-opening = 🏎️ { $format }
+race-weather-set = { $qualifying ->
+    [yes] Tiempo para clasificar
+   *[no] Tiempo en carrera
+}: **{ $weather }**{ $roll ->
+    [0] {""}
+   *[other] {" "}(🎲 { $roll })
+}
+race-grid = **La parrilla**
+race-dice = 🎲 { $rolls }
+race-lap-time = { $total } tiradas{ $added ->
+    [0] {""}
+   *[other] {" "}({ $added } de penalización)
+}{ $stopwatch ->
+    [yes] , { $seconds } s
+   *[no] {""}
+}
+race-lap-failed = { $began ->
+    [yes] sin completar
+   *[no] sin vuelta
+}
+race-qualifying-call = ⏱️ **Clasificación.** Todos dais una vuelta a la vez, en privado. La pole es para quien necesite menos tiradas{ $stopwatch ->
+    [yes] , y cada minuto completo pensando suma una.
+   *[no] .
+}
+race-tyres-call = 🛞 **Elegid neumáticos**, en privado.
+race-waiting-for = Esperando a { $drivers }
+race-step-clock = Se cierra { $when }
+race-step-closed = -# { $phase ->
+    [qualifying] La clasificación ha terminado.
+   *[tyres] La elección de neumáticos está cerrada.
+}
+race-button-open = { $qualifying ->
+    [yes] Dar mi vuelta
+   *[no] Elegir neumáticos
+}
+race-lights-out = 🚦 **¡Se apaga el semáforo!**
+
+## El reloj y las ayudas
+
+race-reminder = ⏰ { $drivers }: { $phase ->
+    [qualifying] la clasificación se cierra { $when }.
+    [tyres] falta elegir neumáticos. Los elegiré yo { $when }.
+   *[racing] te toca. El piloto automático jugará { $when }.
+}
+race-away = 💤 { $drivers } lleva dos turnos sin jugar: conduce el piloto automático hasta que vuelva.
+race-all-silent = ⏸️ Nadie responde, así que la carrera queda en pausa. { $drivers }: para seguir basta con pulsar el botón.
+race-button-back = He vuelto
+race-welcome-back = Vuelves a llevar el volante. Te avisaré cuando te toque.
+race-abandoned = { $lobby ->
+    [yes] Nadie ha dado la salida, así que cierro la inscripción.
+   *[no] Esta carrera lleva demasiado tiempo en pausa, así que la cierro.
+}
+race-aid-set = { $aid ->
+    [one-tap] Un toque: tú eliges la marcha y yo, el mejor destino. Se quita con `/race autopilot`.
+    [full] Desde ahora lleva tu coche el piloto automático. Se quita con `/race autopilot`.
+   *[off] Eliges tú todas las marchas y los destinos.
+}
+race-queue-offer = Reservar { $gear }
+race-queue-empty = No tienes marcha reservada. Elige una y tiraré su dado en cuanto te toque.
+race-queue-set = Tienes reservada la **{ $gear }** para el próximo turno. Si entonces no puedes ponerla o te deja fuera seguro, te preguntaré.
+race-queue-clear = Quitar
+race-retire-question = Si abandonas, quedas **fuera de la carrera** y no puntúas.
+race-retire-button = Abandonar
+race-retired = Has abandonado.
+race-retires = 🏳️ { $driver } abandona.
+
+## El comisario
+
+race-paused = ⏸️ { $user } ha puesto la carrera en pausa. Se reanuda con `/race resume`.
+race-resumed = ▶️ { $user } ha reanudado la carrera.
+race-disputed =
+    ✋ { $driver } reclama y el reloj se para. { $reason }
+    { $steward }: `/race undo` o `/race resume`. Si no, la carrera sigue { $when }.
+race-dispute-lapsed = ▶️ El comisario no ha resuelto la reclamación, así que la carrera sigue.
+race-undone = ↩️ { $user } ha devuelto la carrera al movimiento de { $driver } en la ronda { $round }. Los dados son los mismos.
+race-stopped = 🚩 { $user } ha dado por terminada la carrera.
+
+## Circuitos
+
+race-circuits-own = Propios de este servidor: { $names }
+race-circuits-hint = -# Pon uno en `/circuit show` para verlo, o en `/race new` para correr en él.
+race-circuit-added = **{ $name }** ya está disponible en `/race new`.
+race-circuit-removed = He quitado **{ $name }**. Las carreras que ya se corren en él siguen adelante.
+race-circuit-faulty = No lo he añadido. { $problems ->
+    [one] Corrige esto y vuelve a enviarlo:
+   *[other] Tiene { $problems } problemas. Corrige estos y vuelve a enviarlo:
+}
+
+refusal-race-none-here = En este canal no hay ninguna carrera. Abre una con `/race new`.
+refusal-race-channel-taken = En este canal ya hay una carrera. Usa otro canal o un hilo, o pide a su comisario o a un administrador que escriba `/race end`.
+refusal-race-only-steward = Eso solo puede hacerlo el comisario, { $steward }, o un administrador.
+refusal-race-too-late-to-leave = La carrera ya está en marcha. Puedes abandonar con `/race retire` o dejarle el coche al bot con `/race autopilot`.
+refusal-race-too-soon-to-retire = La carrera aún no ha empezado: basta con `/race leave`.
+refusal-race-nothing-left-for-tyres = Así gastas { $spent } de los { $points } PD, y los neumáticos necesitan al menos 1. Quita alguno.
+refusal-race-paused = La carrera está en pausa. El comisario, { $steward }, puede reanudarla con `/race resume`.
+refusal-race-already-paused = La carrera ya está en pausa.
+refusal-race-not-paused = La carrera no está en pausa.
+refusal-race-nothing-to-undo = No hay ninguna elección de destino anterior a la que volver.
+refusal-race-disputed-already = Ya has reclamado en esta ronda. Habla con el comisario, que aún puede usar `/race undo`.
+refusal-race-dispute-after-the-bell = Es la hora de cierre y el reloj no puede pararse. Habla con el comisario, que aún puede usar `/race undo`.
+refusal-race-not-away = Ya llevas tú el volante. Si pusiste el piloto automático, se quita con `/race autopilot`.
+refusal-race-queue-too-soon = Podrás reservar una marcha cuando tu coche haya salido de la parrilla.
+refusal-race-queue-on-turn = Te toca ahora: usa los botones o `/gear`.
+refusal-race-unknown-circuit = No hay ningún circuito llamado «{ $name }». En este servidor están { $known }.
+refusal-race-circuit-name-taken = { $name } viene con el bot. Ponle otro nombre al tuyo.
+refusal-race-circuit-not-own = «{ $name }» no es un circuito propio de este servidor. `/circuit show` da la lista.
+refusal-race-circuit-not-yours = Solo { $author }, que añadió { $name }, o un administrador puede cambiarlo o quitarlo.
+refusal-race-too-many-circuits = Un servidor puede tener { $limit } circuitos propios. Haz sitio con `/circuit remove`.

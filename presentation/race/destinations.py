@@ -1,0 +1,130 @@
+"""The choice of destination: lettered buttons for the few that really differ, and a menu of all the rest."""
+
+from collections.abc import Iterator
+from itertools import count, product
+from string import ascii_uppercase
+from typing import Literal
+
+from presentation.board import Mark, Tone, car_emoji
+from presentation.messages import Button, Menu, Message, Option, Row
+from presentation.race.questions import Choice, Ticket
+from presentation.race.words import DOT, RaceView, bill
+from presentation.text import Markup, Text, join
+from rules.race import Car, Destination, Leg, Phase, shortlist
+from rules.race.track import PIT_LANE
+from rules.refusals import Term
+
+PAGE = 25
+_STYLES: dict[Tone, Literal["secondary", "success", "danger"]] = {
+    "good": "success",
+    "costly": "secondary",
+    "fatal": "danger",
+}
+
+
+class Offer:
+    """Every destination of a roll under its letter, best first."""
+
+    def __init__(self, view: RaceView, car: Car) -> None:
+        assert car.turn is not None
+        self._view, self._leg = view, car.turn.leg
+        ranked = shortlist(view.race, view.track, car.number)
+        self.lettered = dict(zip(_letters(), [*ranked.best, *ranked.others], strict=False))
+        self._on_buttons = list(self.lettered)[: len(ranked.best)]
+        self._in_menu = list(self.lettered)[len(ranked.best) :]
+
+    def choice(self, ticket: Ticket) -> Choice:
+        t, best = self._view.t, {letter: self.lettered[letter] for letter in self._on_buttons}
+        lines = [t("race-destination", letter=letter, words=self.words(t, end)) for letter, end in best.items()]
+        buttons = [
+            Button(label=letter, action=ticket.action("race-move", end.id), style=_STYLES[_tone(end)])
+            for letter, end in best.items()
+        ]
+        lead = t("race-leg", leg=self._leg) if self._leg in (Leg.SLIPSTREAM, Leg.PIT_EXIT) else Markup()
+        marks = [Mark(letter, end.space, _tone(end)) for letter, end in best.items()]
+        return Choice(join([lead, *lines]), [buttons, *self._page_rows(ticket, 0)], marks)
+
+    def page(self, ticket: Ticket, page: int) -> Message:
+        text = self._view.t("race-more-page", page=page + 1, pages=-(-len(self._in_menu) // PAGE))
+        return Message(text=text, rows=self._page_rows(ticket, page))
+
+    def _page_rows(self, ticket: Ticket, page: int) -> list[Row]:
+        t, letters = self._view.t.plain, self._in_menu[page * PAGE : (page + 1) * PAGE]
+        if not letters:
+            return []
+        options = [self._option(t, letter) for letter in letters]
+        placeholder = t("race-more-menu", count=len(letters))
+        menu = Menu(placeholder=placeholder, action=ticket.action("race-move"), options=options)
+        turns = [
+            Button(label=t("race-more-turn", forwards=to > page), action=ticket.action("race-more", to))
+            for to in (page - 1, page + 1)
+            if 0 <= to * PAGE < len(self._in_menu)
+        ]
+        return [menu, turns] if turns else [menu]
+
+    def _option(self, t: Text, letter: str) -> Option:
+        end = self.lettered[letter]
+        label = f"{letter}{DOT}{self._where(t, end)}"
+        return Option(label=label, value=str(end.id), description=join(self._consequences(t, end), DOT) or None)
+
+    def words(self, t: Text, end: Destination) -> Markup:
+        """Where it is, and its whole cost."""
+        return join([self._where(t, end), *self._consequences(t, end)], DOT)
+
+    def _where(self, t: Text, end: Destination) -> Markup:
+        if self._leg is Leg.SLIPSTREAM and not end.path:
+            return t("race-end-stay")
+        track = self._view.track
+        return t("race-end-where", spaces=len(end.path), lane=_lane(track.spaces[end.space].lane, track.lanes))
+
+    def _consequences(self, t: Text, end: Destination) -> Iterator[Markup]:
+        view = self._view
+        if end.out:
+            yield t("race-end-out", cause=Term("race-cause", end.out), qualifying=view.race.phase is Phase.QUALIFYING)
+            return
+        if end.finish:
+            yield t("race-end-finish")
+        if end.box or end.pit_entry:
+            yield t("race-end-pits", box=end.box)
+        if end.stop is not None:
+            yield t("race-end-stop", corner=view.corner(end.stop), owed=end.stops_owed)
+        for corner, spaces in end.overshoots:
+            yield t("race-end-overshoot", corner=view.corner(corner), spaces=spaces)
+        if end.blocked:
+            yield t("race-end-blocked", spaces=end.blocked)
+        if end.charges:
+            yield t("race-end-bill", bill=bill(t, end.charges))
+        yield from _risks(t, end)
+
+
+def _risks(t: Text, end: Destination) -> Iterator[Markup]:
+    if end.penalty:
+        yield t("race-end-penalty", rolls=end.penalty)
+    if end.spin:
+        yield t("race-end-spin")
+    if end.slide:
+        yield t("race-end-slide", spaces=end.slide)
+    if end.slipstream:
+        yield t("race-end-slipstream")
+    if end.debris:
+        yield t("race-end-debris", rolls=len(end.debris))
+    if end.neighbours:
+        yield t("race-end-contact", cars="".join(map(car_emoji, end.neighbours)))
+
+
+def _lane(lane: int, lanes: int) -> str:
+    if lane == PIT_LANE:
+        return "pits"
+    names = {2: ("left", "right"), 3: ("left", "middle", "right"), 4: ("left", "mid-left", "mid-right", "right")}
+    return names[lanes][lane]
+
+
+def _tone(end: Destination) -> Tone:
+    if end.out:
+        return "fatal"
+    return "costly" if end.charges or end.spin or end.penalty or end.debris or end.pit_entry else "good"
+
+
+def _letters() -> Iterator[str]:
+    """A to Z, then AA, AB…"""
+    return ("".join(letters) for length in count(1) for letters in product(ascii_uppercase, repeat=length))

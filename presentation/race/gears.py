@@ -1,0 +1,66 @@
+"""The choice of gear: a line of exact odds and a button for each."""
+
+from fractions import Fraction
+from typing import Literal
+
+from presentation.messages import Button, Message, Row, action, in_rows
+from presentation.race.questions import Choice, Ticket
+from presentation.race.words import DOT, RaceView, bill, gear_name
+from presentation.text import Markup, Text, join
+from rules.race import Car, GearOption, Odds, Phase, gears, odds
+
+
+def gear_choice(view: RaceView, car: Car, ticket: Ticket) -> Choice:
+    options, chances = gears(view.race, car.number), odds(view.race, view.track, car.number)
+    buttons = [
+        Button(label=_label(view.t, o), action=ticket.action("race-gear", o.gear), style=_style(o, chances[o.gear]))
+        for o in options
+    ]
+    return Choice(join(_line(view, option, chances[option.gear]) for option in options), _rows(buttons))
+
+
+def queue_message(view: RaceView, car: Car, queued: int | None) -> Message:
+    t = view.t
+    buttons = [
+        Button(
+            label=_label(t, option),
+            action=action("race-queue", view.id, option.gear),
+            style="primary" if option.gear == queued else "secondary",
+        )
+        for option in gears(view.race, car.number)
+    ]
+    if queued is None:
+        return Message(text=t("race-queue-empty"), rows=_rows(buttons))
+    clear = Button(label=t.plain("race-queue-clear"), action=action("race-queue", view.id, 0))
+    return Message(text=t("race-queue-set", gear=gear_name(t, queued)), rows=[*_rows(buttons), [clear]])
+
+
+def _rows(buttons: list[Button]) -> list[Row]:
+    """Three fit across a phone."""
+    return in_rows(buttons, 2 if len(buttons) == 4 else 3)
+
+
+def _label(t: Text, option: GearOption) -> str:
+    return f"{gear_name(t, option.gear)} · {option.low}–{option.high}"
+
+
+def _style(option: GearOption, chances: Odds) -> Literal["secondary", "success", "danger"]:
+    if chances.out:
+        return "danger"
+    return "secondary" if chances.wear or option.charges else "success"
+
+
+def _line(view: RaceView, option: GearOption, chances: Odds) -> Markup:
+    t, on_lap = view.t, view.race.phase is Phase.QUALIFYING
+    parts = [
+        t("race-odds-corner", percent=_percent(chances.corner)) if chances.corner else Markup(),
+        t("race-odds-wear", percent=_percent(chances.wear), qualifying=on_lap) if chances.wear else Markup(),
+        t("race-odds-out", percent=_percent(chances.out), qualifying=on_lap) if chances.out else Markup(),
+    ]
+    summary = join(parts, DOT) or t("race-odds-safe")
+    return t("race-odds", gear=gear_name(t, option.gear), odds=join([summary, bill(t, option.charges)], DOT))
+
+
+def _percent(chance: Fraction) -> int:
+    """Halves round up. No die has faces enough for this to hide a chance or to make one look certain."""
+    return int(chance * 100 + Fraction(1, 2))

@@ -1,0 +1,52 @@
+"""What to draw of a race. Each picture carries its own track, so it can be drawn whenever it leaves the outbox."""
+
+from collections.abc import Sequence
+
+from presentation import board
+from presentation.messages import Attachment
+from presentation.race.words import RaceView
+from presentation.text import Language, Text
+from rules.race import Car, Phase, Pit, Track
+from rules.race.circuits import pack, unpack
+
+
+class BoardPicture(Attachment, frozen=True):
+    language: Language
+    track: bytes
+    scene: board.Scene
+    close: bool = False
+
+    def render(self) -> bytes:
+        draw = board.close_up if self.close else board.whole_board
+        return draw(unpack(self.track), self.scene, Text(self.language, markdown=False))
+
+
+def board_picture(track: Track, t: Text) -> Attachment:
+    """The empty circuit."""
+    return BoardPicture(filename="circuit.png", language=t.language, track=pack(track), scene=board.Scene())
+
+
+def whole_race(view: RaceView) -> Attachment:
+    scene = _scene(view, None, (), ())
+    return BoardPicture(filename="board.png", language=view.t.language, track=pack(view.track), scene=scene)
+
+
+def round_car(view: RaceView, car: Car, marks: Sequence[board.Mark] = (), trail: Sequence[int] = ()) -> Attachment:
+    scene = _scene(view, car, marks, trail)
+    return BoardPicture(filename="turn.png", language=view.t.language, track=pack(view.track), scene=scene, close=True)
+
+
+def _scene(view: RaceView, focus: Car | None, marks: Sequence[board.Mark], trail: Sequence[int]) -> board.Scene:
+    """A qualifying lap is private, and has the track to itself. A car in focus is drawn even if it has just left."""
+    race = view.race
+    others = [] if race.phase is Phase.QUALIFYING else [car for car in race.running if car.space is not None]
+    taken = {car.space for car in others}
+    cars = [*others, focus] if focus and focus not in others and focus.space not in taken else others
+    return board.Scene(
+        cars=tuple(board.Car(car.number, car.at, car.spun, car.pit is Pit.BOX) for car in cars),
+        debris=tuple(sorted(race.debris)),
+        marks=tuple(marks),
+        trail=tuple(trail),
+        focus=focus.number if focus else None,
+        rain=race.weather.wet,
+    )

@@ -1,0 +1,105 @@
+"""What a driver on turn is shown: where they stand, the turn so far, and the question with its buttons."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from presentation.board import Mark
+from presentation.messages import Message, Row, action
+from presentation.race.commentary import commentary
+from presentation.race.pictures import round_car
+from presentation.race.words import DOT, RaceView, gear_name, setup_line, small, tyres_name
+from presentation.text import Markup, join, timestamp
+from rules.events import only
+from rules.race import Car, Phase, outlook, positions, qualifying_total
+from rules.race.events import GearRolled, Moved, RaceEvent
+from rules.refusals import Term
+
+Place = Literal["public", "private", "sure"]
+"""Where a button is: on the turn's message, on a private one, or on the private confirmation of a fatal choice."""
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """What every button of one question carries."""
+
+    game: int
+    car: int
+    decision: int
+    place: Place
+
+    @classmethod
+    def of(cls, view: RaceView, car: Car, place: Place) -> "Ticket":
+        assert car.wait is not None
+        return cls(view.id, car.number, car.wait.decision, place)
+
+    def action(self, name: str, *answer: str | int) -> str:
+        return action(name, self.game, self.car, self.decision, self.place, *answer)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A question's own lines, buttons and marks on the picture."""
+
+    text: Markup
+    rows: Sequence[Row]
+    marks: Sequence[Mark] = field(default_factory=tuple)
+
+
+def turn_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: Choice, due: datetime | None) -> Message:
+    assert car.user is not None
+    place = positions(view.race, view.track).index(car) + 1
+    heading = view.t(
+        "race-turn-heading",
+        driver=view.driver(car.number, ping=True),
+        place=place,
+        lap=view.lap(car),
+        laps=view.race.settings.laps,
+        round=view.race.round,
+    )
+    clock = small(view.t("race-turn-clock", when=timestamp(due, "R"))) if due else Markup()
+    text = join([heading, *_cockpit(view, car), commentary(view, story), choice.text, clock])
+    return Message(text=text, rows=choice.rows, attachments=[round_car(view, car, choice.marks)], pings=[car.user])
+
+
+def lap_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: Choice) -> Message:
+    """The private view of a qualifying lap."""
+    lap = car.qualifying
+    assert lap is not None
+    heading = view.t(
+        "race-lap-heading",
+        total=qualifying_total(view.race, lap),
+        penalty=lap.penalty,
+        seconds=round(lap.seconds),
+        stopwatch=view.race.settings.stopwatch,
+    )
+    if car.turn and not story:  # opened again after the roll
+        roll = car.turn.spaces
+        story = [GearRolled(audience=only(car.number), car=car.number, previous=car.gear, gear=car.gear, roll=roll)]
+    text = join([heading, commentary(view, story), *_cockpit(view, car), choice.text])
+    return Message(text=text, rows=choice.rows, attachments=[round_car(view, car, choice.marks)])
+
+
+def result_message(view: RaceView, car: Car, text: Markup, turn: Sequence[RaceEvent]) -> Message:
+    legs = [event for event in turn if isinstance(event, Moved) and event.car == car.number]
+    trail = [legs[0].start, *(space for leg in legs for space in leg.path)] if legs else []
+    return Message(text=text, attachments=[round_car(view, car, trail=trail)])
+
+
+def _cockpit(view: RaceView, car: Car) -> list[Markup]:
+    t, ahead = view.t, outlook(view.track, car)
+    state = [
+        t("race-in-gear", gear=gear_name(t, car.gear)) if car.gear else Markup(),
+        t.term(tyres_name(car.tyres)),
+        t.term(Term("race-weather", view.race.weather)),
+    ]
+    corner = t(
+        "race-corner-inside" if ahead.inside else "race-corner-ahead",
+        corner=view.corner(ahead.corner),
+        stops=ahead.stops_owed,
+        nearest=ahead.nearest,
+        farthest=ahead.farthest,
+    )
+    wear = small(setup_line(t, car.wear)) if view.race.phase is Phase.RACING else Markup()
+    return [small(join(state, DOT)), wear, corner]

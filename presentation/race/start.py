@@ -1,0 +1,108 @@
+"""The public messages before the first round: the lobby, qualifying, the grid and lights out."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from presentation.circuits import weather_table
+from presentation.messages import Button, Message, action
+from presentation.race.pictures import board_picture
+from presentation.race.words import DOT, RaceView, small, tyres_name
+from presentation.text import Markup, join, mention, timestamp
+from rules.race import Car, Part, Phase, qualifying_total
+from rules.race import events as e
+from rules.refusals import Term
+
+
+def lobby(view: RaceView, steward: int, pace: str, bots: int) -> Message:
+    t, race = view.t, view.race
+    forecast = race.settings.weather
+    weather = t.term(Term("race-weather", forecast)) if forecast else weather_table(view.track, t)
+    drivers = [join([view.driver(number), car.team or ""], DOT) for number, car in race.cars.items()]
+    lines = [
+        t("race-lobby", format=view.format_line()),
+        small(t("race-lobby-terms", pace=pace, steward=mention(steward))),
+        small(weather),
+        *(drivers or [t("race-lobby-empty")]),
+        t("race-lobby-bots", bots=bots) if bots else Markup(),
+    ]
+    buttons = [
+        Button(label=t.plain("race-button-join"), action=action("race-join", view.id), style="success"),
+        Button(label=t.plain("race-button-garage"), action=action("race-garage", view.id)),
+        Button(label=t.plain("race-button-leave"), action=action("race-leave", view.id)),
+        Button(label=t.plain("race-button-start"), action=action("race-start", view.id), style="primary"),
+    ]
+    rows = [buttons] if race.phase is Phase.LOBBY else []
+    return Message(text=join(lines), rows=rows, attachments=[board_picture(view.track, t)])
+
+
+def opening(view: RaceView, title: str | None, promise: Markup) -> Markup:
+    return join([view.t("race-opening", format=join([title or "", view.format_line()], DOT)), promise])
+
+
+def weather_line(view: RaceView, event: e.WeatherSet) -> Markup:
+    weather = Term("race-weather", event.weather)
+    return view.t("race-weather-set", qualifying=event.qualifying, weather=weather, roll=event.roll or 0)
+
+
+def grid(view: RaceView, event: e.GridSet) -> Markup:
+    t, lines = view.t, [view.t("race-grid")]
+    for place, number in enumerate(event.order, 1):
+        dice = ", ".join(map(str, event.rolls.get(number, ())))
+        merit = [lap_result(view, view.race.cars[number]), t("race-dice", rolls=dice) if dice else Markup()]
+        lines.append(t("race-row", place=place, driver=view.driver(number), rest=join(merit, DOT)))
+    return join(lines)
+
+
+def lap_result(view: RaceView, car: Car) -> Markup:
+    lap = car.qualifying
+    if lap is None:
+        return Markup()
+    if not lap.completed:
+        return view.t("race-lap-failed", began=lap.rolls > 0)
+    total = qualifying_total(view.race, lap)
+    stopwatch = view.race.settings.stopwatch and not car.computer
+    return view.t(
+        "race-lap-time", total=total, added=total - lap.rolls, seconds=round(lap.seconds), stopwatch=stopwatch
+    )
+
+
+def private_step(view: RaceView, due: datetime | None) -> Message:
+    """Who has yet to drive their qualifying lap or to choose tyres, with the button that opens it for each."""
+    t, race = view.t, view.race
+    waiting = [car for car in race.waiting if car.user is not None]
+    called = [view.driver(car.number, ping=True) for car in waiting]
+    if race.phase is Phase.QUALIFYING:
+        done = [car for car in race.running if car.wait is None]
+        laps = [join([view.driver(car.number), lap_result(view, car)], DOT) for car in done]
+        lines = [t("race-qualifying-call", stopwatch=race.settings.stopwatch), *laps]
+    else:
+        lines = [t("race-tyres-call")]
+    lines.append(t("race-waiting-for", drivers=join(called, ", ")) if called else Markup())
+    lines.append(small(t("race-step-clock", when=timestamp(due, "R"))) if due else Markup())
+    label = t.plain("race-button-open", qualifying=race.phase is Phase.QUALIFYING)
+    button = Button(label=label, action=action("race-open", view.id), style="primary")
+    return Message(text=join(lines), rows=[[button]], pings=[car.user for car in waiting if car.user])
+
+
+def lights_out(view: RaceView, event: e.RaceStarted) -> Markup:
+    """Set-ups and tyres are public from here on."""
+    t = view.t
+    lines = [t("race-lights-out"), small(join((t.term(Term("race-part", part)) for part in Part), "/"))]
+    for starter in event.starters:
+        points = Markup("/".join(str(starter.setup[part]) for part in Part))
+        lines.append(join([view.driver(starter.car), points, t.term(tyres_name(starter.tyres))], DOT))
+    return join(lines)
+
+
+def announcements(view: RaceView, events: Sequence[e.RaceEvent]) -> Markup:
+    """Whatever of the weather, the grid and the start is among these events."""
+    lines = []
+    for event in events:
+        match event:
+            case e.WeatherSet():
+                lines.append(weather_line(view, event))
+            case e.GridSet():
+                lines.append(grid(view, event))
+            case e.RaceStarted():
+                lines.append(lights_out(view, event))
+    return join(lines)

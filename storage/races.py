@@ -1,0 +1,168 @@
+"""Races and their cars, with what the bot must remember in order to run them and what an undo returns to."""
+
+import json
+from collections.abc import Collection
+from datetime import datetime
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, TypeAdapter
+
+from rules.race import Car, Race, Strength, Track
+from rules.race.circuits import unpack
+from rules.race.events import RaceEvent
+from storage import journal, tracks
+from storage.database import Sql, Value
+from storage.games import Game
+
+Pace = Literal["live", "slow"]
+Aid = Literal["off", "one-tap", "full"]
+"""How much of their driving a person has left to the bot: nothing, the destinations, or everything."""
+Pause = Literal["steward", "dispute", "silence"]
+
+UNDO_DEPTH = 20
+_CAR = TypeAdapter(Car)
+
+
+class Seat(BaseModel):
+    """What the bot knows of the person in a car."""
+
+    aid: Aid = "off"
+    queued_gear: int | None = None
+    misses: int = 0
+    """Turns in a row on which the clock ran out."""
+    asked_at: datetime | None = None
+    """When the stopwatch of a qualifying lap last started."""
+    disputed_in: int | None = None
+    """The round of their last dispute."""
+
+
+class Control(BaseModel):
+    """How a race is run, which is no business of its rules."""
+
+    pace: Pace = "live"
+    title: str | None = None
+    parent_id: int | None = None
+    """The game that is to hear of the result."""
+    bots: int | None = None
+    """How many computer drivers join at the start; None for as many as make a small field."""
+    skill: Strength = Strength.REGULAR
+    seats: dict[int, Seat] = {}
+    pause: Pause | None = None
+    due: datetime | None = None
+    """When the present wait ends."""
+    timing: str = ""
+    """Names the wait that `due` belongs to."""
+    prompted: int | None = None
+    """The car whose turn has a public message that is still being edited."""
+    undone_to: int | None = None
+    """The decision that an undo has reopened, which no aid may answer."""
+
+
+class Stored(NamedTuple):
+    race: Race
+    control: Control
+    track: Track
+
+
+async def create(sql: Sql, game: Game, race: Race, control: Control, track: Track) -> None:
+    await sql.run(
+        "INSERT INTO races VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        *(game.id, await tracks.keep(sql, game.server_id, track), track.name, race.settings.laps),
+        *_changing(race, control),
+    )
+
+
+async def load(sql: Sql, game_id: int) -> Stored:
+    (row,) = await sql.rows(
+        "SELECT state, control, packed,"
+        " (SELECT json_group_object(number, json(state)) FROM cars WHERE game_id = ?1) AS cars"
+        " FROM races JOIN tracks ON tracks.id = track_id WHERE game_id = ?1",
+        game_id,
+    )
+    cars = dict(sorted(json.loads(row["cars"]).items(), key=lambda entry: int(entry[0])))
+    race = Race.model_validate({**json.loads(row["state"]), "cars": cars})
+    return Stored(race, Control.model_validate_json(row["control"]), unpack(row["packed"]))
+
+
+async def save(sql: Sql, game_id: int, race: Race, control: Control, before: Race) -> None:
+    """Only the cars that differ from `before` are written."""
+    await sql.run(
+        "UPDATE races SET phase = ?, round = ?, state = ?, control = ? WHERE game_id = ?",
+        *(*_changing(race, control), game_id),
+    )
+    await sql.run_many(
+        "DELETE FROM cars WHERE game_id = ? AND number = ?", ((game_id, n) for n in before.cars.keys() - race.cars)
+    )
+    await sql.run_many(
+        "INSERT OR REPLACE INTO cars VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            (game_id, n, c.name, c.user, c.lap, c.space, c.gear, c.place, c.out, _CAR.dump_json(c).decode())
+            for n, c in race.cars.items()
+            if c != before.cars.get(n)
+        ),
+    )
+
+
+async def in_qualifying(sql: Sql) -> list[int]:
+    return [game_id for (game_id,) in await sql.rows("SELECT game_id FROM races WHERE phase = 'qualifying'")]
+
+
+def _changing(race: Race, control: Control) -> tuple[Value, ...]:
+    return race.phase, race.round, race.model_dump_json(exclude={"cars"}), control.model_dump_json()
+
+
+# A race's journal and snapshots are numbered by `Race.decisions`: an event is filed under the last snapshot before it
+# or any later number, so that all that followed a snapshot can be struck out.
+
+
+async def keep_undo_point(sql: Sql, game_id: int, race: Race) -> None:
+    await journal.keep_snapshot(sql, game_id, race.decisions, race.model_dump_json())
+    await sql.run(
+        "DELETE FROM snapshots WHERE game_id = ?1"
+        " AND turn <= (SELECT turn FROM snapshots WHERE game_id = ?1 ORDER BY turn DESC LIMIT 1 OFFSET ?2)",
+        *(game_id, UNDO_DEPTH),
+    )
+
+
+async def go_back(sql: Sql, game_id: int, decision: int) -> Race | None:
+    """The last undo point before that decision, with everything since struck out."""
+    row = await sql.row(
+        "SELECT turn, state FROM snapshots WHERE game_id = ? AND turn < ? ORDER BY turn DESC LIMIT 1", game_id, decision
+    )
+    if row is None:
+        return None
+    for table in ("snapshots", "journal"):
+        await sql.run(f"DELETE FROM {table} WHERE game_id = ? AND turn >= ?", game_id, row["turn"])
+    return Race.model_validate_json(row["state"])
+
+
+async def drop_undo_points(sql: Sql, game_id: int) -> None:
+    await sql.run("DELETE FROM snapshots WHERE game_id = ?", game_id)
+
+
+async def latest_turn(sql: Sql, game_id: int) -> list[RaceEvent]:
+    """The public events since a car's turn last began."""
+    return await _public_events(
+        sql,
+        "(turn, id) >= (SELECT turn, id FROM journal WHERE game_id = ?1 AND kind = 'turn-began'"
+        " ORDER BY turn DESC, id DESC LIMIT 1)",
+        game_id,
+    )
+
+
+async def events_of_round(sql: Sql, game_id: int, round_: int) -> list[RaceEvent]:
+    rows = await sql.rows("SELECT id FROM journal WHERE game_id = ? AND kind = 'round-began' ORDER BY id", game_id)
+    starts = [*(row["id"] for row in rows), 2**62]
+    return await _public_events(sql, "id >= ?2 AND id < ?3", game_id, starts[round_ - 1], starts[round_])
+
+
+async def events_of_kinds(sql: Sql, game_id: int, kinds: Collection[str]) -> list[RaceEvent]:
+    return await _public_events(sql, "kind IN (SELECT value FROM json_each(?2))", game_id, json.dumps(list(kinds)))
+
+
+async def _public_events(sql: Sql, condition: str, game_id: int, *values: Value) -> list[RaceEvent]:
+    rows = await sql.rows(
+        f"SELECT kind, body FROM journal WHERE game_id = ?1 AND audience = 'public' AND {condition} ORDER BY turn, id",
+        *(game_id, *values),
+    )
+    return [RaceEvent.revive(kind, body) for kind, body in rows]
