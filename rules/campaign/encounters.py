@@ -1,6 +1,7 @@
 """Fleets that have met this turn, and what each meeting still waits for."""
 
 from enum import StrEnum
+from typing import Self
 
 from pydantic import BaseModel
 
@@ -40,6 +41,8 @@ class Side(BaseModel, extra="forbid"):
     escaped: list[int] = []
     surprise: bool = False
     lost_a_scout: bool = False
+    sighted: tuple[int, ...] = ()
+    """The number of enemy ships that each of its scouts reported."""
 
     questions: tuple[Question, ...] = ()
     answers: Answers = Answers()
@@ -84,14 +87,16 @@ class Encounter(BaseModel, extra="forbid"):
     """The attacker was already blockading the base."""
     sortie: bool = False
     """The port fleet came out before any other could arrive."""
-    relief_first: bool = False
-    """The relief fleet outsailed the blockader's reinforcements."""
+    landed: bool = False
+    """The blockader's reinforcements put their troops ashore before any battle."""
 
     action: Action | None = None
     battle: Battle | None = None
     report: BattleReport | None = None
     reported_by: str | None = None
     """None for the game master and for the built-in battle."""
+    built_in: bool = False
+    """Nobody saw it played, so its report, which has both fleets' exact figures, is shown to neither side."""
     rival_report: BattleReport | None = None
     status: ReportStatus = ReportStatus.AWAITED
 
@@ -102,6 +107,21 @@ class Encounter(BaseModel, extra="forbid"):
     @property
     def defender(self) -> Side:
         return self.sides[1]
+
+    @property
+    def skirmish(self) -> bool:
+        return bool(self.report and self.report.skirmish)
+
+    @property
+    def winner(self) -> str | None:
+        """A skirmish has none, whatever its report says."""
+        if self.action is Action.RUN:
+            return self.attacker.nation
+        return self.report.winner if self.report and not self.skirmish else None
+
+    def fork(self) -> Self:
+        """A copy that is safe to change; the sides' lists are only ever replaced."""
+        return self.model_copy(update={"sides": [side.model_copy() for side in self.sides]})
 
     def side(self, nation: str) -> Side | None:
         return next((side for side in self.sides if side.nation == nation), None)

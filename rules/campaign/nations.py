@@ -1,5 +1,7 @@
 """A nation: everything here is known to its captains."""
 
+from collections.abc import Iterable
+from copy import copy, deepcopy
 from decimal import Decimal
 from enum import StrEnum
 from typing import Self
@@ -8,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from rules.campaign.battle import DEFAULT_GAP, Fate
 from rules.campaign.land import Army, Unit, mix
+from rules.campaign.land.units import share_out
 from rules.campaign.money import NOTHING
 from rules.campaign.orders import AFLOAT, GARRISON, METROPOLIS, Orders, Place
 from rules.campaign.ships import Navy, Ship
@@ -68,6 +71,16 @@ class Logbook(BaseModel, extra="forbid"):
     damaged: list[ShipName] = []
 
 
+class Intelligence(BaseModel, frozen=True, extra="forbid"):
+    """The numbers of ships in the latest spy report on a rival."""
+
+    turn: int
+    attack: int
+    """With its relief fleet."""
+    defence: int
+    ships: int
+
+
 class Blockade(BaseModel, extra="forbid"):
     base: str
     ships: list[int]
@@ -89,6 +102,8 @@ class Nation(BaseModel, extra="forbid"):
     """The ships at its base. Under blockade they are locked in."""
     blockade: Blockade | None = None
     """The one that it keeps on another's base."""
+    moored: list[int] = []
+    """The ships that this turn's orders left in no fleet."""
 
     armies: dict[Place, Army] = {}
     aboard: dict[int, Unit] = {}
@@ -103,6 +118,13 @@ class Nation(BaseModel, extra="forbid"):
     """As carried out last turn."""
     gap: int = DEFAULT_GAP
     logbook: Logbook = Field(default_factory=Logbook)
+    intelligence: dict[str, Intelligence] = {}
+
+    def fork(self) -> Self:
+        """A copy that is safe to change. What is frozen is shared, so it is far quicker than a deep copy."""
+        changeable: dict[str, object] = {name: copy(value) for name, value in self if isinstance(value, list | dict)}
+        changeable |= {"navy": deepcopy(self.navy), "blockade": deepcopy(self.blockade)}
+        return self.model_copy(update=changeable | {"logbook": Logbook(**dict(self.logbook))})
 
     @property
     def capacity(self) -> int:
@@ -126,6 +148,12 @@ class Nation(BaseModel, extra="forbid"):
         return self.blockade.ships if self.blockade else []
 
     @property
+    def continuing(self) -> list[int]:
+        """The ships of this turn's attack fleet that were already blockading its target."""
+        orders = self.acting
+        return [ship for ship in orders.attack.ships if ship in self.on_blockade and self.blockades(orders.target)]
+
+    @property
     def acting(self) -> Orders:
         return self.orders or Orders()
 
@@ -140,24 +168,45 @@ class Nation(BaseModel, extra="forbid"):
         places = (METROPOLIS, GARRISON, AFLOAT, *self.invaded)
         return {place: army for place in places if (army := self.army(place)).men}
 
-    def blockades(self, base: str) -> bool:
+    def blockades(self, base: str | None) -> bool:
         return self.blockade is not None and self.blockade.base == base
 
     def army(self, place: Place) -> Army:
         return Army(soldiers=mix(*self.aboard.values())) if place == AFLOAT else self.armies.get(place, Army())
 
     def station(self, place: Place, army: Army) -> None:
-        if army.men:
+        if place == AFLOAT:
+            shares = share_out(army.men, [unit.men for unit in self.aboard.values()])
+            carried = zip(self.aboard, shares, strict=True)
+            self.aboard = {ship: army.soldiers.with_men(men) for ship, men in carried if men}
+        elif army.men:
             self.armies[place] = army
         else:
             self.armies.pop(place, None)
             self.harried = [base for base in self.harried if base != place]
 
-    def ships(self, ids: list[int] | tuple[int, ...]) -> list[Ship]:
+    def reinforce(self, place: Place, *units: Unit) -> None:
+        self.station(place, self.army(place).joined_by(*units))
+
+    def unload(self, ships: Iterable[int], place: Place) -> int:
+        """Land the soldiers aboard `ships`. Returns how many there were."""
+        units = [self.aboard.pop(ship) for ship in list(ships) if ship in self.aboard]
+        if units:
+            self.reinforce(place, *units)
+        return sum(unit.men for unit in units)
+
+    def carried(self, ships: Iterable[int]) -> int:
+        return sum(self.aboard[ship].men for ship in ships if ship in self.aboard)
+
+    def berths(self, ship: int) -> int:
+        """Those that neither its crew nor its troops take up."""
+        return max(0, self.navy.ships[ship].free_berths - self.carried([ship]))
+
+    def ships(self, ids: Iterable[int]) -> list[Ship]:
         """Those of `ids` that it still has."""
         return [self.navy.ships[ship] for ship in ids if ship in self.navy.ships]
 
-    def names(self, ids: list[int] | tuple[int, ...]) -> tuple[ShipName, ...]:
+    def names(self, ids: Iterable[int]) -> tuple[ShipName, ...]:
         return tuple(map(ShipName.of, self.ships(ids)))
 
     def book(self, item: Item, amount: Decimal, about: str | None = None, gross: Decimal | None = None) -> None:
@@ -166,10 +215,13 @@ class Nation(BaseModel, extra="forbid"):
             self.treasury += amount
             self.ledger.append(Entry(item=item, amount=amount, about=about, gross=gross))
 
+    def leave_port(self, ships: list[int]) -> None:
+        self.port = [ship for ship in self.port if ship not in ships]
+
     def strike_off(self, ship: int) -> int:
         """Forget a ship that has left the navy. Returns the soldiers who were aboard."""
         self.navy.ships.pop(ship, None)
-        self.port = [other for other in self.port if other != ship]
+        self.leave_port([ship])
         if self.blockade:
             self.blockade.ships = [other for other in self.blockade.ships if other != ship]
         return self.aboard.pop(ship, Unit()).men

@@ -135,3 +135,11 @@ class Orders(_Order, frozen=True):
 
     def fleet(self, role: Role) -> Fleet:
         return {"attack": self.attack, "relief": self.relief, "defence": self.defence}[role]
+
+    @property
+    def sailing(self) -> set[int]:
+        """Every ship listed in a fleet."""
+        return {*self.attack.ships, *self.relief.ships, *self.defence.ships}
+
+    def role_of(self, ship: int) -> Role:
+        return next(role for role in ROLES if ship in self.fleet(role).ships)

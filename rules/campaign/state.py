@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
@@ -61,6 +61,22 @@ class Campaign(BaseModel, extra="forbid"):
             case _:
                 names = {name for met in self.encounters for name in met.awaited}
         return sorted(names)
+
+    @property
+    def resolving(self) -> bool:
+        return self.phase in (Phase.COUNCIL, Phase.BATTLES)
+
+    def fork(self) -> Self:
+        """A copy that is safe to change. Its nations are in order of name, however they were stored."""
+        nations = {name: self.nations[name].fork() for name in sorted(self.nations)}
+        encounters = [met.fork() for met in self.encounters]
+        return self.model_copy(update={"nations": nations, "received": dict(self.received), "encounters": encounters})
+
+    def rivals(self, name: str) -> tuple[str, ...]:
+        return tuple(sorted(set(self.nations) - {name}))
+
+    def encounter_at(self, base: str) -> Encounter | None:
+        return next((met for met in self.encounters if met.base == base), None)
 
     def nation(self, name: str) -> Nation:
         if name not in self.nations:

@@ -41,6 +41,8 @@ class Council(_View, frozen=True):
     answers: Answers
     """What will be done if nothing more is said: the answers given, and the defaults."""
     ready: bool
+    sighted: tuple[int, ...] = ()
+    """The number of enemy ships that each of its scouts reported."""
 
 
 class SeenShip(_View, frozen=True):
@@ -94,7 +96,7 @@ class NationView(_View, frozen=True):
 
 
 def public_view(state: Campaign) -> PublicView:
-    stage = "resolving" if state.phase in (Phase.COUNCIL, Phase.BATTLES) else state.phase.value
+    stage = "resolving" if state.resolving else state.phase.value
     return PublicView(turn=state.turn, stage=stage, settings=state.settings, nations=tuple(sorted(state.nations)))
 
 
@@ -104,7 +106,10 @@ def nation_view(state: Campaign, name: str) -> NationView:
     councils = [council(nation, met, side) for met, side in mine if state.phase is Phase.COUNCIL and side.questions]
     battles = [
         PendingBattle(
-            sheet=battle_sheet(nation, met, side), status=met.status, report=met.report, reported_by=met.reported_by
+            sheet=battle_sheet(nation, met, side),
+            status=met.status,
+            report=None if met.built_in else met.report,
+            reported_by=met.reported_by,
         )
         for met, side in mine
         if met.battle
@@ -113,8 +118,8 @@ def nation_view(state: Campaign, name: str) -> NationView:
         turn=state.turn,
         phase=Phase.COUNCIL if state.phase is Phase.BATTLES and not battles else state.phase,
         settings=state.settings,
-        nation=nation.model_copy(deep=True),
-        rivals=tuple(sorted(set(state.nations) - {name})),
+        nation=nation.fork(),
+        rivals=state.rivals(name),
         blockades={base: by for base in sorted(state.nations) if (by := state.blockader(base))},
         besiegers=tuple(state.invaders(name)),
         councils=tuple(councils),
@@ -135,11 +140,12 @@ def council(nation: Nation, met: Encounter, side: Side) -> Council:
         ships={ship.id: ShipName.of(ship) for ship in ships},
         outside=tuple(side.outside),
         escaped=tuple(side.escaped),
-        troops=sum(nation.aboard[ship].men for ship in side.ships if ship in nation.aboard),
+        troops=nation.carried(side.ships),
         spare_sailors=sum(ship.spare_crew for ship in ships if ship.id not in side.outside),
         questions=side.questions,
         answers=decided(nation, met, side),
         ready=side.ready,
+        sighted=side.sighted,
     )
 
 

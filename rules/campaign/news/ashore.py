@@ -47,7 +47,7 @@ class TroopsDisbanded(Dispatch, frozen=True):
 
 
 class ArmySurrendered(Dispatch, frozen=True):
-    """Invaders gave up, by order or from low morale. Told to both sides."""
+    """Invaders gave up. Told to both sides; but if it was from low morale, their own reads it in `WagesPaid`."""
 
     base: str
     invader: str

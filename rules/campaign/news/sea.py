@@ -40,6 +40,7 @@ class ScoutReported(Dispatch, frozen=True):
     """The counts are what the scout believes."""
 
     encounter: str
+    base: str | None
     enemy: str
     scout: ShipName
     of_the_line: int
@@ -50,6 +51,7 @@ class ScoutReported(Dispatch, frozen=True):
 
 class ScoutChased(Dispatch, frozen=True):
     encounter: str
+    base: str | None
     enemy: str
     scout: ShipName
     end: ChaseEnd
@@ -59,6 +61,7 @@ class ScoutChased(Dispatch, frozen=True):
 
 class EnemyScoutChased(Dispatch, frozen=True):
     encounter: str
+    base: str | None
     enemy: str
     scout: ShipName | None
     """Known only if it was taken."""
@@ -69,6 +72,7 @@ class ScoutsWentHome(Dispatch, frozen=True):
     """With their prizes; they miss the battle."""
 
     encounter: str
+    base: str | None
     ships: tuple[ShipName, ...]
 
 

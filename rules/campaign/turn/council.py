@@ -8,16 +8,10 @@ from rules.campaign.nations import Nation
 from rules.campaign.orders import GARRISON, Answers, Fleet, Invasion, Spars
 from rules.campaign.ships.ship import MASTS
 from rules.campaign.state import Campaign
+from rules.campaign.turn.fleets import LONGEST_NOTE, outnumbered
 from rules.refusals import Refusal
 
 TOPGALLANTS_FOR_A_MAST = 2
-LONGEST_NOTE = 100
-"""Characters in a player's name, a division's name or a proposed time."""
-
-
-def outnumbered(ships: Sequence[int], enemy: Sequence[int]) -> bool:
-    """With half the enemy's ships or fewer, there is no battle."""
-    return 2 * len(ships) <= len(enemy)
 
 
 def questions(state: Campaign, met: Encounter, side: Side) -> tuple[Question, ...]:
@@ -46,7 +40,7 @@ def _of_the_defender(nation: Nation, met: Encounter, may_fight: bool) -> dict[Qu
     side = met.defender
     choosing = bool(side.in_port) and not met.sortie
     weak = outnumbered(side.in_port, met.attacker.ships)
-    sailors = any(ship.spare_crew for ship in nation.ships(side.in_port)) and not met.sortie
+    sailors = any(ship.spare_crew for ship in nation.ships(nation.port))
     men = sailors or GARRISON in nation.armies or any(ship in nation.aboard for ship in side.ships)
     return {
         Question.FIGHT_THROUGH: bool(side.outside) and may_fight,
@@ -60,7 +54,7 @@ def _of_the_defender(nation: Nation, met: Encounter, may_fight: bool) -> dict[Qu
 
 
 def _of_the_attacker(nation: Nation, met: Encounter) -> dict[Question, bool]:
-    troops = any(ship in nation.aboard for ship in nation.acting.attack.ships)
+    troops = nation.carried(met.attacker.ships + latecomers(nation, met, met.attacker)) > 0
     sailors = any(ship.spare_crew for ship in nation.ships(met.attacker.ships))
     men = troops or sailors or met.base in nation.armies
     invasion = nation.acting.invasions.get(met.defender.nation, Invasion())
@@ -70,6 +64,15 @@ def _of_the_attacker(nation: Nation, met: Encounter) -> dict[Question, bool]:
         Question.PLAN: men and not invasion.assault,
         Question.CAMP: men,
     }
+
+
+def latecomers(nation: Nation, met: Encounter, side: Side) -> list[int]:
+    """The reinforcements or the relief fleet, when a sortie is fought before they arrive."""
+    if not met.sortie:
+        return []
+    if side.home:
+        return [ship for ship in nation.acting.relief.ships if ship not in nation.port]
+    return [ship for ship in nation.acting.attack.ships if ship in nation.navy.ships and ship not in side.ships]
 
 
 def decided(nation: Nation, met: Encounter, side: Side) -> Answers:
@@ -82,8 +85,7 @@ def decided(nation: Nation, met: Encounter, side: Side) -> Answers:
         "fight_through": True,
         "join": True,
         "gap": nation.gap,
-        "heading": _attitude(nation, met, side),
-        # Troops that were kept aboard, or taken off again, are not landed by mere silence.
+        "heading": attitude(nation, met, side),
         "land": bool(orders.attack.troops),
         "sailors": "all" if side.home else 0,
         "camp": orders.invasions.get(met.base or "", Invasion()).camp,
@@ -99,7 +101,7 @@ def decided(nation: Nation, met: Encounter, side: Side) -> Answers:
     return given.model_copy(update=answers)
 
 
-def _attitude(nation: Nation, met: Encounter, side: Side) -> Attitude:
+def attitude(nation: Nation, met: Encounter, side: Side) -> Attitude:
     """In a neutral wind nobody is to leeward."""
     fleet = _leading_fleet(nation, side)
     return fleet.windward if met.windward in (None, side.nation) else fleet.leeward
@@ -110,6 +112,15 @@ def _leading_fleet(nation: Nation, side: Side) -> Fleet:
     if not side.home:
         return orders.attack
     return orders.relief if any(ship in side.ships for ship in orders.relief.ships) else orders.defence
+
+
+def answered(nation: Nation, met: Encounter, side: Side, answers: Answers) -> Answers:
+    """The side's answers once these are added. One to a question that was not asked is harmless, and is kept."""
+    for _, fault in faults(answers, side.ships):
+        raise fault
+    if answers.heading not in (None, attitude(nation, met, side)) and not side.surprise:
+        raise Refusal("council-no-surprise")
+    return side.answers.updated(answers)
 
 
 def faults(answers: Answers, ships: Sequence[int]) -> Iterator[tuple[str, Refusal]]:

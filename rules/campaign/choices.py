@@ -1,0 +1,89 @@
+"""What a nation could order, and the orders that are proposed to it."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+
+from rules.campaign.dockyard import Work, Yard, suggest_works
+from rules.campaign.land import Situation, wages_due
+from rules.campaign.money import NOTHING
+from rules.campaign.orders import METROPOLIS, Fleet, Orders
+from rules.campaign.review import review
+from rules.campaign.ships import Catalogue
+from rules.campaign.turn import fleets, sailing, wages
+from rules.campaign.views import NationView
+
+
+@dataclass(frozen=True)
+class Options:
+    """Before any of this turn's works. Ships are given by their id."""
+
+    targets: tuple[str, ...]
+    can_attack: tuple[int, ...]
+    can_defend: tuple[int, ...]
+    locked_in: tuple[int, ...]
+    blockading: tuple[int, ...]
+    may_relieve: bool
+    may_sortie: bool
+    soldiers: int
+    """In the metropolis."""
+    berths: dict[int, int]
+    wages: Decimal
+    yard: Yard
+    """With the blockade kept, and the wages put by."""
+    suggested_works: tuple[Work, ...]
+
+
+def options(view: NationView, catalogue: Catalogue) -> Options:
+    nation = view.nation
+    ships = nation.navy.ships.values()
+    can_attack = tuple(ship.id for ship in ships if not fleets.barred(nation, "attack", ship))
+    can_defend = tuple(ship.id for ship in ships if not fleets.barred(nation, "defence", ship))
+    situations = wages.situations(nation, besieged=bool(view.besiegers))
+    due = sum((wages_due(nation.army(p)) for p in situations if situations[p] is not Situation.CUT_OFF), NOTHING)
+    blockading = sailing.standing_orders(nation).attack.ships
+    yard = Yard(catalogue, nation.capacity, max(NOTHING, nation.treasury - due), tuple(nation.locked_in), blockading)
+    return Options(
+        targets=view.rivals,
+        can_attack=can_attack,
+        can_defend=can_defend,
+        locked_in=tuple(nation.locked_in),
+        blockading=blockading,
+        may_relieve=nation.blockaded and bool(can_attack),
+        may_sortie=nation.blockaded and bool(can_defend),
+        soldiers=nation.army(METROPOLIS).soldiers.men,
+        berths={ship.id: ship.free_berths for ship in ships},
+        wages=due,
+        yard=yard,
+        suggested_works=suggest_works(nation.navy, yard, view.settings.wear),
+    )
+
+
+def default_orders(view: NationView, catalogue: Catalogue) -> Orders:
+    """What is done for a nation that sends nothing."""
+    return review(view, sailing.standing_orders(view.nation), catalogue).accepted
+
+
+def carried_over(view: NationView, catalogue: Catalogue) -> Orders:
+    """Legal orders to start from: the default, last turn's standing arrangements, and the works that are due.
+
+    An attack that set no blockade is not repeated, and neither is recruiting.
+    """
+    default, last = sailing.standing_orders(view.nation), view.nation.previous or Orders()
+    offered = options(view, catalogue)
+    orders = Orders(
+        target=default.target,
+        attack=_arranged(default.attack, last.attack) if default.target else default.attack,
+        defence=_arranged(default.defence, last.defence),
+        players=last.players,
+        works=offered.suggested_works,
+        scuttle_prizes=last.scuttle_prizes,
+    )
+    plain = review(view, orders, catalogue)
+    if sum(last.spies.values()) + last.counterspy > plain.treasury_left - offered.wages:
+        return plain.accepted
+    return plain.accepted.model_copy(update={"spies": last.spies, "counterspy": last.counterspy})
+
+
+def _arranged(fleet: Fleet, last: Fleet) -> Fleet:
+    kept = ("scouts", "divisions", "windward", "leeward")
+    return fleet.model_copy(update={name: getattr(last, name) for name in kept})

@@ -1,0 +1,76 @@
+"""A base falls: its ships and garrison, reserve bases, merchant capacity, and the armies' way home."""
+
+from dataclasses import dataclass
+
+from rules.campaign.land import Army
+from rules.campaign.nations import FULL_CAPACITY, Nation
+from rules.campaign.news import ashore
+from rules.campaign.news.bulletin import ConquestNews
+from rules.campaign.orders import GARRISON, METROPOLIS
+from rules.campaign.turn import bases, prizes, transport
+from rules.campaign.turn.context import Turn
+
+
+@dataclass(frozen=True)
+class Fall:
+    base: str
+    to: str
+    how: ashore.Fall
+
+
+def conquer(turn: Turn, falls: list[Fall]) -> None:
+    """All the losses and then all the gains, so that two nations may take each other's base in either order."""
+    for fall in falls:
+        _lose(turn, fall)
+    for fall in falls:
+        _gain(turn, fall)
+        turn.gazette.conquests.append(ConquestNews(base=fall.base, by=fall.to))
+
+
+def _lose(turn: Turn, fall: Fall) -> None:
+    """A nation always has one base in play, so the loser goes on with a fresh and empty one."""
+    loser, victor = turn.nations[fall.base], turn.nations[fall.to]
+    ships = loser.names(loser.port)
+    men = loser.army(GARRISON).men + prizes.seize(turn, victor, loser, loser.ships(loser.port))
+    loser.station(GARRISON, Army())
+    if reserve_spent := loser.reserve_bases > 0:
+        loser.reserve_bases -= 1
+    else:
+        penalty = loser.blockade_penalty or bases.DID_NOT_FIGHT
+        loser.capacity_lost = min(FULL_CAPACITY, loser.capacity_lost + penalty)
+
+    for name in turn.state.invaders(fall.base):
+        _come_home(turn, turn.nations[name], fall)
+    if blockader := turn.state.blockader(fall.base):
+        bases.end_blockade(turn, turn.nations[blockader], "conquest")
+        transport.bring_troops_home(turn.nations[blockader], staying=())
+    facts = {"ships": ships, "men_lost": men, "reserve_spent": reserve_spent, "capacity": loser.capacity}
+    turn.tell(loser.name, ashore.BaseLost, to=fall.to, how=fall.how, **facts)
+
+
+def _come_home(turn: Turn, nation: Nation, fall: Fall) -> None:
+    """Sailors go back aboard, or to the port's pool if their ships have gone; soldiers go to the metropolis."""
+    base, army = fall.base, nation.army(fall.base)
+    if nation.blockades(base):
+        transport.recall_sailors(nation, base, nation.on_blockade)
+    for party in nation.army(base).sailors:
+        nation.navy.stores.add_men(party.men, party.experience)
+    nation.station(base, Army())
+    soldiers, sailors = army.soldiers.men, army.men - army.soldiers.men
+    if soldiers and nation.name == fall.to and nation.acting.disband_after_conquest:
+        turn.tell(nation.name, ashore.TroopsDisbanded, place=base, men=soldiers)
+        soldiers = 0
+    if soldiers:
+        nation.reinforce(METROPOLIS, army.soldiers)
+    if soldiers or sailors:
+        turn.tell(nation.name, ashore.ArmyCameHome, base=base, soldiers=soldiers, sailors=sailors)
+
+
+def _gain(turn: Turn, fall: Fall) -> None:
+    victor = turn.nations[fall.to]
+    if restored := victor.capacity_lost > 0:
+        victor.capacity_lost = 0
+    else:
+        victor.reserve_bases += 1
+    facts = {"capacity_restored": restored, "bases": victor.bases}
+    turn.tell(victor.name, ashore.BaseConquered, base=fall.base, how=fall.how, **facts)
