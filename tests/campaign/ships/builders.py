@@ -9,6 +9,7 @@ from rules.refusals import Refusal
 
 CATALOGUE = bundled_catalogue()
 DESIGNS = {design.code: design for design in CATALOGUE.designs}
+LETTERS = {"gun": "", "carronade": "c", "howitzer": "o"}
 
 
 def ship(code="74e/1", **changes):
@@ -29,8 +30,7 @@ def armament(ship):
     decks = {}
     for guns in ship.batteries:
         if guns.count:
-            letter = {"gun": "", "carronade": "c", "howitzer": "o"}[guns.piece]
-            decks.setdefault(guns.deck.value, []).append(f"{guns.count}x{guns.calibre}{letter}")
+            decks.setdefault(guns.deck.value, []).append(f"{guns.count}x{guns.calibre}{LETTERS[guns.piece]}")
     return {deck: " + ".join(parts) for deck, parts in decks.items()}
 
 

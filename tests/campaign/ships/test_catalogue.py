@@ -7,7 +7,7 @@ import pytest
 from rules.campaign.money import half_up, points
 from rules.campaign.ships import find_nation, match_nation
 from rules.refusals import Term
-from tests.campaign.ships.builders import CATALOGUE, DESIGNS, refused
+from tests.campaign.ships.builders import CATALOGUE, DESIGNS, LETTERS, refused
 
 HISTORICAL = {
     "100i/1": "30x32 28x24 30x12 14x12 2x68c",
@@ -43,7 +43,7 @@ def test_a_design_that_is_not_modelled_carries_its_historical_guns(code):
         count, piece = lot.split("x")
         recorded[piece] += int(count)
     for guns in DESIGNS[code].batteries:
-        carried[f"{guns.calibre}{dict(gun='', carronade='c', howitzer='o')[guns.piece]}"] += guns.count
+        carried[f"{guns.calibre}{LETTERS[guns.piece]}"] += guns.count
     assert carried == recorded
 
 

@@ -14,11 +14,9 @@ HEADER = "nation,code,guns,class,decks,hull,mainmast,speed,turning,crew"
 HEADER += ",first deck,second deck,third deck,quarterdeck,forecastle,poop,names"
 SPANISH = "Nación,Código,Porte,Clase,Puentes,Casco,Palo mayor,Velocidad,Giro,Tripulación"
 SPANISH += ",Primera batería,Segunda batería,Tercera batería,Alcázar,Castillo,Toldilla,Nombres"
-ROWS = [
-    HEADER.split(","),
-    [*["Spain", "74e/1", "74", "3", "2", "4300", "860", "5", "5", "715", "28x24", "30x18", "", "12x8", "4x8", ""], "Montañés, Bahama"],
-    [*["France", "40f/1", "40", "5", "1", "2150", "430", "8", "7", "326", "28x18", "", "", "6x8 + 6x36c", "2x8 + 2x36c", ""], "Thémis"],
-]
+SPAIN = "Spain,74e/1,74,3,2,4300,860,5,5,715,28x24,30x18,,12x8,4x8,"
+FRANCE = "France,40f/1,40,5,1,2150,430,8,7,326,28x18,,,6x8 + 6x36c,2x8 + 2x36c,"
+ROWS = [HEADER.split(","), [*SPAIN.split(","), "Montañés, Bahama"], [*FRANCE.split(","), "Thémis"]]
 
 
 def saved(rows=ROWS, separator=",", encoding="utf-8"):

@@ -1,0 +1,60 @@
+"""How the computer raises soldiers, and where it sends them."""
+
+from decimal import Decimal
+from random import Random
+
+from rules.campaign.land import Plan, enlisting_cost, recruiting_cost, wages_due
+from rules.campaign.nations import Nation
+from rules.campaign.orders import GARRISON, METROPOLIS, Invasion
+from rules.campaign.ships import Ship
+
+ALL_OUT = Plan.all_out(3)
+SALLY_FROM = 1000
+"""The men that a garrison needs before it leaves its walls."""
+GARRISON_WANTED = 600
+LEVIES = (600, 1000, 1500)
+TURNS_OF_PAY = 4
+"""No soldier is raised whom the treasury could not keep for this long."""
+SHAKEN = 85
+"""The morale at which an army ashore is taken off."""
+
+
+def payroll(nation: Nation) -> Decimal:
+    return sum((wages_due(army) for army in nation.troops.values()), Decimal(0))
+
+
+def levy(nation: Nation, funds: Decimal, luck: Random) -> int:
+    """The men to recruit: now and then, when it has no soldiers waiting and can keep them."""
+    men = luck.choice(LEVIES)
+    idle = nation.army(METROPOLIS).men + sum(unit.men for unit in nation.aboard.values())
+    wanted = not idle and luck.random() < 0.5
+    return men if wanted and TURNS_OF_PAY * (recruiting_cost(men) + payroll(nation)) <= funds else 0
+
+
+def garrison_lacks(nation: Nation) -> int:
+    men = nation.army(GARRISON).men
+    return GARRISON_WANTED - men if 2 * men < GARRISON_WANTED else 0
+
+
+def crews_from_soldiers(ships: list[Ship], soldiers: int, funds: Decimal) -> dict[int, int]:
+    """Soldiers make up the crews of ships that are too short of men to sail. It takes no slot."""
+    enlisted = {}
+    for ship in ships:
+        men = ship.design.minimum_crew - ship.crew
+        if not ship.building and 0 < men <= soldiers and enlisting_cost(men) <= funds:
+            enlisted[ship.id] = men
+            soldiers, funds = soldiers - men, funds - enlisting_cost(men)
+    return enlisted
+
+
+def invasions(nation: Nation, target: str | None, berths: int) -> dict[str, Invasion]:
+    """An army that has been thrown back goes aboard again, if its fleet is still there; any other assaults."""
+    orders = {}
+    for base in nation.invaded:
+        army = nation.army(base)
+        shaken = army.as_one.morale <= SHAKEN or bool(army.sailors)
+        if shaken and base == target and nation.blockades(base):
+            orders[base] = Invasion(reembark=min(army.soldiers.men, berths), recall_sailors=bool(army.sailors))
+        else:
+            orders[base] = Invasion(assault=ALL_OUT)
+    return orders
