@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
 
 from rules.reading import fold
 from rules.refusals import Fact, Problem, Refusal, Term
@@ -18,6 +18,9 @@ from rules.refusals import Fact, Problem, Refusal, Term
 Language = Literal["en", "es"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 LOCALES = Path(__file__).parent / "locales"
+
+# Fluent guards against hostile catalogues by refusing any part over 2,500 characters, as a long list of names can be.
+resolver.MAX_PART_LENGTH = 100_000
 
 # An underscore inside a word is not markdown, and leaving it alone keeps identifiers usable as Fluent selectors.
 _MARKDOWN = re.compile(r"[\\*~`|\[<]|(?<![^\W_])_|_(?![^\W_])|^[#>]|^-(?=[ #])", re.MULTILINE)

@@ -88,3 +88,7 @@ def test_a_users_words_cannot_format_link_or_mention(name):
 def test_a_missing_fact_is_an_error_and_not_a_hole_in_the_text():
     with pytest.raises(LookupError):
         Text("en")("incident")
+
+
+def test_a_fact_may_be_longer_than_a_message():
+    assert "x" * 5000 in Text("en")("incident", incident="x" * 5000)
