@@ -86,7 +86,10 @@ class Simulator:
             moments = self.query("SELECT due FROM deadlines UNION SELECT retry_at FROM outbox WHERE retry_at NOT NULL")
             ahead = [moment for (text,) in moments if (moment := datetime.fromisoformat(text)) > self.now]
             self._move_to(min([end, *ahead]))
-            await self.env.advance_time(max(0, self.env.scheduler_timer - self.env.backend.clock.elapsed))
+            step = max(0, self.env.scheduler_timer - self.env.backend.clock.elapsed)
+            # Or what the scheduler posts would be dated ahead, and sort after later messages.
+            self.env.backend.clock._epoch -= timedelta(seconds=step)
+            await self.env.advance_time(step)
             self._move_to(self.now)
             if self.now >= end:
                 return
