@@ -21,9 +21,10 @@ async def save(sql: Sql, game_id: int, season: Season) -> None:
         ((game_id, d.id, d.name, d.user, d.team, d.model_dump_json(exclude=_ENTRY_COLUMNS)) for d in season.drivers),
     )
     for number, race in enumerate(season.calendar, 1):
+        starts = stamp(race.starts) if race.starts else None
         await sql.run(
             "INSERT INTO grands_prix VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            *(game_id, race.id, number, race.circuit, race.starts and stamp(race.starts), race.stage, race.run_as),
+            *(game_id, race.id, number, race.circuit, starts, race.stage, race.run_as),
             race.model_dump_json(exclude={"marks", *_RACE_COLUMNS}),
         )
     await sql.run_many(
@@ -36,7 +37,7 @@ async def load(sql: Sql, game_id: int) -> Season:
     (season,) = await sql.rows("SELECT name, detail FROM championships WHERE game_id = ?", game_id)
     entries = await sql.rows("SELECT * FROM entries WHERE game_id = ? ORDER BY id", game_id)
     races = await sql.rows("SELECT * FROM grands_prix WHERE game_id = ? ORDER BY round", game_id)
-    calendar = {row["id"]: _record(row, _RACE_COLUMNS) | {"marks": {}} for row in races}
+    calendar: dict[int, dict[str, Any]] = {row["id"]: _record(row, _RACE_COLUMNS) | {"marks": {}} for row in races}
     for race, driver, mark in await sql.rows("SELECT grand_prix, entry, mark FROM results WHERE game_id = ?", game_id):
         calendar[race]["marks"][driver] = mark
     parts = {"drivers": [_record(row, _ENTRY_COLUMNS) for row in entries], "calendar": list(calendar.values())}

@@ -40,8 +40,6 @@ def announce(t: Text, game: int, season: Season, event: SeasonEvent) -> Message:
             if not race.on_board:
                 lines.append(t("championship-race-prepare"))
                 buttons.append(notices.setup_button(t, game))
-        case events.GraceBegan():
-            buttons.append(notices.check_in_button(t, game, event.race.id))
         case events.ResultAwaited():
             label = t.plain("championship-button-result")
             buttons.append(Button(label=label, action=action("season-result", game, event.race.id), style="primary"))
@@ -90,7 +88,7 @@ def _lists(t: Text, event: SeasonEvent, facts: dict[str, Fact]) -> Iterator[Mark
 
 def _concerned(event: SeasonEvent) -> tuple[Who, ...]:
     match event:
-        case events.RaceAnnounced() | events.GraceBegan() | events.DateMoved():
+        case events.RaceAnnounced() | events.DateMoved():
             return event.drivers
         case events.Warned() | events.Disqualified() | events.Requalified() | events.Expelled() | events.Reinstated():
             return (event.driver,)

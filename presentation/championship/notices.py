@@ -83,11 +83,6 @@ def setup_button(t: Text, game: int) -> Button:
     return Button(label=t.plain("championship-button-setup"), action=action("season-setup", game))
 
 
-def check_in_button(t: Text, game: int, race: int) -> Button:
-    label = t.plain("championship-button-check-in")
-    return Button(label=label, action=action("season-check-in", game, race), style="success")
-
-
 def check_in(t: Text, game: int, season: Season, race: GrandPrix) -> Message:
     assert race.waits_until is not None
     awaited = [driver for driver in expected(season, race) if driver.id not in race.checked_in]
@@ -96,7 +91,11 @@ def check_in(t: Text, game: int, season: Season, race: GrandPrix) -> Message:
         t("championship-check-in", race=race_name(t, season, race), starts=starts, late=race.stage is Stage.GRACE),
         *_ticks(t, starters(season, race), awaited),
     ]
-    buttons = [check_in_button(t, game, race.id), setup_button(t, game)]
+    label = t.plain("championship-button-check-in")
+    buttons = [
+        Button(label=label, action=action("season-check-in", game, race.id), style="success"),
+        setup_button(t, game),
+    ]
     return Message(text=join(lines), rows=[buttons], pings=[driver.user for driver in awaited if driver.user])
 
 

@@ -23,7 +23,7 @@ def join(season: Season, user: int, name: str, team: str | None = None) -> Itera
         raise Refusal("championship-sign-up-closed")
     if driver is None:
         # Two people can show the same name, and neither may take over the other's results.
-        name = " ".join(name.split())[: MAX_NAME - 3] if fold(name) else "?"
+        name = tidy_name(name[: MAX_NAME - 3] if fold(name) else "?")
         free = next(each for n in count(1) if not season.find(each := name if n == 1 else f"{name} {n}"))
         driver = add_driver(season, free, user)
         yield events.Entered(audience=PUBLIC, driver=Who.of(driver))

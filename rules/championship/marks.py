@@ -26,5 +26,10 @@ def read_mark(cell: str, drivers: int) -> Mark:
     return int(position[1])
 
 
+def is_remark(cell: str) -> bool:
+    """Words that could not be even a mistyped result."""
+    return fold(cell) not in _MARKS and len(cell) > len("DSQ") and not re.search(r"\d", cell)
+
+
 def word_for(mark: Mark | None) -> str:
     return str(mark) if isinstance(mark, int) else _WORDS[mark or "excused"][0]

@@ -38,7 +38,7 @@ def give_time_back(season: Season, since: datetime, now: datetime) -> Iterator[S
 
 def next_deadline(season: Season) -> datetime | None:
     moments = [race_day.due(season, race) for race in season.calendar]
-    moments += [season.vote and season.vote.lapses, _sign_up_deadline(season)]
+    moments += [season.vote.lapses if season.vote else None, _sign_up_deadline(season)]
     return min(filter(None, moments), default=None)
 
 

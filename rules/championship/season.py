@@ -1,5 +1,6 @@
 """A season: its regulations, who has entered, and each Grand Prix of the calendar."""
 
+import unicodedata
 from datetime import datetime, time, timedelta
 from enum import StrEnum
 from typing import Literal
@@ -194,7 +195,9 @@ class Season(BaseModel):
 
 
 def tidy_name(typed: str) -> str:
-    name = " ".join(typed.split())
+    """On one line, with its accents composed, since a font draws a loose one beside its letter."""
+    letters = (" " if unicodedata.category(c) == "Cc" else c for c in unicodedata.normalize("NFC", typed))
+    name = " ".join("".join(letters).split())
     if not fold(name) or len(name) > MAX_NAME:
         raise Refusal("championship-bad-name", limit=MAX_NAME)
     return name

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from openpyxl.utils import get_column_letter
 
 from rules.calendar import check_date
-from rules.championship.marks import read_mark
+from rules.championship.marks import is_remark, read_mark
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES, Mark, tidy_name
 from rules.reading import fold
 from rules.refusals import Problem, Refusal
@@ -17,11 +17,15 @@ _HEADINGS = {
     "team": "team, teams, team name, escuderia, escuderias, equipo, equip",
     "status": "status, estado",
     # What a club works out beside the results, and the bot works out again.
-    "other": "#, pos, position, posicion, puesto, rank, no, n°, id, number, numero, car, coche, dorsal, email, discord, "
-    "wins, victorias, podiums, podios, absences, ausencias, notes, notas, comments, observaciones, paid, pagado",
+    "other": "#, pos, position, posicion, puesto, rank, no, n°, id, number, numero, car, coche, dorsal, email, "
+    "wins, victorias, podiums, podios, absences, ausencias, paid, pagado, "
+    "discord, note, notes, nota, notas, comment, comments, comentarios, remarks, observaciones",
 }
 _SUM = re.compile(r"\b(totals?|totales|points|pts|puntos|punts|puntuacion)\b|^(best|mejores) \d|^\d+ (best|mejores)")
 _ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split(", ")}
+_RULE = re.compile(r"[-=_`*: ]+")
+"""A line drawn across the table."""
+_DATE = re.compile(r"\d{1,4}(?:[/-]\w| de )")
 _DATE_ROWS = ("date", "dates", "fecha", "fechas")
 _FOOTERS = ("total", "totals", "totales")
 _EXPELLED = ("expelled", "expulsado", "expulsada", "expulsion")
@@ -74,12 +78,16 @@ class _Reader:
         self.header = sheet.header
         self.roles = [_role(heading) for heading in sheet.header.cells]
         self.found = ResultsSheet()
-        rows = [row for row in sheet.rows if row.cells != sheet.header.cells]
-        self.dates = [row for row in rows if fold(self.cell(row, "driver")) in _DATE_ROWS]
-        self.rows = [row for row in rows if fold(self.cell(row, "driver")) not in _DATE_ROWS + _FOOTERS]
+        rows = [
+            row for row in sheet.rows if row.cells != sheet.header.cells and not _RULE.fullmatch("".join(row.cells))
+        ]
+        self.dates = [row for row in rows if self.holds_dates(row)]
+        self.rows = [
+            row for row in rows if not self.holds_dates(row) and fold(self.cell(row, "driver")) not in _FOOTERS
+        ]
 
     def read(self) -> ResultsSheet:
-        columns = [column for column, role in enumerate(self.roles) if role == "race"]
+        columns = [column for column, role in enumerate(self.roles) if role == "race" and self.is_a_race(column)]
         if len(self.rows) > MAX_DRIVERS or len(columns) > MAX_RACES:
             raise Refusal("championship-sheet-too-large", drivers=MAX_DRIVERS, races=MAX_RACES)
         if not self.rows or not columns:
@@ -91,6 +99,15 @@ class _Reader:
         self.found.races = [self.race(column) for column in columns]
         self.found.problems.sort(key=lambda problem: problem.line or 0)
         return self.found
+
+    def holds_dates(self, row: Row) -> bool:
+        label = fold(self.cell(row, "driver"))
+        return label in _DATE_ROWS or (not label and all(_DATE.match(cell) for cell in row.cells if cell))
+
+    def is_a_race(self, column: int) -> bool:
+        """Whatever its heading, a column of nothing but words, such as each driver's town, is not."""
+        filled = [row.cells[column] for row in self.rows if row.cells[column]]
+        return len(filled) < 2 or not all(map(is_remark, filled))
 
     def driver(self, row: Row) -> SheetDriver:
         name, team, status = self.name(row, "driver"), None, fold(self.cell(row, "status"))

@@ -18,7 +18,6 @@ championship-race-when =
 championship-race-prepare = Study the circuit and set up your car. Check-in opens half an hour before the start.
 championship-race-announced-warned = ⚠️ Missing it would disqualify { $warned }.
 championship-track-taken = ⚠️ Another race is using this channel, and the Grand Prix can't start until it's over. { $steward } can stop it with `/race end`. { $organiser }
-championship-grace-began = ⏳ Waiting for { $drivers }. **{ $race }** starts at { $until } at the latest.
 championship-race-started = 🟢 **{ $race }** is on!
 championship-race-started-missing = Starting without { $missing }.
 championship-race-started-spare = The grid is full, so there is no place for { $spare }. It doesn't count as an absence.

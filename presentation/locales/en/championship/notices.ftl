@@ -80,10 +80,10 @@ championship-status-reinstated = reinstated
 championship-setup-saved =
     🔧 { $setup }
     -# Secret until the start, and kept for every race until you change it.
-championship-check-in = 🚦 **{ $race }**: check in! { $late ->
-        [yes] The grace runs out
-       *[no] The race starts
-    } { $starts }.
+championship-check-in = 🚦 **{ $race }**: { $late ->
+        [yes] last call! The race starts when everyone is here, or { $starts } at the latest.
+       *[no] check in! The race starts { $starts }.
+    }
 championship-checked-in = ✅ You're checked in for { $race }.
 championship-ballot =
     🗳️ **Move { $race }?**

@@ -18,7 +18,6 @@ championship-race-when =
 championship-race-prepare = Estudiad el circuito y preparad el coche. Pasaré lista media hora antes de la salida.
 championship-race-announced-warned = ⚠️ Faltar descalificaría a { $warned }.
 championship-track-taken = ⚠️ Hay otra carrera en este canal, y el Gran Premio no puede empezar hasta que acabe. { $steward } puede pararla con `/race end`. { $organiser }
-championship-grace-began = ⏳ Esperamos a { $drivers }. El **{ $race }** empieza a las { $until } como muy tarde.
 championship-race-started = 🟢 ¡Arranca el **{ $race }**!
 championship-race-started-missing = Salimos sin { $missing }.
 championship-race-started-spare = La parrilla está llena y no hay sitio para { $spare }. No cuenta como ausencia.

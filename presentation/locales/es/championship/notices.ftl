@@ -80,10 +80,10 @@ championship-status-reinstated = readmisión
 championship-setup-saved =
     🔧 { $setup }
     -# Es secreto hasta la salida, y vale para todas las carreras mientras no lo cambies.
-championship-check-in = 🚦 **{ $race }**: ¡pasamos lista! { $late ->
-        [yes] La cortesía se acaba
-       *[no] La carrera empieza
-    } { $starts }.
+championship-check-in = 🚦 **{ $race }**: { $late ->
+        [yes] ¡última llamada! Salimos en cuanto estéis todos o, como muy tarde, { $starts }.
+       *[no] ¡pasamos lista! La carrera empieza { $starts }.
+    }
 championship-checked-in = ✅ Contamos contigo para el { $race }.
 championship-ballot =
     🗳️ **¿Cambiamos la fecha del { $race }?**

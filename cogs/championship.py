@@ -1,0 +1,189 @@
+"""`/championship`: a club's season."""
+
+from typing import ClassVar
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from cogs.base import Cog
+from cogs.descriptions import choices
+from rules.championship.planning import MIN_RACES
+from rules.championship.season import MAX_NAME, MAX_RACES
+from rules.sheets import MAX_BYTES
+from services.callers import Handler
+from services.championship import drafts, entries, planning, race_day, results, views
+
+Name = Range[str, 1, MAX_NAME]
+Words = Range[str, 1, 100]
+Reason = Range[str, 1, 200]
+Races = Range[int, 0, MAX_RACES]
+Minutes = Range[int, 0, 60]
+
+
+class Championships(Cog):
+    actions: ClassVar[dict[str, Handler]] = {
+        "season-new": planning.found,
+        "season-edit": planning.edited,
+        "season-finish": planning.finish,
+        "season-fix": drafts.fix,
+        "season-join": entries.tap_join,
+        "season-team": entries.name_team,
+        "season-leave": entries.tap_leave,
+        "season-setup": entries.tap_setup,
+        "season-points": entries.set_up,
+        "season-check-in": race_day.tap_check_in,
+        "season-start": race_day.start_again,
+        "season-vote": race_day.vote,
+        "season-result": results.tap_result,
+        "season-order": results.take_order,
+    }
+
+    championship = app_commands.Group(name="championship", description="…", guild_only=True)
+
+    @championship.command()
+    async def calendar(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, views.calendar)
+
+    @championship.command()
+    async def standings(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, views.standings)
+
+    @championship.command()
+    async def drivers(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, views.drivers)
+
+    @championship.command()
+    async def export(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, views.export)
+
+    @championship.command()
+    async def join(self, interaction: discord.Interaction, team: Name | None = None) -> None:
+        await self.answer(interaction, entries.join, team)
+
+    @championship.command()
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, entries.leave)
+
+    @championship.command()
+    async def setup(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, entries.ask_for_setup)
+
+    @championship.command()
+    async def checkin(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, race_day.check_in)
+
+    @championship.command()
+    async def move(self, interaction: discord.Interaction, race: Words, date: Words) -> None:
+        await self.answer(interaction, race_day.move, race, date)
+
+    @championship.command()
+    @app_commands.choices(preset=choices("championship-preset", planning.PRESETS))
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        preset: str = "club",
+        races: Range[int, MIN_RACES, MAX_RACES] | None = None,
+        teams: bool | None = None,
+        best: Races | None = None,
+        start: Words | None = None,
+        grace: Minutes | None = None,
+        closing: Words | None = None,
+        first_absences: Races | None = None,
+        total_absences: Races | None = None,
+    ) -> None:
+        changes = planning.Changes(best, first_absences, total_absences, start, grace, closing, teams)
+        await self.answer(interaction, planning.new, preset, races, changes)
+
+    @championship.command()
+    async def edit(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, planning.edit)
+
+    @championship.command()
+    async def rules(
+        self,
+        interaction: discord.Interaction,
+        teams: bool | None = None,
+        best: Races | None = None,
+        start: Words | None = None,
+        grace: Minutes | None = None,
+        closing: Words | None = None,
+        first_absences: Races | None = None,
+        total_absences: Races | None = None,
+    ) -> None:
+        changes = planning.Changes(best, first_absences, total_absences, start, grace, closing, teams)
+        await self.answer(interaction, planning.amend, changes)
+
+    @championship.command()
+    async def enter(
+        self,
+        interaction: discord.Interaction,
+        driver: Name,
+        member: discord.Member | None = None,
+        team: Name | None = None,
+        paid: bool | None = None,
+        rename: Name | None = None,
+    ) -> None:
+        user = member.id if member else None
+        await self.answer(interaction, entries.register, driver, user=user, team=team, paid=paid, new_name=rename)
+
+    @championship.command()
+    async def remove(self, interaction: discord.Interaction, driver: Name) -> None:
+        await self.answer(interaction, entries.remove, driver)
+
+    @championship.command()
+    async def result(self, interaction: discord.Interaction, race: Words) -> None:
+        await self.answer(interaction, results.ask_for_order, race)
+
+    @championship.command(name="import")
+    async def upload(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
+        await self.answer_upload(interaction, file, MAX_BYTES, results.upload)
+
+    @championship.command()
+    async def void(self, interaction: discord.Interaction, race: Words, reason: Reason) -> None:
+        await self.answer(interaction, results.void, race, reason)
+
+    @championship.command()
+    async def absences(self, interaction: discord.Interaction, race: Words) -> None:
+        await self.answer(interaction, results.count_absences, race)
+
+    @championship.command()
+    async def excuse(self, interaction: discord.Interaction, driver: Name, race: Words, reason: Reason) -> None:
+        await self.answer(interaction, results.excuse, driver, race, reason)
+
+    @championship.command()
+    async def expel(self, interaction: discord.Interaction, driver: Name, reason: Reason) -> None:
+        await self.answer(interaction, results.expel, driver, reason)
+
+    @championship.command()
+    async def reinstate(self, interaction: discord.Interaction, driver: Name, reason: Reason) -> None:
+        await self.answer(interaction, results.reinstate, driver, reason)
+
+    @championship.command()
+    async def organiser(self, interaction: discord.Interaction, member: discord.Member) -> None:
+        await self.answer(interaction, planning.hand_over, member.id)
+
+    @championship.command()
+    async def finish(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, planning.ask_to_finish)
+
+    @move.autocomplete("race")
+    @result.autocomplete("race")
+    @void.autocomplete("race")
+    @absences.autocomplete("race")
+    @excuse.autocomplete("race")
+    async def race_names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await self.suggest(interaction, views.suggest_races, typed)
+
+    @enter.autocomplete("driver")
+    @remove.autocomplete("driver")
+    @excuse.autocomplete("driver")
+    @expel.autocomplete("driver")
+    @reinstate.autocomplete("driver")
+    async def driver_names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await self.suggest(interaction, views.suggest_drivers, typed)
+
+    @join.autocomplete("team")
+    @enter.autocomplete("team")
+    async def team_names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await self.suggest(interaction, views.suggest_teams, typed)

@@ -1,0 +1,167 @@
+"""The organiser sets a season up, amends it, hands it over or ends it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+
+from presentation.calendar import as_typed
+from presentation.championship import forms, notices
+from presentation.messages import Form, Message, Update, action
+from presentation.text import mention
+from rules.calendar import read_moment, read_time
+from rules.championship import CLUB, Regulations, Season, apply, events, planning
+from rules.championship.events import SeasonEvent
+from rules.championship.season import tidy_name
+from rules.events import PUBLIC
+from rules.reading import fold
+from rules.refusals import Problem, Refusal
+from services import race as races
+from services.callers import Caller, Tap
+from services.championship.drafts import turn_down
+from services.championship.finding import Championship, current, load, organised, tapped
+from services.championship.running import change
+from services.transaction import Transaction
+from storage import championships, games
+
+PRESETS = ("club", "rulebook", "last")
+_NEVER = ("-", "no", "none", "never", "ninguna", "nunca")
+
+
+@dataclass(frozen=True)
+class Changes:
+    """To the regulations, as typed. None leaves a rule as it is, and 0 does away with it."""
+
+    best: int | None
+    first_absences: int | None
+    total_absences: int | None
+    start: str | None
+    grace: int | None
+    closing: str | None
+    teams: bool | None
+
+    def read(self) -> dict[str, object]:
+        counts = {"best": self.best, "first_absences": self.first_absences, "total_absences": self.total_absences}
+        changes: dict[str, object] = {rule: count or None for rule, count in counts.items() if count is not None}
+        if self.start is not None:
+            changes["start"] = read_time(self.start)
+        if self.grace is not None:
+            changes["grace"] = timedelta(minutes=self.grace)
+        if self.closing is not None:
+            changes["closing"] = None if fold(self.closing) in _NEVER else read_time(self.closing)
+        if self.teams is not None:
+            changes["teams"] = self.teams
+        return changes
+
+
+async def new(tx: Transaction, caller: Caller, preset: str, length: int | None, changes: Changes) -> Form:
+    """Nothing exists until the form comes back."""
+    await _check_channel(tx, caller)
+    last = await _last_season(tx, caller) if preset == "last" else None
+    regulations = last.regulations if last else CLUB if preset == "club" else Regulations()
+    season = await _blank_season(tx, caller, regulations.model_copy(update=changes.read()))
+    if last:
+        season.name, season.fee, season.prizes = planning.next_edition(last.name), last.fee, last.prizes
+        fixtures = planning.cloned_calendar(last, season, tx.now)[:length]
+    else:
+        circuits = await races.circuit_names(tx, caller.server)
+        fixtures = planning.weekly_calendar(season, circuits, length or planning.USUAL_LENGTH, tx.now)
+    return forms.season_form(caller.t, action("season-new", *forms.pack(season.regulations)), season, fixtures)
+
+
+async def found(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+    await _check_channel(tx, caller)
+    season = await _blank_season(tx, caller, forms.unpack(tap.arguments))
+    return await _take_form(tx, caller, tap, season, None)
+
+
+async def edit(tx: Transaction, caller: Caller) -> Form:
+    championship = await organised(tx, caller)
+    season = championship.season
+    return forms.season_form(caller.t, action("season-edit", championship.game.id), season, planning.editable(season))
+
+
+async def edited(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+    championship = (await tapped(tx, caller, tap)).organised_by(caller)
+    return await _take_form(tx, caller, tap, championship.season, championship.game)
+
+
+async def amend(tx: Transaction, caller: Caller, changes: Changes) -> Message:
+    """With nothing to change, anyone may read the regulations."""
+    championship = await current(tx, caller)
+    season = championship.season
+    if typed := changes.read():
+        season = await change(tx, championship.organised_by(caller), lambda new: planning.amend(new, typed))
+    return Message(text=notices.regulations(caller.t, season))
+
+
+async def hand_over(tx: Transaction, caller: Caller, organiser: int) -> Message:
+    """An administrator may do it too, in public, since an organiser can leave without a word."""
+    championship = await current(tx, caller)
+    if not caller.is_admin:
+        championship.organised_by(caller)
+    await games.appoint(tx.sql, championship.game.id, organiser)
+    await change(tx, championship, lambda season: planning.hand_over(season, organiser))
+    return Message(text=caller.t("championship-handed-over", organiser=mention(organiser)))
+
+
+async def ask_to_finish(tx: Transaction, caller: Caller) -> Message:
+    championship = await organised(tx, caller)
+    if championship.season.over:
+        raise Refusal("championship-over")
+    return forms.ask_to_finish(caller.t, championship.game.id, championship.season)
+
+
+async def finish(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+    await change(tx, (await tapped(tx, caller, tap)).organised_by(caller), planning.finish)
+    return Update(Message(text=caller.t("done")))
+
+
+async def _take_form(tx: Transaction, caller: Caller, tap: Tap, season: Season, game: games.Game | None) -> Message:
+    """The form is tried on a copy first, so that any fault sends it back to be fixed with nothing saved."""
+    filled, day_first = tap.filled, caller.t.language == "es"
+    circuits = await races.circuit_names(tx, caller.server)
+    fixtures, problems = planning.read_calendar(filled["calendar"], season, circuits, tx.now, day_first=day_first)
+    shown = as_typed(caller.t, season.sign_up_by, season.clock) if season.sign_up_by else ""
+
+    def fill_in(new: Season) -> Iterator[SeasonEvent]:
+        new.name, new.fee, new.prizes = tidy_name(filled["name"]), filled["fee"].strip(), filled["prizes"].strip()
+        # A deadline that has passed comes back untouched, and would be refused as a date.
+        if (typed := filled["deadline"].strip()) != shown:
+            deadline = (
+                read_moment(typed, new.clock, tx.now, at=planning.END_OF_DAY, day_first=day_first) if typed else None
+            )
+            planning.set_sign_up(new, deadline)
+        if not problems:
+            planning.set_calendar(new, fixtures)
+        yield events.Amended(audience=PUBLIC) if game else events.Founded(audience=PUBLIC)
+
+    try:
+        apply(season, fill_in, tx.now)
+    except Refusal as refusal:
+        problems.append(Problem(refusal))
+    if problems:
+        answer = action("season-edit" if game else "season-new", *tap.arguments)
+        return await turn_down(tx, caller, forms.season_form(caller.t, answer, season, []), tap, problems)
+    await championships.drop_draft(tx.sql, caller.server, caller.id)
+    host = game or await tx.new_game("championship", caller.server, caller.channel_id, caller.id)
+    await change(tx, Championship(host, season), fill_in)
+    return Message(text=caller.t("championship-saved") if game else caller.t("championship-founded-reply"))
+
+
+async def _check_channel(tx: Transaction, caller: Caller) -> None:
+    caller.require_permissions()
+    game = await games.latest_in(tx.sql, caller.channel_id, "championship")
+    if game and not game.finished_at:
+        raise Refusal("championship-channel-taken")
+
+
+async def _blank_season(tx: Transaction, caller: Caller, regulations: Regulations) -> Season:
+    return Season(name="", organiser=caller.id, zone=(await tx.settings(caller.server)).zone, regulations=regulations)
+
+
+async def _last_season(tx: Transaction, caller: Caller) -> Season:
+    game = await games.latest_in(tx.sql, caller.channel_id, "championship")
+    game = game or await championships.newest(tx.sql, caller.server)
+    if game is None:
+        raise Refusal("championship-nothing-to-clone")
+    return (await load(tx, game)).season

@@ -1,0 +1,101 @@
+"""What a change to a season puts in its channel: news, and the notices that are kept up to date in place."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby, zip_longest
+
+from presentation.championship import news, notices, table
+from presentation.messages import Message
+from presentation.race import board_picture
+from presentation.text import Text, mention
+from rules.championship import Season, events
+from rules.championship.events import SeasonEvent
+from rules.championship.season import CHECKING_IN
+from rules.refusals import Refusal
+from services import race as races
+from services.championship import track
+from services.transaction import Transaction
+from storage.games import Game
+
+_SHOWN_BY_A_NOTICE = (events.Founded, events.CheckInOpened, events.GraceBegan, events.VoteOpened, events.SeasonEnded)
+_ON_THE_ENTRY_LIST = (events.Entered, events.Left, events.JoinedTeam)
+
+
+async def publish(tx: Transaction, game: Game, before: Season, season: Season, happened: list[SeasonEvent]) -> None:
+    """Notices are edited first, so that a tap on one is answered at once. The champion has the last word."""
+    t = await tx.public_text(game.server_id)
+    kinds = set(map(type, happened))
+    reposted = bool(kinds & {events.Founded, events.Amended})
+    old = {} if events.Founded in kinds else _notices(t, game, before)
+    new = _notices(t, game, season)
+    for slot, notice in old.items():
+        if slot not in new:
+            tx.disarm(game, slot=slot)
+        elif new[slot] != notice:
+            tx.edit(game, new[slot].model_copy(update={"pings": ()}), slot=slot)
+    if not reposted:
+        _update_programme(tx, t, game, before, season)
+    quiet = _SHOWN_BY_A_NOTICE if season.sign_up_closed else _SHOWN_BY_A_NOTICE + _ON_THE_ENTRY_LIST
+    told = [await _news(tx, t, game, season, event) for event in happened if not isinstance(event, quiet)]
+    for message in _merged(told):
+        tx.send(game, message)
+    if reposted:
+        for number, page in enumerate(_programme(t, season)):
+            tx.send(game, page, slot=f"programme-{number}")
+    for slot in (slot for slot in new if slot not in old):
+        tx.send(game, new[slot], slot=slot)
+    if events.CheckInOpened in kinds:
+        await _warn_if_track_is_taken(tx, t, game, season)
+    if season.held() and kinds - set(_ON_THE_ENTRY_LIST) and table.standings(t, before) != table.standings(t, season):
+        tx.send(game, news.standings(t, season))
+    if happened and isinstance(happened[-1], events.SeasonEnded):
+        tx.send(game, news.announce(t, game.id, season, happened[-1]))
+
+
+def _notices(t: Text, game: Game, season: Season) -> dict[str, Message]:
+    """By slot. Each is posted when it appears here, edited when it changes, and loses its buttons when it goes."""
+    shown = {"sign-up": notices.sign_up(t, game.id, season)}
+    for race in season.calendar:
+        if race.stage in CHECKING_IN:
+            # The grace has a notice of its own, because only a new message pings those who are late.
+            shown[f"check-in-{race.id}-{race.waits_until}"] = notices.check_in(t, game.id, season, race)
+    if season.vote:
+        shown[f"vote-{season.vote.id}"] = notices.ballot(t, game.id, season, season.vote)
+    return shown
+
+
+def _programme(t: Text, season: Season) -> list[Message]:
+    return Message(text=notices.programme(t, season)).pages()
+
+
+def _update_programme(tx: Transaction, t: Text, game: Game, before: Season, season: Season) -> None:
+    pages = zip_longest(_programme(t, before), _programme(t, season), fillvalue=Message(text="·"))
+    for number, (old, new) in enumerate(pages):
+        if new != old:
+            tx.edit(game, new, slot=f"programme-{number}")
+
+
+async def _news(tx: Transaction, t: Text, game: Game, season: Season, event: SeasonEvent) -> Message:
+    message = news.announce(t, game.id, season, event)
+    if not isinstance(event, events.RaceAnnounced):
+        return message
+    try:
+        circuit = await races.find_circuit(tx, game.server_id, event.race.circuit)
+    except Refusal:  # one of the club's own boards
+        return message
+    return message.model_copy(update={"attachments": [board_picture(circuit, t)]})
+
+
+def _merged(messages: Iterable[Message]) -> Iterator[Message]:
+    """A result and the warnings that it brings are one message, not a dozen."""
+    for has_extras, run in groupby(messages, lambda message: bool(message.rows or message.attachments)):
+        if has_extras:
+            yield from run
+        else:
+            parts = list(run)
+            yield Message(text="\n".join(m.text for m in parts), pings=[user for m in parts for user in m.pings])
+
+
+async def _warn_if_track_is_taken(tx: Transaction, t: Text, game: Game, season: Season) -> None:
+    if race := await track.race_in_the_way(tx, game):
+        text = t("championship-track-taken", steward=mention(race.host_id), organiser=mention(season.organiser))
+        tx.send(game, Message(text=text, pings=[race.host_id, season.organiser]))

@@ -1,0 +1,77 @@
+"""Where a championship meets the races that it runs."""
+
+from tests.championship.club import ON_DISCORD, channel_text, check_in, run, season_of, submit, tap, utc
+from tests.simulator import buttons, said
+
+
+async def lined_up(sim, calendar=ON_DISCORD):
+    drivers = await season_of(sim, calendar, "Ana", "Ben")
+    await sim.wait_until(utc("01-10T17:45"))
+    await check_in(sim, *drivers)
+    return drivers
+
+
+def stage(sim):
+    return sim.query("SELECT stage FROM grands_prix WHERE round = 1")[0][0]
+
+
+async def test_the_reminder_shows_the_circuit_and_a_set_up_goes_to_the_race_in_secret(sim):
+    ana, ben = await season_of(sim, ON_DISCORD, "Ana", "Ben")
+    await sim.wait_until(utc("01-09T18:00"))
+    reminder = sim.public()[-1]
+    assert {user.id for user in reminder.mentions} == {ana.id, ben.id}
+    assert sim.picture(reminder).startswith(b"\x89PNG")
+    seen = channel_text(sim)
+    reply = await submit(ana, await tap(sim, ana, "Set up my car"), brakes="7")
+    assert reply.response.ephemeral
+    assert channel_text(sim) == seen
+    await sim.wait_until(utc("01-10T17:45"))
+    await check_in(sim, ana, ben)
+    await sim.wait_until(utc("01-10T18:02"))
+    assert "Brakes **7**" in said(await ana.slash(sim.channel, "race status"))
+
+
+async def test_a_race_with_a_qualifying_lap_that_is_still_not_started_at_closing_time_is_postponed(sim):
+    ana, _ = await lined_up(sim, ON_DISCORD.replace("1 lap", "qualifying"))
+    await run(sim, ana, "rules", closing="18:10", grace=5)
+    await sim.wait_until(utc("01-10T18:11"))
+    assert "postponed: the race ended with no result" in channel_text(sim)
+    assert "No race has been scored" in await run(sim, ana, "standings")
+
+
+async def test_voiding_a_grand_prix_stops_its_race(sim):
+    ana, _ = await lined_up(sim)
+    await sim.wait_until(utc("01-10T18:02"))
+    assert "being raced right now" in await run(sim, ana, "result", race="1")
+    await run(sim, ana, "void", race="1", reason="Power cut")
+    await sim.wait(seconds=1)
+    assert sim.query("SELECT count(*) FROM games WHERE kind = 'race' AND finished_at IS NULL") == [(0,)]
+    assert stage(sim) == "void"
+
+
+async def test_a_race_in_the_way_is_warned_of_and_the_grand_prix_starts_once_it_is_over(sim):
+    ana, ben = await season_of(sim, ON_DISCORD, "Ana", "Ben")
+    await sim.wait_until(utc("01-10T17:00"))
+    await ben.slash(sim.channel, "race new", bots=1, pace="slow")
+    await ben.slash(sim.channel, "race start")
+    await sim.wait_until(utc("01-10T17:45"))
+    assert "Another race is using this channel" in channel_text(sim)
+    await check_in(sim, ana, ben)
+    await sim.wait_until(utc("01-10T18:01"))
+    assert stage(sim) == "postponed"
+    assert "is on!" not in channel_text(sim)
+    await ben.slash(sim.channel, "race end", void=True)
+    await tap(sim, ana, "Start it now")
+    assert stage(sim) == "racing"
+    assert "can't be started" in said(await tap(sim, ana, "Start it now"))
+
+
+async def test_a_grace_that_ran_out_while_the_bot_was_down_is_given_again(sim):
+    ana, ben, cy = await season_of(sim, ON_DISCORD, "Ana", "Ben", "Cy")
+    await sim.wait_until(utc("01-10T17:45"))
+    await check_in(sim, ana, ben)
+    await sim.restart(hours=1)
+    assert stage(sim) == "grace"
+    await check_in(sim, cy)
+    assert stage(sim) == "racing"
+    assert not any("I'm here" in buttons(message) for message in sim.public())
