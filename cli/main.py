@@ -3,6 +3,7 @@
 import typer
 
 from cli import hosting
+from cli.check_campaign import check_fleet, check_orders, check_ships
 from cli.check_results import check_results
 from cli.circuits import check_circuit, circuits
 from cli.simulate_race import simulate_race
@@ -30,6 +31,9 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
     app.command()(circuits)
     simulate.command("race")(simulate_race)
     check.command("circuit")(check_circuit)
+    check.command("ships")(check_ships)
+    check.command("fleet")(check_fleet)
+    check.command("orders")(check_orders)
     check.command("results")(check_results)
     app.add_typer(simulate, name="simulate")
     app.add_typer(check, name="check")

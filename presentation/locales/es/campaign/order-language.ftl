@@ -1,0 +1,47 @@
+refusal-text-too-long = Eso pasa del límite de { $characters } caracteres o { $lines } líneas, y no se ha leído nada. Mándalo por partes.
+refusal-text-line-too-long = Esta línea pasa de { $characters } caracteres, y no se ha leído nada. Pon una orden, o un barco, por línea.
+refusal-text-other-nation = Esto va a nombre de { $typed }, pero tu nación es { $nation }. No se ha guardado nada: corrige esa línea y vuelve a mandarlo.
+refusal-text-not-whole = «{ $typed }» debe ser un número entero hasta { $most }, como 250 o 1.000.
+refusal-text-not-points = «{ $typed }» debe ser una cantidad de puntos, con tres decimales como mucho, como 0,2.
+refusal-text-yes-or-no = «{ $typed }» debe ser sí o no.
+refusal-text-ship-unknown = No tienes ningún barco «{ $typed }». En /fleet están los tuyos.
+refusal-text-ship-misspelt = No tienes ningún barco «{ $typed }». ¿Querías decir { $suggestion }?
+refusal-text-ship-ambiguous = «{ $typed }» vale para { $ships }. Escribe entero el que quieras.
+
+refusal-order-unknown = «{ $typed }» no es una orden que conozca. Empieza por atacar, defensa, reparar, construir, reclutar, espiar…
+refusal-order-misspelt = «{ $typed }» no es una orden que conozca. ¿Querías una como «{ $example }»?
+refusal-order-misshapen = No entiendo esta orden. Escríbela como «{ $example }».
+refusal-order-other-turn = Esto es del turno { $typed }, pero estamos en el { $turn }. No se ha guardado nada: usa la plantilla de este turno, o /orders.
+refusal-order-target-missing = Indica a quién atacas, como en «atacar Francia: Montañés, Monarca».
+refusal-order-ship-twice = { $ship } aparece dos veces. Nombra cada barco una sola vez.
+refusal-order-attitude = «{ $typed }» no es una actitud. Elige acercarse, mantener o alejarse.
+refusal-order-which-transport = Indica qué flota los lleva: «embarcar ataque: 1.000», «embarcar defensa: 1.000» o «embarcar socorro: 1.000».
+refusal-order-which-sailors = Indica de qué flota: «desembarcar marinería de ataque: todos» o «desembarcar marinería de defensa: todos».
+refusal-order-repair-unknown = «{ $typed }» no es una reparación. Elige entre casco, aparejo, cañones y hombres, como +50.
+refusal-order-buy-ship = Tras la flota inicial, los barcos se construyen: «construir Rayo: 74e/1».
+refusal-order-deck-missing = Indica dónde: primera, segunda o tercera batería, alcázar, castillo o toldilla.
+refusal-order-place-unknown = «{ $typed }» no es un lugar de tropas. Escribe metrópoli, guarnición, a bordo o la nación que han invadido.
+refusal-order-no-troops = No tienes esos hombres en tierra. En /fleet ves dónde están tus tropas.
+refusal-order-no-front = No tienes ejército ante una base enemiga ni has ordenado un ataque. Ordena antes el ataque.
+refusal-order-too-many-waves = Un plan admite hasta { $most } asaltos. Junta algunos.
+refusal-order-nothing-to-cancel = No hay ninguna orden así que anular. En /orders ves las guardadas.
+refusal-order-cancel-whole-fleet = Para sacar un barco, manda otra vez la flota sin él. «anular ataque» o «anular defensa» quita la flota entera.
+refusal-order-replaces = Sustituye a la línea { $line }.
+refusal-order-made-way = Se han ajustado órdenes anteriores: cada barco va en una sola flota, y se quita lo ordenado para su antigua flota o tu antiguo objetivo.
+refusal-order-read-as-ship = «{ $ship }» se ha leído como tu barco. Si empieza una orden, ponle dos puntos detrás.
+
+refusal-answer-orders-closed = Las órdenes de este turno están cerradas. Ahora solo se responde a las preguntas del consejo.
+refusal-answer-not-asked = Ningún consejo tuyo tiene esa pregunta. En /inbox están las que hay.
+refusal-answer-which-council = Dos consejos tienen esa pregunta. Empieza la línea con «ataque» o «defensa».
+
+refusal-fleet-list-misshapen = «{ $typed }» necesita el nombre del barco y su código, como «comprar Montañés: 74e/1».
+refusal-fleet-list-not-yet = «{ $typed }» tiene que esperar al turno 1. Por ahora, manda tus barcos, como «comprar Montañés: 74e/1».
+refusal-fleet-list-crew = Una tripulación inicial es normal o veterana. Escribe «veterana», o nada.
+refusal-fleet-list-whose = Indica de quién es la flota con una primera línea como «nación España».
+
+refusal-battle-text-ship-unknown = Ningún barco «{ $typed }» estuvo en esta batalla. Compruébalo en la hoja de batalla.
+refusal-battle-text-ship-misspelt = Ningún barco «{ $typed }» estuvo en esta batalla. ¿Querías decir { $suggestion }?
+refusal-battle-text-fact-unknown = No entiendo «{ $typed }». Escribe hundido, explotado, capturado, en rojo, machacado o aparejo, o cifras como casco 900, tripulación 310, palos 2, cañones perdidos 4, medallas 1.
+refusal-battle-text-contradiction = Aquí se dicen dos cosas distintas de lo mismo. Deja la correcta.
+refusal-battle-text-no-winner = Indica quién venció con una línea como «vencedor España» o «vencedor ninguno».
+refusal-battle-text-was-it-a-skirmish = Hay vencedor, pero ningún barco entró en números rojos. Marca con «en rojo» los que entraron, o añade la línea «escaramuza».

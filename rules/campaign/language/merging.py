@@ -1,0 +1,125 @@
+"""Adding a message's lines to the saved orders, and leaving out those that the rules refuse."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.campaign.language.entries import Entries, Path, assemble, changed, flatten, work_entries
+from rules.campaign.orders import ROLES, Orders
+from rules.campaign.review import review
+from rules.campaign.turn.draft import Fault
+from rules.campaign.ships import Catalogue
+from rules.campaign.views import NationView
+from rules.refusals import Problem, Refusal
+
+ONE_BY_ONE = 12
+"""Leaving one line out may cure the next, so lines go one at a time, unless more than this many are at fault."""
+
+
+@dataclass(frozen=True, eq=False)
+class Edit:
+    """What one line changes."""
+
+    line: int
+    changes: Entries
+
+
+class Merger:
+    def __init__(self, view: NationView, catalogue: Catalogue, saved: Entries, edits: Sequence[Edit]) -> None:
+        self.view = view
+        self.catalogue = catalogue
+        self.saved = saved
+        self.edits = list(edits)
+        self.problems: list[Problem] = []
+
+    def settle(self) -> Orders:
+        """Orders with no fault. The edits that are left are those that went into them."""
+        while True:
+            orders = assemble(self.entries(self.edits))
+            faults = review(self.view, orders, self.catalogue).faults
+            if not faults:
+                return orders
+            blamed = [(edit, fault) for fault in faults if (edit := self._author(_paths(fault, orders)))]
+            blamed = blamed or [(self._last_straw(faults[0]), faults[0])]
+            culprits = dict.fromkeys(edit for edit, _ in blamed)
+            for culprit in list(culprits)[: 1 if len(culprits) <= ONE_BY_ONE else None]:
+                self.edits.remove(culprit)
+                self.problems += [Problem(fault.reason, edit.line) for edit, fault in blamed if edit is culprit]
+
+    def entries(self, edits: Sequence[Edit]) -> Entries:
+        changes: Entries = {}
+        for edit in edits:
+            changes |= edit.changes
+        return changed(self._making_way(changes), changes)
+
+    def notes(self) -> list[Problem]:
+        """Where a line undid another of the same message, or a saved order on another subject."""
+        notes, said, changes = [], dict[Path, int](), dict[Path, object]()
+        for edit in self.edits:
+            undone = {said[path] for path, value in edit.changes.items() if changes.get(path) not in (None, value)}
+            notes += [Problem(Refusal("order-replaces", line=line), edit.line) for line in sorted(undone - {edit.line})]
+            said |= dict.fromkeys(edit.changes, edit.line)
+            changes |= edit.changes
+        kept = self._making_way(changes)
+        if any(kept.get(path) != value for path, value in self.saved.items() if path not in changes):
+            notes.append(Problem(Refusal("order-made-way")))
+        return notes
+
+    def _making_way(self, changes: Entries) -> Entries:
+        """A ship given to one fleet leaves the other, and what was said of it there goes too."""
+        entries = dict(self.saved)
+        moved = {role: changes.get((role, "ships")) or () for role in ROLES}
+        for role in ROLES:
+            gone = {ship for other in ROLES if other != role for ship in moved[other]}
+            if (role, "ships") in changes and not (self.saved | changes).get((role, "rest")):
+                gone |= self.view.nation.navy.ships.keys() - moved[role]
+            for path in self.saved:
+                if path[0] == role or path[:2] == ("abroad" if role == "attack" else "home", "line"):
+                    entries[path] = _without(path, entries[path], gone - _locked_in(self.view, path))
+        if ("target",) in changes:
+            fronts = (changes["target",], *self.view.nation.invaded)
+            entries |= {path: None for path in entries if path[0] == "invasions" and path[1] not in fronts}
+        return entries
+
+    def _author(self, paths: Sequence[Path]) -> Edit | None:
+        for edit in reversed(self.edits):
+            if any(path[: len(at)] == at for path, value in edit.changes.items() if value is not None for at in paths):
+                return edit
+        return None
+
+    def _last_straw(self, fault: Fault) -> Edit:
+        """The line that spoilt an order saved earlier, as by spending its money."""
+
+        def spoilt(count: int) -> bool:
+            faults = review(self.view, assemble(self.entries(self.edits[:count])), self.catalogue).faults
+            return any(other.reason.rule == fault.reason.rule for other in faults)
+
+        return self.edits[bisect_left(range(1, len(self.edits)), True, key=spoilt)]
+
+
+def still_legal(view: NationView, catalogue: Catalogue) -> tuple[Entries, list[Problem]]:
+    """The saved orders, less any that an edit by the game master has since made impossible."""
+    if view.nation.orders is None:
+        return {}, []
+    reviewed = review(view, view.nation.orders, catalogue)
+    kept = reviewed.accepted if reviewed.faults else view.nation.orders
+    return flatten(kept), [Problem(fault.reason) for fault in reviewed.faults]
+
+
+def _paths(fault: Fault, orders: Orders) -> list[Path]:
+    match fault.about:
+        case ("works", int(index)):
+            return list(work_entries(orders.works[index]))
+        case (role,) | (role, "ships", *_) if role in ROLES:
+            return [(role, "ships"), (role, "rest")]
+    return [fault.about]
+
+
+def _locked_in(view: NationView, path: Path) -> set[int]:
+    return set() if path[0] == "attack" else set(view.nation.locked_in)
+
+
+def _without(path: Path, value: object, gone: set[int]) -> object:
+    if path[1] == "troops" and path[2] in gone:
+        return None
+    return tuple(ship for ship in value if ship not in gone) or None if isinstance(value, tuple) else value

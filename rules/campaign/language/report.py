@@ -1,0 +1,201 @@
+"""The report of a battle played elsewhere."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from rules.campaign.battle import Battle, BattleReport, Fate, ShipReport, check_report
+from rules.campaign.language.lines import Line, Reading, is_chatter, lines_of, quote
+from rules.campaign.language.names import Roster, leading_nation, read_nation, write_nation
+from rules.campaign.language.numbers import read_whole, read_yes
+from rules.campaign.language.vocabulary import PUNCTUATION, Language, Vocabulary, level, tokens
+from rules.campaign.language.words import AND, NONE
+from rules.reading import nearest
+from rules.refusals import Refusal
+
+HEADS = Vocabulary(
+    {
+        "winner": "winner, vencedor, ganador, gana, vence, won by, victoria de, victoria para",
+        "draw": "draw, empate, no winner, sin vencedor",
+        "skirmish": "skirmish, escaramuza",
+    }
+)
+FACTS: Vocabulary[str] = Vocabulary(
+    {
+        Fate.KEPT: "kept, conservado, ok, unchanged, undamaged, intacto, intacta, sin cambios, sin daños",
+        Fate.SUNK: "sunk, hundido, hundida, sank",
+        Fate.EXPLODED: "exploded, explotado, explotada, blew up, volado, volada",
+        Fate.CAPTURED: "captured, capturado, capturada, taken, struck, apresado, apresada, rendido, rendida",
+        "hull": "hull, casco, de casco",
+        "red": "red, en rojo, rojo, in the red, números rojos, en números rojos",
+        "crippled": "crippled, machacado, machacada, crítico, crítica",
+        "masts": "masts, palos, mast, palo, mástil, mástiles, masts lost, mast lost, palos perdidos, palo perdido",
+        "rigging": "rigging, aparejo, rigging damaged, aparejo dañado",
+        "crew": "crew, tripulación, men, hombres, dotación",
+        "guns_lost": "guns lost, cañones perdidos",
+        "medals": "medals, medallas, medal, medalla, medallitas, medallita",
+    }
+)
+_FLAGS = ("red", "crippled", "rigging")
+_FIGURES = ("hull", "masts", "crew", "guns_lost", "medals")
+_FIGURE = re.compile(r"\d+(?:[.,' ]\d{3}(?!\d))?")
+_WHOSE = re.compile(r"(.+?) ?\((\D+?) ?(\d{1,3})?\)")
+
+
+@dataclass(kw_only=True)
+class ReportReading(Reading):
+    report: BattleReport | None = None
+    """None if there is any problem: a battle is not reported by halves."""
+
+
+def read_report(text: str, battle: Battle) -> ReportReading:
+    reader = _Reader(battle)
+    reading = reader.reading
+    for line in lines_of(text, reading):
+        try:
+            reader.take(line)
+        except Refusal as refusal:
+            reading.refuse(refusal, line.number)
+    report = reader.report()
+    for index, fault in check_report(battle, report):
+        reading.refuse(fault, None if index is None else reader.entries[index][0])
+    if not reading.problems and (doubt := reader.doubt(report)):
+        reading.refuse(doubt)
+    reading.report = None if reading.problems else report
+    return reading
+
+
+def write_report(battle: Battle, language: Language, report: BattleReport | None = None) -> str:
+    """A line for each ship. Without a report it has only names, which both sides have seen."""
+    winner = write_nation(report.winner, language) if report and report.winner else NONE.say(True, language)
+    lines = [f"{HEADS.say('winner', language)} {winner}"]
+    if report and report.skirmish:
+        lines.append(HEADS.say("skirmish", language))
+    elif report and not any(entry.in_the_red for entry in report.ships):
+        lines.append(f"{HEADS.say('skirmish', language)}: no")
+    entries = {(entry.nation, entry.ship): entry for entry in report.ships} if report else {}
+    fleets = _Fleets(battle)
+    for line in battle.lines:
+        lines += ["", f"[{write_nation(line.nation, language)}]"]
+        for place in fleets.of(line.nation):
+            entry = entries.get((line.nation, fleets.roster.ships[place].id))
+            lines.append(f"{fleets.label(place, language)}: {_write_facts(entry, language) if entry else ''}".strip())
+    return "\n".join(lines)
+
+
+def _write_facts(entry: ShipReport, language: Language) -> str:
+    facts = [] if entry.fate is Fate.KEPT else [FACTS.say(entry.fate, language)]
+    for name in ("hull", "red", "crippled", "masts", "rigging", "crew", "guns_lost", "medals"):
+        if (value := getattr(entry, name)) != ShipReport.model_fields[name].default:
+            facts.append(FACTS.say(name, language) + ("" if name in _FLAGS else f" {value}"))
+    return ", ".join(facts)
+
+
+class _Fleets:
+    """Both sides' ships. Namesakes are told apart by nation and place in the line, since ships' numbers are secret."""
+
+    def __init__(self, battle: Battle) -> None:
+        self.nations = [line.nation for line in battle.lines]
+        self.flags = [line.nation for line in battle.lines for _ in line.present]
+        ships = [ship for line in battle.lines for ship in line.present]
+        self.roster = Roster(dict(enumerate(ships)), numbered=False)
+
+    def of(self, nation: str) -> list[int]:
+        return [place for place, flag in enumerate(self.flags) if flag == nation]
+
+    def label(self, place: int, language: Language) -> str:
+        name, nation = self.roster.ships[place].name, self.flags[place]
+        namesakes = self.roster.called(name)
+        if len(namesakes) == 1:
+            return name
+        own = [other for other in namesakes if self.flags[other] == nation]
+        return f"{name} ({write_nation(nation, language)}{f' {own.index(place) + 1}' * (len(own) > 1)})"
+
+    def find(self, text: str) -> int:
+        found = self.roster.candidates(text)
+        if not self.roster.called(text) and (whose := _WHOSE.fullmatch(text)):
+            own = self.of(read_nation(whose[2], self.nations))
+            found = [place for place in self.roster.candidates(whose[1]) if place in own]
+            found = found[int(whose[3]) - 1 : int(whose[3])] if whose[3] else found
+        if len(found) > 1:
+            raise Refusal("text-ship-ambiguous", typed=quote(text), ships=[self.label(one, "en") for one in found[:6]])
+        if found:
+            return found[0]
+        if suggestion := nearest(text, [ship.name for ship in self.roster.ships.values()]):
+            raise Refusal("battle-text-ship-misspelt", typed=quote(text), suggestion=suggestion)
+        raise Refusal("battle-text-ship-unknown", typed=quote(text))
+
+
+class _Reader:
+    def __init__(self, battle: Battle) -> None:
+        self.fleets = _Fleets(battle)
+        self.reading = ReportReading()
+        self.heads: dict[str, Any] = {}
+        self.entries: list[tuple[int, ShipReport]] = []
+
+    def take(self, line: Line) -> None:
+        name, colon, facts = line.text.partition(":")
+        head, rest = HEADS.start(line.text)
+        nation, after = leading_nation(line.text.strip("[]"), self.fleets.nations)
+        if colon and self.fleets.roster.called(name):
+            self._ship(line, name, facts)
+        elif head:
+            self._head(head, rest.lstrip(PUNCTUATION))
+        elif nation and level(after) in ("wins", "won", "gana", "vence"):
+            self._head("winner", nation)
+        elif nation and not tokens(after):
+            return
+        elif is_chatter(line.text, self.fleets.nations) and FACTS.pluck(line.text)[0] in (None, Fate.KEPT):
+            self.reading.skip(line)
+        else:
+            if not colon:
+                name = re.sub(r" \d+$", "", next(FACTS.splits(name), (name,))[0])
+                facts = line.text[len(name) :]
+            self._ship(line, name, facts)
+
+    def report(self) -> BattleReport:
+        ships = tuple(entry for _, entry in self.entries)
+        harmless = not any(entry.in_the_red or entry.fate is Fate.CAPTURED for entry in ships)
+        return BattleReport(winner=self.heads.get("winner"), skirmish=self.heads.get("skirmish", harmless), ships=ships)
+
+    def doubt(self, report: BattleReport) -> Refusal | None:
+        """Points hang on the winner and on whether it was a skirmish, so neither is assumed."""
+        if "winner" not in self.heads and not self.heads.get("skirmish"):
+            return Refusal("battle-text-no-winner")
+        if report.winner and report.skirmish and "skirmish" not in self.heads:
+            return Refusal("battle-text-was-it-a-skirmish")
+        return None
+
+    def _head(self, head: str, text: str) -> None:
+        if head == "skirmish":
+            value: Any = read_yes(text)
+        else:
+            value = None if head == "draw" or NONE.whole(text) else read_nation(text, self.fleets.nations)
+            head = "winner"
+        if self.heads.setdefault(head, value) != value:
+            raise Refusal("battle-text-contradiction")
+
+    def _ship(self, line: Line, name: str, text: str) -> None:
+        place = self.fleets.find(name.strip(PUNCTUATION))
+        if facts := _read_facts(text):
+            ship = self.fleets.roster.ships[place]
+            self.entries.append((line.number, ShipReport(nation=self.fleets.flags[place], ship=ship.id, **facts)))
+
+
+def _read_facts(text: str) -> dict[str, Any]:
+    facts: dict[str, Any] = {}
+    for item in re.split(r"[;,](?!\d{3}(?!\d))", AND.without(text.replace(" y ", ",").replace(" and ", ","))):
+        named = [fact for _, fact, _ in FACTS.splits(item)]
+        left = FACTS.without(item)
+        figures = [read_whole(figure) for figure in _FIGURE.findall(left)]
+        counted = [fact for fact in named if fact in _FIGURES]
+        if counted in (["masts"], ["medals"]) and not figures and not item.endswith("s"):
+            figures = [1]
+        if len(figures) != len(counted) or _FIGURE.sub("", left).strip(" :=()") not in ("", "-" * (not named)):
+            raise Refusal("battle-text-fact-unknown", typed=quote(item.strip()))
+        values = dict(zip(counted, figures, strict=True))
+        for fact in named:
+            name, value = ("fate", fact) if isinstance(fact, Fate) else (fact, values.get(fact, True))
+            if facts.setdefault(name, value) != value:
+                raise Refusal("battle-text-contradiction")
+    return facts
