@@ -1,0 +1,62 @@
+import pytest
+
+from rules.race import Leg, Part, Tyre
+from rules.race.events import DamageRolled
+from tests.race.rules.table import Table, car
+
+
+def towed(row, *others, **more):
+    """Car 1 has just stopped on this row, behind car 2."""
+    return Table(car(row - 7, gear=4, **more), car(row + 1, gear=4), *others).roll(4, 7).move(row)
+
+
+@pytest.mark.parametrize(
+    ("own", "leader", "tow"), [(4, 4, True), (5, 4, True), (4, 5, False), (4, 3, False), (3, 3, False)]
+)
+def test_both_cars_need_fourth_gear_and_the_follower_no_less_than_the_leader(own, leader, tow):
+    roll = {3: 7, 4: 7, 5: 11}[own]
+    assert Table(car(10, gear=4), car(11 + roll, gear=leader)).roll(own, roll).to(10 + roll).slipstream is tow
+
+
+def test_the_three_spaces_go_round_the_car_one_lane_out_or_two():
+    table = towed(20)
+    assert table[1].turn.leg is Leg.SLIPSTREAM
+    assert table.reachable() == {(22, 0), (22, 1), (22, 2), (20, 0)}
+
+
+def test_the_collision_is_rolled_only_where_the_turn_ends():
+    assert towed(20).move(22, 0).told(DamageRolled) == []
+    assert len(towed(20).move(20, 0, 9, 9).told(DamageRolled)) == 2
+
+
+def test_brakes_shorten_a_slipstream():
+    assert towed(20).to(21, 2).cost(Part.BRAKES) == 1
+
+
+def test_one_slipstream_leads_to_another_unless_it_was_braked():
+    table = towed(20, car(23, gear=4), car(22, 2, gear=4))
+    assert not table.to(21, 2).slipstream
+    assert table.move(22, 0).move(24, 0).where() == (24, 0)
+
+
+def test_braking_into_a_slipstream_earns_none_but_the_soft_tyres_space_does():
+    assert not Table(car(10, gear=4), car(18, gear=4)).roll(4, 8).to(17).slipstream
+    assert Table(car(10, gear=4, fitted=Tyre.SOFT), car(19, gear=4)).roll(4, 7).to(18).slipstream
+
+
+def test_soft_tyres_add_nothing_to_the_slipstream_itself():
+    assert max(len(option.path) for option in towed(20, fitted=Tyre.SOFT).options()) == 3
+
+
+def test_entering_a_corner_on_a_slipstream_costs_a_brake_point_and_is_a_stop():
+    table = towed(38).move(40, 1)
+    assert (table.lost(), table[1].stops) == ({"brakes": 1}, 1)
+
+
+def test_with_no_brake_point_the_corner_is_not_offered():
+    table = Table(car(31, gear=4, brakes=0), car(39, gear=4)).roll(4, 7).move(38, 0, 9, 9)
+    assert (table.where(), table.mover) == ((38, 0), 2)
+
+
+def test_a_car_that_overshoots_gets_no_slipstream():
+    assert not Table(car(82, gear=4, stops=1), car(90, gear=4)).roll(4, 7).to(89).slipstream
