@@ -6,6 +6,7 @@ from cli import hosting
 from cli.check_campaign import check_fleet, check_orders, check_ships
 from cli.check_results import check_results
 from cli.circuits import check_circuit, circuits
+from cli.simulate_campaign import simulate_campaign
 from cli.simulate_race import simulate_race
 from cli.terminal import ConfigOption
 
@@ -30,6 +31,7 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
     app.command()(hosting.verify)
     app.command()(circuits)
     simulate.command("race")(simulate_race)
+    simulate.command("campaign")(simulate_campaign)
     check.command("circuit")(check_circuit)
     check.command("ships")(check_ships)
     check.command("fleet")(check_fleet)

@@ -73,7 +73,7 @@ def numbered(t: Text, ship: Ship) -> Markup:
 def number(t: Text, value: money.Amount, places: int = 0) -> Markup:
     """Cut and not rounded, so that an experience of 1.999 is never shown as a veteran's 2.
 
-    Fluent would format it too, but takes some twenty times as long, and a report is mostly numbers.
+    Fluent would format it too, but takes over ten times as long, and a report is mostly numbers.
     """
     if isinstance(value, int):
         digits = f"{value:,}"

@@ -39,3 +39,50 @@ word-plan-all-out = { $waves ->
     } with every man
 word-wave-everyone = everyone
 word-wave-capped = { $men } (up to { $cap })
+
+word-price = { $points } pts
+word-treasury = Treasury { $points }
+word-capacity = Merchant capacity { $capacity }%
+word-bases = { $count ->
+        [one] 1 base
+       *[other] { $count } bases
+    }
+word-ships = { $count ->
+        [one] 1 ship
+       *[other] { $count } ships
+    }
+word-men = { $count ->
+        [one] 1 man
+       *[other] { $count } men
+    }
+word-soldiers = { $count ->
+        [one] 1 soldier
+       *[other] { $count } soldiers
+    }
+word-sailors = { $count ->
+        [one] 1 sailor
+       *[other] { $count } sailors
+    }
+
+word-hull = hull { $hull }
+word-crew = crew { $men }, { $quality }
+word-no-crew = no crew
+word-navigability = speed { $speed }, turning { $turning }
+word-crippled = crippled
+word-rigging-damaged = rigging cut up
+word-masts-lost = { $count ->
+        [one] −1 mast
+       *[other] −{ $count } masts
+    }
+word-topgallants-lost = { $count ->
+        [one] −1 topgallant
+       *[other] −{ $count } topgallants
+    }
+word-guns-lost = { $count ->
+        [one] −1 gun
+       *[other] −{ $count } guns
+    }
+word-medals = { $count ->
+        [one] 1 medal
+       *[other] { $count } medals
+    }

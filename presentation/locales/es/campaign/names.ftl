@@ -41,3 +41,50 @@ word-plan-all-out = { $waves ->
     } con todos los hombres
 word-wave-everyone = todos
 word-wave-capped = { $men } (hasta { $cap })
+
+word-price = { $points } ptos.
+word-treasury = Tesoro { $points }
+word-capacity = Capacidad mercante { $capacity } %
+word-bases = { $count ->
+        [one] 1 base
+       *[other] { $count } bases
+    }
+word-ships = { $count ->
+        [one] 1 buque
+       *[other] { $count } buques
+    }
+word-men = { $count ->
+        [one] 1 hombre
+       *[other] { $count } hombres
+    }
+word-soldiers = { $count ->
+        [one] 1 soldado
+       *[other] { $count } soldados
+    }
+word-sailors = { $count ->
+        [one] 1 marinero
+       *[other] { $count } marineros
+    }
+
+word-hull = casco { $hull }
+word-crew = tripulación { $men }, { $quality }
+word-no-crew = sin tripulación
+word-navigability = velocidad { $speed }, giro { $turning }
+word-crippled = machacado
+word-rigging-damaged = aparejo dañado
+word-masts-lost = { $count ->
+        [one] −1 palo
+       *[other] −{ $count } palos
+    }
+word-topgallants-lost = { $count ->
+        [one] −1 mastelerillo
+       *[other] −{ $count } mastelerillos
+    }
+word-guns-lost = { $count ->
+        [one] −1 cañón
+       *[other] −{ $count } cañones
+    }
+word-medals = { $count ->
+        [one] 1 medalla
+       *[other] { $count } medallas
+    }

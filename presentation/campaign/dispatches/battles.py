@@ -1,0 +1,87 @@
+"""A battle at sea as one side lived it: its own ships in detail, the enemy's as they were seen."""
+
+from collections.abc import Iterator
+
+from presentation.campaign.layout import Passage, captioned, when
+from presentation.campaign.names import adjective, label, labels, number, where
+from presentation.campaign.ships import hull
+from presentation.text import Markup, Text, join
+from rules.campaign.battle import Fate, Outcome
+from rules.campaign.news import sea
+
+_LOST = (Fate.CAPTURED, Fate.SUNK, Fate.EXPLODED)
+
+
+def battle_fought(t: Text, event: sea.BattleFought) -> Passage:
+    wind = "neutral" if event.windward is None else "ours" if event.windward == event.nation else "theirs"
+    enemy = adjective(t, event.enemy)
+    lines = [
+        join(
+            [
+                t("sea-engaged", ours=len(event.ships), theirs=len(event.enemy_ships), enemy=enemy),
+                t(f"sea-wind-{wind}"),
+                when(event.skirmish, t("sea-no-points")),
+            ],
+            " ",
+        ),
+        *_enemy(t, event),
+        *_own(t, event),
+        when(event.troops_lost, t("sea-troops-lost", count=event.troops_lost)),
+    ]
+    return Passage(t(f"sea-{_result(event)}", where=where(t, event.base)), lines)
+
+
+def _result(event: sea.BattleFought) -> str:
+    if event.skirmish:
+        return "skirmish"
+    return "draw" if event.winner is None else "victory" if event.winner == event.nation else "defeat"
+
+
+def _enemy(t: Text, event: sea.BattleFought) -> Iterator[Markup]:
+    for fate in _LOST:
+        if ships := [seen.ship for seen in event.enemy_ships if seen.fate is fate]:
+            yield captioned(t(f"sea-theirs-{fate}"), labels(t, ships))
+    kept = [seen for seen in event.enemy_ships if seen.fate is Fate.KEPT]
+    yield captioned(t("sea-theirs-damaged"), labels(t, (seen.ship for seen in kept if seen.damaged)))
+    yield captioned(t("sea-theirs-unharmed"), labels(t, (seen.ship for seen in kept if not seen.damaged)))
+
+
+def _own(t: Text, event: sea.BattleFought) -> Iterator[Markup]:
+    unharmed = []
+    for outcome in sorted(event.ships, key=lambda outcome: outcome.fate is Fate.KEPT):
+        ship = label(t, outcome.after)
+        if outcome.fate is not Fate.KEPT:
+            fate = "rotten" if outcome.rotten else outcome.fate
+            yield t("sea-ours-lost", ship=ship, fate=fate, men=outcome.men_lost)
+        elif changes := join(_changes(t, outcome), ", "):
+            yield captioned(ship, changes)
+        else:
+            unharmed.append(outcome.after)
+    yield captioned(t("sea-ours-unharmed"), labels(t, unharmed))
+
+
+def _changes(t: Text, outcome: Outcome) -> Iterator[Markup]:
+    before, after = outcome.before, outcome.after
+    if after.hull < before.hull:
+        yield hull(t, after)
+    if after.crippled > before.crippled:
+        yield t("word-crippled")
+    if masts := after.masts_lost - before.masts_lost:
+        yield t("word-masts-lost", count=masts)
+    elif after.rigging_damaged > before.rigging_damaged:
+        yield t("word-rigging-damaged")
+    if guns := before.guns - after.guns:
+        yield t("word-guns-lost", count=guns)
+    if outcome.men_lost:
+        yield t("sea-casualties", count=outcome.men_lost)
+    if (after.speed, after.turning) != (before.speed, before.turning):
+        yield t("word-navigability", speed=number(t, after.speed), turning=number(t, after.turning))
+    if outcome.medals:
+        yield t("word-medals", count=outcome.medals)
+    if after.quality is not before.quality:
+        yield t("sea-promoted", quality=t(f"quality-{after.quality}"))
+
+
+def report_answered(t: Text, event: sea.ReportAnswered) -> Passage:
+    line = t("sea-report-accepted" if event.accepted else "sea-report-disputed", where=where(t, event.base))
+    return Passage(t("report-at-sea"), [line])

@@ -1,0 +1,81 @@
+"""A sheet to draw on, whose lines come out smooth."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageDraw
+
+from presentation.pictures import font, png
+
+Point = complex
+"""x + yj, with y downwards, so that turning and scaling a shape is one multiplication."""
+
+WIDTH = 800
+MARGIN = 28
+PAPER, SEA, RULE, FAINT, INK = "#f6efdc", "#d9e7e6", "#cfc5a9", "#655f50", "#23272e"
+
+_FINENESS = 2
+"""Pillow draws jagged edges, so everything is drawn this much too large and then reduced."""
+
+
+class Canvas:
+    def __init__(self, height: float) -> None:
+        self._image = Image.new("RGB", (WIDTH * _FINENESS, int(height) * _FINENESS), PAPER)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def line(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
+        self._draw.line(_fine(points), colour, round(width * _FINENESS), joint="curve")
+
+    def dashes(self, start: Point, end: Point, colour: str, width: float = 2, length: float = 10) -> None:
+        steps = 2 * int(abs(end - start) / length / 2) + 1
+        step = (end - start) / steps
+        for index in range(0, steps, 2):
+            self.line([start + step * index, start + step * (index + 1)], colour, width)
+
+    def arrowhead(self, tip: Point, direction: Point, colour: str, size: float = 16) -> None:
+        back = direction / abs(direction) * size
+        self.polygon([tip, tip - back * (1 + 0.5j), tip - back * (1 - 0.5j)], colour)
+
+    def polygon(self, points: Sequence[Point], fill: str, outline: str | None = None) -> None:
+        self._draw.polygon(_fine(points), fill)
+        if outline:
+            self.line([*points, points[0]], outline, 1.5)
+
+    def box(
+        self, corner: Point, opposite: Point, fill: str | None, outline: str | None = None, radius: int = 0
+    ) -> None:
+        self._draw.rounded_rectangle(_fine([corner, opposite]), radius * _FINENESS, fill, outline, _FINENESS)
+
+    def disc(
+        self, centre: Point, radius: float, fill: str | None, outline: str | None = None, width: float = 2
+    ) -> None:
+        reach = radius * (1 + 1j)
+        self._draw.ellipse(_fine([centre - reach, centre + reach]), fill, outline, round(width * _FINENESS))
+
+    def write(
+        self,
+        at: Point,
+        text: str,
+        size: int,
+        colour: str = INK,
+        *,
+        anchor: str = "lm",
+        bold: bool = False,
+        room: float = WIDTH - 2 * MARGIN,
+    ) -> None:
+        """On one line. What has too little room is set smaller, and then cut short."""
+        text = " ".join(text.split())
+        size = max(size * 4 // 5, min(size, int(size * room / (length(text, size, bold=bold) or 1))))
+        while len(text) > 1 and length(text, size, bold=bold) > room + 2:
+            text = f"{text[:-2]}…"
+        self._draw.text(_fine([at])[0], text, colour, font(size * _FINENESS, bold=bold), anchor=anchor)
+
+    def png(self) -> bytes:
+        return png(self._image.reduce(_FINENESS))
+
+
+def length(text: str, size: int, *, bold: bool = False) -> float:
+    return font(size * _FINENESS, bold=bold).getlength(text) / _FINENESS
+
+
+def _fine(points: Sequence[Point]) -> list[tuple[float, float]]:
+    return [(point.real * _FINENESS, point.imag * _FINENESS) for point in points]

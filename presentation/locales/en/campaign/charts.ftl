@@ -1,0 +1,16 @@
+chart-title = The state of the war
+chart-turn = Gazette No. { $turn }
+chart-history = The bases, turn by turn
+chart-held = attack not won
+chart-victory = attack won
+chart-blockade = blockade
+chart-landing = troops ashore
+chart-conquest = base taken
+chart-sea-fight = fight at sea
+chart-storm = storm
+chart-war-file = war
+chart-strength-title = The strength of the navies
+chart-ships = Ships
+chart-firepower = Firepower
+chart-turns = turn
+chart-strength-file = strength

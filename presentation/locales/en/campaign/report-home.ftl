@@ -1,0 +1,124 @@
+report-title = { $nation } · report of turn { $turn }
+report-interim = { $nation } · { $turn ->
+        [0] before the war
+       *[other] dispatches, turn { $turn }
+    }
+
+report-orders = 📜 Orders
+report-edits = ✍️ By the game master's hand
+report-fleets = ⛵ Fleets
+report-storm = ⛈️ A storm on the high seas
+report-at-sea = 🌊 At sea
+report-prizes = 🏴 Prizes
+report-blockades = ⚓ Blockades
+report-on-land = ⛺ On land
+report-troops = 🥁 Troops
+report-dockyard = 🔨 Dockyard
+report-wear = 🐚 Wear
+report-spies = 🕵️ Espionage
+
+report-fleet-bought = ⛵ Our navy: { word-ships }
+report-points-left = Left for the treasury: { $points }.
+report-default-orders = None arrived in time, so the standing orders applied: fit ships defend, any blockade is kept and wages are paid.
+report-order-dropped = Not carried out: { $reason }
+
+yard-slot = { $slot } repair
+yard-build = Laid down: { $ship } ({ $code })
+yard-buy-guns = Bought: { $guns }
+yard-transfer = { $what }: { $source } → { $target }
+yard-port = port
+yard-hull = hull
+yard-rigging = rigging
+yard-guns = guns
+yard-enlist = +{ $men } men
+yard-clean = { $copper ->
+        [yes] coppering
+       *[no] careening
+    }
+yard-castles = quarterdeck and forecastle
+yard-rearm = { $calibre }-pounders on the { $deck }
+yard-carronades = { $guns } on the { $deck }
+yard-long-guns-back = long guns back on the { $deck }
+yard-pay-off = paid off{ $men ->
+        [0] { "" }
+        [one] , 1 man to the port
+       *[other] , { $men } men to the port
+    }
+yard-launched = **Launched**
+yard-repaired = Ready for sea again
+yard-delivered = Delivered to the stores
+
+yard-many-slower = { $count } ships lose navigability; /fleet shows how much.
+yard-worn-slower = { $count ->
+        [one] Loses
+       *[other] Lose
+    } navigability
+yard-worn-useless = **Now useless**
+yard-worn-destroyed = **Rotted away and lost**
+yard-at-risk-useless = ⚠️ Useless after next turn unless careened or coppered
+yard-at-risk-destroyed = ⚠️ **Lost for good** after next turn unless careened or coppered
+
+ledger-heading = 💰 Treasury: { $opening } → { $closing }
+ledger-entry = **{ $amount }** { $item }
+ledger-gross = ({ $gross } before merchant capacity)
+ledger-dockyard = dockyard
+ledger-enlisting = soldiers enlisted as crew
+ledger-recruiting = recruits
+ledger-spies = spies in { $nation }
+ledger-counterspy = counter-espionage
+ledger-wages = wages
+ledger-victory = victory over { $nation }
+ledger-plunder = plunder from { $nation }
+ledger-rank = income, ranked no. { $rank } in ships
+ledger-bases = extra bases
+ledger-game-master = by the game master's hand
+
+spy-heading = 🕵️ Spy report: { $nation }
+spy-no-fleet = { $fleet }: none
+spy-lost-sunk = Lost, sunk
+spy-lost-exploded = Lost, blown up
+spy-lost-captured = Lost, captured
+spy-prizes = Prizes taken
+spy-damaged = Damaged in battle
+spy-navy = Whole navy, { word-ships }
+spy-no-navy = It has no ships left.
+spy-repairing = { $ship } **under repair**
+spy-building = { $ship } **being built**
+spy-ours-caught = Our spies in { $nation } were caught, and sent no report.
+spy-theirs-caught = We caught spies sent by { $nations }.
+spy-none-caught = Our counter-espionage caught nobody.
+
+edit-made = { $what }. Reason: “{ $reason }”
+edit-change = { $what } { $before } → { $after }
+edit-troops = Troops { $place }
+edit-transfer = Transfer with { $nation }
+edit-value = { $value ->
+        [True] yes
+        [False] no
+       *[None] none
+    }
+edit-field-name = name
+edit-field-prize = prize
+edit-field-hull = hull
+edit-field-crippled = crippled
+edit-field-masts-lost = masts lost
+edit-field-topgallants-lost = topgallants lost
+edit-field-rigging-damaged = rigging damaged
+edit-field-batteries = guns
+edit-field-crew = crew
+edit-field-experience = experience
+edit-field-age = turns since cleaning
+edit-field-speed-lost = speed lost
+edit-field-turning-lost = turning lost
+edit-field-coppered = coppered
+edit-field-building = turns left on the stocks
+edit-field-men = men
+edit-field-quality = quality
+edit-field-morale = morale
+edit-field-treasury = treasury
+edit-field-capacity-lost = merchant capacity lost
+edit-field-reserve-bases = reserve bases
+edit-field-ship = ship
+edit-field-guns = guns
+edit-field-sailors = sailors
+edit-field-soldiers = soldiers

@@ -1,0 +1,16 @@
+chart-title = El estado de la guerra
+chart-turn = Gaceta n.º { $turn }
+chart-history = Las bases, turno a turno
+chart-held = ataque sin éxito
+chart-victory = ataque con éxito
+chart-blockade = bloqueo
+chart-landing = tropas en tierra
+chart-conquest = base tomada
+chart-sea-fight = combate en alta mar
+chart-storm = tormenta
+chart-war-file = guerra
+chart-strength-title = La fuerza de las armadas
+chart-ships = Buques
+chart-firepower = Potencia de fuego
+chart-turns = turno
+chart-strength-file = fuerzas

@@ -1,0 +1,26 @@
+fleet-view-title = { $nation } · { $turn ->
+        [0] nuestra armada
+       *[other] nuestra armada en el turno { $turn }
+    }
+fleet-view-unbought = Aún no tenemos buques. En /shipyard se ve lo que dan de sí 100 puntos.
+fleet-view-blockaded = ⚠️ La flota { $enemy } bloquea nuestra base.
+fleet-view-besieged = ⚠️ Hay tropa { $enemy } ante nuestra base.
+fleet-view-blockading = Bloqueando la base { $base }
+fleet-view-locked-in = Bloqueados en nuestro puerto
+fleet-view-free = A la espera de órdenes
+fleet-view-building = En grada
+fleet-view-ready-in = listo { $turns ->
+        [one] el próximo turno
+       *[other] dentro de { $turns } turnos
+    }
+fleet-view-at-risk-useless = ⚠️ sin carena, inservible tras este turno
+fleet-view-at-risk-destroyed = ⚠️ sin carena, se pierde tras este turno
+fleet-view-worn = desgaste −{ $points }
+fleet-view-coppered = forrado de cobre
+fleet-view-experience = experiencia { $value }
+fleet-view-berths = sitio para { $count }
+fleet-view-prize = presa
+fleet-view-stores = 📦 En los almacenes del puerto
+fleet-view-pool = { word-sailors }, experiencia { $value }
+fleet-view-on-order = Para el próximo turno
+fleet-view-key = 🟢 puede atacar · 🟡 solo defender · 🔴 no puede zarpar
