@@ -1,0 +1,129 @@
+"""`/campaign`: setting one up, running its clock, and what anyone may see of it."""
+
+from typing import ClassVar
+
+import discord
+from discord import app_commands
+
+from cogs.base import Cog
+from cogs.descriptions import choices
+from rules.campaign.ships import Wear
+from rules.sheets import MAX_BYTES
+from services.callers import Handler
+from services.campaign import controls, enlisting, founding, gallery
+from services.campaign.founding import Wishes
+
+LONGEST_NAME = 60
+
+Typed = app_commands.Range[str, 1, 100]
+
+
+class Campaigns(Cog):
+    actions: ClassVar[dict[str, Handler]] = {
+        "campaign-join": enlisting.join,
+        "campaign-judge": enlisting.judge,
+        "campaign-leave": enlisting.leave,
+        "campaign-hand-over": enlisting.hand_over,
+        "campaign-start": founding.start_tapped,
+        "campaign-close": controls.close,
+        "campaign-end": controls.end,
+        "campaign-history": gallery.leaf_through_history,
+    }
+
+    campaign = app_commands.Group(name="campaign", description="…")
+
+    @campaign.command()
+    @app_commands.choices(battles=choices("play-battles", ("auto", "reported")), wear=choices("play-wear", Wear))
+    async def new(
+        self,
+        interaction: discord.Interaction,
+        schedule: Typed = Wishes.schedule,
+        battles: str = Wishes.battles,
+        name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
+        nations: app_commands.Range[str, 1, 700] | None = None,
+        ships: discord.Attachment | None = None,
+        blind: bool = Wishes.blind,
+        turns: app_commands.Range[int, 1, 1000] | None = None,
+        council_time: Typed | None = None,
+        battle_time: Typed = Wishes.battle_time,
+        wait_for_battles: bool = Wishes.wait_for_battles,
+        income: app_commands.Range[float, 0, 100] = Wishes.income,
+        wear: str | None = None,
+        garrison: app_commands.Range[int, 0, 100_000] = Wishes.garrison,
+    ) -> None:
+        wishes = Wishes(
+            name=name or _named_after_its_place(interaction),
+            schedule=schedule,
+            battles=battles,
+            nations=nations,
+            council_time=council_time,
+            battle_time=battle_time,
+            wait_for_battles=wait_for_battles,
+            income=income,
+            wear=wear,
+            garrison=garrison,
+            turns=turns,
+            blind=blind,
+        )
+        if ships:
+            await self.answer_upload(interaction, ships, MAX_BYTES, founding.new, wishes)
+        else:
+            await self.answer(interaction, founding.new, None, wishes)
+
+    @campaign.command()
+    async def nation(
+        self, interaction: discord.Interaction, nation: Typed, captain: discord.User | None = None
+    ) -> None:
+        user_id, is_bot = (captain.id, captain.bot) if captain else (None, False)
+        await self.answer(interaction, enlisting.assign, nation, user_id, is_bot)
+
+    @nation.autocomplete("nation")
+    async def nations(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest(interaction, enlisting.suggest_nations, typed)
+
+    @campaign.command()
+    async def start(
+        self, interaction: discord.Interaction, computers: app_commands.Range[int, 0, 20] | None = None
+    ) -> None:
+        await self.answer(interaction, founding.start, computers)
+
+    @campaign.command()
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, enlisting.ask_to_leave)
+
+    @campaign.command()
+    async def status(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, gallery.show_status)
+
+    @campaign.command()
+    async def nudge(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, gallery.nudge)
+
+    @campaign.command()
+    async def history(self, interaction: discord.Interaction, turn: app_commands.Range[int, 1] | None = None) -> None:
+        await self.answer(interaction, gallery.history, turn)
+
+    @campaign.command()
+    async def pause(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, controls.pause)
+
+    @campaign.command()
+    async def resume(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, controls.resume)
+
+    @campaign.command()
+    async def extend(self, interaction: discord.Interaction, time: Typed) -> None:
+        await self.answer(interaction, controls.extend, time)
+
+    @campaign.command()
+    async def close(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, controls.ask_to_close)
+
+    @campaign.command()
+    async def end(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, controls.ask_to_end)
+
+
+def _named_after_its_place(interaction: discord.Interaction) -> str:
+    server = interaction.guild.name if interaction.guild else ""
+    return f"{server[: LONGEST_NAME // 2]} #{getattr(interaction.channel, 'name', '')}"[:LONGEST_NAME]

@@ -1,0 +1,1 @@
+"""What the campaign asks of people, and the buttons that answer it."""

@@ -1,0 +1,101 @@
+"""The buttons and forms of a battle that is played elsewhere."""
+
+from collections.abc import Sequence
+
+from presentation.campaign import battle_reports, battle_sheet
+from presentation.campaign.names import nation
+from presentation.campaign.prompts.brief import Brief, Style, blanks, key
+from presentation.campaign.receipt import problems_text
+from presentation.messages import Button, Form, Message, Row, action, in_rows
+from presentation.text import Markup, Text, join
+from rules.campaign.battle import BattleReport
+from rules.campaign.encounters import Encounter, ReportStatus
+from rules.campaign.language import ReportReading, write_report
+from rules.campaign.news.sea import ReportEntered
+from rules.campaign.views import PendingBattle
+
+
+def pending(brief: Brief, battle: PendingBattle) -> Message:
+    """A side's sheet, and how its report stands."""
+    t, sheet, met = brief.t, battle_sheet.side_sheet(brief.t, battle.sheet), key(battle.sheet.encounter)
+    standing = t("play-battle-status", status=battle.status, own=battle.reported_by == brief.nation)
+    row = [brief.button("play-button-report", "campaign-report", met, style="primary")]
+    if battle.sheet.enemy in brief.computers:
+        row.append(brief.button("play-button-built-in", "campaign-built-in", met))
+    rows = [] if battle.status is ReportStatus.SETTLED else [row]
+    return sheet.model_copy(
+        update={"text": join([Markup(sheet.text), join([standing, brief.clock()])], "\n\n"), "rows": rows}
+    )
+
+
+def entered(brief: Brief, event: ReportEntered) -> Message:
+    text, met = battle_reports.report_entered(brief.t, event), key(event.encounter)
+    if event.settled:
+        return Message(text=text)
+    row = [brief.button("play-button-correct", "campaign-report", met)]
+    if event.by != brief.nation:
+        row = [
+            brief.button("play-button-confirm", "campaign-verdict", met, key(event.report), "yes", style="success"),
+            brief.button("play-button-dispute", "campaign-verdict", met, key(event.report), "no", style="danger"),
+        ]
+    return Message(text=text, rows=[row])
+
+
+def for_referee(t: Text, game: int, decision: str, met: Encounter) -> Message:
+    """A side's report, which the game master may overrule."""
+    assert met.report
+    assert met.reported_by
+    heading = t("play-report-for-referee", nation=nation(met.reported_by), battle=_title(t, met))
+    return Message(text=join([heading, _as_typed(t, met, met.report)]), rows=referee_rows(t, game, decision, met))
+
+
+def referee_rows(t: Text, game: int, decision: str, met: Encounter) -> list[Row]:
+    def button(label: str, name: str, *arguments: str, style: Style = "secondary") -> Button:
+        return Button(label=t.plain(label), action=action(name, game, decision, key(met.id), *arguments), style=style)
+
+    row = [button("play-button-correct" if met.report else "play-button-report", "campaign-report", style="primary")]
+    if met.report and met.status is not ReportStatus.SETTLED:
+        row.insert(0, button("play-button-confirm", "campaign-verdict", key(met.report), "yes", style="success"))
+    if met.status is not ReportStatus.SETTLED:
+        row.append(button("play-button-built-in", "campaign-built-in"))
+    return [row]
+
+
+def which(t: Text, game: int, decision: str, battles: Sequence[Encounter]) -> Message:
+    buttons = [
+        Button(label=_title(t.plain, met), action=action("campaign-report", game, decision, key(met.id)))
+        for met in battles
+    ]
+    return Message(text=t("play-which-battle"), rows=in_rows(buttons, -(-len(buttons) // 5)))
+
+
+def form(t: Text, game: int, decision: str, met: Encounter, text: str) -> Form:
+    fields = blanks(t, t.plain("play-report-form-label"), text)
+    return Form(
+        title=_title(t.plain, met), action=action("campaign-report", game, decision, key(met.id)), blanks=fields
+    )
+
+
+def proof(t: Text, game: int, decision: str, met: Encounter, reading: ReportReading) -> Message:
+    correct = Button(
+        label=t.plain("play-button-correct"), action=action("campaign-report", game, decision, key(met.id))
+    )
+    if reading.report is None:
+        return Message(text=join([t("play-report-faulty"), problems_text(reading, t)]), rows=[[correct]])
+    enter = action("campaign-enter", game, decision, key(met.id), key(reading.report))
+    send = Button(label=t.plain("play-button-send-report"), action=enter, style="success")
+    lines = [
+        t("play-report-proof", battle=_title(t, met)),
+        _as_typed(t, met, reading.report),
+        problems_text(reading, t),
+    ]
+    return Message(text=join(lines), rows=[[send, correct]])
+
+
+def _title(t: Text, met: Encounter) -> Markup:
+    return t("play-battle-title", one=nation(met.attacker.nation), other=nation(met.defender.nation))
+
+
+def _as_typed(t: Text, met: Encounter, report: BattleReport) -> Markup:
+    assert met.battle
+    return t.name(write_report(met.battle, t.language, report))

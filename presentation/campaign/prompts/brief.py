@@ -1,0 +1,96 @@
+"""What every message to a captain is made from."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel
+
+from presentation.campaign.names import flagged
+from presentation.campaign.prompts.status import when
+from presentation.messages import Blank, Button, Message, action
+from presentation.text import Markup, Text, join, mention
+from rules.campaign import NationView
+from rules.campaign.ships import Catalogue
+from rules.refusals import Refusal
+
+Style = Literal["primary", "secondary", "success", "danger"]
+
+_BLANK_SIZE = 4000
+_MOST_BLANKS = 5
+
+
+@dataclass(frozen=True)
+class Brief:
+    """One nation's view, and nothing that it may not know."""
+
+    t: Text
+    game: int
+    campaign: str
+    view: NationView
+    catalogue: Catalogue
+    due: datetime | None
+    """None before the start and during a pause."""
+    computers: frozenset[str]
+    """The nations that have no captain, as the lobby shows."""
+
+    @property
+    def nation(self) -> str:
+        return self.view.nation.name
+
+    def action(self, name: str, *arguments: str | int) -> str:
+        """For a component that answers the present wait, and goes stale with it."""
+        return action(name, self.game, self.view.decision, *arguments)
+
+    def button(self, label: str, name: str, *arguments: str | int, style: Style = "secondary") -> Button:
+        return Button(label=self.t.plain(label), action=self.action(name, *arguments), style=style)
+
+    def opener(self, label: str, paper: str) -> Button:
+        """Does what the command of that name does, whenever it is pressed."""
+        return Button(label=self.t.plain(label), action=action("campaign-open", self.game, paper, 0))
+
+    def ready_button(self, ready: bool, name: str, *arguments: str | int) -> Button:
+        if ready:
+            return self.button("play-button-not-ready", name, *arguments, "no")
+        return self.button("play-button-ready", name, *arguments, "yes", style="success")
+
+    def clock(self, ready: bool = False) -> Markup:
+        if self.due is None:
+            return self.t("play-clock-paused")
+        return self.t("play-clock", ready=ready, deadline=when(self.t, self.due))
+
+    def changed_by(self, user_id: int, message: Message) -> Message:
+        text = join([self.t("play-changed-by", user=mention(user_id)), Markup(message.text)])
+        return message.model_copy(update={"text": text})
+
+
+def letterhead(t: Text, campaign: str, nation: str | None = None) -> Markup:
+    return Markup("-# " + join([campaign, flagged(t, nation) if nation else ""], " · "))
+
+
+def key(thing: str | BaseModel) -> str:
+    """Short enough for a button's id, and telling nothing of what else there is."""
+    text = thing if isinstance(thing, str) else thing.model_dump_json()
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def blanks(t: Text, label: str, text: str) -> list[Blank]:
+    """A text in as many fields as it needs, with room left in each to type."""
+    parts = [""]
+    for line in text.splitlines():
+        if parts[-1] and len(parts[-1]) + len(line) > _BLANK_SIZE * 3 // 4:
+            parts.append("")
+        parts[-1] += f"{line}\n"
+    if len(parts) > _MOST_BLANKS or max(map(len, parts)) > _BLANK_SIZE:
+        raise Refusal("play-too-long-for-a-form")
+    return [
+        Blank(
+            name=f"text-{index}" if index else "text",
+            label=t.plain("play-form-continued") if index else label,
+            value=part.rstrip(),
+            long=True,
+            required=not index,
+        )
+        for index, part in enumerate(parts)
+    ]

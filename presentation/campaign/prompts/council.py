@@ -1,0 +1,96 @@
+"""A council of war's buttons. What does not fit a button is typed, in its form or by DM."""
+
+from collections.abc import Mapping, Sequence
+
+from presentation.campaign import council as words
+from presentation.campaign.prompts.brief import Brief, blanks, key
+from presentation.campaign.receipt import answers_receipt
+from presentation.messages import Button, Form, Menu, Message, Option, Row
+from presentation.text import join
+from rules.campaign.battle import Attitude
+from rules.campaign.encounters import Question
+from rules.campaign.land import Plan
+from rules.campaign.language import AnswersReading
+from rules.campaign.views import Council
+
+_GAPS = (50, 100, 150, 200, 300, 500, 1000)
+_WAVES = 3
+_ROWS = 4
+"""For the questions; the fifth is for Ready."""
+
+
+def choices(view: Council, question: str) -> Mapping[str, object]:
+    """The answers that can be tapped, by the name that their button carries."""
+    match question:
+        case Question.FIGHT | Question.RUN | Question.FIGHT_THROUGH | Question.JOIN | Question.LAND:
+            return {"yes": True, "no": False}
+        case Question.SURRENDER:
+            return {"no": False, "yes": True}
+        case Question.SAILORS:
+            return {"no": 0, "yes": "all"}
+        case Question.PLAN:
+            return {"no": None, "sally" if view.home else "assault": Plan.all_out(_WAVES)}
+        case Question.HEADING:
+            return {attitude.value: attitude for attitude in Attitude}
+        case Question.GAP:
+            return {str(gap): gap for gap in _GAPS}
+    return {}
+
+
+def council(brief: Brief, view: Council) -> Message:
+    text = join([words.council(brief.t, view), brief.clock(view.ready)], "\n\n")
+    return Message(text=text, rows=_rows(brief, view))
+
+
+def receipt(brief: Brief, reading: AnswersReading, about: Sequence[str], *, ready: bool | None) -> Message:
+    """With the Ready button of each council that it is `about`."""
+    t, views = brief.t, [view for view in brief.view.councils if view.encounter in about]
+    if ready is not None:
+        views = [view.model_copy(update={"ready": ready}) for view in views]
+    text = join([answers_receipt(reading, brief.view, t), brief.clock(all(view.ready for view in views))], "\n\n")
+    if len(views) == 1:
+        return Message(text=text, rows=[_last_row(brief, views[0])])
+    return Message(text=text, rows=[[brief.opener("play-button-councils", "orders")]])
+
+
+def form(brief: Brief, view: Council, text: str) -> Form:
+    t, action = brief.t.plain, brief.action("campaign-council-form", key(view.encounter))
+    return Form(title=t("play-council-form"), action=action, blanks=blanks(t, t("play-council-form-label"), text))
+
+
+def _rows(brief: Brief, view: Council) -> list[Row]:
+    """A row to each question while they last; then two share one."""
+    asked = [question for question in view.questions if question is not Question.GAP and choices(view, question)]
+    groups = [[_button(brief, view, question, name) for name in choices(view, question)] for question in asked]
+    for index in reversed(range(len(groups) - 1)):
+        if len(groups) > _ROWS and len(groups[index]) + len(groups[index + 1]) <= 5:
+            groups[index : index + 2] = [groups[index] + groups[index + 1]]
+    rows: list[Row] = [*groups]
+    if Question.GAP in view.questions and len(rows) < _ROWS:
+        rows.append(_gap_menu(brief, view))
+    return [*rows, _last_row(brief, view)]
+
+
+def _button(brief: Brief, view: Council, question: Question, name: str) -> Button:
+    given, offered = getattr(view.answers, question), choices(view, question)[name]
+    chosen = bool(given) == bool(offered) if question in (Question.PLAN, Question.SAILORS) else given == offered
+    label = brief.t.plain(f"play-answer-{question}-{name}".replace("_", "-"))
+    return Button(
+        label=f"✓ {label}" if chosen else label,
+        action=brief.action("campaign-answer", key(view.encounter), question, name),
+        style="primary" if chosen else "secondary",
+    )
+
+
+def _gap_menu(brief: Brief, view: Council) -> Menu:
+    t = brief.t.plain
+    gaps = [Option(label=t("play-answer-gap", gap=g), value=str(g), selected=g == view.answers.gap) for g in _GAPS]
+    action = brief.action("campaign-answer", key(view.encounter), Question.GAP)
+    return Menu(placeholder=t("play-answer-gap", gap=view.answers.gap or 0), action=action, options=gaps)
+
+
+def _last_row(brief: Brief, view: Council) -> list[Button]:
+    return [
+        brief.ready_button(view.ready, "campaign-council-ready", key(view.encounter)),
+        brief.button("play-button-more-answers", "campaign-council-form", key(view.encounter)),
+    ]

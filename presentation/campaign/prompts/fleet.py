@@ -1,0 +1,41 @@
+"""The starting fleet: proposed, edited and chosen."""
+
+from presentation.campaign.names import nation
+from presentation.campaign.prompts.brief import Brief, blanks
+from presentation.campaign.receipt import fleet_receipt, fleet_summary
+from presentation.messages import Button, Form, Message
+from presentation.text import join
+from rules.campaign.language import FleetReading
+from rules.campaign.ships import Purchase, Quality, propose_fleet
+
+
+def purchases(brief: Brief) -> tuple[Purchase, ...]:
+    """The fleet that was chosen, else the one that is proposed."""
+    ships = brief.view.nation.navy.ships.values()
+    chosen = tuple(Purchase(name=s.name, code=s.design.code, veteran=s.quality is Quality.VETERAN) for s in ships)
+    return chosen or propose_fleet(brief.catalogue, brief.nation)
+
+
+def offer(brief: Brief) -> Message:
+    t, summary = brief.t, fleet_summary(brief.nation, purchases(brief), brief.catalogue, brief.t)
+    if brief.view.nation.navy.ships:
+        return Message(text=join([summary, t("play-fleet-chosen")], "\n\n"), rows=[_tools(brief)])
+    use = brief.button("play-button-use-fleet", "campaign-use-fleet", style="success")
+    text = join([t("play-fleet-offer", nation=nation(brief.nation)), summary, t("play-fleet-own-list")], "\n\n")
+    return Message(text=text, rows=[[use, *_tools(brief)]])
+
+
+def receipt(brief: Brief, reading: FleetReading) -> Message:
+    saved = reading.purchases and not reading.problems
+    verdict = brief.t("play-fleet-chosen") if saved else brief.t("play-fleet-not-saved")
+    return Message(text=join([fleet_receipt(reading, brief.catalogue, brief.t), verdict], "\n\n"), rows=[_tools(brief)])
+
+
+def form(brief: Brief, text: str) -> Form:
+    t = brief.t.plain
+    title = t("play-fleet-form", nation=nation(brief.nation))
+    return Form(title=title, action=brief.action("campaign-form"), blanks=blanks(t, t("play-fleet-form-label"), text))
+
+
+def _tools(brief: Brief) -> list[Button]:
+    return [brief.opener("play-button-edit", "orders"), brief.opener("play-button-shipyard", "shipyard")]

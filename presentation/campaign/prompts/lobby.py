@@ -1,0 +1,93 @@
+"""The campaign's first message, with a Join button for each nation, and the comings and goings of captains."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+
+from presentation import calendar
+from presentation.campaign import notices
+from presentation.campaign.names import flag, flagged, nation
+from presentation.messages import Button, Message, action, in_rows
+from presentation.text import Markup, Text, join, mention
+from rules.calendar import Schedule
+from rules.campaign.views import PublicView
+from rules.refusals import Problem
+
+_PROBLEMS_SHOWN = 15
+_MENTIONS_SHOWN = 40
+"""In all, so that the lobby stays one message."""
+
+
+@dataclass(frozen=True)
+class Roster:
+    game: int
+    campaign: str
+    host: int
+    blind: bool
+    captains: Mapping[int, str]
+    nations: Sequence[str]
+    """All of the catalogue's; a button names one by its place here."""
+
+
+def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_chosen: Collection[str]) -> Message:
+    setup = view.stage == "setup"
+    playing = [(index, name) for index, name in enumerate(roster.nations) if name in view.nations]
+    head = [
+        t("play-title", name=roster.campaign),
+        t("play-lobby-host", host=mention(roster.host), blind=roster.blind),
+        t("play-lobby-schedule", schedule=calendar.schedule(t, schedule), zone=schedule.zone),
+        notices.settings(t, view.settings) if setup else "",
+    ]
+    lines = [_nation_line(t, roster, name, setup=setup, chosen=name in fleets_chosen) for _, name in playing]
+    joins = [
+        Button(label=f"{flag(name)} {t.plain.term(nation(name))}", action=action("campaign-join", roster.game, index))
+        for index, name in playing
+    ]
+    controls = [Button(label=t.plain("play-button-leave"), action=action("campaign-leave", roster.game))]
+    if setup:
+        start = action("campaign-start", roster.game)
+        controls.insert(0, Button(label=t.plain("play-button-start"), action=start, style="success"))
+    text = join([join(head), join(lines), t("play-lobby-hint", setup=setup)], "\n\n")
+    return Message(text=text, rows=[*in_rows(joins, max(2, -(-len(joins) // 4))), controls])
+
+
+def joined(t: Text, game: int, name: str) -> Message:
+    """With a way in for someone whose DMs are closed."""
+    button = Button(label=t.plain("play-button-show-here"), action=action("campaign-open", game, "inbox", 0))
+    return Message(text=t("play-joined", nation=nation(name)), rows=[[button]])
+
+
+def application(t: Text, game: int, applicant: int, name: str, index: int, judges: Sequence[int]) -> Message:
+    approve, decline = (action("campaign-judge", game, index, applicant, verdict) for verdict in ("yes", "no"))
+    buttons = [
+        Button(label=t.plain("play-button-approve"), action=approve, style="success"),
+        Button(label=t.plain("play-button-decline"), action=decline),
+    ]
+    asked = t.listed([mention(judge) for judge in judges], "or")
+    text = t("play-application", user=mention(applicant), nation=nation(name), judges=asked)
+    return Message(text=text, rows=[buttons], pings=judges[:1])
+
+
+def confirm_leaving(t: Text, game: int, name: str, *, last: bool) -> Message:
+    button = Button(label=t.plain("play-button-leave"), action=action("campaign-leave", game, "sure"), style="danger")
+    return Message(text=t("play-confirm-leave", nation=nation(name), last=last), rows=[[button]])
+
+
+def confirm_hand_over(t: Text, game: int, name: str, index: int, captains: Sequence[int]) -> Message:
+    hand_over = action("campaign-hand-over", game, index)
+    button = Button(label=t.plain("play-button-hand-over"), action=hand_over, style="danger")
+    text = t("play-confirm-hand-over", nation=nation(name), captains=[mention(user) for user in captains])
+    return Message(text=text, rows=[[button]])
+
+
+def faulty_catalogue(t: Text, problems: Sequence[Problem]) -> Message:
+    more = len(problems) - _PROBLEMS_SHOWN
+    lines = [Markup(f"- {t.problem(problem)}") for problem in problems[:_PROBLEMS_SHOWN]]
+    return Message(text=join([t("play-catalogue-faulty"), *lines, t("play-and-more", count=more) if more > 0 else ""]))
+
+
+def _nation_line(t: Text, roster: Roster, name: str, *, setup: bool, chosen: bool) -> Markup:
+    captains = [mention(user) for user, own in roster.captains.items() if own == name]
+    shown = len(captains) if len(roster.captains) <= _MENTIONS_SHOWN else 1
+    more = f"+{len(captains) - shown}" if len(captains) > shown else ""
+    who = join([*captains[:shown], more], " ") or t("play-lobby-free", setup=setup)
+    return join([Markup(f"{flagged(t, name)}:"), who, t("play-lobby-fleet-chosen") if setup and chosen else ""], " ")

@@ -1,0 +1,37 @@
+"""The call for orders, their form, and the buttons under a receipt."""
+
+from presentation.campaign.names import nation
+from presentation.campaign.prompts.brief import Brief, blanks
+from presentation.campaign.receipt import copyable, orders_receipt
+from presentation.messages import Button, Form, Message
+from presentation.text import join
+from rules.campaign.language import OrdersReading, template
+
+
+def call(brief: Brief) -> list[Message]:
+    """The template has a message to itself, because a phone copies whole messages."""
+    t, view = brief.t, brief.view
+    if view.nation.orders:
+        first = receipt(brief)
+    else:
+        use = brief.button("play-button-use-orders", "campaign-use-orders", style="primary")
+        text = join([t("play-orders-call", turn=view.turn), brief.clock(view.nation.ready)])
+        first = Message(text=text, rows=[[use, *_tools(brief), brief.opener("play-button-fleet", "fleet")]])
+    return [first, Message(text=copyable(template(view, brief.catalogue, t.language)))]
+
+
+def receipt(brief: Brief, reading: OrdersReading | None = None, *, ready: bool | None = None) -> Message:
+    """`ready` is what the nation has just declared, if the brief is from before."""
+    ready = brief.view.nation.ready if ready is None else ready
+    text = join([orders_receipt(brief.view, brief.catalogue, brief.t, reading), brief.clock(ready)], "\n\n")
+    return Message(text=text, rows=[[brief.ready_button(ready, "campaign-ready"), *_tools(brief)]])
+
+
+def form(brief: Brief, text: str) -> Form:
+    t = brief.t.plain
+    title = t("play-orders-form", nation=nation(brief.nation), turn=brief.view.turn)
+    return Form(title=title, action=brief.action("campaign-form"), blanks=blanks(t, t("play-orders-form-label"), text))
+
+
+def _tools(brief: Brief) -> list[Button]:
+    return [brief.opener("play-button-menus", "menus"), brief.opener("play-button-edit", "orders")]

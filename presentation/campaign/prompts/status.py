@@ -1,0 +1,47 @@
+"""Where a campaign stands, as anyone may know it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from presentation.messages import Button, Message, Row, action
+from presentation.text import Markup, Text, join, mention, timestamp
+from rules.campaign.views import PublicView
+
+
+def when(t: Text, moment: datetime) -> Markup:
+    return Markup(f"{timestamp(moment)} ({timestamp(moment, 'R')})")
+
+
+def stage(t: Text, view: PublicView, due: datetime | None, *, opening: bool = False) -> Markup:
+    line = t("play-stage", stage=view.stage, turn=view.turn)
+    if view.stage in ("setup", "ended"):
+        return line
+    last = t("play-last-turn") if opening and view.stage == "orders" and view.turn == view.settings.turn_limit else ""
+    clock = t("play-stage-deadline", deadline=when(t, due)) if due else t("play-stage-paused")
+    return join([join([line, last], " "), clock])
+
+
+def nudge(t: Text, view: PublicView, due: datetime | None, captains: Sequence[int]) -> Message:
+    call = t("play-nudge", captains=join(map(mention, captains), " "))
+    return Message(text=join([call, stage(t, view, due)]), pings=captains[:100])
+
+
+def leaves(t: Text, name: str, game: int, turn: int, last: int) -> list[Row]:
+    """Buttons to the turns on either side."""
+    labels = {turn - 1: "play-button-earlier", turn + 1: "play-button-later"}
+    row = [
+        Button(label=t.plain(label, turn=other), action=action(name, game, other))
+        for other, label in labels.items()
+        if 1 <= other <= last
+    ]
+    return [row] if row else []
+
+
+def confirm_closing(t: Text, game: int, view: PublicView, decision: str) -> Message:
+    button = Button(label=t.plain("play-button-close"), action=action("campaign-close", game, decision), style="danger")
+    return Message(text=t("play-confirm-close", stage=view.stage, turn=view.turn), rows=[[button]])
+
+
+def confirm_ending(t: Text, game: int, name: str) -> Message:
+    button = Button(label=t.plain("play-button-end"), action=action("campaign-end", game), style="danger")
+    return Message(text=t("play-confirm-end", name=name), rows=[[button]])

@@ -1,0 +1,77 @@
+"""A campaign's deadlines: when each wait ends, when to remind, and stopping and starting the clock."""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from rules.calendar import Schedule
+from rules.campaign import Phase
+from rules.campaign.encounters import ReportStatus
+from services.campaign.war import War
+from services.transaction import Transaction
+
+CLOSE, REMIND, CONFIRM = "close", "remind", "confirm"
+
+TIME_TO_CONFIRM = timedelta(hours=24)
+LONGEST_COUNCIL = timedelta(hours=12)
+EARLIEST_REMINDER = timedelta(hours=12)
+FAIR_NOTICE = timedelta(hours=24)
+
+
+def usual_council_time(schedule: Schedule, now: datetime) -> timedelta:
+    """A quarter of a turn, so that councils do not eat into a quick schedule."""
+    first = schedule.next_after(now)
+    minutes = min((schedule.next_after(first) - first) / 4, LONGEST_COUNCIL) // timedelta(minutes=1)
+    return timedelta(minutes=max(minutes, 1))
+
+
+def orders_due(schedule: Schedule, now: datetime) -> datetime:
+    """A turn that opens on Sunday at 21:00 does not close that same Sunday at 22:00."""
+    first = schedule.next_after(now)
+    second = schedule.next_after(first)
+    return first if first - now >= min((second - first) / 2, FAIR_NOTICE) else second
+
+
+async def start_wait(tx: Transaction, war: War) -> None:
+    plan = war.arrangements
+    plan.due = {
+        Phase.ORDERS: orders_due(plan.schedule, tx.now),
+        Phase.COUNCIL: tx.now + plan.council_time,
+        Phase.BATTLES: tx.now + plan.battle_time,
+    }.get(war.state.phase)
+    if war.paused:
+        plan.paused_at = tx.now
+    await tx.clear_deadlines(war.game)
+    await _wind(tx, war)
+
+
+async def move_deadline(tx: Transaction, war: War, due: datetime) -> None:
+    war.arrangements.due = due
+    await _wind(tx, war)
+
+
+async def pause(tx: Transaction, war: War, by: Literal["game-master", "silence"]) -> None:
+    war.arrangements.paused_at, war.arrangements.paused_by = tx.now, by
+    await tx.clear_deadlines(war.game)
+
+
+async def resume(tx: Transaction, war: War) -> None:
+    """With the time that was left."""
+    plan = war.arrangements
+    assert plan.due is not None
+    assert plan.paused_at is not None
+    due = plan.due + (tx.now - plan.paused_at)
+    plan.paused_at = plan.paused_by = None
+    await move_deadline(tx, war, due)
+    for met in war.state.encounters:
+        if met.status is ReportStatus.UNCONFIRMED:
+            await await_confirmation(tx, war, met.id)
+
+
+async def await_confirmation(tx: Transaction, war: War, encounter: str) -> None:
+    await tx.set_deadline(war.game, CONFIRM, tx.now + TIME_TO_CONFIRM, encounter)
+
+
+async def _wind(tx: Transaction, war: War) -> None:
+    if due := war.deadline:
+        await tx.set_deadline(war.game, CLOSE, due)
+        await tx.set_deadline(war.game, REMIND, due - min((due - tx.now) / 4, EARLIEST_REMINDER))

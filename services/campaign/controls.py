@@ -1,0 +1,101 @@
+"""The game master's hold on the clock: pause, resume, extend, close and end. Each is announced."""
+
+from datetime import datetime
+
+from presentation.campaign.prompts import status
+from presentation.messages import Message, Update
+from presentation.text import mention
+from rules.calendar import read_duration, read_moment
+from rules.campaign import public_view
+from rules.campaign.commands import End
+from rules.refusals import Refusal
+from services.callers import Caller, Tap
+from services.campaign import clock, post, turns
+from services.campaign.finding import require_current, tapped_war, war_here
+from services.campaign.war import War
+from services.transaction import Transaction
+
+
+async def pause(tx: Transaction, caller: Caller) -> None:
+    war = _mastered(await war_here(tx, caller), caller)
+    if war.paused:
+        raise Refusal("play-already-paused")
+    await clock.pause(tx, war, "game-master")
+    await turns.settle(tx, war)
+    await post.proclaim(tx, war, lambda t: t("play-paused", user=mention(caller.id)))
+
+
+async def resume(tx: Transaction, caller: Caller) -> None:
+    """Any captain may end a pause that silence caused, so a campaign needs no game master at hand."""
+    war = await war_here(tx, caller)
+    if war.arrangements.paused_by != "silence" or caller.id not in war.captains:
+        war.require_game_master(caller.id)
+    war.require_under_way()
+    if not war.paused:
+        raise Refusal("play-not-paused")
+    await clock.resume(tx, war)
+    due = _due(war)
+    await post.proclaim(tx, war, lambda t: t("play-resumed", user=mention(caller.id), deadline=status.when(t, due)))
+    await turns.settle(tx, war)
+
+
+async def extend(tx: Transaction, caller: Caller, typed: str) -> None:
+    """By a length of time, or until a moment."""
+    war = _mastered(await war_here(tx, caller), caller)
+    war.require_unpaused()
+    try:
+        due = _due(war) + read_duration(typed)
+    except Refusal as refusal:
+        if refusal.rule != "duration-unreadable":
+            raise
+        zone = await tx.zone(war.game.server_id)
+        usual = _due(war).astimezone(zone).time()
+        due = read_moment(typed, zone, tx.now, at=usual, day_first=caller.t.language == "es")
+    if due <= _due(war):
+        raise Refusal("play-not-later", deadline=status.when(caller.t, _due(war)))
+    await clock.move_deadline(tx, war, due)
+    await turns.settle(tx, war)
+    await post.proclaim(tx, war, lambda t: t("play-extended", user=mention(caller.id), deadline=status.when(t, due)))
+
+
+async def ask_to_close(tx: Transaction, caller: Caller) -> Message:
+    """The button names the wait, so a deadline that falls meanwhile does not make it close the next one."""
+    war = _mastered(await war_here(tx, caller), caller)
+    return status.confirm_closing(caller.t, war.game.id, public_view(war.state), war.state.decision)
+
+
+async def close(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+    war = _mastered(await tapped_war(tx, caller, tap), caller)
+    require_current(war, tap)
+    t = await tx.public_text(war.game.server_id)
+    tx.send(war.game, Message(text=t("play-closed-early", user=mention(caller.id))))
+    turns.close(war, force=True)
+    await turns.settle(tx, war)
+    return Update(Message(text=caller.t("done")))
+
+
+async def ask_to_end(tx: Transaction, caller: Caller) -> Message:
+    war = await war_here(tx, caller)
+    war.require_game_master(caller.id)
+    war.require_unfinished()
+    return status.confirm_ending(caller.t, war.game.id, war.arrangements.name)
+
+
+async def end(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+    war = await tapped_war(tx, caller, tap)
+    war.require_game_master(caller.id)
+    war.require_unfinished()
+    await turns.play(tx, war, End())
+    tx.disarm(war.game, slot="lobby")
+    return Update(Message(text=caller.t("done")))
+
+
+def _mastered(war: War, caller: Caller) -> War:
+    war.require_game_master(caller.id)
+    war.require_under_way()
+    return war
+
+
+def _due(war: War) -> datetime:
+    assert war.arrangements.due is not None
+    return war.arrangements.due

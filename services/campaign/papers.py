@@ -1,0 +1,113 @@
+"""What a captain may look up at any time: `/orders`, `/fleet`, `/shipyard` and `/inbox`."""
+
+from presentation.campaign import fleet, reports, shipyard
+from presentation.campaign.names import nation as nation_term
+from presentation.campaign.prompts import menus, status, waits
+from presentation.campaign.prompts.brief import letterhead
+from presentation.messages import Message, Option, Reply, Update
+from presentation.text import join
+from rules.campaign import Phase
+from rules.campaign.events import Dispatch
+from rules.campaign.ships import Catalogue, bundled_catalogue, find_nation
+from rules.events import only
+from rules.reading import fold
+from rules.refusals import Refusal
+from services.callers import Caller, Tap
+from services.campaign import fleets, orders, post
+from services.campaign.finding import own_posts, tapped_war, war_here
+from services.campaign.war import Seat, load
+from services.transaction import Transaction
+from storage import journal
+
+
+async def open_paper(tx: Transaction, caller: Caller, paper: str, turn: int | None = None) -> Reply:
+    posts = await own_posts(tx, caller)
+    if not posts:
+        raise Refusal("play-not-captain")
+    if len(posts) > 1:
+        choices = [(post.game.id, post.campaign, post.nation) for post in posts]
+        return waits.which_campaign(caller.t, choices, "campaign-open", paper, turn or 0)
+    return await _open(tx, (await load(tx, posts[0].game)).seat(caller.id, caller.t), paper, turn)
+
+
+async def open_tapped(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
+    seat = (await tapped_war(tx, caller, tap)).seat(caller.id, caller.t)
+    return await _open(tx, seat, tap.arguments[1], int(tap.arguments[2]) or None)
+
+
+async def leaf_through_inbox(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+    seat = (await tapped_war(tx, caller, tap)).seat(caller.id, caller.t)
+    return Update(await _report(tx, seat, int(tap.arguments[1])))
+
+
+async def browse_shipyard(tx: Transaction, caller: Caller, typed: str | None) -> Reply:
+    """The catalogue is no secret: anyone may look at any nation's designs."""
+    if typed is None and await own_posts(tx, caller):
+        return await open_paper(tx, caller, "shipyard")
+    catalogue = await _catalogue_here(tx, caller)
+    if typed is None:
+        raise Refusal("play-name-a-nation", nations=[nation_term(nation) for nation in catalogue.nations])
+    return Message(text=shipyard.shipyard(caller.t, catalogue, find_nation(typed, catalogue.nations)))
+
+
+async def suggest_shipyards(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
+    nations = (await _catalogue_here(tx, caller)).nations
+    options = [Option(label=caller.t.plain.term(nation_term(nation)), value=nation) for nation in nations]
+    return [option for option in options if fold(typed) in fold(f"{option.label} {option.value}")]
+
+
+async def _catalogue_here(tx: Transaction, caller: Caller) -> Catalogue:
+    try:
+        return (await war_here(tx, caller)).catalogue
+    except Refusal as refusal:
+        if refusal.rule != "play-no-campaign":
+            raise
+    return bundled_catalogue()
+
+
+async def _open(tx: Transaction, seat: Seat, paper: str, turn: int | None) -> Reply:
+    view, war = seat.view, seat.war
+    match paper, view.phase:
+        case "shipyard", _:
+            navy = None if view.phase is Phase.SETUP else view.nation.navy
+            return Message(text=shipyard.shipyard(seat.t, war.catalogue, seat.nation, navy))
+        case "orders", Phase.SETUP:
+            return await fleets.form(tx, seat)
+        case _, Phase.SETUP:
+            return waits.prompts(seat.brief)
+        case "fleet", _:
+            return Message(text=fleet.fleet(seat.t, view))
+        case "inbox", _:
+            return await _inbox(tx, seat, turn)
+        case "orders", Phase.ORDERS:
+            return orders.form(seat)
+        case _, Phase.ORDERS:
+            return menus.page(seat.brief, "attack")
+    war.require_unfinished()
+    if prompts := await post.asked_of(tx, seat):
+        return prompts
+    raise Refusal("play-resolving", turn=view.turn)
+
+
+async def _inbox(tx: Transaction, seat: Seat, turn: int | None) -> list[Message]:
+    """The latest report, and then whatever the nation is being asked."""
+    if turn:
+        return [await _report(tx, seat, turn)]
+    state = seat.war.state
+    shown = [await _report(tx, seat, state.turn)]
+    if state.phase is Phase.ORDERS and state.turn > 1:
+        shown = [await _report(tx, seat, state.turn - 1), *(shown if await _dispatches(tx, seat, state.turn) else ())]
+    return [*shown, *await post.asked_of(tx, seat)]
+
+
+async def _report(tx: Transaction, seat: Seat, turn: int) -> Message:
+    war, t = seat.war, seat.t
+    if turn > war.state.turn:
+        raise Refusal("play-no-such-turn", last=war.state.turn)
+    text = reports.report(t, await _dispatches(tx, seat, turn)) or t("play-inbox-empty", turn=turn)
+    rows = status.leaves(t, "campaign-inbox", war.game.id, turn, war.state.turn)
+    return Message(text=join([letterhead(t, war.arrangements.name, seat.nation), text]), rows=rows)
+
+
+async def _dispatches(tx: Transaction, seat: Seat, turn: int) -> list[Dispatch]:
+    return [e.event for e in await journal.read(tx.sql, seat.war.game.id, Dispatch, [only(seat.nation)], turn, turn)]

@@ -1,0 +1,123 @@
+"""The people of a campaign: who captains what, who has asked to, what they have half typed, and their last DM."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from storage.database import Sql, stamp
+from storage.games import Game
+
+DRAFTS_KEPT = 10
+"""For each person in each campaign."""
+
+
+@dataclass(frozen=True)
+class Post:
+    """One person's place in one campaign."""
+
+    game: Game
+    campaign: str
+    nation: str
+    since: datetime
+
+
+async def of_game(sql: Sql, game_id: int) -> dict[int, str]:
+    """Each captain's nation, in the order in which they joined."""
+    rows = await sql.rows("SELECT user_id, nation FROM captains WHERE game_id = ? ORDER BY rowid", game_id)
+    return {user_id: nation for user_id, nation in rows}
+
+
+async def posts(sql: Sql, user_id: int) -> list[Post]:
+    """In finished campaigns too, oldest first."""
+    rows = await sql.rows(
+        "SELECT games.*, name, nation, since FROM captains JOIN campaigns USING (game_id) JOIN games ON id = game_id"
+        " WHERE user_id = ? ORDER BY id",
+        user_id,
+    )
+    return [Post(Game(**row), row["name"], row["nation"], datetime.fromisoformat(row["since"])) for row in rows]
+
+
+async def hosted(sql: Sql, user_id: int) -> list[Game]:
+    """The campaigns in progress of which they are the game master."""
+    rows = await sql.rows(
+        "SELECT games.* FROM campaigns CROSS JOIN games ON id = game_id WHERE host_id = ? AND finished_at IS NULL",
+        user_id,
+    )
+    return [Game(**row) for row in rows]
+
+
+async def add(sql: Sql, game_id: int, user_id: int, nation: str, now: datetime) -> None:
+    await sql.run("INSERT INTO captains VALUES (?, ?, ?, ?)", game_id, user_id, nation, stamp(now))
+    await drop_application(sql, game_id, user_id)
+
+
+async def remove(sql: Sql, game_id: int, user_id: int) -> None:
+    for table in ("captains", "campaign_drafts"):
+        await sql.run(f"DELETE FROM {table} WHERE game_id = ? AND user_id = ?", game_id, user_id)
+
+
+async def application(sql: Sql, game_id: int, user_id: int) -> str | None:
+    """The nation that they have asked to join."""
+    row = await sql.row("SELECT nation FROM applicants WHERE game_id = ? AND user_id = ?", game_id, user_id)
+    return row["nation"] if row else None
+
+
+async def keep_application(sql: Sql, game_id: int, user_id: int, nation: str) -> None:
+    await sql.run("INSERT OR REPLACE INTO applicants VALUES (?, ?, ?)", game_id, user_id, nation)
+
+
+async def drop_application(sql: Sql, game_id: int, user_id: int) -> None:
+    await sql.run("DELETE FROM applicants WHERE game_id = ? AND user_id = ?", game_id, user_id)
+
+
+async def draft(sql: Sql, game_id: int, user_id: int, subject: str) -> str | None:
+    row = await sql.row(
+        "SELECT text FROM campaign_drafts WHERE game_id = ? AND user_id = ? AND subject = ?", game_id, user_id, subject
+    )
+    return row["text"] if row else None
+
+
+async def keep_draft(sql: Sql, game_id: int, user_id: int, subject: str, text: str) -> None:
+    await sql.run("INSERT OR REPLACE INTO campaign_drafts VALUES (?, ?, ?, ?)", game_id, user_id, subject, text)
+    await sql.run(
+        "DELETE FROM campaign_drafts WHERE rowid IN"
+        " (SELECT rowid FROM campaign_drafts WHERE game_id = ? AND user_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        *(game_id, user_id, DRAFTS_KEPT),
+    )
+
+
+async def drop_draft(sql: Sql, game_id: int, user_id: int, subject: str) -> None:
+    await sql.run(
+        "DELETE FROM campaign_drafts WHERE game_id = ? AND user_id = ? AND subject = ?", game_id, user_id, subject
+    )
+
+
+async def drop_drafts(sql: Sql, game_id: int) -> None:
+    await sql.run("DELETE FROM campaign_drafts WHERE game_id = ?", game_id)
+
+
+async def bookmark(sql: Sql, user_id: int) -> int:
+    """The id of their last DM that was dealt with."""
+    row = await sql.row("SELECT message_id FROM dm_bookmarks WHERE user_id = ?", user_id)
+    return row["message_id"] if row else 0
+
+
+async def move_bookmark(sql: Sql, user_id: int, message_id: int) -> None:
+    await sql.run(
+        "INSERT INTO dm_bookmarks VALUES (?1, ?2) ON CONFLICT DO UPDATE SET message_id = max(message_id, ?2)",
+        *(user_id, message_id),
+    )
+
+
+async def serving(sql: Sql) -> dict[int, datetime]:
+    """Every captain of a campaign in progress, and since when."""
+    rows = await sql.rows(
+        "SELECT user_id, min(since) FROM captains CROSS JOIN games ON id = game_id WHERE finished_at IS NULL"
+        " GROUP BY user_id"
+    )
+    return {user_id: datetime.fromisoformat(since) for user_id, since in rows}
+
+
+async def open_waits(sql: Sql) -> dict[int, tuple[int, str]]:
+    """The turn and the phase of every campaign in progress."""
+    rows = await sql.rows("SELECT game_id, turn, phase FROM campaigns WHERE phase != 'ended'")
+    return {game_id: (turn, phase) for game_id, turn, phase in rows}
