@@ -79,11 +79,11 @@ class _Side:
 
 
 def fight(battle: Battle, dice: Dice, *key: str | int) -> BattleReport:
-    """`key` names the turn; the battle adds its nations."""
+    """`key` names the turn; the battle adds its nations and the wind, since two may each attack the other."""
     lines = sorted(battle.lines, key=lambda line: line.nation)
     if not all(line.present for line in lines):
         return BattleReport(skirmish=True)
-    luck = dice.stream(*key, *(line.nation for line in lines), "battle")
+    luck = dice.stream(*key, *(line.nation for line in lines), battle.windward or "neutral", "battle")
     one, other = (_Side(line, battle.windward, luck) for line in lines)
     distance = _exchange_fire(one, other, luck)
     for ship in one.fighting + other.fighting:

@@ -6,11 +6,11 @@ from random import Random
 
 from rules.campaign.computer import rivals, troops
 from rules.campaign.computer.fleets import battleworthy, form_fleet, squadron
-from rules.campaign.computer.refits import plan_works
+from rules.campaign.computer.refits import LARGEST_NAVY, plan_works
 from rules.campaign.dockyard import Yard
 from rules.campaign.land import enlisting_cost, recruiting_cost
 from rules.campaign.money import NOTHING
-from rules.campaign.orders import GARRISON, METROPOLIS, Fleet, Orders
+from rules.campaign.orders import METROPOLIS, Fleet, Orders
 from rules.campaign.review import review
 from rules.campaign.ships import Catalogue, Decay, Navy, Ship, forecast
 from rules.campaign.views import NationView
@@ -48,9 +48,12 @@ def intended_orders(view: NationView, catalogue: Catalogue, luck: Random) -> Ord
 
     away = {*nation.port, *nation.on_blockade}
     soldiers = nation.army(METROPOLIS).soldiers.men
+    shaken = nation.army(METROPOLIS).soldiers.morale <= troops.SHAKEN
     at_home = [ship for ship in books.navy.ships.values() if ship.id not in away]
     enlist = troops.crews_from_soldiers(at_home, soldiers, funds - books.cost)
-    attack, relief, defence, unemployed = _embark(view, duties, soldiers - sum(enlist.values()))
+    soldiers -= sum(enlist.values())
+    attack, relief, defence = _embark(view, duties, 0 if shaken else soldiers)
+    unemployed = soldiers - sum(int(fleet.carry) for fleet in (attack, relief, defence))
     poor = funds - books.cost - enlisting_cost(sum(enlist.values())) < troops.payroll(nation)
     return Orders(
         target=duties.target,
@@ -63,9 +66,9 @@ def intended_orders(view: NationView, catalogue: Catalogue, luck: Random) -> Ord
         counterspy=counterspy,
         recruit=recruit,
         enlist=enlist,
-        disband={METROPOLIS: unemployed} if unemployed and poor else {},
+        disband={METROPOLIS: unemployed} if unemployed and (poor or shaken) else {},
         invasions=troops.invasions(nation, duties.target, _berths(view, staying)),
-        recall_sailors=bool(nation.army(GARRISON).sailors and nation.port and not view.besiegers),
+        scuttle_prizes=len(books.navy.ships) >= LARGEST_NAVY,
     )
 
 
@@ -102,8 +105,8 @@ def _assign(view: NationView, navy: Navy, staying: list[Ship], luck: Random) -> 
     return duties
 
 
-def _embark(view: NationView, duties: _Duties, soldiers: int) -> tuple[Fleet, Fleet, Fleet, int]:
-    """The three fleets, and the soldiers left behind. Its own base has first call on them."""
+def _embark(view: NationView, duties: _Duties, soldiers: int) -> tuple[Fleet, Fleet, Fleet]:
+    """The attack, relief and defence fleets. Its own base has first call on the soldiers."""
     nation = view.nation
     homeward = duties.relief if nation.blockaded else duties.defence
     to_base = min(soldiers, troops.garrison_lacks(nation), _berths(view, homeward))
@@ -111,10 +114,9 @@ def _embark(view: NationView, duties: _Duties, soldiers: int) -> tuple[Fleet, Fl
     invading = min(soldiers - to_base, _berths(view, arriving))
     attack = form_fleet(duties.attack, must_fight=True).model_copy(update={"carry": invading})
     home = form_fleet(homeward, must_fight=nation.blockaded).model_copy(update={"carry": to_base})
-    left = soldiers - to_base - invading
     if nation.blockaded:
-        return attack, home, form_fleet(duties.defence, must_fight=True), left
-    return attack, Fleet(), home, left
+        return attack, home, form_fleet(duties.defence, must_fight=True)
+    return attack, Fleet(), home
 
 
 def _berths(view: NationView, ships: list[Ship]) -> int:

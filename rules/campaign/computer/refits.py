@@ -3,17 +3,18 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from decimal import Decimal
+from itertools import takewhile
 from random import Random
 
 from rules.campaign.dockyard import Build, BuyGuns, Clean, FitCarronades, PayOff, Rearm, Work, Yard, suggest_works
-from rules.campaign.dockyard.carronades import carronade_phase, places, short_battery
-from rules.campaign.dockyard.yard import Books
+from rules.campaign.dockyard.books import Books
+from rules.campaign.dockyard.carronades import places, short_battery
 from rules.campaign.ships import Catalogue, Deck, Navy, Ship, Slot, Wear, fresh_name
 from rules.campaign.ships.guns import CASTLES, LEVEL, long_calibre
 from rules.campaign.ships.purchase import may_add
 from rules.refusals import Refusal
 
-LARGEST_NAVY = 26
+LARGEST_NAVY = 24
 """About as many ships as the dockyard's slots can keep clean."""
 SAVINGS = Decimal(2)
 """Not spent on new ships or improvements, so that the next battle's damage can be repaired."""
@@ -39,9 +40,8 @@ def plan_works(navy: Navy, yard: Yard, wear: Wear, luck: Random) -> tuple[tuple[
         order(work)
     while build := _new_ship(books.navy, yard.catalogue, spare(), luck):
         works.append(books.accept(build).work)
-    for work in _improvements(books.navy, wear, luck):
-        if spare() > 0:
-            order(work)
+    for work in takewhile(lambda _: spare() > 0, _improvements(books, luck)):
+        order(work)
     return tuple(works), books
 
 
@@ -66,19 +66,18 @@ def _new_ship(navy: Navy, catalogue: Catalogue, funds: Decimal, luck: Random) ->
     return Build(name=fresh_name(catalogue, design, (ship.name for ship in navy.ships.values())), code=design.code)
 
 
-def _improvements(navy: Navy, wear: Wear, luck: Random) -> Iterator[Work]:
+def _improvements(books: Books, luck: Random) -> Iterator[Work]:
     """For ships that a serious repair keeps in the dockyard anyway, and for one more that can be spared."""
-    afloat = [ship for ship in navy.ships.values() if not ship.building]
+    afloat = [ship for ship in books.navy.ships.values() if not ship.building]
     docked = [ship for ship in afloat if ship.slot is Slot.SERIOUS]
     if len(afloat) > 8 and len(docked) < 2:
         docked.append(luck.choice(afloat))
-    phase = carronade_phase(navy)
     for ship in docked:
-        if not ship.coppered or (ship.age > 0 and wear is not Wear.OFF):
+        if not ship.coppered or ship.age > 0:
             yield Clean(ship=ship.id, copper=True)
-        yield from _carronades(ship, phase)
+        yield from _carronades(ship, books.phase)
         yield from _heavier_battery(ship)
-    yield from _spare_guns(navy)
+    yield from _spare_guns(books.navy)
 
 
 def _carronades(ship: Ship, phase: int) -> Iterator[Work]:

@@ -29,13 +29,14 @@ def expected_blockade(view: NationView) -> int:
 
 
 def choose_target(view: NationView, ships: int, luck: Random) -> str | None:
-    """A base where its own army is stranded, or else the one that seems weakest, if `ships` may be enough."""
+    """A base where its army is stranded, or else the weakest that it did not just attack, if `ships` may be enough."""
     # A blockader keeps its place, and anyone else is left out at sea.
     open_bases = [rival for rival in view.rivals if view.blockades.get(rival) in (None, view.nation.name)]
     if ships < SMALLEST_SQUADRON or not open_bases:
         return None
     guesses = {rival: expected_defence(view, rival) + luck.uniform(-2, 2) for rival in open_bases}
-    target = min(open_bases, key=lambda rival: (rival not in view.nation.invaded, guesses[rival]))
+    last = view.nation.previous.target if view.nation.previous else None
+    target = min(open_bases, key=lambda rival: (rival not in view.nation.invaded, rival == last, guesses[rival]))
     return target if ships * luck.uniform(*BOLDNESS) >= guesses[target] else None
 
 

@@ -16,7 +16,7 @@ LEVIES = (600, 1000, 1500)
 TURNS_OF_PAY = 4
 """No soldier is raised whom the treasury could not keep for this long."""
 SHAKEN = 85
-"""The morale at which an army ashore is taken off."""
+"""The morale at which an army is taken off an enemy's shore, and disbanded."""
 
 
 def payroll(nation: Nation) -> Decimal:
@@ -52,9 +52,9 @@ def invasions(nation: Nation, target: str | None, berths: int) -> dict[str, Inva
     orders = {}
     for base in nation.invaded:
         army = nation.army(base)
-        shaken = army.as_one.morale <= SHAKEN or bool(army.sailors)
-        if shaken and base == target and nation.blockades(base):
-            orders[base] = Invasion(reembark=min(army.soldiers.men, berths), recall_sailors=bool(army.sailors))
+        sailors = any(party.ship in nation.on_blockade for party in army.sailors)
+        if (sailors or army.as_one.morale <= SHAKEN) and base == target and nation.blockades(base):
+            orders[base] = Invasion(reembark=min(army.soldiers.men, berths), recall_sailors=sailors)
         else:
             orders[base] = Invasion(assault=ALL_OUT)
     return orders

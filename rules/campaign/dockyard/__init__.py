@@ -1,5 +1,6 @@
 """Building, repairs, crews and guns."""
 
+from rules.campaign.dockyard.books import MINOR_SLOTS, SERIOUS_SLOTS, Job, Yard
 from rules.campaign.dockyard.suggestions import suggest_works
 from rules.campaign.dockyard.works import (
     Build,
@@ -15,17 +16,7 @@ from rules.campaign.dockyard.works import (
     ships_of,
     subject,
 )
-from rules.campaign.dockyard.yard import (
-    MINOR_SLOTS,
-    SERIOUS_SLOTS,
-    Estimate,
-    Finished,
-    Job,
-    Yard,
-    estimate,
-    finish_works,
-    start_works,
-)
+from rules.campaign.dockyard.yard import Estimate, Finished, estimate, finish_works, start_works
 
 __all__ = [
     "MINOR_SLOTS",

@@ -1,5 +1,6 @@
 """Buying guns, moving them, and changing the calibre of a battery."""
 
+from collections import Counter
 from decimal import Decimal
 from fractions import Fraction
 
@@ -11,6 +12,7 @@ from rules.campaign.ships.guns import BATTERIES, LEVEL, long_calibre
 from rules.refusals import Refusal, Term
 
 MAX_ORDER = 1000
+_DECKS = tuple(Deck)
 
 
 def price(count: int, calibre: int) -> Decimal:
@@ -32,15 +34,17 @@ def buy_guns(stores: Stores, work: BuyGuns) -> Bill:
 
 def mount(ship: Ship, stores: Stores, batteries: list[Battery]) -> Bill:
     """Give the ship this armament. What comes off goes to the stores; what they lack is bought, a serious repair."""
-    for battery in ship.batteries:
-        stores.add_guns(battery.count, battery.calibre, battery.piece)
+    wanted: Counter[tuple[int, Piece]] = Counter()
+    for sign, armament in ((+1, batteries), (-1, ship.batteries)):
+        for battery in armament:
+            wanted[battery.calibre, battery.piece] += sign * battery.count
     bill = Bill(Slot.LIGHT)
-    for battery in batteries:
-        drawn = min(battery.count, stores.held(battery.calibre, battery.piece))
-        stores.add_guns(-drawn, battery.calibre, battery.piece)
-        if bought := battery.count - drawn:
-            bill += Bill(Slot.SERIOUS, price(bought, battery.calibre), guns_bought=bought)
-    ship.batteries = tuple(sorted(batteries, key=lambda battery: (list(Deck).index(battery.deck), not battery.long)))
+    for (calibre, piece), count in wanted.items():
+        if drawn := min(count, stores.held(calibre, piece)):
+            stores.add_guns(-drawn, calibre, piece)
+        if bought := count - drawn:
+            bill += Bill(Slot.SERIOUS, price(bought, calibre), guns_bought=bought)
+    ship.batteries = tuple(sorted(batteries, key=lambda battery: (_DECKS.index(battery.deck), not battery.long)))
     ship.regunned = True
     return bill
 

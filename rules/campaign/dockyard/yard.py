@@ -1,68 +1,18 @@
 """A turn in the dockyard: checking and pricing the works, beginning them, and finishing them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
 from pydantic import BaseModel
 
-from rules.campaign.dockyard import artillery, repairs
-from rules.campaign.dockyard.bill import Bill, longer
-from rules.campaign.dockyard.carronades import carronade_phase, fit_carronades
+from rules.campaign.dockyard.books import Books, Job, Yard
 from rules.campaign.dockyard.works import (
-    Build,
-    BuyGuns,
-    Clean,
-    FitCarronades,
-    MoveGuns,
-    MoveMen,
-    PayOff,
-    Rearm,
-    Repair,
-    Subject,
     Work,
-    ships_of,
-    subject,
 )
-from rules.campaign.money import NOTHING
-from rules.campaign.ships import Catalogue, Guns, Navy, Ship, Slot
-from rules.campaign.ships.purchase import check_name, check_room, codes_are_full
+from rules.campaign.ships import Guns, Navy, Ship, Slot
 from rules.campaign.ships.wear import FRESH_FROM_THE_YARD
 from rules.refusals import Refusal
-
-SERIOUS_SLOTS = 3
-MINOR_SLOTS = 5
-"""Light and medium repairs together."""
-TURNS_TO_BUILD = 2
-
-
-@dataclass(frozen=True)
-class Yard:
-    """What the dockyard needs to know of its nation's position."""
-
-    catalogue: Catalogue
-    capacity: int = 100
-    """Merchant capacity, in per cent."""
-    funds: Decimal | None = None
-    """None leaves it to the caller to refuse overspending."""
-    blockaded: Collection[int] = ()
-    """Ships locked in their port."""
-    blockading: Collection[int] = ()
-    """Ships that stay off an enemy's."""
-
-
-class Job(BaseModel, frozen=True, extra="forbid"):
-    """A work that the dockyard takes on."""
-
-    work: Work
-    ships: tuple[str, ...]
-    """The names of the ships concerned, a source before a target."""
-    cost: Decimal
-    slot: Slot | None
-    """What this work alone needs. Its ship takes the longest of all its works."""
-    men: int = 0
-    """Enlisted, moved, landed from a ship paid off, or given to a new one."""
-    guns_bought: int = 0
 
 
 @dataclass(frozen=True)
@@ -98,7 +48,7 @@ def estimate(navy: Navy, works: Sequence[Work], yard: Yard) -> Estimate:
                 refused[index] = refusal
         waiting = list(refused) if len(refused) < len(waiting) else []
     faults = [(works[index], refusal) for index, refusal in refused.items()]
-    return Estimate(books.navy, [jobs[index] for index in sorted(jobs)], faults, books.cost, *_used(books.slots))
+    return Estimate(books.navy, [jobs[index] for index in sorted(jobs)], faults, books.cost, *books.used)
 
 
 def start_works(navy: Navy, works: Sequence[Work], yard: Yard) -> Estimate:
@@ -124,121 +74,3 @@ def finish_works(navy: Navy) -> Finished:
         repaired=tuple(ship.model_copy() for ship in navy.ships.values() if ship.slot is Slot.SERIOUS),
         delivered=delivered,
     )
-
-
-class Books:
-    """The works accepted so far, carried out on a copy of the navy."""
-
-    def __init__(self, navy: Navy, yard: Yard) -> None:
-        self.navy = _draft(navy, navy.ships)
-        self.yard = yard
-        self.cost = NOTHING
-        self.slots = {ship.id: ship.slot for ship in navy.ships.values()}
-        self._subjects: set[Subject] = set()
-        self._phase = carronade_phase(navy)
-
-    def accept(self, work: Work) -> Job:
-        """Take on the whole work, or refuse it and change nothing."""
-        ids = ships_of(work)
-        self._check_ships(work, ids)
-        names = (work.name,) if isinstance(work, Build) else tuple(self.navy.ships[ship].name for ship in ids)
-        draft = _draft(self.navy, ids)
-        bill = self._carry_out(work, draft)
-        slots = self.slots | {ship: longer(self.slots[ship], bill.slot) for ship in ids}
-        self._check_means(slots, bill.cost)
-        for ship in draft.ships.keys() & ids:
-            draft.ships[ship].slot = slots[ship]
-        self.navy, self.slots, self.cost = draft, slots, self.cost + bill.cost
-        self._subjects.add(subject(work))
-        return Job(work=work, ships=names, cost=bill.cost, slot=bill.slot, men=bill.men, guns_bought=bill.guns_bought)
-
-    def _check_ships(self, work: Work, ids: tuple[int, ...]) -> None:
-        moving = isinstance(work, MoveMen | MoveGuns)
-        if moving and len(set(ids)) < max(1, len(ids)):
-            raise Refusal("dockyard-same-place")
-        within_port = len(ids) == 2 and all(number in self.yard.blockaded for number in ids)
-        for number in ids:
-            ship = self.navy.ships.get(number)
-            if ship is None or number not in self.slots:
-                raise Refusal("dockyard-ship-gone", ship=number)
-            if ship.building and not isinstance(work, PayOff):
-                raise Refusal("dockyard-still-building", ship=ship.name)
-            if number in self.yard.blockading:
-                raise Refusal("dockyard-blockading", ship=ship.name)
-            if number in self.yard.blockaded and not within_port:
-                raise Refusal("dockyard-blockaded", ship=ship.name)
-        if subject(work) in self._subjects:
-            raise Refusal("dockyard-twice")
-
-    def _check_means(self, slots: dict[int, Slot | None], cost: Decimal) -> None:
-        serious, minor = _used(slots)
-        if serious > SERIOUS_SLOTS:
-            raise Refusal("dockyard-no-serious-slot", limit=SERIOUS_SLOTS)
-        if minor > MINOR_SLOTS:
-            raise Refusal("dockyard-no-minor-slot", limit=MINOR_SLOTS)
-        if cost and self.yard.funds is not None and cost > (left := self.yard.funds - self.cost):
-            raise Refusal("dockyard-too-dear", cost=cost, left=max(NOTHING, left))
-
-    def _carry_out(self, work: Work, navy: Navy) -> Bill:
-        match work:
-            case Build():
-                return _build(navy, work, self.yard.catalogue)
-            case Repair():
-                return _repair(navy, work, self.yard.capacity)
-            case Clean():
-                return (repairs.copper if work.copper else repairs.careen)(navy.ships[work.ship])
-            case MoveMen():
-                return repairs.move_men(navy, work)
-            case MoveGuns():
-                return artillery.move_guns(navy, work)
-            case BuyGuns():
-                return artillery.buy_guns(navy.stores, work)
-            case Rearm():
-                return artillery.rearm(navy.ships[work.ship], navy.stores, work)
-            case FitCarronades():
-                return fit_carronades(navy.ships[work.ship], navy.stores, work, self._phase)
-            case PayOff():
-                return _pay_off(navy, work)
-
-
-def _draft(navy: Navy, changing: Collection[int]) -> Navy:
-    ships = navy.ships | {number: navy.ships[number].model_copy() for number in changing}
-    return navy.model_copy(update={"ships": ships, "stores": navy.stores.model_copy()})
-
-
-def _used(slots: dict[int, Slot | None]) -> tuple[int, int]:
-    taken = list(slots.values())
-    return taken.count(Slot.SERIOUS), taken.count(Slot.LIGHT) + taken.count(Slot.MEDIUM)
-
-
-def _build(navy: Navy, work: Build, catalogue: Catalogue) -> Bill:
-    design = catalogue.design(navy.nation, work.code)
-    held = [ship.design for ship in navy.ships.values()]
-    check_room(design, held, lifted=codes_are_full(catalogue, navy.nation, held))
-    check_name(work.name, taken=(ship.name for ship in navy.ships.values()))
-    navy.add(Ship.new(design, work.name, experience=0)).building = TURNS_TO_BUILD
-    return Bill(cost=design.price, men=design.crew)
-
-
-def _repair(navy: Navy, work: Repair, capacity: int) -> Bill:
-    ship, bill = navy.ships[work.ship], Bill()
-    if work.hull:
-        bill += repairs.repair_hull(ship)
-    if work.rigging:
-        bill += repairs.repair_rigging(ship)
-    if work.enlist:
-        bill += repairs.enlist(ship, work.enlist, capacity)
-    if work.guns:
-        bill += artillery.replace_lost_guns(ship, navy.stores)
-    if bill.slot is None:
-        raise Refusal("dockyard-repair-what", ship=ship.name)
-    return bill
-
-
-def _pay_off(navy: Navy, work: PayOff) -> Bill:
-    """Its men and guns go to the port, which is a transfer like any other."""
-    ship = navy.ships.pop(work.ship)
-    navy.stores.add_men(ship.crew, ship.experience)
-    for battery in ship.batteries:
-        navy.stores.add_guns(battery.count, battery.calibre, battery.piece)
-    return Bill(Slot.LIGHT, men=ship.crew)

@@ -66,7 +66,8 @@ def long_calibre(batteries: Iterable[Battery], decks: tuple[Deck, ...]) -> int |
 
 def calibre_effect(original: tuple[Battery, ...], carried: tuple[Battery, ...]) -> int:
     """Navigability: −1 for each battery made heavier; +1 for lightening the main battery or two others."""
-    if carried is original:
+    built = {guns.deck: guns.calibre for guns in original if guns.piece is Piece.GUN}
+    if all(built.get(guns.deck) == guns.calibre for guns in carried if guns.piece is Piece.GUN):
         return 0
     heavier = lighter = 0
     for decks in BATTERIES:

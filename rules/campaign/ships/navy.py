@@ -1,6 +1,7 @@
 """A nation's ships, with the spare guns and men of its metropolis."""
 
 from fractions import Fraction
+from typing import Any, Self
 
 from pydantic import BaseModel, Field
 
@@ -36,6 +37,11 @@ class Navy(BaseModel, extra="forbid"):
     ships: dict[int, Ship] = {}
     stores: Stores = Field(default_factory=Stores)
     last_id: int = 0
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        # Every command copies every navy, and nothing inside a ship or the stores can be changed in place.
+        ships = {number: ship.__copy__() for number, ship in self.ships.items()}
+        return self.model_copy(update={"ships": ships, "stores": self.stores.__copy__()})
 
     def add(self, ship: Ship) -> Ship:
         """A copy of `ship` joins under the next number."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from fractions import Fraction
-from typing import Any, Self
+from typing import Self
 
 from pydantic import BaseModel, Field
 
@@ -75,9 +75,6 @@ class Ship(BaseModel, extra="forbid"):
             crew=design.crew,
             experience=Fraction(experience),
         )
-
-    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
-        return self.__copy__()  # every field is immutable
 
     @property
     def quality(self) -> crews.Quality:

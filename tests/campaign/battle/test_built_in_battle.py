@@ -86,7 +86,7 @@ def test_a_slower_fleet_finds_it_harder_to_keep_away():
 
 
 def test_ships_lose_masts_strike_sink_blow_up_and_get_away():
-    reports = series(seventy_fours(7), seventy_fours(6), 60)
+    reports = series(seventy_fours(7), seventy_fours(6), BATTLES)
     beaten = [one for report in reports for one in report.ships if one.nation != report.winner]
     assert {one.fate for one in beaten} == set(Fate)
     assert {one.masts for one in beaten} >= {0, 1, 2}
