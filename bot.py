@@ -1,11 +1,14 @@
 """Comisario: referee of Formula D races and game master of a naval campaign. `python bot.py --help` lists commands."""
 
+from cogs.campaign import Campaigns
+from cogs.campaign_captains import Captains
+from cogs.campaign_mail import Mail
 from cogs.championship import Championships
 from cogs.circuit import Circuits
 from cogs.client import Comisario
 from cogs.general import General
 from cogs.race import Races
-from services import championship, race
+from services import campaign, championship, race
 from services.club import Club, Referee
 from services.config import Config
 from storage.games import Kind
@@ -17,8 +20,15 @@ _COGS = [
     Races,
     Circuits,
     Championships,
+    Campaigns,
+    Captains,
+    Mail,
 ]
-_REFEREES: dict[Kind, Referee] = {"race": race.REFEREE, "championship": championship.REFEREE}
+_REFEREES: dict[Kind, Referee] = {
+    "race": race.REFEREE,
+    "championship": championship.REFEREE,
+    "campaign": campaign.REFEREE,
+}
 
 
 def create_bot(config: Config) -> Comisario:

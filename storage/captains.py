@@ -23,7 +23,7 @@ class Post:
 async def of_game(sql: Sql, game_id: int) -> dict[int, str]:
     """Each captain's nation, in the order in which they joined."""
     rows = await sql.rows("SELECT user_id, nation FROM captains WHERE game_id = ? ORDER BY rowid", game_id)
-    return {user_id: nation for user_id, nation in rows}
+    return {row["user_id"]: row["nation"] for row in rows}
 
 
 async def posts(sql: Sql, user_id: int) -> list[Post]:

@@ -133,6 +133,8 @@ async def _form(tx: Transaction, witness: Witness, met: Encounter) -> Form:
     assert met.battle
     war = witness.war
     draft = await captains.draft(tx.sql, war.game.id, witness.user_id, met.id)
+    if witness.nation and met.built_in:  # its report has the enemy's exact losses
+        raise Refusal("report-final")
     text = draft or write_report(met.battle, witness.t.language, met.report)
     return prompts.form(witness.t, war.game.id, war.state.decision, met, text)
 

@@ -8,7 +8,7 @@ from presentation.campaign.receipt import order_guide
 from presentation.messages import Message, Update
 from presentation.text import Text
 from rules.campaign import Phase
-from rules.campaign.language import MAX_CHARACTERS, asks_for_help
+from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import battles, councils, fleets, orders, post, turns
@@ -50,6 +50,9 @@ async def receive(tx: Transaction, letter: Letter) -> Message | None:
         posts = [own for own in posts if own.game.id in letter.written_during]
         if not posts or any(letter.written_during[own.game.id] != now[own.game.id] for own in posts):
             raise Refusal("play-letter-too-late")
+    named, _ = addressee(letter.text, [own.nation for own in posts]) if len(posts) > 1 else (None, None)
+    if len(addressed := [own for own in posts if own.nation == named]) == 1:
+        posts = addressed
     if len(posts) > 1:
         return await _ask_which(tx, letter, t, posts)
     await captains.move_bookmark(tx.sql, letter.author, letter.id)

@@ -3,9 +3,8 @@
 from presentation.campaign import fleet, reports, shipyard
 from presentation.campaign.names import nation as nation_term
 from presentation.campaign.prompts import menus, status, waits
-from presentation.campaign.prompts.brief import letterhead
+from presentation.campaign.prompts.brief import headed
 from presentation.messages import Message, Option, Reply, Update
-from presentation.text import join
 from rules.campaign import Phase
 from rules.campaign.events import Dispatch
 from rules.campaign.ships import Catalogue, bundled_catalogue, find_nation
@@ -106,7 +105,7 @@ async def _report(tx: Transaction, seat: Seat, turn: int) -> Message:
         raise Refusal("play-no-such-turn", last=war.state.turn)
     text = reports.report(t, await _dispatches(tx, seat, turn)) or t("play-inbox-empty", turn=turn)
     rows = status.leaves(t, "campaign-inbox", war.game.id, turn, war.state.turn)
-    return Message(text=join([letterhead(t, war.arrangements.name, seat.nation), text]), rows=rows)
+    return headed(war.arrangements.name, Message(text=text, rows=rows))
 
 
 async def _dispatches(tx: Transaction, seat: Seat, turn: int) -> list[Dispatch]:

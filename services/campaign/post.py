@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from presentation.campaign import battle_reports, battle_sheet, chronicle, gazette, notices, reports
 from presentation.campaign.prompts import battles, lobby, status, waits
-from presentation.campaign.prompts.brief import letterhead
+from presentation.campaign.prompts.brief import headed
 from presentation.campaign.strength_chart import StrengthChart
 from presentation.campaign.war_chart import WarChart
 from presentation.messages import Message
@@ -52,15 +52,14 @@ async def asked_of(tx: Transaction, seat: Seat) -> list[Message]:
 
 
 def send_to(tx: Transaction, seat: Seat, messages: Sequence[Message], slot: str | None = None) -> None:
-    """The first is headed with the campaign's name, for those who play in more than one."""
+    name = seat.war.arrangements.name
     for index, message in enumerate(messages):
-        headed = message if index else _headed(seat, message)
-        tx.send(seat.war.game, headed, to=seat.user_id, slot=slot)
+        tx.send(seat.war.game, message if index else headed(name, message), to=seat.user_id, slot=slot)
 
 
 def amend(tx: Transaction, seat: Seat, message: Message, slot: str) -> None:
     """A run of small changes keeps to one message, which rings only the first time."""
-    tx.edit(seat.war.game, _headed(seat, message), to=seat.user_id, slot=slot)
+    tx.edit(seat.war.game, headed(seat.war.arrangements.name, message), to=seat.user_id, slot=slot)
 
 
 async def proclaim(tx: Transaction, war: War, words: Callable[[Text], Markup]) -> None:
@@ -82,11 +81,6 @@ async def bulletin(tx: Transaction, war: War, t: Text, turn: int) -> Message:
     charted = await campaigns.bulletins(tx.sql, war.game.id, turn - TURNS_CHARTED + 1, turn)
     chart = WarChart.of(t, public_view(war.state).nations, charted)
     return Message(text=gazette.gazette(t, charted[-1]), attachments=[chart])
-
-
-def _headed(seat: Seat, message: Message) -> Message:
-    heading = letterhead(seat.t, seat.war.arrangements.name, seat.nation)
-    return message.model_copy(update={"text": join([heading, Markup(message.text)])})
 
 
 async def _public_news(tx: Transaction, war: War, t: Text) -> list[Message]:
@@ -128,8 +122,7 @@ async def _tell_the_game_master(tx: Transaction, war: War) -> None:
     host = war.game.host_id
     t = await tx.private_text(host, war.game.server_id)
     for message in _referee_news(war, t) if war.may_see_secrets(host) else _blind_news(war, t):
-        text = join([letterhead(t, war.arrangements.name), Markup(message.text)])
-        tx.send(war.game, message.model_copy(update={"text": text}), to=host)
+        tx.send(war.game, headed(war.arrangements.name, message), to=host)
 
 
 def _referee_news(war: War, t: Text) -> Iterator[Message]:

@@ -8,6 +8,7 @@ from presentation.text import Markup
 from rules.campaign import Phase
 from rules.campaign.commands import ConfirmReport
 from rules.campaign.encounters import ReportStatus
+from rules.campaign.orders import Answers
 from services.campaign import clock, post, turns
 from services.campaign.war import War, load, seats
 from services.club import Referee
@@ -67,10 +68,13 @@ async def _close(tx: Transaction, war: War) -> None:
 async def _remind(tx: Transaction, war: War) -> None:
     for seat in await seats(tx, war):
         if _has_sent_nothing(war, seat.nation):
-            tx.send(war.game, waits.reminder(seat.brief), to=seat.user_id)
+            post.send_to(tx, seat, [waits.reminder(seat.brief)])
 
 
 def _has_sent_nothing(war: War, nation: str) -> bool:
-    if war.state.phase is Phase.ORDERS and war.state.nations[nation].orders:
-        return False
-    return nation in war.state.awaited
+    state, orders = war.state, war.state.nations[nation].orders
+    if state.phase is Phase.COUNCIL:
+        in_advance = (Answers(), *((orders.home, orders.abroad) if orders else ()))
+        sides = [side for met in state.encounters if (side := met.side(nation))]
+        return any(not side.ready and side.answers in in_advance for side in sides)
+    return nation in state.awaited and not (state.phase is Phase.ORDERS and orders)

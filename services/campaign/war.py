@@ -43,8 +43,7 @@ class War:
 
     def brief(self, t: Text, nation: str) -> Brief:
         computers = frozenset(filter(self.is_computer, self.state.nations))
-        name, view = self.arrangements.name, self.view(nation)
-        return Brief(t, self.game.id, name, view, self.catalogue, self.deadline, computers)
+        return Brief(t, self.game.id, self.view(nation), self.catalogue, self.deadline, computers)
 
     def captains_of(self, nation: str) -> list[int]:
         return [user for user, own in self.captains.items() if own == nation]

@@ -7,10 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from presentation.campaign.names import flagged
 from presentation.campaign.prompts.status import when
 from presentation.messages import Blank, Button, Message, action
-from presentation.text import Markup, Text, join, mention
+from presentation.text import Markup, Text, escape, join, mention
 from rules.campaign import NationView
 from rules.campaign.ships import Catalogue
 from rules.refusals import Refusal
@@ -27,7 +26,6 @@ class Brief:
 
     t: Text
     game: int
-    campaign: str
     view: NationView
     catalogue: Catalogue
     due: datetime | None
@@ -65,8 +63,9 @@ class Brief:
         return message.model_copy(update={"text": text})
 
 
-def letterhead(t: Text, campaign: str, nation: str | None = None) -> Markup:
-    return Markup("-# " + join([campaign, flagged(t, nation) if nation else ""], " · "))
+def headed(campaign: str, message: Message) -> Message:
+    """With the campaign's name in small print, for those who play in more than one."""
+    return message.model_copy(update={"text": f"-# {escape(campaign)}\n{message.text}"})
 
 
 def key(thing: str | BaseModel) -> str:

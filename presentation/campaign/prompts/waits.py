@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from presentation.campaign.names import flag, flagged, nation
 from presentation.campaign.prompts import battles, council, fleet, orders
-from presentation.campaign.prompts.brief import Brief, letterhead
+from presentation.campaign.prompts.brief import Brief
 from presentation.messages import Button, Message, action, in_rows
 from presentation.text import Text, join
 from rules.campaign import Phase
@@ -24,7 +24,7 @@ def prompts(brief: Brief) -> list[Message]:
 
 def reminder(brief: Brief) -> Message:
     t, view = brief.t, brief.view
-    text = join([letterhead(t, brief.campaign, brief.nation), t("play-reminder", phase=view.phase, turn=view.turn)])
+    text = t("play-reminder", phase=view.phase, turn=view.turn)
     row = [brief.opener("play-button-open", "inbox")]
     if view.phase is Phase.ORDERS:
         row = [brief.opener("play-button-menus", "menus"), brief.opener("play-button-edit", "orders")]
