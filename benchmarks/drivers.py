@@ -13,7 +13,6 @@ from rules.race import (
     Join,
     Question,
     Race,
-    Result,
     Settings,
     Start,
     Strength,
@@ -31,7 +30,7 @@ Driver = Callable[[Race, Track, int], Command]
 
 
 def fastest_safe_gear(race: Race, track: Track, number: int) -> Command:
-    """The yardstick: the highest gear in which no roll forces wear. In all else it is the computer driver."""
+    """The yardstick: the highest gear in which no roll forces wear. In all else it is as clever as an ace."""
     wait = race.cars[number].wait
     if wait is None or wait.question is not Question.GEAR:
         return decide(race, track, number)
@@ -54,8 +53,12 @@ def season(races: int) -> list[tuple[Track, Forecast, str]]:
     return [(bundled(names[n * len(names) // races]), weathers[n % len(weathers)], f"gp {n}") for n in range(races)]
 
 
-def alone(races: int, driver: Driver) -> list[Result]:
-    return [run(track, [Strength.ACE], Forecast.FINE, seed, driver).results[0] for track, _, seed in season(races)]
+def alone(races: int, title: str, strength: Strength, driver: Driver) -> float:
+    """The mean turns of the races that it finished, which flatters a driver that often goes out."""
+    results = [run(track, [strength], Forecast.FINE, seed, driver).results[0] for track, _, seed in season(races)]
+    turns = [result.turns for result in results if not result.out]
+    print(f"  {title}: {mean(turns):.1f} turns, {1 - len(turns) / races:.1%} out")
+    return mean(turns)
 
 
 def main(races: int = RACES) -> None:
@@ -63,10 +66,13 @@ def main(races: int = RACES) -> None:
     causes = Counter(result.out.value for result in results if result.out)
     print(f"{races} races of ten aces: {causes.total() / len(results):.1%} go out (target: at most 5%) {dict(causes)}")
 
-    pairs = list(zip(alone(2 * races, decide), alone(2 * races, fastest_safe_gear), strict=True))
-    ace, safe = (mean(result.turns for result in side if not result.out) for side in zip(*pairs, strict=True))
-    print(f"Alone in the dry, {len(pairs)} races each: an ace takes {ace:.1f} turns, the fastest safe gear {safe:.1f}")
-    print(f"  {1 - ace / safe:.1%} fewer (target: at least 10%)")
+    print(
+        f"Alone in the dry, {2 * races} races each (target: an ace takes at least 10% fewer turns than the yardstick):"
+    )
+    ace = alone(2 * races, "ace", Strength.ACE, decide)
+    safe = alone(2 * races, "fastest safe gear", Strength.ACE, fastest_safe_gear)
+    rookie = alone(2 * races, "rookie", Strength.ROOKIE, decide)
+    print(f"  an ace takes {1 - ace / safe:.1%} fewer than the yardstick, {1 - ace / rookie:.1%} fewer than a rookie")
 
     by_strength = defaultdict(list)
     for track, sky, seed in season(races // 2):

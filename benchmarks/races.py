@@ -47,12 +47,15 @@ MOST_COMMANDS = 5000
 
 def track_for(seed: int) -> Track:
     """A run of seeds shares a circuit, so that the computer's plans for it are worked out once."""
-    return bundled(bundled_names()[seed // 25 % len(bundled_names())])
+    return bundled(bundled_names()[seed // 125 % len(bundled_names())])
 
 
 def lobby(luck: random.Random) -> Iterator[Command]:
     for number in range(1, luck.randint(2, 10) + 1):
-        yield Join(f"Driver {number}", computer=luck.choice([None, None, *Strength]))
+        yield Join(
+            f"Driver {number}",
+            computer=luck.choice([None] * 5 + [Strength.ROOKIE, Strength.REGULAR] * 2 + [Strength.ACE]),
+        )
         if luck.random() < 0.5:
             yield ChooseTeam(number, f"Team {(number + 1) // 2}")
         if luck.random() < 0.3:
@@ -125,7 +128,7 @@ def count_events(seed: int) -> Counter[str]:
 
 def main(races: int = RACES) -> None:
     with ProcessPoolExecutor() as pool:
-        counts = sum(pool.map(count_events, range(races), chunksize=25), Counter[str]())
+        counts = sum(pool.map(count_events, range(races), chunksize=125), Counter[str]())
     print(f"{races} races ended, with never two cars on a space nor negative wear")
     for kind, count in sorted(counts.items()):
         print(f"{count:9,} {kind}")

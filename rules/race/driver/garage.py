@@ -6,15 +6,15 @@ from rules.race.state import Phase, Race, Weather
 from rules.race.track import Forecast, Track
 from rules.race.tyres import suited
 
-# Collisions are the one risk that planning cannot remove, and a planner seldom needs to skip gears.
-RACING_SETUP: Wear = dict(zip(Part, (4, 4, 2, 4, 3, 3), strict=True))
+# Unlike tyres, brakes work at the same price on softs, and they can save a car that is two stops short.
+_ACE_SETUP: Wear = dict(zip(Part, (4, 6, 2, 3, 3, 2), strict=True))
 
 _REPAIR_URGENCY = {Part.CHASSIS: 0.0, Part.ENGINE: 0.5, Part.SUSPENSION: 0.6, Part.BRAKES: 1.2, Part.GEARBOX: 1.8}
 """Added to the points left in a part; the lowest sum is repaired first."""
 
 
 def choose_setup(strength: Strength) -> Wear:
-    return (RECOMMENDED if strength is Strength.ROOKIE else RACING_SETUP).copy()
+    return (_ACE_SETUP if strength is Strength.ACE else RECOMMENDED).copy()
 
 
 def choose_tyres(race: Race, track: Track, car: Car) -> Tyre:

@@ -24,7 +24,9 @@ _POINT_WORTH = {
 }
 """In turns, with most of a race to go: a part's last point, its last but one, and so on. A fatal loss is `FATAL`."""
 
-_RATE = 0.3
+_SPENT = (Part.TYRES, Part.BRAKES, Part.GEARBOX)
+
+_RATE = 0.2  # turns a point, in a plan
 _QUALIFYING = Margin(brakes=0, overshoot=4, drop=4, rate=1.0, free_downshifts=True)
 _FAR = 18.0  # turns from the flag; any nearer, and a point saved is less and less likely to be needed
 _TOW = 0.25  # what a slipstream usually saves
@@ -68,7 +70,7 @@ class Judge:
         self._stop: tuple[int, float] | None = None
         laps_left = race.settings.laps + 1 - car.lap - self._from / track.spaces[track.qualifying_start].progress
         turns_left = laps_left * 1.7 * sum(corner.stops for corner in track.corners)
-        self._scale = style.thrift * min(1.0, max(0.1, turns_left / _FAR))
+        self._scale = min(1.0, max(0.1, turns_left / _FAR))
 
     def gear_worth(self, owed: int) -> float:
         """What rolling this gear would be worth on an empty track."""
@@ -125,7 +127,8 @@ class Judge:
         return lap.following if crossed and lap.following else lap
 
     def _worn(self, wear: Wear) -> float:
-        return self._scale * sum([_MISSING[part][left] for part, left in wear.items()])
+        thrift = self.style.thrift
+        return self._scale * sum([_MISSING[p][left] * (thrift if p in _SPENT else 1) for p, left in wear.items()])
 
     def _risk(self, cause: Cause) -> float:
         """Of one black die."""

@@ -10,6 +10,7 @@ from rules.race.state import Race
 from rules.race.track import Track
 
 MOST_OFFERED = 4
+_ENOUGH = 3
 
 
 class Shortlist(NamedTuple):
@@ -28,7 +29,7 @@ def ranked(race: Race, track: Track, car: Car, style: Style) -> list[Destination
 
 
 def shortlist(race: Race, track: Track, number: int) -> Shortlist:
-    """A destination earns a button by offering something that no better one does."""
+    """A destination earns a button by offering something that no better one does, if only another lane."""
     options = ranked(race, track, race.cars[number], STYLES[Strength.REGULAR])
     best = options[:1]
     for option in options[1:]:
@@ -38,6 +39,11 @@ def shortlist(race: Race, track: Track, number: int) -> Shortlist:
     if len(best) > MOST_OFFERED:
         contrary = [option for option in best[MOST_OFFERED - 1 :] if option.pit_entry != best[0].pit_entry]
         best[MOST_OFFERED - 1 :] = contrary[:1] or [best[MOST_OFFERED - 1]]
+    for option in options:
+        lanes = {track.spaces[better.space].lane for better in best}
+        if len(best) < _ENOUGH and track.spaces[option.space].lane not in lanes and _no_dearer(option, best[0]):
+            best.append(option)
+    best.sort(key=options.index)
     offered = {option.id for option in best}
     return Shortlist(best, [option for option in options if option.id not in offered])
 
@@ -54,6 +60,11 @@ def _offers_more(option: Destination, better: Destination) -> bool:
         or (option.stop is not None and better.stop is None)
         or (len(option.neighbours) < len(better.neighbours) and option.braked <= better.braked + 1)
     )
+
+
+def _no_dearer(option: Destination, best: Destination) -> bool:
+    same_bill = (option.charges, option.penalty, option.spin) == (best.charges, best.penalty, best.spin)
+    return same_bill and not option.out and option.stop == best.stop and len(option.debris) <= len(best.debris)
 
 
 def _landing(car: Car, option: Destination) -> Landing:

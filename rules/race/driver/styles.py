@@ -11,7 +11,7 @@ class Style(NamedTuple):
     thorough: bool
     """Plans to spend tyres too, and tries every face of a die against the traffic, not just the highest."""
     thrift: float
-    """Multiplies what a wear point is worth to it."""
+    """Multiplies what a point of tyres, brakes or gearbox is worth to it."""
     doubt: float
     """A gear that looks this many turns worse on an empty track is still tried against the traffic."""
 
@@ -20,7 +20,7 @@ CAREFUL = Style(daring=False, thorough=False, thrift=2.0, doubt=0.0)
 STYLES = {
     Strength.ROOKIE: CAREFUL,
     Strength.REGULAR: Style(daring=True, thorough=False, thrift=1.5, doubt=0.0),
-    Strength.ACE: Style(daring=True, thorough=True, thrift=1.0, doubt=0.5),
+    Strength.ACE: Style(daring=True, thorough=True, thrift=0.45, doubt=0.5),
 }
 
 

@@ -86,10 +86,10 @@ def test_preparing_leaves_no_plan_to_work_out_for_the_first_move():
     assert plan.cache_info().misses == built > 0
 
 
-def test_on_an_empty_straight_the_shortlist_has_one_entry_and_the_menu_all_the_rest():
+def test_on_an_empty_straight_the_shortlist_has_the_best_of_each_lane_and_the_menu_all_the_rest():
     table = Table(car(10)).roll(3, 6)
     best, others = shortlist(table.race, table.track, 1)
-    assert [option.charges for option in best] == [()]
+    assert [table.place(option.space) for option in best] == [(16, 0), (15, 1), (15, 2)]
     assert sorted(option.id for option in best + others) == list(range(len(table.options())))
 
 
