@@ -42,6 +42,8 @@ class ReportDisputed(CampaignEvent, frozen=True):
     by: str
     report: BattleReport
     rival_report: BattleReport | None
+    names: dict[str, dict[int, ShipName]]
+    """Of the ships that either report mentions, by nation."""
 
 
 class BattlesOverdue(CampaignEvent, frozen=True):

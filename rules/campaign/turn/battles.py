@@ -43,7 +43,7 @@ def issue_sheets(turn: Turn, met: Encounter) -> None:
 
 def fight_built_in(turn: Turn, met: Encounter) -> None:
     assert met.battle
-    met.report, met.built_in = fight(met.battle, turn.dice, turn.number), True
+    met.report, met.built_in = fight(met.battle, turn.dice, turn.number, met.id), True
     met.reported_by, met.rival_report, met.status = None, None, ReportStatus.SETTLED
 
 

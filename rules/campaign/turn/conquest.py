@@ -18,6 +18,15 @@ class Fall:
     how: ashore.Fall
 
 
+def besieger(turn: Turn, base: str) -> str | None:
+    """The one to whom a base surrenders: the blockader if it has men ashore, else the strongest army."""
+
+    def claim(name: str) -> tuple[object, ...]:
+        return turn.nations[name].blockades(base), turn.nations[name].army(base).strength
+
+    return max(turn.state.invaders(base), key=claim, default=None)
+
+
 def conquer(turn: Turn, falls: list[Fall]) -> None:
     """All the losses and then all the gains, so that two nations may take each other's base in either order."""
     for fall in falls:

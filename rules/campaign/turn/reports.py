@@ -21,6 +21,8 @@ def handle(turn: Turn, command: Reporting) -> None:
             _enter(turn, met, command.report, by)
         case ConfirmReport():
             _check_answerable(met, by)
+            if by is None and met.status is ReportStatus.DISPUTED:
+                met.reported_by = None  # a ruling makes it the game master's own, and so final
             _accept(turn, met)
         case DisputeReport():
             _check_answerable(met, by)
@@ -110,6 +112,7 @@ def _dispute(turn: Turn, met: Encounter, by: str, rival: BattleReport | None) ->
         by=by,
         report=met.report,
         rival_report=rival,
+        names=_names(met),
     )
 
 
@@ -120,13 +123,6 @@ def _tell_answered(turn: Turn, met: Encounter, *, accepted: bool) -> None:
 
 
 def _tell_entered(turn: Turn, met: Encounter) -> None:
-    assert met.battle
-    assert met.report
-    mentioned = {(entry.nation, entry.ship) for entry in met.report.ships}
-    names = {
-        line.nation: {ship.id: ShipName.of(ship) for ship in line.present if (line.nation, ship.id) in mentioned}
-        for line in met.battle.lines
-    }
     for side in met.sides:
         turn.tell(
             side.nation,
@@ -138,5 +134,15 @@ def _tell_entered(turn: Turn, met: Encounter) -> None:
             by=met.reported_by,
             settled=met.status is ReportStatus.SETTLED,
             report=met.report,
-            names=names,
+            names=_names(met),
         )
+
+
+def _names(met: Encounter) -> dict[str, dict[int, ShipName]]:
+    assert met.battle
+    reports = [report for report in (met.report, met.rival_report) if report]
+    mentioned = {(entry.nation, entry.ship) for report in reports for entry in report.ships}
+    return {
+        line.nation: {ship.id: ShipName.of(ship) for ship in line.present if (line.nation, ship.id) in mentioned}
+        for line in met.battle.lines
+    }

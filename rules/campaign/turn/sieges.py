@@ -10,7 +10,7 @@ from rules.campaign.news import ashore, record, sea
 from rules.campaign.news.bulletin import LandNews
 from rules.campaign.orders import GARRISON, Answers, Invasion
 from rules.campaign.turn import council, landings
-from rules.campaign.turn.conquest import Fall, conquer
+from rules.campaign.turn.conquest import Fall, besieger, conquer
 from rules.campaign.turn.context import Turn
 
 BLOCKADE_EXPERIENCE = Fraction(1, 10)
@@ -25,7 +25,7 @@ def _base_turn(turn: Turn, defender: Nation) -> Fall | None:
     answers = met.defender.answers if met else defender.acting.home
     blockader = turn.state.blockader(base)
     # A base does not give itself up to an attacker that it has just driven off.
-    if answers.surrender and (victor := blockader if met else next(iter(turn.state.invaders(base)), None)):
+    if answers.surrender and (victor := blockader if met else besieger(turn, base)):
         return Fall(base, victor, "surrender")
 
     if met:

@@ -8,7 +8,7 @@ from rules.campaign.nations import Item, Nation
 from rules.campaign.news import ashore
 from rules.campaign.orders import GARRISON, METROPOLIS, Place
 from rules.campaign.turn import landings
-from rules.campaign.turn.conquest import Fall, conquer
+from rules.campaign.turn.conquest import Fall, besieger, conquer
 from rules.campaign.turn.context import Turn
 
 
@@ -36,7 +36,7 @@ def pay_troops(turn: Turn) -> None:
     # Taken for all before anyone is paid, since one army's surrender would lift another's siege.
     standing = {name: situations(n, besieged=bool(turn.state.invaders(name))) for name, n in turn.nations.items()}
     given_up = [nation.name for nation in turn.nations.values() if _pay(turn, nation, standing[nation.name])]
-    conquer(turn, [Fall(base, victor, "morale") for base in given_up if (victor := _besieger(turn, base))])
+    conquer(turn, [Fall(base, victor, "morale") for base in given_up if (victor := besieger(turn, base))])
     for nation in turn.nations.values():
         if not turn.state.invaders(nation.name):
             landings.stand_down(turn, nation)
@@ -57,15 +57,6 @@ def _pay(turn: Turn, nation: Nation, situation: dict[Place, Situation]) -> bool:
                 turn.tell(place, ashore.ArmySurrendered, base=place, invader=nation.name, men=pay.lost)
     nation.book(Item.WAGES, -sum(offered.values(), NOTHING))
     return surrendered
-
-
-def _besieger(turn: Turn, base: str) -> str | None:
-    """The one to whom a base surrenders: the blockader if it has men ashore, else the strongest army."""
-
-    def claim(name: str) -> tuple[object, ...]:
-        return turn.nations[name].blockades(base), turn.nations[name].army(base).strength
-
-    return max(turn.state.invaders(base), key=claim, default=None)
 
 
 def drill_and_recruit(turn: Turn) -> None:

@@ -41,9 +41,14 @@ def lost(nation, *ships, fate="sunk"):
 
 
 class _Script(ScriptedDice):
-    """The dice that a test names are the scouts' and the armies'; spacing and the built-in battle roll freely."""
+    """The dice that a test names are the scouts' and the armies'; spacing and the built-in battle roll freely.
+
+    A test of morale for which no die is left shows 1.
+    """
 
     def _face(self, die, key):
+        if key.endswith("/morale") and not self.left:
+            return 1
         free = "/spacing/" in key or key.endswith("/battle")
         return Dice._face(self, die, key) if free else super()._face(die, key)
 
@@ -128,6 +133,11 @@ class War:
         report = BattleReport(winner=winner, skirmish=skirmish, ships=ships)
         return self.do(commands.ReportBattle(self.state.decision, self.encounter(nation).id, report, by), *dice)
 
+    def report_at(self, base, winner, ships=()):
+        """For when a nation is in two battles."""
+        report = BattleReport(winner=winner, ships=ships)
+        return self.do(commands.ReportBattle(self.state.decision, self.state.encounter_at(base).id, report))
+
     def told(self, event, nation=None):
         return [e for e in self.events if isinstance(e, event) and nation in (None, getattr(e, "nation", None))]
 
@@ -146,3 +156,11 @@ class War:
 
 def names(ships):
     return [one.name for one in ships]
+
+
+def faults(review):
+    return [fault.reason.rule for fault in review.faults]
+
+
+def warnings(review):
+    return {warning.rule.removeprefix("warning-"): warning.facts for warning in review.warnings}
