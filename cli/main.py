@@ -1,14 +1,17 @@
 """The table of commands."""
 
+from typing import Annotated
+
 import typer
 
 from cli import hosting
 from cli.check_campaign import check_fleet, check_orders, check_ships
 from cli.check_results import check_results
 from cli.circuits import check_circuit, circuits
+from cli.demo import Game, demo
 from cli.simulate_campaign import simulate_campaign
 from cli.simulate_race import simulate_race
-from cli.terminal import ConfigOption
+from cli.terminal import ConfigOption, LanguageOption
 
 
 def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
@@ -26,6 +29,11 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
     def run(config: ConfigOption = None) -> None:
         """Connect to Discord, with the token from DISCORD_TOKEN or the settings file."""
         hosting.run(create_bot, config)
+
+    @app.command("demo")
+    def play(game: Annotated[Game, typer.Argument()] = "race", language: LanguageOption = "en") -> None:
+        """Play against the computer in a browser, with no token and no network."""
+        demo(create_bot, game, language)
 
     app.command()(hosting.backup)
     app.command()(hosting.verify)

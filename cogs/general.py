@@ -9,12 +9,28 @@ from discord.ext import commands
 from cogs.base import Cog
 from cogs.descriptions import choices
 from presentation.text import LANGUAGES
-from services import halts, servers
+from services import halts, manual, servers
 from services.callers import Handler
 
 
 class General(Cog):
-    actions: ClassVar[dict[str, Handler]] = {"forget": servers.forget}
+    actions: ClassVar[dict[str, Handler]] = {
+        "help": manual.turn_page,
+        "rules": manual.explain_chosen,
+        "forget": servers.forget,
+    }
+
+    @app_commands.command()
+    async def help(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, manual.welcome)
+
+    @app_commands.command()
+    async def rules(self, interaction: discord.Interaction, topic: app_commands.Range[str, 1, 60] = "") -> None:
+        await self.answer(interaction, manual.explain, topic)
+
+    @rules.autocomplete("topic")
+    async def topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest(interaction, manual.suggest_topics, typed)
 
     @app_commands.command()
     @app_commands.guild_only()

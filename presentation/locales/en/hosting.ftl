@@ -28,3 +28,6 @@ dice-verified =
 demo-open =
     Open this in your browser (Ctrl+C here ends the demo):
     { $url }
+demo-race-player = Rookie
+demo-campaign-player = Captain
+demo-campaign-name = Demo campaign

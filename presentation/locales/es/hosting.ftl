@@ -28,3 +28,6 @@ dice-verified =
 demo-open =
     Abre esto en el navegador (con Ctrl+C aquí termina la demo):
     { $url }
+demo-race-player = Debutante
+demo-campaign-player = Capitán
+demo-campaign-name = Campaña de prueba

@@ -1,0 +1,26 @@
+"""`/help` and `/rules`."""
+
+from presentation.manual import help_page, rule_page, title, topics_about
+from presentation.messages import Message, Option, Update
+from services.callers import Caller, Tap
+from services.transaction import Transaction
+
+
+async def welcome(tx: Transaction, caller: Caller) -> Message:
+    return help_page(caller.t)
+
+
+async def turn_page(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+    return Update(help_page(caller.t, tap.arguments[0]))
+
+
+async def explain(tx: Transaction, caller: Caller, topic: str) -> Message:
+    return rule_page(caller.t, topic)
+
+
+async def explain_chosen(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+    return Update(rule_page(caller.t, tap.chosen[0]))
+
+
+async def suggest_topics(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
+    return [Option(label=title(caller.t, topic), value=topic) for topic in topics_about(typed)]

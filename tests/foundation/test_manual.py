@@ -1,0 +1,72 @@
+import re
+
+import pytest
+
+from presentation.manual import HELP_PAGES, TOPICS, help_page, rule_page, title
+from presentation.text import LANGUAGES, LOCALES, Text
+from tests.simulator import buttons, menus, said, simulate
+
+
+@pytest.fixture
+async def sim(tmp_path):
+    async with simulate(tmp_path / "club.db") as simulator:
+        yield simulator
+
+
+async def test_help_is_private_and_its_buttons_turn_the_page(sim):
+    ana = sim.member("Ana", locale="es-ES")
+    reply = (await ana.slash(sim.channel, "help")).response
+    assert "Para correr ya" in reply.content
+    await ana.click(reply, custom_id=buttons(reply)["⚓ Campaña"])
+    assert "atacar Francia" in reply.content
+    assert sim.public() == []
+
+
+async def test_a_rule_is_found_by_a_word_by_a_suggestion_and_from_the_menus(sim):
+    ana = sim.member("Ana")
+    assert "3 more spaces" in said(await ana.slash(sim.channel, "rules", topic="rebufo"))
+    assert (await ana.autocomplete(sim.channel, "rules", "topic", "carr"))[0]["name"] in ("Lanes", "Carronades")
+    reply = (await ana.slash(sim.channel, "rules")).response
+    await ana.select(reply, ["spies"], custom_id=menus(reply)[2].custom_id)
+    assert "From 0.1 points" in reply.content
+
+
+@pytest.mark.parametrize(
+    ("typed", "topic"),
+    [
+        ("spin", "overshoot"),
+        ("NEUMATICOS", "tyres"),
+        ("pit", "pits"),
+        ("slipstrem", "slipstream"),
+        ("cobre", "navigability"),
+    ],
+)
+def test_words_as_people_type_them_find_their_rule(typed, topic):
+    t = Text("en")
+    assert rule_page(t, typed).text.startswith(f"**{title(t, topic)}**")
+
+
+def test_a_word_that_names_no_rule_gets_the_menus():
+    page = rule_page(Text("en"), "@xyzzy")
+    assert "No rule goes by “@\u200bxyzzy”" in page.text
+    assert sum(len(menu.options) for menu in page.rows) == len(TOPICS)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_is_a_few_lines_and_is_found_by_its_title(language):
+    t = Text(language)
+    for topic in TOPICS:
+        assert t(f"rule-{topic}") in rule_page(t, title(t, topic)).text
+        assert len(t(f"rule-{topic}")) < 650
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_help_names_only_commands_and_buttons_that_exist(sim, language):
+    commands = {command.qualified_name for command in sim.bot.tree.walk_commands()}
+    catalogue = "".join(file.read_text(encoding="utf-8") for file in (LOCALES / language).rglob("*.ftl"))
+    for page in ("start", *HELP_PAGES):
+        text = help_page(Text(language), page).text
+        for root, first, others in re.findall(r"`/(\w+) ?([a-z]*)[ \d]*`((?: `\w+`)*)", text):
+            assert {f"{root} {name}".strip() for name in (first, *re.findall(r"\w+", others))} <= commands
+        for label in re.findall(r"(?:[Pp]ress|[Pp]ulsa|then|luego|,? or| o) \*\*(.+?)\*\*", text):
+            assert re.search(rf"= \W*{label}$", catalogue, re.MULTILINE), label
