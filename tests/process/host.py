@@ -1,0 +1,80 @@
+"""The bot as a process of its own, as a host runs it."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
+
+from tests.process.stand_in import TOKEN, stand_in
+
+ROOT = Path(__file__).parents[2]
+PATIENCE = 120
+
+
+class Host:
+    def __init__(self, discord_api, folder):
+        self.discord, self.folder = discord_api, folder
+        self.database = folder / "comisario.db"
+        self.process = None
+        self.log = []
+        (folder / "config.toml").write_text("requests_per_minute = 100_000\nbackups_kept = 0")
+
+    async def start(self, token=TOKEN):
+        """Returns once the bot says that it is ready, or has ended."""
+        self.process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.process.launch", self.discord.url),
+            cwd=self.folder,
+            env=os.environ | {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": token, "COMISARIO_DATABASE": ""},
+            stderr=asyncio.subprocess.PIPE,
+        )
+        ready = asyncio.Event()
+        self._reading = asyncio.create_task(self._read_log(ready))
+        await asyncio.wait_for(ready.wait(), PATIENCE)
+
+    async def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.ended()
+
+    async def ended(self):
+        await asyncio.wait_for(self._reading, PATIENCE)
+        return await self.process.wait()
+
+    def query(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection:
+            return connection.execute(statement, values).fetchall()
+
+    async def delivered(self):
+        await until(lambda: not self.query("SELECT 1 FROM outbox"))
+
+    async def _read_log(self, ready):
+        async for line in self.process.stderr:
+            self.log.append(line.decode().rstrip())
+            if b"Ready." in line:
+                ready.set()
+        ready.set()
+
+
+@asynccontextmanager
+async def hosting(folder):
+    async with stand_in() as discord_api:
+        host = Host(discord_api, folder)
+        try:
+            yield host
+        finally:
+            if host.process:
+                await host.kill()
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not (result := condition()):  # noqa: ASYNC110 - another process makes it true
+            await asyncio.sleep(0.02)
+    return result
+
+
+async def answered(exchange):
+    await asyncio.wait_for(exchange.acknowledged.wait(), PATIENCE)
+    return exchange
