@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from presentation.campaign import names
-from presentation.campaign.dockyard import job
+from presentation.campaign.dockyard import jobs
 from presentation.campaign.layout import bold, bullets, captioned, dotted, paragraphs, section, sentence, when
 from presentation.text import Markup, Text, join
 from rules.campaign import NationView, Orders, Review, review
@@ -27,7 +27,7 @@ def understood(t: Text, view: NationView, orders: Orders, catalogue: Catalogue) 
         [
             *(_fleet(t, reviewed, role) for role in ROLES),
             captioned(bold(t, t("receipt-metropolis")), _ships(t, reviewed, reviewed.in_metropolis)),
-            section(t, t("receipt-dockyard"), (job(t, taken) for taken in reviewed.jobs)),
+            section(t, t("receipt-dockyard"), jobs(t, reviewed.jobs)),
             section(t, t("receipt-troops"), [recruits, *in_order_words(*_TROOPS)]),
             section(t, t("receipt-spies"), _spies(t, reviewed.orders)),
             section(

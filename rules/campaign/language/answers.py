@@ -46,7 +46,7 @@ def read_answers(text: str, view: NationView) -> AnswersReading:
 
 def write_answers(council: Council, view: NationView, language: Language) -> str:
     """The answers that stand, a line a question."""
-    writer = Writer(view, language)
+    writer = Writer(view, language, name_fleets=len(view.councils) > 1)
     side = "home" if council.home else "abroad"
     lines = []
     for question in council.questions:

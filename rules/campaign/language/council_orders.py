@@ -12,8 +12,7 @@ from rules.campaign.language.numbers import items, read_men, read_men_or_all, re
 from rules.campaign.language.statements import Statement
 from rules.campaign.language.troop_orders import read_plan
 from rules.campaign.language.verbs import YES_OR_NO, Verb
-from rules.campaign.language.vocabulary import level
-from rules.campaign.language.words import AND, ATTITUDES, MEN, METRES, SPARS
+from rules.campaign.language.words import AND, ATTITUDES, METRES, NONE, SAILORS, SPARS
 from rules.campaign.orders import Role, Spars
 from rules.refusals import Refusal
 
@@ -24,8 +23,8 @@ _SHARE = re.compile(r"(?<![\w#(])\d{1,2}(?![\w)])")
 
 def answer(said: Statement, roster: Roster, nations: Sequence[str]) -> dict[str, Any]:
     """The fields of `Answers` that a statement sets."""
-    if said.verb is Verb.LAND and MEN.pluck(said.text)[0] and "marin" in level(said.text).replace("sailor", "marin"):
-        return {"sailors": read_men_or_all(MEN.without(said.text))}
+    if said.verb is Verb.LAND and SAILORS.pluck(said.text)[0]:
+        return {"sailors": read_men_or_all(SAILORS.without(said.text))}
     if said.verb in _OPPOSITES:
         return dict.fromkeys(_OPPOSITES[said.verb], not read_yes(said.text))
     if said.verb in YES_OR_NO:
@@ -38,7 +37,7 @@ def answer(said: Statement, roster: Roster, nations: Sequence[str]) -> dict[str,
 def _value(said: Statement, roster: Roster, nations: Sequence[str]) -> Any:
     match said.verb:
         case Verb.LINE:
-            return distinct(roster, roster.find_all(said.text))
+            return () if NONE.whole(said.text) else distinct(roster, roster.find_all(said.text))
         case Verb.GAP:
             return read_whole(METRES.without(said.text))
         case Verb.HEADING:

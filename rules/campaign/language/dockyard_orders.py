@@ -114,12 +114,12 @@ def pay_off(desk: Desk, said: Statement) -> Entries:
 
 
 def transfer(desk: Desk, said: Statement) -> Entries:
-    """ "De" and "a" are also parts of names and of `cañones de a 24`, so every way to cut the line is tried."""
+    """Every way to cut the line is tried, since `de` and `a` are also parts of names and of `cañones de a 24`."""
     found: Entries = {}
     refusal = said.misshapen
     for load, _, route in list(FROM.splits(said.text))[:4]:
         for source, _, target in list(TO.splits(route))[:4]:
-            if source and target and not source[0].isdigit() and TO.start(source)[0] is None:
+            if source and target and not TO.after(source)[:1].isdigit():
                 try:
                     found |= _ordered(_moved(said, load, _berth(desk, source), _berth(desk, target)))
                 except Refusal as reason:

@@ -20,7 +20,7 @@ def attack(desk: Desk, said: Statement) -> Entries:
         raise Refusal("order-target-missing")
     changes: Entries = {("target",): target} if target else {}
     if ships:
-        return changes | _formed(desk, "attack", ships)
+        return changes | _formed(desk, said, "attack", ships)
     if "attack" not in desk.sailing:
         raise said.misshapen
     return changes
@@ -51,7 +51,7 @@ def home_fleet(desk: Desk, said: Statement) -> Entries:
     if colon and leading_nation(head, [desk.view.nation.name])[0] is None and "base" not in tokens(head):
         raise said.misshapen
     ships = ships if colon else head
-    return stand_down(desk.entries, role) if NONE.whole(ships) else _formed(desk, role, ships)
+    return stand_down(desk.entries, role) if NONE.whole(ships) else _formed(desk, said, role, ships)
 
 
 def stand_down(entries: Entries, role: Role) -> Entries:
@@ -60,7 +60,7 @@ def stand_down(entries: Entries, role: Role) -> Entries:
     return changes | {("target",): None} | cleared(entries, "abroad") if role == "attack" else changes
 
 
-def _formed(desk: Desk, role: Role, text: str) -> Entries:
+def _formed(desk: Desk, said: Statement, role: Role, text: str) -> Entries:
     ships: list[int] = []
     rest = False
     for part in items(text if desk.roster.called(text.partition(",")[0]) else WITH.after(text)):
@@ -68,6 +68,8 @@ def _formed(desk: Desk, role: Role, text: str) -> Entries:
         if REST.whole(part) or (REST.whole(after) and not desk.roster.called(part)):
             rest, part = True, before if after else ""
         ships += desk.roster.find_all(part)
+    if not (ships or rest):
+        raise said.misshapen
     return {(role, "ships"): distinct(desk.roster, ships) or None, (role, "rest"): rest or None}
 
 

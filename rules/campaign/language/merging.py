@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from rules.campaign.language.entries import Entries, Path, assemble, changed, flatten, work_entries
 from rules.campaign.orders import ROLES, Orders
 from rules.campaign.review import review
-from rules.campaign.turn.draft import Fault
 from rules.campaign.ships import Catalogue
+from rules.campaign.turn.draft import Fault
 from rules.campaign.views import NationView
 from rules.refusals import Problem, Refusal
 

@@ -40,6 +40,10 @@ class Roster:
         """Whether the text is nothing but whole names."""
         return ":" not in text and all(self.called(_GUNS.sub("", level(part))) for part in text.split(","))
 
+    def mentioned(self, text: str) -> bool:
+        typed = tokens(text)
+        return any(_has_words(typed, name) for name in self._names.values())
+
     def find(self, text: str) -> int:
         text = text.strip(PUNCTUATION)
         if len(text) > LONGEST_NAME:
@@ -83,10 +87,23 @@ class Roster:
             return [self.find(text)]
         if re.fullmatch(r"(?: ?#\d+)+ ?", text):
             return [self.find(mark) for mark in re.findall(r"#\d+", text)]
-        for before, _, after in AND.splits(text):
-            if after and not self.candidates(text):
-                return [*([self.find(before)] if before else []), *self._find_joined(after)]
-        return [self.find(text)]
+        parts, found = AND.parts(text), []
+        while parts:
+            part = parts.pop(0)
+            if parts and (pair := self._pair(part, parts[0])) is not None:
+                found.append(pair)
+                parts.pop(0)
+            elif part:
+                found.append(self.find(part))
+        return found or [self.find(text)]
+
+    def _pair(self, first: str, second: str) -> int | None:
+        """The one ship, such as Castilla y León, whose name has both parts with an "and" between."""
+        for link in AND.meanings if first and second else ():
+            found = self.candidates(f"{first} {link} {second}")
+            if len(found) == 1 and link in self._names[found[0]]:
+                return found[0]
+        return None
 
     def _with_part(self, text: str) -> list[int]:
         """Whole words of a name come before their beginnings, and those before letters from its middle."""

@@ -15,6 +15,7 @@ from rules.campaign.language.numbers import read_yes
 from rules.campaign.language.preamble import check_address, readiness
 from rules.campaign.language.statements import Statement, statements_of
 from rules.campaign.language.verbs import ALSO_ANSWERS, ANSWERS, FORMS_A_FLEET, Verb
+from rules.campaign.language.vocabulary import tokens
 from rules.campaign.orders import Orders
 from rules.campaign.ships import Catalogue
 from rules.campaign.views import NationView
@@ -42,7 +43,7 @@ def read_orders(text: str, view: NationView, catalogue: Catalogue, *, replace: b
     if not check_address(statements, view, reading):
         return reading
     first = next((said for said in statements if said.verb is not Verb.NATION), None)
-    replace = replace or (first is not None and first.verb is Verb.TURN and not first.title)
+    replace = replace or (first is not None and first.verb is Verb.TURN and not first.in_passing)
     addressed = any(said.verb in (Verb.TURN, Verb.NATION) for said in statements)
     ready, statements = readiness(statements, reading)
 
@@ -82,6 +83,8 @@ def _edits(desk: Desk, statements: list[Statement], reading: Reading) -> list[Ed
 
 
 def _understand(desk: Desk, said: Statement) -> Entries:
+    if said.text and not tokens(said.text):
+        raise said.misshapen
     if said.verb in ANSWERS or (said.verb in ALSO_ANSWERS and said.role):
         return council_orders.in_advance(desk, said)
     return _READERS[said.verb](desk, said)

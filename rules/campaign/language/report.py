@@ -111,6 +111,10 @@ class _Fleets:
         own = [other for other in namesakes if self.flags[other] == nation]
         return f"{name} ({write_nation(nation, language)}{f' {own.index(place) + 1}' * (len(own) > 1)})"
 
+    def knows(self, text: str) -> bool:
+        whose = _WHOSE.fullmatch(text)
+        return bool(self.roster.called(text) or (whose and self.roster.called(whose[1])))
+
     def find(self, text: str) -> int:
         found = self.roster.candidates(text)
         if not self.roster.called(text) and (whose := _WHOSE.fullmatch(text)):
@@ -137,7 +141,7 @@ class _Reader:
         name, colon, facts = line.text.partition(":")
         head, rest = HEADS.start(line.text)
         nation, after = leading_nation(line.text.strip("[]"), self.fleets.nations)
-        if colon and self.fleets.roster.called(name):
+        if colon and self.fleets.knows(name) and not leading_nation(facts.strip(), self.fleets.nations)[0]:
             self._ship(line, name, facts)
         elif head:
             self._head(head, rest.lstrip(PUNCTUATION))
@@ -148,7 +152,7 @@ class _Reader:
         elif is_chatter(line.text, self.fleets.nations) and FACTS.pluck(line.text)[0] in (None, Fate.KEPT):
             self.reading.skip(line)
         else:
-            if not colon:
+            if not colon or FACTS.pluck(name)[0]:
                 name = re.sub(r" \d+$", "", next(FACTS.splits(name), (name,))[0])
                 facts = line.text[len(name) :]
             self._ship(line, name, facts)
@@ -177,7 +181,7 @@ class _Reader:
 
     def _ship(self, line: Line, name: str, text: str) -> None:
         place = self.fleets.find(name.strip(PUNCTUATION))
-        if facts := _read_facts(text):
+        if (facts := _read_facts(text)) not in ({}, {"fate": Fate.KEPT}):
             ship = self.fleets.roster.ships[place]
             self.entries.append((line.number, ShipReport(nation=self.fleets.flags[place], ship=ship.id, **facts)))
 
@@ -186,7 +190,7 @@ def _read_facts(text: str) -> dict[str, Any]:
     facts: dict[str, Any] = {}
     for item in re.split(r"[;,](?!\d{3}(?!\d))", AND.without(text.replace(" y ", ",").replace(" and ", ","))):
         named = [fact for _, fact, _ in FACTS.splits(item)]
-        left = FACTS.without(item)
+        left = ":".join(FACTS.parts(item))
         figures = [read_whole(figure) for figure in _FIGURE.findall(left)]
         counted = [fact for fact in named if fact in _FIGURES]
         if counted in (["masts"], ["medals"]) and not figures and not item.endswith("s"):

@@ -15,7 +15,7 @@ def spy(desk: Desk, said: Statement) -> Entries:
         return cleared(desk.entries, "spies")
     changes: Entries = {}
     waiting: list[str] = []
-    for item in items(_with_commas(said.text)):
+    for item in items(", ".join(AND.parts(said.text))):
         name, amount = name_and_amount(item)
         if not name and (match := re.fullmatch(r"(\S+) (\D+)", amount)) and not _is_amount(amount):
             amount, name = match.groups()
@@ -27,19 +27,13 @@ def spy(desk: Desk, said: Statement) -> Entries:
             waiting = []
         elif amount:
             raise said.misshapen
-    if waiting:
+    if waiting or not changes:
         raise said.misshapen
     return changes
 
 
 def counterspy(desk: Desk, said: Statement) -> Entries:
     return {("counterspy",): read_points(said.text) or None}
-
-
-def _with_commas(text: str) -> str:
-    for before, _, after in AND.splits(text):
-        return f"{before}, {_with_commas(after)}"
-    return text
 
 
 def _is_amount(text: str) -> bool:

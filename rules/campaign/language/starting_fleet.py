@@ -109,10 +109,11 @@ def _claim(reading: FleetReading, nation: str, line: Line) -> None:
 
 
 def _buy(reading: FleetReading, text: str, line: Line) -> None:
-    names, said = names_and_code(text)
-    crew, code = CREWS.pluck(said)
-    if crew is None and len(names) > 1 and (crew := CREWS.whole(names[-1])):
-        names.pop()
+    *head, last = re.split(r"(?=[,(])", text)
+    crew = CREWS.whole(last) if head else None
+    names, code = names_and_code("".join(head) if crew else text)
+    if crew is None:
+        crew, code = CREWS.pluck(code)
     if crew == "other":
         raise Refusal("fleet-list-crew")
     if _PRICE.search(code):

@@ -16,6 +16,11 @@ from rules.campaign.orders import Role
 from rules.refusals import Problem, Refusal, Term
 
 _TURN = re.compile(r"\bturno? ?[:#]? ?(\d{1,6})\b")
+_FREE_TEXT = (Verb.WHEN, Verb.PLAYERS, Verb.BUILD, Verb.REPAIR, Verb.STORM, Verb.CARRY)
+_TAIL = 30
+_BRACKET = re.compile(r"\(([^()]*)\)")
+_STATED_COST = re.compile(r"[ ,=-]*(?:\(\d*[.,']\d{1,3}(?: ?p[a-z]*)?\)|[ ,=]\d*[.,']\d{1,3} ?p[a-z]*| 0[.,']\d{1,3})$")
+"""The rulebook asks captains to work out what each work costs. The receipt does that for them."""
 
 
 @dataclass
@@ -25,6 +30,8 @@ class Statement:
     text: str
     role: Role | None = None
     title: bool = False
+    in_passing: bool = False
+    """A turn that a heading mentions is checked, but does not replace the saved orders."""
     broken: bool = False
     """A line that goes on with it was not understood, so it must not be obeyed in part."""
 
@@ -39,6 +46,9 @@ def statements_of(text: str, roster: Roster, nations: Sequence[str], reading: Re
         for part in _orders_in(line, roster):
             gatherer.take(part)
     gatherer.close_heading()
+    for said in gatherer.statements:
+        if said.verb in verbs.WORKS:
+            said.text = said.text[:-_TAIL] + _STATED_COST.sub("", said.text[-_TAIL:])
     return gatherer.statements
 
 
@@ -59,11 +69,13 @@ def parse(line: Line, roster: Roster) -> Statement | None:
 
 
 def _trailing_fleet(verb: Verb, text: str, roster: Roster) -> tuple[Role | None, str]:
-    """`scouts defence: Diana` names a fleet, but `scouts Defence` and `player Defence: Ana` may name a ship."""
+    """`scouts defence:` names a fleet, but `scouts Defence` and `player Defence: Ana` may name a ship."""
+    if (bracket := _BRACKET.match(text)) and (role := FLEETS.whole(bracket[1])):
+        return role, text[bracket.end() :]
     role, rest = FLEETS.start(text)
     head = text.partition(":")[0]
     if verb in (Verb.PLAYERS, Verb.CARRY, Verb.STORM):
-        a_ship = bool(roster.called(head) or roster.called(text.removesuffix(rest))) or rest.startswith("#")
+        a_ship = bool(roster.called(head) or roster.called(text.removesuffix(rest)))
     else:
         a_ship = verb in verbs.LIST_SHIPS and ":" not in text and bool(roster.called(head.partition(",")[0]))
     a_division = verb is Verb.DIVISIONS and rest.startswith(":")
@@ -83,15 +95,22 @@ def _inverted(line: Line) -> Statement | None:
 
 
 def _orders_in(line: Line, roster: Roster) -> Iterator[Line]:
-    """A semicolon parts two orders, or two ships."""
-    text, *others = line.text.split(";")
+    """A comma or a semicolon before an order word begins another order, unless that word could belong where it is."""
+    text, *others = re.split(r"(?=;|, )", line.text)
     for other in others:
-        if VERBS.start(other.strip())[0] and not roster.lists(other):
+        following = other[1:].strip()
+        verb, rest = VERBS.start(following)
+        goes_on = other[0] == "," and (VERBS.start(text)[0] in _FREE_TEXT or not VERBS.start(text)[0])
+        if verb and not goes_on and not roster.lists(following) and not _begins_a_name(following, rest, roster):
             yield replace(line, text=text)
-            text = other.strip()
+            text = following
         else:
-            text += f";{other}"
+            text += other
     yield replace(line, text=text)
+
+
+def _begins_a_name(text: str, after_verb: str, roster: Roster) -> bool:
+    return ":" not in text and bool(roster.candidates(text) or roster.called(text.removesuffix(after_verb)))
 
 
 def _is_wave(text: str) -> bool:
@@ -162,8 +181,10 @@ class _Gatherer:
         turn = _TURN.search(level(line.text))
         if not is_chatter(_TURN.sub("", level(line.text)), self.nations):
             return False
+        if self.roster.mentioned(without_nations(line.text, self.nations)):
+            return False
         if turn:
-            self.statements.append(Statement(line.number, Verb.TURN, turn[1], title=True))
+            self.statements.append(Statement(line.number, Verb.TURN, turn[1], in_passing=True))
         if nation and not self.open and not tokens(FILLER.without(_TURN.sub("", level(rest)))):
             self.statements.append(Statement(line.number, Verb.NATION, nation))
         else:

@@ -149,6 +149,7 @@ ALSO_ANSWERS = PLANS | {Verb.CAMP, Verb.PLAYERS}
 """Orders that a council may also give."""
 OF_A_FLEET = frozenset({Verb.SCOUTS, Verb.DIVISIONS, Verb.WINDWARD, Verb.LEEWARD, Verb.CARRY, Verb.SAIL_SHORT})
 NAME_A_FLEET = OF_A_FLEET | ANSWERS | ALSO_ANSWERS
+WORKS = frozenset(list(Verb)[list(Verb).index(Verb.BUILD) : list(Verb).index(Verb.SCUTTLE_PRIZES)])
 LIST_SHIPS = frozenset({*FORMS_A_FLEET, Verb.SCOUTS, Verb.DIVISIONS, Verb.LINE, Verb.CAREEN, Verb.COPPER, Verb.PAY_OFF})
 """Their ships may follow, one a line."""
 YES_OR_NO = frozenset(

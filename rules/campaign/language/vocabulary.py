@@ -22,7 +22,7 @@ def _level(character: str) -> str:
 
 def level(text: str) -> str:
     """As `fold`, but letter for letter, so that a match in the result is at the same place in `text`."""
-    return "".join(map(_level, text))
+    return text.lower().replace("`", "'") if text.isascii() else "".join(map(_level, text))
 
 
 def tokens(text: str) -> tuple[str, ...]:
@@ -57,6 +57,11 @@ class Vocabulary(Generic[Meaning]):
         """Each place where a word occurs: what is before it, its meaning, and what is after."""
         for match in self._pattern.finditer(level(text)):
             yield text[: match.start()].strip(), self.meanings[match[0]], text[match.end() :].strip()
+
+    def parts(self, text: str) -> list[str]:
+        """What lies between the words of this vocabulary."""
+        cuts = [0, *(cut for match in self._pattern.finditer(level(text)) for cut in match.span()), len(text)]
+        return [text[start:end].strip() for start, end in zip(cuts[::2], cuts[1::2], strict=True)]
 
     def pluck(self, text: str) -> tuple[Meaning | None, str]:
         """The first word that occurs anywhere, and the text without it."""

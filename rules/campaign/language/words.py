@@ -24,6 +24,7 @@ AT = word("at, en, in, on, to, a, al, of, de, del, from, against, contra, aboard
 ARTICLE = word("the, el, la, los, las, hms")
 
 MEN = word("men, hombres, man, sailors, marineros, crew, tripulantes, de tripulación, de marinería")
+SAILORS = word("sailors, marineros, marines, the sailors, los marineros, la marinería")
 SOLDIERS = word("soldiers, soldados, troops, tropas, de tropa")
 POINTS = word("points, puntos, point, punto, pts, ptos, pt, p, each, cada uno, cada una")
 METRES = word("m, m, metres, meters, metros")

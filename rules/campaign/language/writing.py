@@ -59,8 +59,9 @@ def write_orders(orders: Orders, view: NationView, language: Language) -> str:
 
 
 class Writer:
-    def __init__(self, view: NationView, language: Language) -> None:
+    def __init__(self, view: NationView, language: Language, *, name_fleets: bool = True) -> None:
         self.view = view
+        self.name_fleets = name_fleets
         self.language = language
         self.roster = Roster(view.nation.navy.ships)
 
@@ -94,7 +95,8 @@ class Writer:
         if role := _FLEET_OF.get(path[0]):
             if verb is Verb.CARRY and len(path) == 3:
                 return f"{head} {self.roster.label(path[2])}: {value}"
-            head = self._of_fleet(head, role, verb)
+            if self.name_fleets and (verb, role) not in _OBVIOUS:
+                head += f" ({self.say(FLEETS, role)})"
             return f"{head}{''.join(f' {self._key(key)}' for key in path[2:])}: {self._value(value)}"
         about = path[1:2] or ([GARRISON] if verb is Verb.RECALL_SAILORS else [])
         head += "".join(f" {self._key(key, place=True)}" for key in about)
@@ -129,12 +131,6 @@ class Writer:
         own = place in (METROPOLIS, GARRISON, AFLOAT)
         return self.say(words.PLACES, place) if own else write_nation(place, self.language)
 
-    def _of_fleet(self, verb_words: str, role: Role, verb: Verb) -> str:
-        if (verb, role) in _OBVIOUS:
-            return verb_words
-        fleet = self.say(FLEETS, role)
-        return f"{fleet} {verb_words}" if self.language == "en" else f"{verb_words} de {fleet}"
-
     def _key(self, key: int | str, *, place: bool = False) -> str:
         return self.roster.label(key) if isinstance(key, int) else self.place(key) if place else key
 
@@ -149,7 +145,7 @@ class Writer:
             case Plan():
                 return self._plan(value)
             case tuple():
-                return ", ".join(map(self.roster.label, value))
+                return ", ".join(map(self.roster.label, value)) or self.say(words.NONE, True)
             case dict():
                 return ", ".join(f"{self._key(ship)} {self._spars(spars)}" for ship, spars in value.items())
         return write_men(value, self.language)
@@ -172,7 +168,10 @@ class Writer:
         return f"{work.count}x{work.calibre} {self.say(words.PIECES, work.piece)}"
 
     def _route(self, work: MoveMen | MoveGuns) -> str:
-        source, target = (
-            self.say(words.PORT, True) if ship is None else self._key(ship) for ship in (work.source, work.target)
-        )
+        source, target = map(self._berth, (work.source, work.target))
         return f"{self.say(words.FROM, True)} {source} {self.say(words.TO, True)} {target}"
+
+    def _berth(self, ship: int | None) -> str:
+        if ship is None:
+            return self.say(words.PORT, True)
+        return f"#{ship}" if words.TO.pluck(self._key(ship))[0] else self._key(ship)

@@ -1,5 +1,5 @@
 order-guide-common =
-    **Orders** go one a line, in English or Spanish. Messages add up, and a later line replaces an earlier one on the same subject.
+    {""}**Orders** go one a line, in English or Spanish. Messages add up, and a later line replaces an earlier one on the same subject.
     > { order-example-attack }
     > { order-example-scouts }
     > { order-example-defence }
@@ -13,7 +13,7 @@ order-guide-common =
     A part of a ship's name is enough. A message that starts with “turn” and its number replaces all your orders.
     More: **help fleets**, **help dockyard**, **help troops**, **help council**, **help report**.
 order-guide-fleets =
-    **Fleets**
+    {""}**Fleets**
     > { order-example-attack }
     > { order-example-defence }
     > { order-example-scouts }
@@ -28,7 +28,7 @@ order-guide-fleets =
     The starting fleet is a list of lines like:
     > buy Montañés: 74e/1, veteran
 order-guide-dockyard =
-    **Dockyard**: 3 serious repairs a turn, and 5 light or medium. /shipyard has the codes.
+    {""}**Dockyard**: 3 serious repairs a turn, and 5 light or medium. /shipyard has the codes.
     > { order-example-build }
     > { order-example-repair }
     > { order-example-careen }
@@ -43,9 +43,9 @@ order-guide-dockyard =
     > { order-example-rearm }
     > { order-example-fit }
 order-guide-troops =
-    **Troops** are in the metropolis, the garrison, afloat, or at a nation that you have invaded.
+    {""}**Troops** are in the metropolis, the garrison, afloat, or at a nation that you have invaded.
     > { order-example-recruit }
-    > attack embark: 1,000
+    > embark (attack): 1,000
     > { order-example-carry }
     > enlist Bahama: 50 soldiers
     > { order-example-wages }
@@ -61,7 +61,7 @@ order-guide-troops =
     > { order-example-sally }
     > { order-example-convert }
 order-guide-council =
-    **Council of war**: answer when it sits, or beforehand in your orders. Begin a line with “attack” or “defence” to say for which fleet.
+    {""}**Council of war**: answer when it sits, or beforehand in your orders. Begin a line with “attack” or “defence” to say for which fleet.
     > { order-example-line }
     > { order-example-gap }
     > { order-example-heading }
@@ -77,7 +77,7 @@ order-guide-council =
     > { order-example-players }
     > { order-example-when }
 order-guide-report =
-    **Battle report**: /battle report lists the ships. Write only what changed; hull and crew are what is left.
+    {""}**Battle report**: /battle report lists the ships. Write only what changed; hull and crew are what is left.
     > winner Britain
     > San Telmo: sunk
     > Bahama: captured, hull 900, crippled, masts 2, crew 310
@@ -136,6 +136,6 @@ order-example-line = line: Monarca, Montañés
 order-example-gap = gap: 150
 order-example-heading = heading: keep away
 order-example-land = land troops: no
-order-example-sailors = land sailors: 300
+order-example-sailors = land sailors (attack): 300
 order-example-storm = storm: Montañés 1, Monarca 1 mast
 order-example-when = when: Saturday after 18:00

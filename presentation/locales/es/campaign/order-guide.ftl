@@ -1,5 +1,5 @@
 order-guide-common =
-    **Las órdenes** van una por línea, en español o en inglés. Los mensajes se suman, y una línea nueva sustituye a la anterior sobre lo mismo.
+    {""}**Las órdenes** van una por línea, en español o en inglés. Los mensajes se suman, y una línea nueva sustituye a la anterior sobre lo mismo.
     > { order-example-attack }
     > { order-example-scouts }
     > { order-example-defence }
@@ -13,7 +13,7 @@ order-guide-common =
     Basta con parte del nombre de un barco. Un mensaje que empiece por «turno» y su número sustituye todas tus órdenes.
     Más: **ayuda flotas**, **ayuda arsenal**, **ayuda tropas**, **ayuda consejo**, **ayuda parte**.
 order-guide-fleets =
-    **Flotas**
+    {""}**Flotas**
     > { order-example-attack }
     > { order-example-defence }
     > { order-example-scouts }
@@ -28,7 +28,7 @@ order-guide-fleets =
     La flota inicial es una lista de líneas como:
     > comprar Montañés: 74e/1, veterana
 order-guide-dockyard =
-    **Arsenal**: 3 reparaciones serias por turno y 5 entre leves y medias. Los códigos están en /shipyard.
+    {""}**Arsenal**: 3 reparaciones serias por turno y 5 entre leves y medias. Los códigos están en /shipyard.
     > { order-example-build }
     > { order-example-repair }
     > { order-example-careen }
@@ -43,9 +43,9 @@ order-guide-dockyard =
     > { order-example-rearm }
     > { order-example-fit }
 order-guide-troops =
-    **Las tropas** están en la metrópoli, en la guarnición, a bordo o en la nación que hayas invadido.
+    {""}**Las tropas** están en la metrópoli, en la guarnición, a bordo o en la nación que hayas invadido.
     > { order-example-recruit }
-    > embarcar ataque: 1.000
+    > embarcar (ataque): 1.000
     > { order-example-carry }
     > enrolar Bahama: 50 soldados
     > { order-example-wages }
@@ -61,7 +61,7 @@ order-guide-troops =
     > { order-example-sally }
     > { order-example-convert }
 order-guide-council =
-    **Consejo de guerra**: responde cuando se reúna, o antes en tus órdenes. Empieza la línea con «ataque» o «defensa» para indicar la flota.
+    {""}**Consejo de guerra**: responde cuando se reúna, o antes en tus órdenes. Empieza la línea con «ataque» o «defensa» para indicar la flota.
     > { order-example-line }
     > { order-example-gap }
     > { order-example-heading }
@@ -77,7 +77,7 @@ order-guide-council =
     > { order-example-players }
     > { order-example-when }
 order-guide-report =
-    **Parte de batalla**: /battle report trae los barcos. Escribe solo lo que cambió; casco y tripulación son lo que queda.
+    {""}**Parte de batalla**: /battle report trae los barcos. Escribe solo lo que cambió; casco y tripulación son lo que queda.
     > vencedor Inglaterra
     > San Telmo: hundido
     > Bahama: capturado, casco 900, machacado, palos 2, tripulación 310
@@ -136,6 +136,6 @@ order-example-line = orden de marcha: Monarca, Montañés
 order-example-gap = separación: 150
 order-example-heading = rumbo: alejarse
 order-example-land = desembarcar tropas: no
-order-example-sailors = desembarcar marinería: 300
+order-example-sailors = desembarcar marinería (ataque): 300
 order-example-storm = tormenta: Montañés 1, Monarca 1 palo
 order-example-when = cuándo: el sábado desde las 18:00
