@@ -24,6 +24,11 @@ def text_of(messages):
     return "\n".join(message.content for message in messages)
 
 
+def typed_in(shown):
+    """What a form holds when it opens."""
+    return shown.modal["components"][0]["component"]["value"]
+
+
 class Person:
     """A member of the server, with their DMs."""
 
@@ -93,7 +98,7 @@ class Club:
 
     @property
     def lobby(self):
-        return next(m for m in self.public if any(":" in a and "campaign-join" in a for a in buttons(m).values()))
+        return next(m for m in self.public if "campaign-join" in " ".join(buttons(m).values()))
 
     @property
     def deadline(self):
