@@ -36,7 +36,8 @@ def squadron(candidates: Iterable[Ship], size: int, keeping: Sequence[Ship] = ()
 
 def form_fleet(ships: Iterable[Ship], *, must_fight: bool) -> Fleet:
     """The strongest lead and the frigates scout. A fleet that gains nothing by a skirmish closes from either side."""
-    line = sorted(ships, key=worth, reverse=True)
+    if not (line := sorted(ships, key=worth, reverse=True)):
+        return Fleet()
     ids = tuple(ship.id for ship in line)
     lookouts = [ship for ship in line if not ship.design.of_the_line and battleworthy(ship) and not ship.masts_lost]
     lookouts.sort(key=lambda ship: -ship.modified_navigability)

@@ -164,10 +164,11 @@ def _label(cell: str) -> str:
 
 
 def _nation(cell: str) -> str:
+    name = _label(cell.rstrip("."))
     # Orders say where troops are by naming a nation or one of these places.
-    if fold(cell) in ("metropolis", "garrison", "afloat"):
-        raise Refusal("catalogue-nation-reserved", value=cell)
-    return usual_name(_label(cell))
+    if fold(name) in ("metropolis", "garrison", "afloat") or not any(map(str.isalpha, name)):
+        raise Refusal("catalogue-nation-name", value=name)
+    return usual_name(name)
 
 
 def _whole(least: int, most: int, cell: str) -> int:

@@ -1,5 +1,6 @@
 """Buying the starting fleet, and the limits on codes that also bind later building."""
 
+import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from decimal import Decimal
@@ -16,6 +17,7 @@ STARTING_POINTS = Decimal(100)
 SHIPS_PER_CODE = 3
 SHIPS_PER_VETERAN_CREW = 5
 MAX_NAME = 40
+_BREAKS_A_LIST = re.compile(r"[,;:\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
 class Purchase(BaseModel, frozen=True, extra="forbid"):
@@ -26,7 +28,7 @@ class Purchase(BaseModel, frozen=True, extra="forbid"):
 
 def check_name(name: str, taken: Iterable[str]) -> None:
     # Orders name a ship by its number too, and list ships between commas.
-    if len(name) > MAX_NAME or not any(map(str.isalpha, name)) or any(mark in name for mark in ",;:\n"):
+    if len(name) > MAX_NAME or not any(map(str.isalpha, name)) or _BREAKS_A_LIST.search(name):
         raise Refusal("ship-name-unusable", name=name[:MAX_NAME], limit=MAX_NAME)
     if fold(name) in map(fold, taken):
         raise Refusal("ship-name-taken", name=name)

@@ -58,6 +58,13 @@ def test_hull_and_mainmast_follow_the_documented_formulas():
         assert design.mainmast * 5 == design.hull, design.code
 
 
+def test_speed_and_turning_go_by_size_with_a_french_edge_in_one_and_a_british_in_the_other():
+    for design in CATALOGUE.designs:
+        base = {1: 3, 2: 4, 6: 8}.get(design.rate, 5 if design.decks == 2 else 7)
+        expected = base + (design.nation == "France"), base + (design.nation == "Britain")
+        assert (design.speed, design.turning) == expected, design.code
+
+
 def test_firepower_is_the_sum_of_the_calibres_of_both_sides():
     assert DESIGNS["74e/1"].firepower == 1340
 

@@ -74,6 +74,8 @@ def test_columns_may_come_in_any_order_and_others_are_passed_over():
     [
         *(("hull", number) for number in ("4,300", "4 300", "4\u00a0300", "4300.0", "4300,00", "4.300,00")),
         *(("first deck", guns) for guns in ("28 X 24", "28×24", "28*24")),
+        ("nation", "SPAIN."),
+        ("quarterdeck", "12x8\n"),
         ("third deck", "-"),
         ("third deck", "—"),
         ("class", "3ª"),
@@ -125,9 +127,9 @@ def test_a_nation_must_have_something_that_it_can_buy():
     assert problems(saved(barred)) == [("catalogue-nothing-to-buy", None, None)]
 
 
-@pytest.mark.parametrize("name", ["Metropolis", "garrison", "afloat"])
-def test_a_nation_may_not_be_named_like_a_place_where_troops_stand(name):
-    assert problems(saved(with_cell("nation", name))) == [("catalogue-nation-reserved", 2, "nation")]
+@pytest.mark.parametrize("name", ["Metropolis", "garrison", "afloat", "74"])
+def test_a_nation_may_not_be_named_like_a_number_or_a_place_where_troops_stand(name):
+    assert problems(saved(with_cell("nation", name))) == [("catalogue-nation-name", 2, "nation")]
 
 
 CELLS = st.one_of(st.text(max_size=12), st.text("0123456789x+c.,- ²٣", max_size=8), st.integers(0, 9000).map(str))

@@ -71,7 +71,7 @@ def test_crews_start_normal_and_veterans_at_exactly_two():
     assert [ship.experience for ship in navy.ships.values()] == [2, 1, 1, 1, 1]
 
 
-@pytest.mark.parametrize("name", ["", "74", "A, B", "A: B", "x" * 41])
+@pytest.mark.parametrize("name", ["", "74", "A, B", "A: B", "A\nB", "Diana\x00", "x" * 41])
 def test_a_name_that_an_order_could_not_hold_is_refused(name):
     assert faults([Purchase(name=name, code="74e/1")]) == [(0, "ship-name-unusable")]
 
