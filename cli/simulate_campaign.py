@@ -4,7 +4,7 @@ import json
 import secrets
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
@@ -32,7 +32,7 @@ MOST_TURNS = 500
 
 
 @dataclass(frozen=True)
-class _Turn:
+class PlayedTurn:
     bulletin: Bulletin
     printed: str
     reports: dict[str, str]
@@ -54,7 +54,7 @@ def simulate_campaign(
         names = _chosen(nations, catalogue)
         if out:
             out.mkdir(parents=True, exist_ok=True)
-        played, events = _play(t, names, turns, catalogue, Dice(seed))
+        played, events = play(t, names, turns, catalogue, Dice(seed))
         if out:
             _write(out, t, names, played, events)
         if as_json:
@@ -71,48 +71,47 @@ def simulate_campaign(
 
 def _chosen(typed: str, catalogue: Catalogue) -> Sequence[str]:
     known = catalogue.nations
-    if counts := [count for count in range(len(known) + 1) if typed.strip() == str(count)]:
-        names = known[: counts[0]]
-    elif any(character.isalpha() for character in typed):
+    if any(character.isalpha() for character in typed):
         names = tuple(dict.fromkeys(find_nation(name.strip(), known) for name in typed.split(",") if name.strip()))
     else:
-        names = ()
+        names = {str(count): known[:count] for count in range(len(known) + 1)}.get(typed.strip(), ())
     if len(names) < 2:
         raise Refusal("simulation-nations", most=len(known))
     return names
 
 
-def _play(
+def play(
     t: Text, names: Sequence[str], turns: int, catalogue: Catalogue, dice: Dice
-) -> tuple[list[_Turn], list[CampaignEvent]]:
-    state, events, played = Campaign(settings=Settings(turn_limit=turns)), list[CampaignEvent](), list[_Turn]()
+) -> tuple[list[PlayedTurn], list[CampaignEvent]]:
+    state, events, played = Campaign(settings=Settings(turn_limit=turns)), list[CampaignEvent](), list[PlayedTurn]()
     opening: list[commands.Command] = [*map(commands.EnterNation, names), commands.Start()]
     began, told = time.perf_counter(), 0
     while state.phase is not Phase.ENDED:
-        command = opening.pop(0) if opening else next(_decisions(state, catalogue, dice))
+        command = opening.pop(0) if opening else _decide(state, catalogue, dice)
         state, happened = apply(state, command, dice, catalogue)
         events += happened
         if bulletin := next((event for event in happened if isinstance(event, Bulletin)), None):
             dispatches = [event for event in events[told:] if isinstance(event, Dispatch)]
             reports = {name: str(report(t, [each for each in dispatches if each.nation == name])) for name in names}
-            played.append(_Turn(bulletin, gazette(t, bulletin), reports, time.perf_counter() - began))
+            played.append(PlayedTurn(bulletin, gazette(t, bulletin), reports, time.perf_counter() - began))
             began, told = time.perf_counter(), len(events)
     return played, events
 
 
-def _decisions(state: Campaign, catalogue: Catalogue, dice: Dice) -> Iterator[commands.Command]:
+def _decide(state: Campaign, catalogue: Catalogue, dice: Dice) -> commands.Command:
     """Order of receipt settles some ties, so who goes first changes from turn to turn."""
     name = state.awaited[state.turn % len(state.awaited)]
     view = nation_view(state, name)
     if state.phase is Phase.ORDERS:
         orders = plan_orders(view, catalogue, dice.stream(view.turn, name, "computer"))
-        yield commands.SubmitOrders(name, view.turn, orders, received=len(state.received), ready=True)
-    for council in view.councils:
-        if not council.ready:
-            yield commands.Answer(name, state.decision, council.encounter, answer_council(view, council), ready=True)
+        return commands.SubmitOrders(name, view.turn, orders, received=len(state.received), ready=True)
+    council = next(council for council in view.councils if not council.ready)
+    return commands.Answer(name, state.decision, council.encounter, answer_council(view, council), ready=True)
 
 
-def _write(folder: Path, t: Text, names: Sequence[str], played: Sequence[_Turn], events: list[CampaignEvent]) -> None:
+def _write(
+    folder: Path, t: Text, names: Sequence[str], played: Sequence[PlayedTurn], events: list[CampaignEvent]
+) -> None:
     bulletins = []
     for turn in played:
         bulletins.append(turn.bulletin)

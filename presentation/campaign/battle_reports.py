@@ -22,7 +22,7 @@ def report_entered(t: Text, event: ReportEntered) -> Markup:
         foot = t("sheet-report-waiting", nation=country(t, event.enemy))
     else:
         foot = t("sheet-report-confirm")
-    heading = title(t, t("sheet-report-title", where=where(t, event.base)))
+    heading = title(t, t("sheet-report-title", where=where(t, event.base, event.nation)))
     return paragraphs([join([heading, author, battle_report(t, event.report, event.names)]), foot])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from presentation.campaign.dispatches import armies, edits
-from presentation.campaign.dockyard import job
+from presentation.campaign.dockyard import jobs
 from presentation.campaign.gazette import gazette
 from presentation.campaign.layout import captioned, dotted, paragraphs, section, sentence, when
 from presentation.campaign.names import adjective, country, flagged, fleet_name, labels, points, where
@@ -141,7 +141,7 @@ def _orders(t: Text, event: record.OrdersRecorded, events: Sequence[CampaignEven
         lines.append(captioned(t("sea-fleet", fleet=name, count=len(ships)), labels(t, ships)))
     begun = (works for works in _of(events, home.WorksBegun) if works.nation == event.nation)
     lines += [
-        *(job(t, taken) for works in begun for taken in works.jobs),
+        *jobs(t, [job for works in begun for job in works.jobs]),
         when(orders.recruit, t("chronicle-recruits", count=orders.recruit)),
         when(orders.counterspy, t("chronicle-counterspy", funds=points(t, orders.counterspy))),
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from presentation.campaign.dispatches.fleets import spars
-from presentation.campaign.layout import bullets, captioned, paragraphs, small, title, when
+from presentation.campaign.layout import bullets, captioned, paragraphs, sentence, small, title, when
 from presentation.campaign.names import adjective, number, plan, where
 from presentation.text import Markup, Text, join
 from rules.campaign.encounters import Question
@@ -15,14 +15,15 @@ _EXPLAINED = (Question.FIGHT_THROUGH, Question.FIGHT, Question.RUN, Question.SAI
 
 
 def council(t: Text, view: Council) -> Markup:
-    heading = t("council-say-title", where=where(t, view.base)) if view.enemy else t("council-say-storm-title")
+    place = where(t, view.base, view.base if view.home else None)
+    heading = t("council-say-title", where=place) if view.enemy else t("council-say-storm-title")
     asked = bullets(_asked(t, view, each) for each in view.questions)
     foot = t("council-say-ready" if view.ready else "council-say-defaults")
     return paragraphs([join([title(t, heading), join(_situation(t, view), " ")]), asked, foot])
 
 
 def _asked(t: Text, view: Council, asked: Question) -> Markup:
-    line = t("council-say-line", question=question(t, view, asked), answer=answer(t, view, asked))
+    line = t("council-say-line", question=question(t, view, asked), answer=sentence(answer(t, view, asked)))
     if asked not in _EXPLAINED:
         return line
     hint = t(f"council-say-{asked}-hint", home=view.home, sailors=view.spare_sailors, count=len(view.ships))
@@ -34,6 +35,10 @@ def _situation(t: Text, view: Council) -> Iterator[Markup]:
         yield t("council-say-storm", count=len(view.ships))
         return
     yield t("council-say-met", count=len(view.ships), enemy=adjective(t, view.enemy), sortie=view.sortie)
+    if view.sighted:
+        yield t(
+            "council-say-sighted", least=min(view.sighted), most=max(view.sighted), agreed=len(set(view.sighted)) == 1
+        )
     wind = "neutral" if view.windward is None else "theirs" if view.windward == view.enemy else "ours"
     yield t(f"council-say-wind-{wind}")
     yield when(view.surprise, t("council-say-surprise"))

@@ -76,7 +76,6 @@ def _ship(t: Text, nation: Nation, ship: Ship, decay: Decay | None) -> Markup:
         particulars(t, ship),
         when(worn, t("fleet-view-worn", points=worn)),
         when(ship.coppered, t("fleet-view-coppered")),
-        when(ship.experience.denominator > 1, t("fleet-view-experience", value=number(t, ship.experience, 2))),
         t("fleet-view-berths", count=max(0, ship.free_berths - aboard)),
         when(ship.prize, t("fleet-view-prize")),
     ]

@@ -93,8 +93,13 @@ def place(t: Text, name: Place) -> Markup:
     return t("word-place-abroad", base=adjective(t, name))
 
 
-def where(t: Text, base: str | None) -> Markup:
-    return t("word-off-base", base=adjective(t, base)) if base else t("word-high-seas")
+def base_name(t: Text, base: str, reader: str | None = None) -> Markup:
+    """To the nation whose base it is, it is "our base"."""
+    return t("word-our-base") if base == reader else t("word-base", base=adjective(t, base))
+
+
+def where(t: Text, base: str | None, reader: str | None = None) -> Markup:
+    return t("word-off-base", base=base_name(t, base, reader)) if base else t("word-high-seas")
 
 
 def fleet_name(t: Text, role: Role) -> Markup:

@@ -1,5 +1,6 @@
 """The state of one of a nation's own ships."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from presentation.campaign.layout import dotted
@@ -15,15 +16,19 @@ def hull(t: Text, ship: Ship) -> Markup:
     return t("word-hull", hull=Markup(number(t, ship.hull) + whole))
 
 
-def crew(t: Text, ship: Ship) -> Markup:
+def _crew(t: Text, ship: Ship) -> Markup:
     if not ship.crew:
         return t("word-no-crew")
-    return t("word-crew", men=number(t, ship.crew), quality=t(f"quality-{ship.quality}"))
+    crew = t("word-crew", men=number(t, ship.crew), quality=t(f"quality-{ship.quality}"))
+    return crew if ship.experience.denominator == 1 else Markup(f"{crew} ({number(t, ship.experience, 2)})")
 
 
 def armament(batteries: Iterable[Battery]) -> Markup:
-    """As a catalogue writes it, lowest deck first: 28×24, 6×32c."""
-    return Markup(", ".join(f"{guns.count}×{guns.calibre}{_MARKS[guns.piece]}" for guns in batteries if guns.count))
+    """Like pieces together, lowest deck first: 28×24, 6×32c."""
+    pieces = Counter[str]()
+    for guns in batteries:
+        pieces[f"{guns.calibre}{_MARKS[guns.piece]}"] += guns.count
+    return Markup(", ".join(f"{count}×{piece}" for piece, count in pieces.items() if count))
 
 
 def damage(t: Text, ship: Ship) -> Markup:
@@ -48,4 +53,4 @@ def particulars(t: Text, ship: Ship) -> Markup:
     """Enough to set the ship up in another game: its guns are given only where they are not its design's."""
     sailing = t("word-navigability", speed=number(t, ship.speed), turning=number(t, ship.turning))
     guns = Markup() if ship.batteries == ship.design.batteries else armament(ship.batteries)
-    return dotted([t.name(ship.design.code), hull(t, ship), crew(t, ship), sailing, guns])
+    return dotted([t.name(ship.design.code), hull(t, ship), _crew(t, ship), sailing, guns])

@@ -20,7 +20,8 @@ def shipyard(t: Text, catalogue: Catalogue, nation: str, navy: Navy | None = Non
         for rate, group in groupby(designs, key=lambda design: design.rate)
     ]
     heading = join([title(t, t("shipyard-title", nation=flagged(t, nation))), t("shipyard-terms")])
-    return paragraphs([heading, *rates, t("shipyard-prices", serious=SERIOUS_SLOTS, minor=MINOR_SLOTS)])
+    repairs = join([bold(t, t("shipyard-repairs")), t("shipyard-prices", serious=SERIOUS_SLOTS, minor=MINOR_SLOTS)])
+    return paragraphs([heading, *rates, repairs])
 
 
 def _design(t: Text, design: Design, held: int) -> Markup:

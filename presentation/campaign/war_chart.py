@@ -12,11 +12,13 @@ from presentation.campaign.drawing.symbols import Symbol, draw_badge, draw_symbo
 from presentation.messages import Attachment
 from presentation.text import Text
 from rules.campaign.news.bulletin import Bulletin
+from rules.reading import fold
 
 TURNS_SHOWN = 8
 
 _MAP_TOP, _ROW, _COLUMN, _KEY_ROW = 84, 46, 68, 40
 _ISLAND = 42
+_RHUMB = "#bdd0d0"
 
 
 class Move(BaseModel, frozen=True):
@@ -48,7 +50,7 @@ class WarChart(Attachment, frozen=True):
             title=t("chart-title"),
             subtitle=t("chart-turn", turn=latest.turn),
             caption=t("chart-history"),
-            ensigns=Ensign.of(t, sorted(nations)),
+            ensigns=dict(sorted(Ensign.of(t, sorted(nations)).items(), key=lambda item: fold(item[1].name))),
             turns=turns,
             sea_fights=[tuple(fight.ships) for fight in latest.sea_fights],
             storms=latest.storms,
@@ -73,6 +75,7 @@ class WarChart(Attachment, frozen=True):
     def _draw_map(self, canvas: Canvas, depth: int) -> None:
         centre = complex(WIDTH / 2, _MAP_TOP + depth / 2)
         canvas.box(complex(MARGIN, _MAP_TOP), complex(WIDTH - MARGIN, _MAP_TOP + depth), SEA, RULE, radius=14)
+        _draw_rhumbs(canvas, centre, complex(WIDTH / 2 - MARGIN, depth / 2))
         bases = _ring(list(self.ensigns), centre, depth)
         routes = [(move, *_route(bases[move.by], bases[move.base])) for move in self.turns[max(self.turns)]]
         for one, other in self.sea_fights:
@@ -130,6 +133,14 @@ def _moves(bulletin: Bulletin) -> list[Move]:
     for move in moves:
         gravest.setdefault((move.base, move.by), move)
     return list(gravest.values())
+
+
+def _draw_rhumbs(canvas: Canvas, centre: Point, corner: Point) -> None:
+    """The points of the compass, ruled out to the edge of the sea as on an old chart."""
+    for way in (rect(1, pi * point / 8) for point in range(16)):
+        reach = 1 / max(abs(way.real) / corner.real, abs(way.imag) / corner.imag)
+        canvas.line([centre, centre + way * reach], _RHUMB, 1)
+    canvas.disc(centre, 56, None, _RHUMB, 1.5)
 
 
 def _ring(names: Sequence[str], centre: Point, depth: int) -> dict[str, Point]:

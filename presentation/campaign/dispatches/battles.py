@@ -28,7 +28,7 @@ def battle_fought(t: Text, event: sea.BattleFought) -> Passage:
         *_own(t, event),
         when(event.troops_lost, t("sea-troops-lost", count=event.troops_lost)),
     ]
-    return Passage(t(f"sea-{_result(event)}", where=where(t, event.base)), lines)
+    return Passage(t(f"sea-{_result(event)}", where=where(t, event.base, event.nation)), lines)
 
 
 def _result(event: sea.BattleFought) -> str:
@@ -83,5 +83,7 @@ def _changes(t: Text, outcome: Outcome) -> Iterator[Markup]:
 
 
 def report_answered(t: Text, event: sea.ReportAnswered) -> Passage:
-    line = t("sea-report-accepted" if event.accepted else "sea-report-disputed", where=where(t, event.base))
+    line = t(
+        "sea-report-accepted" if event.accepted else "sea-report-disputed", where=where(t, event.base, event.nation)
+    )
     return Passage(t("report-at-sea"), [line])

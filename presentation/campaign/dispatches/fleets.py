@@ -1,7 +1,7 @@
 """Where the fleets went, what the weather did to them, and the blockades."""
 
 from presentation.campaign.layout import Passage, captioned, sentence, when
-from presentation.campaign.names import adjective, fleet_name, label, labels, where
+from presentation.campaign.names import adjective, base_name, fleet_name, label, labels, where
 from presentation.text import Markup, Text, join
 from rules.campaign.news import sea
 
@@ -23,7 +23,8 @@ def attack_turned_away(t: Text, event: sea.AttackTurnedAway) -> Passage:
 
 
 def race_run(t: Text, event: sea.RaceRun) -> Passage:
-    line = t("sea-race", fleet=fleet_name(t, event.role), base=adjective(t, event.base), first=event.first)
+    base = base_name(t, event.base, event.nation)
+    line = t("sea-race", fleet=fleet_name(t, event.role), base=base, first=event.first)
     return Passage(t("report-fleets"), [line])
 
 
@@ -34,7 +35,8 @@ def attacker_withdrew(t: Text, event: sea.AttackerWithdrew) -> Passage:
 
 
 def fleet_turned_back(t: Text, event: sea.FleetTurnedBack) -> Passage:
-    line = t("sea-turned-back", fleet=fleet_name(t, event.role), base=adjective(t, event.base), troops=event.troops)
+    base = base_name(t, event.base, event.nation)
+    line = t("sea-turned-back", fleet=fleet_name(t, event.role), base=base, troops=event.troops)
     return Passage(t("report-at-sea"), [captioned(line, labels(t, event.ships)) or line])
 
 
@@ -49,8 +51,8 @@ def storm_suffered(t: Text, event: sea.StormSuffered) -> Passage:
 
 
 def spars(t: Text, masts: int, topgallants: int) -> Markup:
-    lost = [t("word-masts-lost", count=masts), t("word-topgallants-lost", count=topgallants)]
-    return join([when(masts, lost[0]), when(topgallants, lost[1])], ", ")
+    lost = {"word-masts-lost": masts, "word-topgallants-lost": topgallants}
+    return join((t(spar, count=count) for spar, count in lost.items() if count), ", ")
 
 
 def port_fleet_ran(t: Text, event: sea.PortFleetRan) -> Passage:
@@ -61,20 +63,19 @@ def port_fleet_ran(t: Text, event: sea.PortFleetRan) -> Passage:
             "sea-they-ran" if ours else "sea-we-ran",
             enemy=adjective(t, event.base if ours else event.attacker),
             attackers=event.attackers,
-            defenders=defenders,
+            count=defenders,
         ),
         captioned(t("sea-we-took" if ours else "sea-they-took"), labels(t, event.captured)),
         captioned(t("sea-got-away", count=len(event.escaped)), labels(t, event.escaped)),
         when(event.men_lost, t("sea-men-lost", count=event.men_lost)),
     ]
-    return Passage(t("sea-automatic", ours=ours, where=where(t, event.base)), lines)
+    return Passage(t("sea-automatic", ours=ours, where=where(t, event.base, event.nation)), lines)
 
 
 def prize_taken(t: Text, event: sea.PrizeTaken) -> Passage:
-    ship, enemy = label(t, event.ship), adjective(t, event.enemy)
-    if event.id is None:
-        return Passage(t("report-prizes"), [t("sea-prize-scuttled", ship=ship, enemy=enemy)])
-    return Passage(t("report-prizes"), [t("sea-prize", ship=Markup(f"#{event.id} {ship}"), enemy=enemy)])
+    ship = label(t, event.ship) if event.id is None else Markup(f"#{event.id} {label(t, event.ship)}")
+    heading = t("report-prizes-scuttled" if event.id is None else "report-prizes")
+    return Passage(heading, [t("sea-prize", ship=ship, enemy=adjective(t, event.enemy))])
 
 
 def blockade_held(t: Text, event: sea.BlockadeHeld) -> Passage:

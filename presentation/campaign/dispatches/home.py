@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from presentation.campaign.dockyard import job
+from presentation.campaign.dockyard import jobs
 from presentation.campaign.layout import Passage, captioned, dotted, when
 from presentation.campaign.names import country, labels, numbered, pieces, points
 from presentation.text import Markup, Text, join
@@ -29,7 +29,7 @@ def order_dropped(t: Text, event: home.OrderDropped) -> Passage:
 
 
 def works_begun(t: Text, event: home.WorksBegun) -> Passage:
-    return Passage(t("report-dockyard"), [job(t, taken) for taken in event.jobs])
+    return Passage(t("report-dockyard"), jobs(t, event.jobs))
 
 
 def works_finished(t: Text, event: home.WorksFinished) -> Passage:

@@ -62,11 +62,13 @@ class Canvas:
         bold: bool = False,
         room: float = WIDTH - 2 * MARGIN,
     ) -> None:
-        """On one line. What has too little room is set smaller, and then cut short."""
-        text = " ".join(text.split())
+        """On one line. What has too little room is set smaller, and then loses its middle: a ship keeps its rating."""
+        whole = text = " ".join(text.split())
         size = max(size * 4 // 5, min(size, int(size * room / (length(text, size, bold=bold) or 1))))
-        while len(text) > 1 and length(text, size, bold=bold) > room + 2:
-            text = f"{text[:-2]}…"
+        kept = len(whole) // 2
+        while kept > 1 and length(text, size, bold=bold) > room + 2:
+            kept -= 1
+            text = f"{whole[:kept].rstrip()}…{whole[-kept:]}"
         self._draw.text(_fine([at])[0], text, colour, font(size * _FINENESS, bold=bold), anchor=anchor)
 
     def png(self) -> bytes:

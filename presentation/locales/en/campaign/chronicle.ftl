@@ -29,7 +29,7 @@ chronicle-spied = spent { $funds } on spies in { $target }, { $caught ->
        *[no] who reported
     }.
 chronicle-orders = 📜 Orders of { $nation }
-chronicle-no-orders = None were sent, so the standing orders applied.
+chronicle-no-orders = It sent no orders, so the standing ones applied.
 chronicle-idle = No fleet sailed.
 chronicle-recruits = Recruits: { $count }
 chronicle-counterspy = Counter-espionage: { $funds }

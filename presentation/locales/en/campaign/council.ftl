@@ -5,6 +5,10 @@ council-say-met = { $sortie ->
         [yes] The blockaded ships are coming out. We have { word-ships } against the { $enemy } fleet.
        *[no] We have { word-ships } in sight of the { $enemy } fleet.
     }
+council-say-sighted = Our scouts make it { $agreed ->
+        [yes] about { $most }
+       *[no] { $least } to { $most }
+    } sail.
 council-say-wind-ours = We have the wind.
 council-say-wind-theirs = They have the wind.
 council-say-wind-neutral = Neither side has the wind.
@@ -59,7 +63,7 @@ council-say-sailors-hint = Up to { $sailors } can be spared{ $home ->
     }.
 council-say-all-sailors = all who can be spared
 council-say-men = { $count ->
-        [0] none
+        [0] nobody
        *[other] { word-men }
     }
 council-ask-plan = { $home ->

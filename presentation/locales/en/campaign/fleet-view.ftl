@@ -17,7 +17,6 @@ fleet-view-at-risk-useless = ⚠️ useless after this turn unless cleaned
 fleet-view-at-risk-destroyed = ⚠️ lost after this turn unless cleaned
 fleet-view-worn = wear −{ $points }
 fleet-view-coppered = coppered
-fleet-view-experience = experience { $value }
 fleet-view-berths = room for { $count }
 fleet-view-prize = a prize
 fleet-view-stores = 📦 Stores

@@ -1,4 +1,4 @@
-# $phrase picks one of three turns of phrase, which must all tell the same facts.
+# $phrase picks one of several turns of phrase, which must all tell the same facts.
 gazette-title = 📰 The Naval Gazette, No. { $turn }
 gazette-none = none
 gazette-ships = Ships: { $sides }
@@ -14,7 +14,7 @@ gazette-headline-battle = ⚔️ Battle off the { $base } base
 gazette-headline-skirmish = 💨 Skirmish off the { $base } base
 gazette-headline-automatic = ⛵ Descent upon the { $base } base
 gazette-headline-land = ⛺ From the lines at the { $base } base
-gazette-headline-blockade = ⚓ From the { $base } base
+gazette-blockades = ⚓ Blockades
 gazette-headline-sea-battle = ⚔️ Battle on the high seas
 gazette-headline-sea-skirmish = 💨 Skirmish on the high seas
 gazette-in-brief = 🗞️ In brief
@@ -22,12 +22,28 @@ gazette-in-brief = 🗞️ In brief
 gazette-base-attacker = { $phrase ->
         [0] The { $attacker } fleet brought the defenders to a general action, and carried the day.
         [1] We learn by express that the { $attacker } squadron attacked, and has won a pitched battle.
-       *[2] After a long cannonade, the defenders gave way before the { $attacker } attack.
+        [2] After a long cannonade, the defenders gave way before the { $attacker } attack.
+        [3] The { $attacker } squadron bore down with the wind, and broke the defenders' line.
+        [4] The townsfolk watched from the walls as the { $attacker } fleet defeated their own.
+       *[5] Letters from the port confirm the worst: the { $attacker } fleet came, fought and won.
     }
 gazette-base-defender = { $phrase ->
         [0] The { $attacker } fleet attacked, and was beaten off after a general action.
         [1] Bells are ringing in the port: its ships have defeated the { $attacker } squadron.
-       *[2] The defenders met the { $attacker } attack in line of battle, and had the victory.
+        [2] The defenders met the { $attacker } attack in line of battle, and had the victory.
+        [3] The { $attacker } squadron came looking for a battle, found one, and lost it.
+        [4] The town is illuminated for the defeat of the { $attacker } attack.
+       *[5] After some hours of warm work, the defenders put the { $attacker } fleet to flight.
+    }
+gazette-standing-attacker = { $phrase ->
+        [0] An attempt to drive off the { $attacker } fleet has ended in defeat.
+        [1] The { $attacker } blockaders were offered battle, and won it.
+       *[2] The defenders tried their fortune against the { $attacker } blockade, and were beaten.
+    }
+gazette-standing-defender = { $phrase ->
+        [0] The defenders fell upon the { $attacker } blockaders, and defeated them.
+        [1] Deliverance at last: the { $attacker } fleet has been fought and beaten.
+       *[2] The { $attacker } blockaders were offered battle, and lost it.
     }
 gazette-base-drawn = { $phrase ->
         [0] The { $attacker } fleet attacked, and a general action ended with no victor.
@@ -45,11 +61,6 @@ gazette-base-automatic = { $phrase ->
         [1] Too few to give battle, the defenders left the victory to the { $attacker } squadron.
        *[2] The mere sight of the { $attacker } fleet won it the day.
     }
-gazette-base-unopposed = { $phrase ->
-        [0] The { $attacker } fleet arrived to find not one ship to oppose it.
-        [1] No sail came out to meet the { $attacker } squadron.
-       *[2] The { $attacker } fleet found the anchorage empty, and is master of it.
-    }
 
 gazette-sea-battle = { $phrase ->
         [0] The { $one } and { $other } fleets have fought a general action. Accounts differ as to who had the better of it.
@@ -62,10 +73,15 @@ gazette-sea-skirmish = { $phrase ->
        *[2] The { $one } and { $other } fleets had a brush, and no more.
     }
 
+gazette-blockade = { $change ->
+        [set] The { $by } fleet has laid the { $base } base under blockade, and no ship opposed it.
+        [kept] The { $by } fleet still blockades the { $base } base.
+       *[ended] The { $by } blockade of the { $base } base is at an end.
+    }
 gazette-blockade-set = { $phrase ->
         [0] The port is now under { $by } blockade.
-        [1] The { $by } fleet has laid the port under blockade.
-       *[2] Nothing now gets in or out, for the { $by } blockade.
+        [1] A blockade by the { $by } navy has begun.
+       *[2] Trade is stopped, for { $by } ships now blockade the port.
     }
 gazette-blockade-kept = { $phrase ->
         [0] The { $by } blockade continues.
@@ -81,7 +97,7 @@ gazette-blockade-ended = { $phrase ->
 gazette-land-landing = { $phrase ->
         [0] { $invader } troops have been seen ashore.
         [1] { $invader } boats have put men on the beaches.
-       *[2] There is word of { $invader } tents before the walls.
+       *[2] Word came of { $invader } tents before the walls.
     }
 gazette-land-base-taken = The { $invader } army stormed the walls.
 gazette-land-base-held = { $phrase ->
@@ -103,7 +119,7 @@ gazette-conquest = { $phrase ->
 gazette-storm = { $phrase ->
         [0] A storm has fallen upon the ships of { $nations }, far from any enemy.
         [1] The ships of { $nations } found no enemy but the weather, and a storm has cost them spars.
-       *[2] Ships of { $nations } have come home much mauled by a storm, without having fought.
+       *[2] The ships of { $nations } have come home much mauled by a storm, without having fought.
     }
 gazette-scouts = { $phrase ->
         [0] It is whispered that not every scout sent out by { $nations } has returned.

@@ -17,7 +17,9 @@ word-place-metropolis = in the metropolis
 word-place-garrison = in the garrison
 word-place-afloat = afloat
 word-place-abroad = at the { $base } base
-word-off-base = off the { $base } base
+word-base = the { $base } base
+word-our-base = our base
+word-off-base = off { $base }
 word-high-seas = on the high seas
 
 word-fleet-attack = attack fleet

@@ -9,7 +9,8 @@ report-edits = ✍️ By the game master's hand
 report-fleets = ⛵ Fleets
 report-storm = ⛈️ A storm on the high seas
 report-at-sea = 🌊 At sea
-report-prizes = 🏴 Prizes
+report-prizes = 🏴 Prizes, now in the metropolis with no crew
+report-prizes-scuttled = 🏴 Prizes scuttled
 report-blockades = ⚓ Blockades
 report-on-land = ⛺ On land
 report-troops = 🥁 Troops
@@ -19,14 +20,13 @@ report-spies = 🕵️ Espionage
 
 report-fleet-bought = ⛵ Our navy: { word-ships }
 report-points-left = Left for the treasury: { $points }.
-report-default-orders = None arrived in time, so the standing orders applied: fit ships defend, any blockade is kept and wages are paid.
-report-order-dropped = Not carried out: { $reason }
+report-default-orders = No orders arrived in time, so the standing ones applied: fit ships defend, any blockade is kept and wages are paid.
+report-order-dropped = An order could no longer be carried out. { $reason }
 
 yard-slot = { $slot } repair
-yard-build = Laid down: { $ship } ({ $code })
-yard-buy-guns = Bought: { $guns }
-yard-transfer = { $what }: { $source } → { $target }
-yard-port = port
+yard-build = Laid down
+yard-buy-guns = Bought
+yard-port = Port
 yard-hull = hull
 yard-rigging = rigging
 yard-guns = guns
@@ -92,13 +92,13 @@ edit-made = { $what }. Reason: “{ $reason }”
 edit-change = { $what } { $before } → { $after }
 edit-troops = Troops { $place }
 edit-transfer = Transfer with { $nation }
-edit-value = { $value ->
-        [True] yes
-        [False] no
-       *[None] none
+edit-gained = { $what } received, { $which }
+edit-lost = { $what } given up, { $which }
+edit-value = { $yes ->
+        [yes] yes
+       *[no] no
     }
 edit-field-name = name
-edit-field-prize = prize
 edit-field-hull = hull
 edit-field-crippled = crippled
 edit-field-masts-lost = masts lost

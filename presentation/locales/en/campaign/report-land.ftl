@@ -55,7 +55,10 @@ land-fell = { $how ->
     }
 land-taken-in-port = Captured in port
 land-reserve-spent = A reserve base takes its place. Merchant capacity is { $capacity }%.
-land-new-base = We move to a new, empty base. Merchant capacity stays at { $capacity }% until we conquer another.
+land-new-base = We move to a new, empty base.{ $capacity ->
+        [100] { "" }
+       *[other] { " " }Merchant capacity stays at { $capacity }% until we conquer another.
+    }
 land-capacity-restored = It makes good our lost merchant capacity, instead of counting as an extra base.
 land-base-gained = We now hold { word-bases }; each extra one brings 2 points a turn.
 

@@ -4,13 +4,13 @@ sea-scouts = Scouting
 sea-troops-aboard = { word-soldiers } aboard
 sea-outnumbered = The attack on the { $base } base is called off: its defenders are twice our number or more. The fleet stays on the high seas.
 sea-forestalled = Another fleet was ahead of ours at the { $base } base. Ours stays on the high seas.
-sea-race = Our { $fleet } reached the { $base } base { $first ->
+sea-race = Our { $fleet } reached { $base } { $first ->
         [yes] before
        *[no] after
     } the enemy.
 sea-we-withdrew = Left with half the defenders' ships or fewer, our fleet withdrew from the { $base } base.
 sea-they-withdrew = Left with half our ships or fewer, the { $enemy } fleet withdrew from our base.
-sea-turned-back = Our { $fleet } left the { $base } base for the metropolis{ $troops ->
+sea-turned-back = Our { $fleet } turned back from { $base } to the metropolis{ $troops ->
         [0] { "" }
         [one] , with 1 soldier still aboard
        *[other] , with { $troops } soldiers still aboard
@@ -82,14 +82,13 @@ sea-automatic = { $ours ->
         [yes] 🏆 Victory
        *[no] 💥 Defeat
     } without a fight { $where }
-sea-they-ran = Outnumbered { $attackers } to { $defenders }, the { $enemy } fleet ran for its metropolis.
-sea-we-ran = Outnumbered { $attackers } to { $defenders } by the { $enemy } fleet, we ran for the metropolis.
+sea-they-ran = Outnumbered { $attackers } to { $count }, the { $enemy } fleet ran for its metropolis.
+sea-we-ran = Outnumbered { $attackers } to { $count } by the { $enemy } fleet, we ran for the metropolis.
 sea-we-took = **We captured**
 sea-they-took = **They captured**
 sea-got-away = Got away
 
-sea-prize = { $ship }, from the { $enemy } navy, lies in the metropolis with no crew.
-sea-prize-scuttled = { $ship }, from the { $enemy } navy, was scuttled.
+sea-prize = { $ship }, from the { $enemy } navy
 
 sea-we-blockade = { $new ->
         [yes] **We blockade the { $base } base**

@@ -13,8 +13,8 @@ shipyard-limit = only { $limit }
 shipyard-family = counts as { $code }
 shipyard-held = we have { $count }
 shipyard-firepower = firepower { $firepower } ({ $guns })
+shipyard-repairs = 🔨 Repairs
 shipyard-prices =
-    **🔨 Repairs**
     { $minor } light or medium a turn, and { $serious } serious. After a light one a ship may attack, after a medium one only defend, and after a serious one it waits a turn.
     - Hull: 0.5 for every 1,000 points missing (medium); from 0/1, 1 for every 1,000 (serious)
     - Rigging: mainmast points ÷ 2,000 (light), ÷ 1,500 with a mast lost (medium), ÷ 1,000 with more (serious)

@@ -5,6 +5,10 @@ council-say-met = { $sortie ->
         [yes] Los buques bloqueados salen a combatir. Tenemos { word-ships } contra la flota { $enemy }.
        *[no] Tenemos { word-ships } a la vista de la flota { $enemy }.
     }
+council-say-sighted = Velas que le cuenta la descubierta: { $agreed ->
+        [yes] { $most }, más o menos
+       *[no] de { $least } a { $most }
+    }.
 council-say-wind-ours = El barlovento es nuestro.
 council-say-wind-theirs = El barlovento es suyo.
 council-say-wind-neutral = El viento es neutral.

@@ -17,7 +17,6 @@ fleet-view-at-risk-useless = ⚠️ sin carena, inservible tras este turno
 fleet-view-at-risk-destroyed = ⚠️ sin carena, se pierde tras este turno
 fleet-view-worn = desgaste −{ $points }
 fleet-view-coppered = forrado de cobre
-fleet-view-experience = experiencia { $value }
 fleet-view-berths = sitio para { $count }
 fleet-view-prize = presa
 fleet-view-stores = 📦 En los almacenes del puerto

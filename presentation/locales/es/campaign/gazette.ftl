@@ -1,4 +1,4 @@
-# $phrase elige una de tres redacciones, que deben contar los mismos hechos.
+# $phrase elige una de varias redacciones, que deben contar los mismos hechos.
 gazette-title = 📰 Gaceta de la Mar, n.º { $turn }
 gazette-none = ninguno
 gazette-ships = Buques: { $sides }
@@ -14,20 +14,36 @@ gazette-headline-battle = ⚔️ Batalla frente a la base { $base }
 gazette-headline-skirmish = 💨 Escaramuza frente a la base { $base }
 gazette-headline-automatic = ⛵ Alarma en la base { $base }
 gazette-headline-land = ⛺ Del sitio de la base { $base }
-gazette-headline-blockade = ⚓ De la base { $base }
+gazette-blockades = ⚓ Bloqueos
 gazette-headline-sea-battle = ⚔️ Batalla en alta mar
 gazette-headline-sea-skirmish = 💨 Escaramuza en alta mar
 gazette-in-brief = 🗞️ Noticias sueltas
 
 gazette-base-attacker = { $phrase ->
-        [0] La escuadra { $attacker } atacó a los defensores y los venció en batalla en toda regla.
+        [0] La escuadra { $attacker } atacó, y venció tras una batalla en toda regla.
         [1] Sábese por correo extraordinario que la flota { $attacker } atacó y se alzó con la victoria.
-       *[2] Tras largo cañoneo, los defensores cedieron ante la escuadra { $attacker }.
+        [2] Tras largo cañoneo, los defensores cedieron ante la escuadra { $attacker }.
+        [3] La flota { $attacker } arribó desde barlovento y rompió la línea de los defensores.
+        [4] Desde las murallas vieron los vecinos cómo la escuadra { $attacker } derrotaba a la suya.
+       *[5] Las cartas del puerto confirman lo peor: la flota { $attacker } llegó, combatió y venció.
     }
 gazette-base-defender = { $phrase ->
         [0] Atacó la escuadra { $attacker }, y fue rechazada tras reñido combate.
         [1] Repican las campanas del puerto: sus buques han derrotado a la flota { $attacker }.
-       *[2] Los defensores recibieron en línea de batalla a la escuadra { $attacker }, y suya fue la victoria.
+        [2] Los defensores recibieron en línea de batalla a la escuadra { $attacker }, y suya fue la victoria.
+        [3] La flota { $attacker } vino a por lana y volvió trasquilada: vencieron los defensores.
+        [4] Hay luminarias en la plaza por la derrota de la escuadra { $attacker }.
+       *[5] Tras horas de vivo fuego, los defensores pusieron en fuga a la flota { $attacker }.
+    }
+gazette-standing-attacker = { $phrase ->
+        [0] Acabó en derrota el intento de alejar a la escuadra { $attacker }.
+        [1] Se presentó batalla a la flota { $attacker }, y la ganó.
+       *[2] Los defensores probaron fortuna contra la escuadra { $attacker }, y fueron vencidos.
+    }
+gazette-standing-defender = { $phrase ->
+        [0] Los defensores cayeron sobre la escuadra { $attacker } y la derrotaron.
+        [1] Por fin respira el puerto: la flota { $attacker } ha sido batida.
+       *[2] Se presentó batalla a la escuadra { $attacker }, y la perdió.
     }
 gazette-base-drawn = { $phrase ->
         [0] Atacó la escuadra { $attacker }, y la batalla acabó sin vencedor.
@@ -45,11 +61,6 @@ gazette-base-automatic = { $phrase ->
         [1] Demasiado pocos para dar batalla, los defensores dejaron la victoria a la flota { $attacker }.
        *[2] A la escuadra { $attacker } le bastó con dejarse ver para ganar la jornada.
     }
-gazette-base-unopposed = { $phrase ->
-        [0] La escuadra { $attacker } no halló un solo buque que le hiciera frente.
-        [1] Ni una vela salió al encuentro de la flota { $attacker }.
-       *[2] La escuadra { $attacker } encontró vacío el fondeadero, y es dueña de él.
-    }
 
 gazette-sea-battle = { $phrase ->
         [0] La escuadra { $one } y la { $other } han librado batalla en toda regla. No hay acuerdo sobre quién llevó la mejor parte.
@@ -62,6 +73,11 @@ gazette-sea-skirmish = { $phrase ->
        *[2] La escuadra { $one } y la { $other } tuvieron un roce, y nada más.
     }
 
+gazette-blockade = { $change ->
+        [set] La armada { $by } ha puesto bloqueo a la base { $base }, sin que nadie le hiciera frente.
+        [kept] La armada { $by } sigue bloqueando la base { $base }.
+       *[ended] La armada { $by } ya no bloquea la base { $base }.
+    }
 gazette-blockade-set = { $phrase ->
         [0] El puerto queda bloqueado por la armada { $by }.
         [1] La armada { $by } ha puesto bloqueo al puerto.
@@ -81,7 +97,7 @@ gazette-blockade-ended = { $phrase ->
 gazette-land-landing = { $phrase ->
         [0] Se ha visto tropa { $invader } en tierra.
         [1] Ha desembarcado tropa { $invader } en las playas.
-       *[2] Dicen que acampa tropa { $invader } ante las murallas.
+       *[2] Se supo que acampaba tropa { $invader } ante las murallas.
     }
 gazette-land-base-taken = La tropa { $invader } tomó las murallas al asalto.
 gazette-land-base-held = { $phrase ->

@@ -15,7 +15,9 @@ word-place-metropolis = en la metrópoli
 word-place-garrison = en la guarnición
 word-place-afloat = a bordo
 word-place-abroad = ante la base { $base }
-word-off-base = frente a la base { $base }
+word-base = la base { $base }
+word-our-base = nuestra base
+word-off-base = frente a { $base }
 word-high-seas = en alta mar
 
 word-fleet-attack = flota de ataque

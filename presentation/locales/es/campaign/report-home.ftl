@@ -9,7 +9,8 @@ report-edits = ✍️ Cambios del máster
 report-fleets = ⛵ Flotas
 report-storm = ⛈️ Tormenta en alta mar
 report-at-sea = 🌊 En la mar
-report-prizes = 🏴 Presas
+report-prizes = 🏴 Presas, ya en la metrópoli y sin tripulación
+report-prizes-scuttled = 🏴 Presas echadas a pique
 report-blockades = ⚓ Bloqueos
 report-on-land = ⛺ En tierra
 report-troops = 🥁 Tropas
@@ -20,13 +21,12 @@ report-spies = 🕵️ Espionaje
 report-fleet-bought = ⛵ Nuestra armada: { word-ships }
 report-points-left = Sobrante para el tesoro: { $points }.
 report-default-orders = No llegaron a tiempo y se siguieron las de costumbre: los buques aptos defienden, se mantiene el bloqueo si lo hay y se pagan las soldadas.
-report-order-dropped = Sin cumplir: { $reason }
+report-order-dropped = Una orden ya no se pudo cumplir. { $reason }
 
 yard-slot = reparación { $slot }
-yard-build = En grada: { $ship } ({ $code })
-yard-buy-guns = Compra: { $guns }
-yard-transfer = { $what }: { $source } → { $target }
-yard-port = puerto
+yard-build = En grada
+yard-buy-guns = Compra
+yard-port = Puerto
 yard-hull = casco
 yard-rigging = aparejo
 yard-guns = cañones
@@ -110,13 +110,13 @@ edit-made = { $what }. Motivo: «{ $reason }»
 edit-change = { $what } { $before } → { $after }
 edit-troops = Tropa { $place }
 edit-transfer = Traspaso con { $nation }
-edit-value = { $value ->
-        [True] sí
-        [False] no
-       *[None] nada
+edit-gained = alta de { $what }, { $which }
+edit-lost = baja de { $what }, { $which }
+edit-value = { $yes ->
+        [yes] sí
+       *[no] no
     }
 edit-field-name = nombre
-edit-field-prize = presa
 edit-field-hull = casco
 edit-field-crippled = machacado
 edit-field-masts-lost = palos perdidos

@@ -58,7 +58,10 @@ land-fell = { $how ->
     }
 land-taken-in-port = Nos apresaron en puerto
 land-reserve-spent = La sustituye una base de reserva. La capacidad mercante es del { $capacity } %.
-land-new-base = Pasamos a una base nueva y vacía. La capacidad mercante se queda en el { $capacity } % hasta que conquistemos otra.
+land-new-base = Pasamos a una base nueva y vacía.{ $capacity ->
+        [100] { "" }
+       *[other] { " " }La capacidad mercante se queda en el { $capacity } % hasta que conquistemos otra.
+    }
 land-capacity-restored = En vez de contar como base extra, nos devuelve la capacidad mercante perdida.
 land-base-gained = Ya tenemos { word-bases }; cada una de más da 2 puntos por turno.
 

@@ -4,13 +4,13 @@ sea-scouts = En descubierta
 sea-troops-aboard = { word-soldiers } a bordo
 sea-outnumbered = Se suspende el ataque a la base { $base }: sus defensores nos doblan en número. La flota queda en alta mar.
 sea-forestalled = Otra flota se nos adelantó en la base { $base }. La nuestra queda en alta mar.
-sea-race = Nuestra { $fleet } llegó a la base { $base } { $first ->
+sea-race = Nuestra { $fleet } llegó a { $base } { $first ->
         [yes] antes
        *[no] después
     } que el enemigo.
 sea-we-withdrew = Con la mitad de buques que el defensor o menos, nuestra flota se retiró de la base { $base }.
 sea-they-withdrew = Con la mitad de buques que nosotros o menos, la flota { $enemy } se retiró de nuestra base.
-sea-turned-back = Nuestra { $fleet } dejó la base { $base } y volvió a la metrópoli{ $troops ->
+sea-turned-back = Nuestra { $fleet } dio la vuelta ante { $base } y regresó a la metrópoli{ $troops ->
         [0] { "" }
         [one] , con 1 soldado aún a bordo
        *[other] , con { $troops } soldados aún a bordo
@@ -85,8 +85,8 @@ sea-automatic = { $ours ->
         [yes] 🏆 Victoria
        *[no] 💥 Derrota
     } sin combate { $where }
-sea-they-ran = Con { $defenders } contra nuestros { $attackers } buques, la flota { $enemy } huyó a su metrópoli.
-sea-we-ran = Con { $defenders } contra los { $attackers } buques de la flota { $enemy }, huimos a la metrópoli.
+sea-they-ran = Con solo { word-ships } contra nuestros { $attackers }, la flota { $enemy } huyó a su metrópoli.
+sea-we-ran = Con solo { word-ships } contra los { $attackers } de la flota { $enemy }, huimos a la metrópoli.
 sea-we-took = **Apresamos**
 sea-they-took = **Nos apresaron**
 sea-got-away = { $count ->
@@ -94,8 +94,7 @@ sea-got-away = { $count ->
        *[other] Escaparon
     }
 
-sea-prize = { $ship }, de la armada { $enemy }, queda en la metrópoli sin tripulación.
-sea-prize-scuttled = Echamos a pique { $ship }, de la armada { $enemy }.
+sea-prize = { $ship }, de la armada { $enemy }
 
 sea-we-blockade = { $new ->
         [yes] **Bloqueamos la base { $base }**

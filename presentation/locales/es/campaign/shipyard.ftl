@@ -10,8 +10,8 @@ shipyard-limit = solo { $limit }
 shipyard-family = cuenta como { $code }
 shipyard-held = tenemos { $count }
 shipyard-firepower = fuego { $firepower } ({ $guns })
+shipyard-repairs = 🔨 Reparaciones
 shipyard-prices =
-    **🔨 Reparaciones**
     Por turno, { $minor } entre leves y medias, y { $serious } serias. Tras una leve el buque puede atacar; tras una media, solo defender; tras una seria, espera un turno.
     - Casco: 0,5 por cada 1.000 puntos que falten (media); desde 0/1, 1 por cada 1.000 (seria)
     - Aparejo: puntos del palo mayor ÷ 2.000 (leve), ÷ 1.500 si falta un palo (media), ÷ 1.000 si faltan más (seria)
