@@ -50,6 +50,7 @@ class Comisario(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
+            guild_ready_timeout=0.2,  # no game needs a server's details, so play need not wait for them
         )
         self.club = club
         self.actions: dict[str, Handler] = {name: handler for cog in cogs for name, handler in cog.actions.items()}

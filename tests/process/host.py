@@ -11,6 +11,7 @@ from tests.process.stand_in import TOKEN, stand_in
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 120
+_ENVIRONMENT = {"PYTHONPATH": str(ROOT), "PYTHONDONTWRITEBYTECODE": "", "COMISARIO_DATABASE": ""}
 
 
 class Host:
@@ -26,7 +27,7 @@ class Host:
         self.process = await asyncio.create_subprocess_exec(
             *(sys.executable, "-m", "tests.process.launch", self.discord.url),
             cwd=self.folder,
-            env=os.environ | {"PYTHONPATH": str(ROOT), "DISCORD_TOKEN": token, "COMISARIO_DATABASE": ""},
+            env=os.environ | _ENVIRONMENT | {"DISCORD_TOKEN": token},
             stderr=asyncio.subprocess.PIPE,
         )
         ready = asyncio.Event()

@@ -63,7 +63,7 @@ class StandIn:
 
     async def slash(self, user, channel, command, **options):
         root, *subcommands = command.split()
-        kinds = {str: 3, int: 4, bool: 5}
+        kinds = {str: 3, int: 4}
         nested = [{"name": name, "type": kinds[type(value)], "value": value} for name, value in options.items()]
         for name in subcommands:
             nested = [{"name": name, "type": 1, "options": nested}]
@@ -147,8 +147,8 @@ class StandIn:
 
     def _messages(self, method, channel, message, body, query):
         if method == "GET":
-            later = [m for m in self.channels[channel].values() if int(m["id"]) > int(query.get("after", 0))]
-            return _json(later[: int(query["limit"])][::-1])
+            earlier = [m for m in self.channels[channel].values() if int(m["id"]) < int(query.get("before", 2**63))]
+            return _json(earlier[::-1][: int(query["limit"])])
         if self.failures:
             return _json({"message": "Try later", "retry_after": 0.05, "code": 0}, self.failures.pop(0))
         if method == "PATCH":

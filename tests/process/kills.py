@@ -1,0 +1,119 @@
+"""Games played twice, once in peace and once while the bot is killed with SIGKILL, must come out the same.
+
+The dice and the players are the same both times, so a lost move, a turn resolved twice, a die rolled again, or a
+message lost or doubled would each make the journals, the rolls or the channels differ.
+"""
+
+import asyncio
+import random
+import re
+import time
+from collections import Counter
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from storage.database import stamp
+from tests.process import players
+from tests.process.host import hosting, until
+from tests.process.stand_in import buttons
+
+RACE, BULLETINS = 100, 101
+DRIVERS, MASTER, CAPTAINS = (11, 12), 20, {"Spain": 21, "Britain": 22}
+_GAMES = "SELECT state FROM races UNION ALL SELECT group_concat(user_id || message_id) FROM dm_bookmarks"
+
+
+class Run:
+    def __init__(self, host, kills):
+        """`kills` says, by the number of an action, how many seconds into it the bot dies."""
+        self.host, self.kills = host, kills
+        self.actions = []
+        """The kind of each, and how long it took."""
+        self.found = Counter()
+        """How far the action had got at each kill."""
+        self._shown = 0
+        host.discord.on_message = self._count
+
+    async def race(self, moves):
+        await players.open_race(self.host, RACE, DRIVERS, bots=3, laps=3)
+        await self._at_rest()
+        for _ in range(moves):
+            if question := players.race_question(self.host.discord, RACE):
+                message, driver, answer = question
+                await self._act("move", partial(self.host.discord.tap, driver, message, answer))
+
+    async def campaign(self, turns):
+        await players.open_campaign(self.host, BULLETINS, MASTER, CAPTAINS, ["France", "Netherlands"])
+        await self._at_rest()
+        while (wait := self._wait())[0] <= turns:
+            for user, rival in zip(CAPTAINS.values(), reversed(CAPTAINS), strict=True):
+                if wait[1] == "orders":
+                    await self._act("orders", partial(self.host.discord.dm, user, players.orders(wait[0], rival)))
+                if self._wait() == wait:
+                    await self._act("ready", partial(self.host.discord.dm, user, "ready"))
+                if self._wait() != wait and self.actions[-1][0] == "ready":
+                    self.actions[-1] = ("closing", self.actions[-1][1])
+
+    def outcome(self):
+        channels = {
+            channel: [(re.sub(r"<t:\d+", "<t", m["content"]), buttons(m)) for m in self.host.discord.history(channel)]
+            for channel in list(self.host.discord.channels)
+        }
+        journal = self.host.query("SELECT game_id, turn, kind, audience, body FROM journal")
+        return {"journal": journal, "rolls": self.host.query("SELECT * FROM rolls"), **channels}
+
+    async def _act(self, kind, send):
+        host, began = self.host, time.perf_counter()
+        before, shown = host.query(_GAMES), self._shown
+        await send()
+        if (delay := self.kills.get(len(self.actions))) is not None:
+            await asyncio.sleep(delay)
+            await host.kill()
+            saved, queued = host.query(_GAMES) != before, host.query("SELECT 1 FROM outbox")
+            assert saved or self._shown == shown, "something was shown that had not been saved"
+            self.found["before the commit" if not saved else "with messages unsent" if queued else "afterwards"] += 1
+            await host.start()
+            if kind == "move" and not saved:  # the driver taps again; a DM must be found without being sent again
+                await send()
+        await until(lambda: host.query(_GAMES) != before)
+        await self._at_rest()
+        self.actions.append((kind, time.perf_counter() - began))
+
+    async def _at_rest(self):
+        soon = stamp(datetime.now(UTC) + timedelta(minutes=1))
+        await until(
+            lambda: not self.host.query("SELECT 1 FROM outbox UNION SELECT 1 FROM deadlines WHERE due < ?", soon)
+        )
+
+    def _wait(self):
+        return self.host.query("SELECT turn, phase FROM campaigns")[0]
+
+    def _count(self, message):
+        self._shown += 1
+
+
+async def play(folder, moves, turns, kills):
+    folder.mkdir()
+    async with hosting(folder) as host:
+        await host.start()
+        run = Run(host, kills)
+        await run.race(moves)
+        await run.campaign(turns)
+        assert not [line for line in host.log if "Incident" in line], "\n".join(host.log)
+        assert host.query("PRAGMA integrity_check") == [("ok",)]
+        return run
+
+
+async def compare(folder, moves, turns, kills):
+    """`kills` is how many fall on each kind of action: move, orders or closing. Returns the run that had them."""
+    calm = await play(folder / "calm", moves, turns, {})
+    chance, moments = random.Random(1), {}
+    for kind, count in kills.items():
+        of_kind = [(number, seconds) for number, (action, seconds) in enumerate(calm.actions) if action == kind]
+        moments |= {number: chance.uniform(0, 0.8 * seconds) for number, seconds in chance.sample(of_kind, count)}
+    killed = await play(folder / "killed", moves, turns, moments)
+    assert killed.found.total() == sum(kills.values())
+    expected = calm.outcome()
+    for part, found in killed.outcome().items():
+        assert found == expected.pop(part), f"{part} differs"
+    assert not expected
+    return killed

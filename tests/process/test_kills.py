@@ -1,0 +1,10 @@
+import pytest
+
+pytest.register_assert_rewrite("tests.process.kills")
+
+from tests.process.kills import compare  # noqa: E402
+
+
+async def test_games_come_out_the_same_when_the_bot_is_killed_in_the_middle_of_moves_and_closings(tmp_path):
+    killed = await compare(tmp_path, moves=6, turns=1, kills={"move": 2, "closing": 2})
+    assert [text for text, _ in killed.outcome()[101] if "Spain" in text and "Britain" in text]
