@@ -16,6 +16,7 @@ from rules.refusals import Refusal
 MAX_BYTES = 1_000_000
 MAX_ROWS = 2000
 MAX_COLUMNS = 100
+_MAX_TITLE_ROWS = 50
 _MAX_UNPACKED_BYTES = 10_000_000
 _SEPARATORS = ",;\t|"
 
@@ -43,8 +44,8 @@ def read_sheet(data: bytes, is_header: Callable[[list[str]], bool]) -> Sheet | N
     grids = _worksheets(data) if data.startswith(b"PK\x03\x04") else _separated(decode(data, MAX_BYTES))
     for grid in grids:
         rows = [Row(number, cells) for number, cells in enumerate(grid, 1) if any(cells)]
-        for index, header in enumerate(rows):
-            if is_header(header.cells):
+        for index, header in enumerate(rows[:_MAX_TITLE_ROWS]):
+            if is_header(header.cells[:MAX_COLUMNS]):
                 _check_shape(rows)
                 width = len(header.cells)
                 body = [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows[index + 1 :]]
@@ -63,6 +64,9 @@ def _check_shape(rows: list[Row]) -> None:
 
 
 def _separated(text: str) -> Iterator[Grid]:
+    text = text.rstrip(f"{_SEPARATORS} \r\n")
+    if len(text.splitlines()) > MAX_ROWS:
+        raise Refusal("sheet-too-large", rows=MAX_ROWS, columns=MAX_COLUMNS)
     for separator in _SEPARATORS:
         try:
             rows = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
