@@ -1,6 +1,7 @@
 """What every picture shares: the typeface and the file format."""
 
 import io
+import unicodedata
 from functools import lru_cache
 
 import font_source_sans_pro
@@ -12,6 +13,18 @@ def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
     """Pillow's own font has no á, ñ or ç."""
     name = "SourceSansProBold" if bold else "SourceSansPro"
     return ImageFont.truetype(font_source_sans_pro.font_files_ttf[name], size)
+
+
+def legible(text: str) -> str:
+    """A user's words without the emoji and scripts that the typeface would draw as empty boxes."""
+    letters = "".join(letter if _has_glyph(letter) else unicodedata.normalize("NFKC", letter) for letter in text)
+    return " ".join("".join(filter(_has_glyph, letters)).split())
+
+
+@lru_cache(maxsize=1024)
+def _has_glyph(letter: str) -> bool:
+    is_invisible = unicodedata.category(letter) == "Cf" or "\ufe00" <= letter <= "\ufe0f"
+    return not is_invisible and bytes(font(16).getmask(letter)) != bytes(font(16).getmask("\uffff"))
 
 
 def png(image: Image.Image) -> bytes:
