@@ -1,5 +1,7 @@
 """The standings as bars: a block for each result, solid if it counts and hollow if it is dropped."""
 
+from collections.abc import Sequence
+from textwrap import wrap
 from typing import Self
 
 from PIL import Image, ImageDraw
@@ -7,7 +9,7 @@ from pydantic import BaseModel
 
 from presentation.championship import table
 from presentation.messages import Attachment
-from presentation.pictures import font, png
+from presentation.pictures import font, legible, png
 from presentation.text import Text
 from rules.championship.season import Season
 from rules.championship.standings import Standing, driver_standings, team_standings
@@ -17,6 +19,7 @@ _PAPER, _INK, _FAINT = "#1e2129", "#f4f5f7", "#a3abb9"
 _MEDALS = {1: "#f5c542", 2: "#d5dbe3", 3: "#d9915a"}
 _POINTS = "#6aa7e8"
 _MOST_PIXELS_A_POINT = 48
+_LETTERS_A_NOTE = 66
 
 
 class Block(BaseModel, frozen=True):
@@ -51,11 +54,13 @@ class StandingsChart(Attachment, frozen=True):
         drivers, teams = driver_standings(season), team_standings(season)
         notes = [*table.tie_notes(t, drivers), *table.excluded(t, season)]
         sections = [
-            Section(title=table.progress(t, season), bars=[_driver(t, line) for line in drivers], notes=[*notes])
+            Section(title=table.progress(t, season), bars=[_driver(t, line) for line in drivers], notes=_wrapped(notes))
         ]
         if teams:
             bars = [_team(line) for line in teams]
-            sections.append(Section(title=t("championship-teams"), bars=bars, notes=[*table.tie_notes(t, teams)]))
+            sections.append(
+                Section(title=t("championship-teams"), bars=bars, notes=_wrapped(table.tie_notes(t, teams)))
+            )
         colours = {"first": _MEDALS[1], "second": _MEDALS[2], "third": _MEDALS[3], "other": _POINTS, "dropped": _FAINT}
         key = [
             Block(label=t(f"championship-key-{name}"), points=0, colour=colour, counted=name != "dropped")
@@ -78,6 +83,10 @@ class StandingsChart(Attachment, frozen=True):
         return png(image)
 
 
+def _wrapped(notes: Sequence[str]) -> list[str]:
+    return [line for note in notes for line in wrap(note, _LETTERS_A_NOTE)]
+
+
 def _driver(t: Text, line: Standing) -> Bar:
     letter = t("championship-round-letter")
     blocks = [
@@ -87,18 +96,20 @@ def _driver(t: Text, line: Standing) -> Bar:
     ]
     absences = sum(score.mark == "absent" for score in line.scores)
     note = t("championship-absences", absences=absences) if absences else ""
-    return Bar(name=f"{line.position}  {line.name}", note=note, points=line.points, blocks=blocks)
+    return Bar(name=f"{line.position}. {line.name}", note=note, points=line.points, blocks=blocks)
 
 
 def _team(line: Standing) -> Bar:
     races = len(line.scores) // len(line.drivers)
     shares = [line.scores[n * races : (n + 1) * races] for n in range(len(line.drivers))]
     blocks = [
-        Block(label=driver.name, points=sum(s.points for s in share if s.counted), colour=_POINTS, counted=True)
+        Block(
+            label=driver.name.split()[0], points=sum(s.points for s in share if s.counted), colour=_POINTS, counted=True
+        )
         for driver, share in zip(line.drivers, shares, strict=True)
     ]
     return Bar(
-        name=f"{line.position}  {line.name}", note="", points=line.points, blocks=[b for b in blocks if b.points]
+        name=f"{line.position}. {line.name}", note="", points=line.points, blocks=[b for b in blocks if b.points]
     )
 
 
@@ -115,9 +126,10 @@ def _draw_section(draw: ImageDraw.ImageDraw, section: Section, y: int) -> int:
         for block in bar.blocks:
             width = block.points * scale
             _draw_block(draw, block, (x, y + 20, x + max(width - 3, 1), y + 20 + _BAR))
-            if font(21, bold=True).getlength(block.label) < width - 6:
+            label, face = legible(block.label), font(21, bold=True)
+            if face.getlength(label) < width - 6:
                 middle = (x + (width - 3) / 2, y + 20 + _BAR / 2)
-                draw.text(middle, block.label, _PAPER if block.counted else _FAINT, font(21, bold=True), anchor="mm")
+                draw.text(middle, label, _PAPER if block.counted else _FAINT, face, anchor="mm")
             x += width
         y += _ROW
     for note in section.notes:
@@ -142,7 +154,7 @@ def _write(
     right: int = _WIDTH - _MARGIN,
 ) -> float:
     """Shortened to end before `right`. Returns where it ends."""
-    face = font(size, bold=bold)
+    face, text = font(size, bold=bold), legible(text)
     while len(text) > 1 and x + face.getlength(text) > right:
         text = f"{text[:-2]}…"
     draw.text((x, y), text, colour, face, anchor="lm")

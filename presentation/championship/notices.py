@@ -1,5 +1,7 @@
 """The season's notice board: calendar, regulations, entry list, and the messages that people answer with a tap."""
 
+import re
+
 from presentation.calendar import duration
 from presentation.messages import Button, Message, action
 from presentation.text import Markup, Text, join, mention, timestamp
@@ -10,6 +12,8 @@ from rules.championship.votes import undecided
 
 _MOST_NAMES = 12
 """A message that is edited must stay one message, so its lists are cut short."""
+_LONGEST_NAME = 20
+_DONE, _AWAITED = "✅", "⏳"
 
 
 def race_name(t: Text, season: Season, race: GrandPrix) -> Markup:
@@ -120,17 +124,28 @@ def ballot(t: Text, game: int, season: Season, vote: Vote) -> Message:
     return Message(text=join(lines), rows=[buttons], pings=[driver.user or season.organiser for driver in awaited])
 
 
+def closed(notice: Message) -> Message:
+    """Without its buttons, or its list of who has answered, which would now be out of date."""
+    return Message(text=re.split(f"\n(?:{_DONE}|{_AWAITED}) ", notice.text)[0])
+
+
 def _ticks(t: Text, done: list[Driver], awaited: list[Driver]) -> list[Markup]:
     called = [mention(driver.user) for driver in awaited if driver.user]
     if not_on_discord := [driver for driver in awaited if driver.user is None]:
         called.append(_names(t, not_on_discord))
-    return [Markup(f"{icon} {names}") for icon, names in (("✅", _names(t, done)), ("⏳", join(called, " "))) if names]
+    return [
+        Markup(f"{icon} {names}") for icon, names in ((_DONE, _names(t, done)), (_AWAITED, join(called, " "))) if names
+    ]
 
 
 def _names(t: Text, drivers: list[Driver]) -> Markup:
     more = len(drivers) - _MOST_NAMES
-    names = join([t.name(driver.name[:20]) for driver in drivers[:_MOST_NAMES]], ", ")
+    names = join([t.name(_short(driver.name)) for driver in drivers[:_MOST_NAMES]], ", ")
     return Markup(f"{names} +{more}") if more > 0 else names
+
+
+def _short(name: str) -> str:
+    return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"
 
 
 def _state(t: Text, season: Season, race: GrandPrix) -> Markup | None:

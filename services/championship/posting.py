@@ -29,7 +29,7 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
     new = _notices(t, game, season)
     for slot, notice in old.items():
         if slot not in new:
-            tx.disarm(game, slot=slot)
+            tx.edit(game, notices.closed(notice), slot=slot)
         elif new[slot] != notice:
             tx.edit(game, new[slot].model_copy(update={"pings": ()}), slot=slot)
     if not reposted:

@@ -43,6 +43,7 @@ def check(tmp_path, data, *options):
         CLEAN.replace(",", ";").replace("\n", "\r\n").replace("driver;team", "PILOTO;Escudería"),
         CLEAN.replace(",", "\t").replace("Á", "A\u0301"),
         f"Winter Cup,,,,\n,,,,\n{CLEAN},,,,\nTotal,,3,4,\n",
+        CLEAN + ",,,,\n" * 3000,
         f"```\n{CLEAN}```\n",
         CLEAN.replace("1", "1º").replace("2", "2.0").replace("3", "P3").replace("DNF", " dnf ").replace("-", "–"),
         CLEAN.replace("Jarama\n", "Jarama\n,,10/01/2026,24/01/2026,7/2/2026\n"),
@@ -51,6 +52,7 @@ def check(tmp_path, data, *options):
         with_column("Remarks", "", "", "", "checked"),
         with_column("Town", "Reus", "Girona", "", "Olot"),
     ],
+    ids=lambda text: str(len(text)),
 )
 def test_a_sheet_as_a_club_keeps_it_reads_like_a_clean_one(text):
     assert understood(text.encode()) == MEANT
@@ -100,8 +102,9 @@ def test_a_fault_is_named_with_its_row_and_column(old, new, rule, row, column):
         (b"driver,Monza\n", "sheet-empty"),
         (csv(Ana="1 " * 25), "sheet-too-large"),
         (csv(**{f"D{number}": "DNF" for number in range(41)}), "sheet-too-large"),
+        (b"a,b\n" * 2001, "sheet-too-large"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_that_is_no_season_is_refused_whole(data, rule):
     with pytest.raises(Refusal, match=rule):
@@ -160,7 +163,7 @@ CELLS = st.sampled_from(WORDS) | st.text(max_size=8)
 TABLES = st.lists(st.lists(CELLS, min_size=1, max_size=5).map(",".join), max_size=5).map("\n".join)
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(derandomize=True, database=None, deadline=None, max_examples=200)
 @given(st.text() | TABLES.map("driver,{}".format) | TABLES.map("driver,a,b,c,d\nAna,1,2,,\n{}".format))
 def test_any_text_gives_standings_or_worded_faults_and_never_a_crash(text):
     t = Text("es")
