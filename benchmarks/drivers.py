@@ -75,11 +75,11 @@ def main(races: int = RACES) -> None:
     print(f"  an ace takes {1 - ace / safe:.1%} fewer than the yardstick, {1 - ace / rookie:.1%} fewer than a rookie")
 
     by_strength = defaultdict(list)
-    for track, sky, seed in season(races // 2):
+    for track, sky, seed in season(races // 4):
         race = run(track, list(Strength) * 3, sky, seed)
         for result in race.results:
             by_strength[race.cars[result.car].computer].append(result)
-    print(f"{races // 2} races with three cars of each strength:")
+    print(f"{races // 4} races with three cars of each strength:")
     for strength in Strength:
         own = by_strength[strength]
         turns, out = mean(r.turns for r in own if not r.out), mean(r.out is not None for r in own)

@@ -30,4 +30,4 @@ def prepare(race: Race, track: Track) -> None:
     for car in race.running:
         if car.space is not None:
             for style in {style_of(car), STYLES[car.computer or Strength.REGULAR]}:
-                Judge(race, track, car, style, 1, car.wear).gear_worth(0)
+                Judge(race, track, car, style, 1, car.wear).gear_worth(1)

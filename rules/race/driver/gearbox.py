@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from rules.race.braking import turns_into_pits
 from rules.race.car import Car, Leg, Part, Pit
-from rules.race.corners import stops_owed
 from rules.race.damage import neighbours
 from rules.race.driver.judgement import Judge, Landing
 from rules.race.driver.plan import FATAL
@@ -21,7 +20,7 @@ _TROUBLE = 1.5  # turns above it that make any driver think again
 
 
 def choose_gear(race: Race, track: Track, car: Car) -> int:
-    style, owed = style_of(car), stops_owed(track, car)
+    style = style_of(car)
     leg = drive(race, track, car, Leg.ROLL)
     cars = {space: other.number for space, other in race.traffic(car).items()}
     trials = []
@@ -31,13 +30,15 @@ def choose_gear(race: Race, track: Track, car: Car) -> int:
             wear[charge.part] -= charge.points
         judge = Judge(race, track, car, style, option.gear, wear)
         braking = leg._replace(brakes=min(leg.brakes, wear[Part.BRAKES]))
-        trials.append(_Trial(judge, braking, cars, judge.gear_worth(owed)))
+        trials.append(_Trial(judge, braking, cars, judge.gear_worth(option.gear)))
     trials.sort(key=lambda trial: trial.hoped)
-    if car.pit is Pit.INBOUND:
+    choice = trials[0]
+    # Worse off than in 1st gear means a danger that the plan sees no way out of, though hard braking may.
+    if car.pit is Pit.INBOUND or choice.hoped > min(choice.judge.gear_worth(1) + _TROUBLE, FATAL / 2):
         return min(trials, key=_Trial.average).judge.gear
-    if not style.thorough and trials[0].after(GEAR_DICE[trials[0].judge.gear][-1]) < trials[0].hoped + _TROUBLE:
-        return trials[0].judge.gear
-    choice, best = trials[0], trials[0].average()
+    if not style.thorough and choice.after(GEAR_DICE[choice.judge.gear][-1]) < choice.hoped + _TROUBLE:
+        return choice.judge.gear
+    best = choice.average()
     for trial in trials[1:]:
         if trial.hoped < best + style.doubt and (average := trial.average()) < best:
             choice, best = trial, average
@@ -60,8 +61,9 @@ class _Trial(NamedTuple):
     def after(self, roll: int) -> float:
         """The worth of this turn and the rest, if the die shows this."""
         turn, best = 1 + self.judge.engine_risk(), FATAL
+        enough = min(self.hoped, self.judge.gear_worth(1), FATAL / 2) + _GOOD_ENOUGH
         for outcome in outcomes(self.leg, roll):
-            if outcome.braked > 0 and turn + best < self.hoped + _GOOD_ENOUGH:
+            if outcome.braked > 0 and turn + best < enough:
                 break
             if not outcome.out:
                 best = min(best, self.judge.worth(_landing(self.judge.car, self.leg, outcome, self.cars)))

@@ -4,9 +4,10 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from rules.race.car import MOST_POINTS, Car, Cause, Part, Tyre, Wear
+from rules.race.corners import stops_owed
 from rules.race.damage import CHECKS, damage_limit
 from rules.race.driver.garage import choose_repairs, choose_tyres
-from rules.race.driver.plan import FATAL, Margin, Plan, plan
+from rules.race.driver.plan import Margin, Plan, plan
 from rules.race.driver.styles import Style
 from rules.race.pits import PIT_GEAR, free_boxes, lap_of_new_tyres
 from rules.race.referee import BLACK_DIE
@@ -22,14 +23,17 @@ _POINT_WORTH = {
     Part.ENGINE: (0, 5, 1.5, 0.5),
     Part.SUSPENSION: (0, 6, 2, 0.7),
 }
-"""In turns, with most of a race to go: a part's last point, its last but one, and so on. A fatal loss is `FATAL`."""
+"""In turns, with most of a race to go: a part's last point, its last but one, and so on. A fatal loss is apart."""
 
+_LAST_POINT = 50.0
 _SPENT = (Part.TYRES, Part.BRAKES, Part.GEARBOX)
 
 _RATE = 0.2  # turns a point, in a plan
 _QUALIFYING = Margin(brakes=0, overshoot=4, drop=4, rate=1.0, free_downshifts=True)
 _FAR = 18.0  # turns from the flag; any nearer, and a point saved is less and less likely to be needed
+_TURNS_A_STOP = 1.7  # roughly, with the straights between
 _TOW = 0.25  # what a slipstream usually saves
+_TOW_DECLINED = 0.3
 _ENGINE_CHECKS = 0.2  # a turn, for a car in 5th or 6th
 _QUICK_STOP_SPACES = 3  # on average
 
@@ -69,13 +73,13 @@ class Judge:
         self._bills: dict[tuple[int, int], tuple[Plan, float]] = {}
         self._stop: tuple[int, float] | None = None
         laps_left = race.settings.laps + 1 - car.lap - self._from / track.spaces[track.qualifying_start].progress
-        turns_left = laps_left * 1.7 * sum(corner.stops for corner in track.corners)
+        turns_left = laps_left * _TURNS_A_STOP * sum(corner.stops for corner in track.corners)
         self._scale = min(1.0, max(0.1, turns_left / _FAR))
 
-    def gear_worth(self, owed: int) -> float:
-        """What rolling this gear would be worth on an empty track."""
+    def gear_worth(self, gear: int) -> float:
+        """What rolling a gear would be worth on an empty track."""
         lap, worn = self._bill(0, 0)
-        return lap.rolling(self.car.at, owed, self.gear) + worn + self.engine_risk()
+        return lap.rolling(self.car.at, stops_owed(self.track, self.car), gear) + worn + self.engine_risk()
 
     def engine_risk(self) -> float:
         return _ENGINE_CHECKS * self._risk(Cause.ENGINE) if self.gear >= 5 else 0
@@ -86,7 +90,7 @@ class Judge:
         if end.finish:
             return risks + end.tyres * self.qualifying
         if end.neighbours:
-            risks += end.neighbours * self._risk(Cause.COLLISION) * (0.3 if end.tow else 1)
+            risks += end.neighbours * self._risk(Cause.COLLISION) * (_TOW_DECLINED if end.tow else 1)
         if end.pitting:
             box, worth = self._stop = self._stop or self._pit_stop()
             return risks + worth + (end.space != box)
@@ -136,7 +140,7 @@ class Judge:
             return 0
         part = CHECKS[cause][0]
         left = self.wear[part]
-        loss = FATAL / 3 if left <= 1 else self._scale * (_MISSING[part][left - 1] - _MISSING[part][left])
+        loss = _LAST_POINT if left <= 1 else self._scale * (_MISSING[part][left - 1] - _MISSING[part][left])
         return loss * damage_limit(cause, self.race.weather) / BLACK_DIE
 
     def _pit_stop(self) -> tuple[int, float]:

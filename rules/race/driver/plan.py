@@ -15,8 +15,8 @@ from rules.race.straights import clear_steps
 from rules.race.track import Space, Track
 from rules.race.tyres import Grip
 
-FATAL = 150.0
-"""Going out, in turns."""
+FATAL = 1000.0
+"""Going out, in turns: more than three laps of the longest circuit allowed."""
 
 _GEARS = len(GEAR_DICE)
 _MOST_OWED = 3

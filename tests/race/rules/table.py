@@ -5,6 +5,7 @@ are `CORNERS`, with arrows straight ahead, and the pit lane runs beside lane 0 f
 Its boxes begin at row 154.
 """
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -81,6 +82,13 @@ def board(lanes=3):
         boxes=tuple(pit_lane[2:12]),
         weather=(Forecast.RAIN,) * 7 + (Forecast.VARIABLE,) * 5 + (Forecast.FINE,) * 8,
     )
+
+
+def with_arrow(track, start, end, *, only=False):
+    spaces = list(track.spaces)
+    here = spaces[space(start)]
+    spaces[here.id] = replace(here, exits=(*(() if only else here.exits), space(end)))
+    return replace(track, spaces=tuple(spaces))
 
 
 def car(row, lane=0, gear=3, *, fitted=None, **more):

@@ -55,6 +55,12 @@ def test_it_brakes_rather_than_go_out_and_steers_round_debris(computer):
     assert not chosen(Table(car(10, suspension=1, computer=computer), debris=[(13, 0)]).roll(3, 6)).debris
 
 
+def test_the_autopilot_finds_the_one_gear_that_braking_can_save():
+    table = Table(car(39, gear=6, brakes=7, tyres=0, gearbox=1, engine=1))
+    assert [gear for gear, chances in odds(table.race, table.track, 1).items() if not chances.out] == [3, 4]
+    assert answer(table).gear in (3, 4)
+
+
 def test_it_pits_for_wets_in_the_rain_when_worn_out_but_not_in_a_sound_car():
     def arriving(**state):
         return Table(car(145, gear=4, computer=Strength.ACE, **state), weather=Weather.RAIN, laps=3).roll(4, 12)
@@ -71,9 +77,9 @@ def test_the_autopilot_fits_the_lobbys_tyres_or_else_those_for_the_weather():
     assert [decide(table.race, table.track, number).tyres for number in (1, 2)] == [Tyre.SOFT, Tyre.WET]
 
 
-@pytest.mark.parametrize("weather", [Forecast.FINE, Forecast.RAIN])
-def test_drivers_of_every_strength_reach_the_flag(weather):
-    race = run(board(), [Strength.ROOKIE, Strength.REGULAR, Strength.ACE], weather, "seed")
+@pytest.mark.parametrize(("lanes", "weather"), [(4, Forecast.FINE), (2, Forecast.RAIN)])
+def test_drivers_of_every_strength_reach_the_flag_on_two_lanes_or_four(lanes, weather):
+    race = run(board(lanes), [Strength.ROOKIE, Strength.REGULAR, Strength.ACE], weather, "seed")
     assert (race.phase, [result.position for result in race.results]) == (Phase.OVER, [1, 2, 3])
 
 

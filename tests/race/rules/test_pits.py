@@ -1,6 +1,21 @@
 import pytest
 
-from rules.race import ChooseGear, Part, Pit, PitStop, Question, Tyre, gears, grip, pit_points
+from rules.dice import Dice
+from rules.race import (
+    ChooseGear,
+    Move,
+    Part,
+    Pit,
+    PitStop,
+    Question,
+    Strength,
+    Tyre,
+    apply,
+    decide,
+    gears,
+    grip,
+    pit_points,
+)
 from rules.race.events import DamageRolled, LapCompleted, PitStopMade
 from tests.race.rules.table import PIT, Table, car
 
@@ -84,6 +99,23 @@ def test_a_driver_takes_the_teams_other_box_when_the_mate_is_in_the_first():
 def test_a_car_queues_in_the_lane_with_no_wear_and_no_collision():
     table = Table(car(148, gear=4), car(153, PIT, gear=4, pit=Pit.INBOUND)).roll(4, 12).move(152, PIT)
     assert (table.lost(), table.told(DamageRolled), table.mover) == ({}, [], 2)
+
+
+def test_five_computer_cars_that_pit_together_all_get_away():
+    queue = [car(row, PIT, gear=4, pit=Pit.INBOUND) for row in (153, 152)] + [
+        car(row, gear=4) for row in (151, 150, 149)
+    ]
+    table, dice, stopped = Table(*queue), Dice("together"), set()
+    for each in table.race.cars.values():
+        each.computer = Strength.REGULAR
+    while table.race.round < 12:
+        command = decide(table.race, table.track, table.mover)
+        if isinstance(command, Move):
+            command = next((Move(table.mover, way.id) for way in table.options() if way.pit_entry), command)
+        table.race, table.events = apply(table.race, command, dice, table.track)
+        stopped |= {stop.car for stop in table.told(PitStopMade)}
+    assert stopped == {1, 2, 3, 4, 5}
+    assert [(each.pit, each.lap) for each in table.race.running] == [(None, 2)] * 5
 
 
 def test_in_the_lane_changing_down_is_free_and_a_twenty_tests_no_engine():

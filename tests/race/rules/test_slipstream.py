@@ -1,8 +1,8 @@
 import pytest
 
-from rules.race import Leg, Part, Tyre
+from rules.race import Leg, Part, Tyre, Weather
 from rules.race.events import DamageRolled
-from tests.race.rules.table import Table, car
+from tests.race.rules.table import Table, car, with_arrow
 
 
 def towed(row, *others, **more):
@@ -60,3 +60,17 @@ def test_with_no_brake_point_the_corner_is_not_offered():
 
 def test_a_car_that_overshoots_gets_no_slipstream():
     assert not Table(car(82, gear=4, stops=1), car(90, gear=4)).roll(4, 7).to(89).slipstream
+
+
+@pytest.mark.parametrize(("stops", "tyres"), [(2, 0), (1, 3)])
+def test_a_slipstream_out_of_a_corner_counts_only_the_stops_made_before_this_turn(stops, tyres):
+    table = Table(car(80, gear=4, stops=stops), car(88, gear=4))
+    table.track = with_arrow(table.track, (87, 0), (88, 1), only=True)
+    table.roll(4, 7).move(87)
+    assert table.to(90, 1).cost(Part.TYRES) == tyres
+
+
+def test_a_car_that_has_slid_does_not_slide_again_on_its_slipstream():
+    table = Table(car(109, gear=4, fitted=Tyre.WET), car(118, gear=4), weather=Weather.RAIN)
+    table.track = with_arrow(table.track, (117, 0), (118, 1))
+    assert table.roll(4, 7).move(117).reachable() == {(117, 0), (120, 1)}

@@ -1,6 +1,6 @@
 from rules.race import ChooseTyres, Forecast, Question, Start, Tyre, gears
 from rules.race.events import DamageRolled, GearRolled, StartRolled
-from tests.race.rules.table import Table
+from tests.race.rules.table import Table, car
 
 
 def lobby(drivers):
@@ -38,6 +38,13 @@ def test_a_great_start_is_four_spaces_in_first_with_no_die_no_braking_and_no_ext
     assert {table.place(option.space) for option in table.options()} == {(2, 0), (1, 1), (1, 2)}
     table.move(2)
     assert (table[1].gear, table[1].wait.question) == (1, Question.GEAR)
+
+
+def test_a_great_start_that_is_blocked_stops_short_for_nothing():
+    table = Table(car(90), car(10, gear=0), car(13, 0), car(13, 1), car(13, 2))
+    table.race.round = 1
+    table.roll(3, 4).move(94, 0, 20).move(12, 1, *[9] * 6, 1, 1, 1)
+    assert (table.where(2), table.lost(2)) == ((12, 1), {})
 
 
 def test_crossing_the_line_from_the_grid_begins_the_first_lap():
