@@ -100,7 +100,8 @@ def _exchange_fire(one: _Side, other: _Side, luck: Random) -> float:
     approach = one.approach(other) * luck.uniform(*HANDLING) + other.approach(one) * luck.uniform(*HANDLING)
     for _ in range(ROUNDS):
         # Both lines fire before either is hit.
-        for firer, target, shot in _aim(one, other, distance, luck) + _aim(other, one, distance, luck):
+        ours, theirs = _come_up(one, distance), _come_up(other, distance)
+        for firer, target, shot in _aim(one, ours, theirs, distance, luck) + _aim(other, theirs, ours, distance, luck):
             target.take(shot, firer, luck)
         for ship in one.fighting + other.fighting:
             if distance + ship.astern <= STRIKING_DISTANCE:
@@ -112,9 +113,10 @@ def _exchange_fire(one: _Side, other: _Side, luck: Random) -> float:
     return distance
 
 
-def _aim(side: _Side, enemy: _Side, distance: float, luck: Random) -> list[tuple[Combatant, Combatant, float]]:
+def _aim(
+    side: _Side, firers: list[Combatant], targets: list[Combatant], distance: float, luck: Random
+) -> list[tuple[Combatant, Combatant, float]]:
     """Each ship that has come up fires at its opposite number; the longer line doubles on the shorter."""
-    firers, targets = _come_up(side, distance), _come_up(enemy, distance)
     bearing = (POINT_BLANK if distance <= PISTOL_SHOT else BEARING)[side.attitude]
     shots = []
     for place, firer in enumerate(firers if targets else ()):

@@ -51,32 +51,24 @@ class Combatant:
     damage_dealt: float = 0
     victories: int = 0
     last_hit_by: "Combatant | None" = None
+    hull: float = field(init=False)
+    soundness: float = field(init=False)
+    battered: float = 0
+    """Shares of the original hull: what is left, and what this battle has taken."""
     _long: float = field(init=False)
     _short: float = field(init=False)
 
     def __post_init__(self) -> None:
         ship = self.ship
+        self.hull, self.soundness = ship.hull, ship.hull / ship.design.hull
         manning = min(OVERMANNED, ship.crew / ship.design.crew)
         skill = GUNNERY[level(ship.experience)] * manning * min(1, self.gap / MASKED_WITHIN)
         self._long = skill * firepower(battery for battery in ship.batteries if battery.long)
         self._short = skill * firepower(battery for battery in ship.batteries if not battery.long)
 
     @property
-    def hull(self) -> float:
-        return max(0, self.ship.hull - self.hull_lost)
-
-    @property
-    def soundness(self) -> float:
-        return self.hull / self.ship.design.hull
-
-    @property
     def crippled(self) -> bool:
         return self.hull_lost >= 1 and self.soundness < CRIPPLED
-
-    @property
-    def battered(self) -> float:
-        """The share of the original hull lost in this battle."""
-        return min(self.hull_lost, self.ship.hull) / self.ship.design.hull
 
     @property
     def masts_fallen(self) -> int:
@@ -95,6 +87,9 @@ class Combatant:
     def take(self, shot: float, enemy: "Combatant", luck: Random) -> None:
         shot *= self.exposure
         self.hull_lost += shot * HULL_DAMAGE
+        began, whole = self.ship.hull, self.ship.design.hull
+        self.hull = max(0, began - self.hull_lost)
+        self.soundness, self.battered = self.hull / whole, (began - self.hull) / whole
         self.rigging_lost += shot * RIGGING_DAMAGE * luck.uniform(0, 2)
         self.last_hit_by = enemy
         enemy.damage_dealt += shot * HULL_DAMAGE

@@ -164,6 +164,8 @@ def _damage(ship: Ship, entry: ShipReport, wear: Wear) -> None:
 
 def _dismount(batteries: tuple[Battery, ...], lost: int) -> tuple[Battery, ...]:
     """A report gives only a number of guns, so each deck loses its share."""
+    if not lost:
+        return batteries
     left, shared = sum(battery.count for battery in batteries), []
     for battery in batteries:
         share = lost * battery.count // left if lost else 0

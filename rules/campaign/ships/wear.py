@@ -69,7 +69,8 @@ def wear_warnings(navy: Navy, wear: Wear) -> list[Worn]:
 
     A ship that cannot join a fleet is taken to lie idle, and any other to sail.
     """
-    fates = ((ship, forecast(ship, wear, idle=not ship.can_defend)) for ship in navy.ships.values())
+    worn = (ship for ship in navy.ships.values() if ship.speed_lost or ship.turning_lost)
+    fates = ((ship, forecast(ship, wear, idle=not ship.can_defend)) for ship in worn)
     return [Worn(ship=ship.model_copy(), decay=decay) for ship, decay in fates if decay and decay is not Decay.SLOWER]
 
 
