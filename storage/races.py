@@ -1,6 +1,7 @@
 """Races and their cars, with what the bot must remember in order to run them and what an undo returns to."""
 
 import json
+import sqlite3
 from collections.abc import Collection
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -20,6 +21,11 @@ Aid = Literal["off", "one-tap", "full"]
 Pause = Literal["steward", "dispute", "silence"]
 
 UNDO_DEPTH = 20
+SELECT_RACE = (
+    "SELECT state, control, packed,"
+    " (SELECT json_group_object(number, json(state)) FROM cars WHERE game_id = ?1) AS cars"
+    " FROM races JOIN tracks ON tracks.id = track_id WHERE game_id = ?1"
+)
 _CAR = TypeAdapter(Car)
 
 
@@ -73,12 +79,11 @@ async def create(sql: Sql, game: Game, race: Race, control: Control, track: Trac
 
 
 async def load(sql: Sql, game_id: int) -> Stored:
-    (row,) = await sql.rows(
-        "SELECT state, control, packed,"
-        " (SELECT json_group_object(number, json(state)) FROM cars WHERE game_id = ?1) AS cars"
-        " FROM races JOIN tracks ON tracks.id = track_id WHERE game_id = ?1",
-        game_id,
-    )
+    (row,) = await sql.rows(SELECT_RACE, game_id)
+    return revive(row)
+
+
+def revive(row: sqlite3.Row) -> Stored:
     cars = dict(sorted(json.loads(row["cars"]).items(), key=lambda entry: int(entry[0])))
     race = Race.model_validate({**json.loads(row["state"]), "cars": cars})
     return Stored(race, Control.model_validate_json(row["control"]), unpack(row["packed"]))

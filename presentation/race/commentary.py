@@ -59,6 +59,7 @@ class _Commentator:
             case e.DamageRolled() if event.damaged:
                 self._damage = event
             case e.DamageRolled():
+                self._car = self._car or event.car
                 self._spared.setdefault(event.cause, []).append(event.roll)
             case e.DebrisLeft() if self._details:
                 self._details[-1] = join([self._details[-1], self.t("race-told-debris")], DOT)
@@ -96,8 +97,8 @@ class _Commentator:
     def _moved(self, event: e.Moved) -> Markup | None:
         """A move of just what the die showed goes without saying."""
         spaces = len(event.path)
-        if event.leg is Leg.ROLL and spaces == self._roll and not (event.slide or event.bonus):
-            return None
+        if event.leg is Leg.ROLL and spaces - event.bonus == self._roll and not event.slide:
+            return self.t("race-told-bonus") if event.bonus else None
         return self.t("race-told-moved", leg=event.leg, spaces=spaces, bonus=event.bonus, slide=event.slide)
 
     def _detail(self, event: e.RaceEvent) -> Markup | None:

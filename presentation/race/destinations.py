@@ -8,7 +8,7 @@ from typing import Literal
 from presentation.board import Mark, Tone, car_emoji
 from presentation.messages import Button, Menu, Message, Option, Row
 from presentation.race.questions import Choice, Ticket
-from presentation.race.words import DOT, RaceView, bill
+from presentation.race.words import DOT, RaceView, bill, small
 from presentation.text import Markup, Text, join
 from rules.race import Car, Destination, Leg, Phase, shortlist
 from rules.race.track import PIT_LANE
@@ -42,7 +42,8 @@ class Offer:
         ]
         lead = t("race-leg", leg=self._leg) if self._leg in (Leg.SLIPSTREAM, Leg.PIT_EXIT) else Markup()
         marks = [Mark(letter, end.space, _tone(end)) for letter, end in best.items()]
-        return Choice(join([lead, *lines]), [buttons, *self._page_rows(ticket, 0)], marks)
+        bonus = small(t("race-soft-bonus")) if any(end.bonus for end in best.values()) else Markup()
+        return Choice(join([lead, *lines, bonus]), [buttons, *self._page_rows(ticket, 0)], marks)
 
     def page(self, ticket: Ticket, page: int) -> Message:
         text = self._view.t("race-more-page", page=page + 1, pages=-(-len(self._in_menu) // PAGE))
@@ -65,7 +66,20 @@ class Offer:
     def _option(self, t: Text, letter: str) -> Option:
         end = self.lettered[letter]
         label = f"{letter}{DOT}{self._where(t, end)}"
-        return Option(label=label, value=str(end.id), description=join(self._consequences(t, end), DOT) or None)
+        description = join([*self._consequences(t, end), self._bearing(t, end)], DOT)
+        return Option(label=label, value=str(end.id), description=description or None)
+
+    def _bearing(self, t: Text, end: Destination) -> Markup:
+        """For a destination with no mark on the picture: how far along its lane a corner next begins or ends."""
+        if end.out or end.finish:
+            return Markup()
+        spaces = self._view.track.spaces
+        here, there, steps = spaces[end.space], spaces[spaces[end.space].ahead], 1
+        while there.corner == here.corner:
+            there, steps = spaces[there.ahead], steps + 1
+        if here.corner is None and there.corner is not None:
+            return t("race-end-before", spaces=steps, corner=self._view.corner(there.corner))
+        return t("race-end-within", spaces=steps)
 
     def words(self, t: Text, end: Destination) -> Markup:
         """Where it is, and its whole cost."""

@@ -59,7 +59,9 @@ def turn_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: C
         round=view.race.round,
     )
     clock = small(view.t("race-turn-clock", when=timestamp(due, "R"))) if due else Markup()
-    text = join([heading, *_cockpit(view, car), commentary(view, story), choice.text, clock])
+    alone = len(view.race.running) == 1 < len(view.race.grid)
+    hint = small(view.t("race-last-car")) if alone else Markup()
+    text = join([heading, *_cockpit(view, car), commentary(view, story), choice.text, hint, clock])
     return Message(text=text, rows=choice.rows, attachments=[round_car(view, car, choice.marks)], pings=[car.user])
 
 

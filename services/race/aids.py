@@ -48,7 +48,7 @@ async def autopilot(tx: Transaction, caller: Caller, aid: Aid) -> Message:
 
 async def tap_back(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     meeting = await Meeting.tapped(tx, caller, tap)
-    if not meeting.is_away(meeting.running_car_of(caller)):
+    if not meeting.is_away(meeting.running_car_of(caller)) and meeting.control.pause != "silence":
         raise Refusal("race-not-away")
     return await take_the_wheel(meeting, caller)
 
@@ -77,7 +77,6 @@ async def tap_retire(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     car = meeting.running_car_of(caller)
     meeting.announce(Message(text=meeting.t("race-retires", driver=meeting.view().driver(car.number))))
     meeting.do(Retire(car.number))
-    meeting.seat(car).misses = 0
     if not meeting.people_racing:
         meeting.control.pause = None  # there is nobody left to wait for
     await carry_on(meeting)

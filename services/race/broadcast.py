@@ -99,8 +99,7 @@ def _tell_finished_turns(meeting: Meeting, events: Sequence[e.RaceEvent]) -> Non
         turn = first_turn(events)
         then = replace(view, race=meeting.after_prompted_turn or view.race)
         car = then.race.cars[control.prompted]
-        missed = car.number in control.seats and control.seats[car.number].misses > 0
-        note = view.t("race-autopilot-drove") if missed else Markup()
+        note = view.t("race-autopilot-drove") if meeting.timed_out else Markup()
         text = join([commentary(view, turn) or view.driver(car.number), note, tell(view, events[len(turn) :])])
         meeting.tx.edit(meeting.game, result_message(then, car, text, turn), slot="turn")
         control.prompted = None

@@ -60,6 +60,7 @@ async def _miss_turn(meeting: Meeting) -> None:
     (car,) = meeting.race.waiting
     if car.user is not None:
         meeting.seat(car).misses += 1
+    meeting.timed_out = True
     autopilot.finish_turn(meeting, car)
     if car.user and meeting.seat(car).misses == MISSES_BEFORE_AUTOPILOT and not autopilot.is_unattended(meeting):
         broadcast.call_back(meeting, "race-away", [car])

@@ -58,6 +58,8 @@ async def _choose_gear(meeting: Meeting, caller: Caller, car: Car, gear: int, pl
 
 async def _out_of_turn(meeting: Meeting, caller: Caller, car: Car, gear: int) -> Message:
     """Nothing is queued unasked, because the driver may have taken the turn for their own."""
+    if meeting.seat(car).aid == "full":
+        raise Refusal("race-on-autopilot")
     if meeting.is_away(car):
         return await take_the_wheel(meeting, caller)
     refusal = Refusal("race-not-your-turn", driver=meeting.race.waiting[0].name)

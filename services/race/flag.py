@@ -18,7 +18,7 @@ async def wave(meeting: Meeting) -> None:
     lines, files = [classification(view, meeting.control.title)], list[Attachment]()
     if meeting.race.results:
         files += replay.souvenirs(view, await races.events_of_kinds(tx.sql, game.id, replay.KINDS))
-    if meeting.loaded.phase is not Phase.LOBBY or meeting.race.results:
+    if meeting.loaded.phase is not Phase.LOBBY:
         proof, rolls = await fairness.proof(tx, view.t, game)
         lines.append(proof)
         files.append(rolls)

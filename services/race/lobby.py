@@ -147,6 +147,10 @@ async def _start(meeting: Meeting, caller: Caller) -> None:
     _require_lobby(meeting)
     if not meeting.race.cars:
         meeting.do(Join(caller.name, caller.id))
+    teams = [car.team for car in meeting.race.cars.values()]
+    for car in meeting.race.cars.values():
+        if car.team and teams.count(car.team) == 1:  # or a name alone would double a driver's pit points
+            meeting.do(ChooseTeam(car.number, None))
     for name in COMPUTER_NAMES[: broadcast.bots_to_add(meeting)]:
         meeting.do(Join(name, computer=meeting.control.skill))
     meeting.do(Start())

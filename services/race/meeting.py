@@ -27,6 +27,7 @@ class Meeting:
         """Every event since loading, private ones included."""
         self.after_prompted_turn: Race | None = None
         """For the picture of that turn's result, before the cars behind have moved."""
+        self.timed_out = False
         self._unfiled: dict[int, list[RaceEvent]] = {self.race.decisions: []}
         self._undo_points: list[Race] = []
 

@@ -1,7 +1,13 @@
-"""People who race in the simulator, knowing only what the channel shows them."""
+"""People who race in the simulator, through the buttons and commands that a real one has."""
 
-from discord import ButtonStyle
+import sqlite3
+from contextlib import closing
+from itertools import islice
 
+from simcord.results import to_discord_message
+
+from rules.race import decide
+from storage import races
 from tests.simulator import buttons
 
 QUESTIONS = ("race-gear", "race-move", "race-pit")
@@ -26,9 +32,15 @@ async def press(member, message, name, index=0):
     return await member.click(message, custom_id=actions(message, name)[index])
 
 
+def latest(sim):
+    """The public messages, newest first. Lazily, because a race has hundreds."""
+    stored = reversed(list(sim.env.backend.messages[sim.channel.id].values()))
+    return (to_discord_message(sim.env, message) for message in stored if message.visible_to(None))
+
+
 def prompt(sim):
     """The open turn's message, if there is one."""
-    return next((message for message in sim.public()[:-6:-1] if actions(message, QUESTIONS)), None)
+    return next((message for message in islice(latest(sim), 6) if actions(message, QUESTIONS)), None)
 
 
 def asked(message):
@@ -36,25 +48,28 @@ def asked(message):
 
 
 def on_turn(sim, members):
-    return next(member for member in members if member.mention in prompt(sim).content)
+    text = prompt(sim).content
+    return next(member for member in members if member.mention in text)
 
 
-def sensible(message):
-    """The id of the highest gear with the least to fear, or else of the first button."""
+def sensible(sim, message):
+    """The id of the button for the gear that the autopilot would take, or else of the first button."""
+    first = actions(message, QUESTIONS)[0]
     if asked(message) != "gear":
-        return actions(message, QUESTIONS)[0]
-    gears = [item for row in getattr(message, "message", message).components for item in row.children]
-    safe = [gear for gear in gears if gear.style is ButtonStyle.success]
-    costly = [gear for gear in gears if gear.style is ButtonStyle.secondary]
-    return (safe[-1] if safe else (costly or gears)[0]).custom_id
+        return first
+    _, game, car, *_ = first.split(":")
+    with closing(sqlite3.connect(sim.config.database)) as connection:
+        connection.row_factory = sqlite3.Row
+        race, _, track = races.revive(connection.execute(races.SELECT_RACE, [int(game)]).fetchone())
+    return f"{first[:-1]}{decide(race, track, int(car)).gear}"
 
 
 async def answer(sim, members, *, typed=False):
     """Whoever is on turn answers one question, by a button or, for a gear, by /gear."""
     message, member = prompt(sim), on_turn(sim, members)
     if typed and asked(message) == "gear":
-        return await member.slash(sim.channel, "gear", gear=int(sensible(message)[-1]))
-    return await member.click(message, custom_id=sensible(message))
+        return await member.slash(sim.channel, "gear", gear=int(sensible(sim, message)[-1]))
+    return await member.click(message, custom_id=sensible(sim, message))
 
 
 async def play_turn(sim, members, *, typed=False):

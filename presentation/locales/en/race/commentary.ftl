@@ -17,6 +17,7 @@ race-told-moved = { $leg ->
     [0] {""}
    *[other] {" "}(slides { $slide })
 }
+race-told-bonus = +1 on softs
 race-told-stop = { $of ->
     [1] makes { $corner }
    *[other] { $corner }, stop { $made } of { $of }
@@ -34,9 +35,9 @@ race-told-lap = { $last ->
 }
 race-told-spared = { $cause ->
     [collision] close call
-    [engine] engine check
-   *[debris] debris
-} ({ $rolls })
+    [engine] engines hold
+   *[debris] unharmed by debris
+} (🎲 { $rolls })
 
 ## Lines under it
 

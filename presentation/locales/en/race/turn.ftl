@@ -36,6 +36,7 @@ race-cause-retired = retired
 
 race-turn-heading = { $driver } · **P{ $place }** · lap { $lap }/{ $laps } · round { $round }
 race-turn-clock = Autopilot { $when }
+race-last-car = Yours is the last car running, and it still has to finish. `/race autopilot` can bring it home.
 race-turn-withdrawn = -# { $driver }: turn interrupted
 race-in-gear = In { $gear }
 race-corner-ahead = **{ $corner }** in { $nearest }–{ $farthest } spaces · { $stops ->
@@ -82,6 +83,7 @@ race-leg = { $leg ->
     [slipstream] 💨 **Slipstream!** You may take 3 more spaces:
    *[pit-exit] Leave your box:
 }
+race-soft-bonus = Your softs let you go 1 space further than the roll.
 race-end-stay = stay here
 race-end-where = { $spaces ->
     [0] stand still
@@ -108,6 +110,8 @@ race-end-stop = 🎯 { $corner }{ $owed ->
     [one] , 1 stop to go
    *[other] , { $owed } stops to go
 }
+race-end-before = { $spaces } from { $corner }
+race-end-within = { $spaces } from the corner's exit
 race-end-overshoot = { $spaces } past { $corner }
 race-end-blocked = blocked with { $spaces } to go
 race-end-bill = **{ $bill }**
@@ -154,5 +158,6 @@ race-pit-repair = { $part } +1{ $nth ->
 }
 race-team-points-spent = 🔧 { $mate }, your team-mate { $driver } spent pit points: the team has { $left } left.
 
+refusal-race-on-autopilot = The autopilot is driving your car. `/race autopilot` turns it off.
 refusal-race-not-your-button = Those buttons are for { $driver }. You'll be pinged when it's your turn.
 refusal-race-autopilot-was-first = Time ran out, so the autopilot played that one. You'll be pinged on your next turn; if you missed two, press **I'm back**.

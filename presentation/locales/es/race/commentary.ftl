@@ -17,6 +17,7 @@ race-told-moved = { $leg ->
     [0] {""}
    *[other] {" "}(patina { $slide })
 }
+race-told-bonus = +1 con blandos
 race-told-stop = { $of ->
     [1] toma { $corner }
    *[other] { $corner }, parada { $made } de { $of }
@@ -36,7 +37,7 @@ race-told-spared = { $cause ->
     [collision] roce sin daños
     [engine] motores sin daños
    *[debris] piezas sueltas sin daños
-} ({ $rolls })
+} (🎲 { $rolls })
 
 ## Líneas debajo
 

@@ -31,6 +31,7 @@ race-cause-retired = abandono
 
 race-turn-heading = { $driver } · **P{ $place }** · vuelta { $lap }/{ $laps } · ronda { $round }
 race-turn-clock = Piloto automático { $when }
+race-last-car = Solo queda tu coche en pista, y tiene que acabar. Con `/race autopilot` llega solo a la meta.
 race-turn-withdrawn = -# { $driver }: turno interrumpido
 race-in-gear = En { $gear }
 race-corner-ahead = **{ $corner }** a { $nearest }–{ $farthest } espacios · { $stops ->
@@ -77,6 +78,7 @@ race-leg = { $leg ->
     [slipstream] 💨 **¡Rebufo!** Puedes avanzar 3 espacios más:
    *[pit-exit] Sal del box:
 }
+race-soft-bonus = Con blandos puedes avanzar 1 espacio más que la tirada.
 race-end-stay = quedarse aquí
 race-end-where = { $spaces ->
     [0] sin moverse
@@ -103,6 +105,8 @@ race-end-stop = 🎯 { $corner }{ $owed ->
     [one] , falta 1 parada
    *[other] , faltan { $owed } paradas
 }
+race-end-before = a { $spaces } de { $corner }
+race-end-within = a { $spaces } de salir de la curva
 race-end-overshoot = sobrepasa { $corner } por { $spaces }
 race-end-blocked = bloqueo con { $spaces } por mover
 race-end-bill = **{ $bill }**
@@ -149,5 +153,6 @@ race-pit-repair = { $part } +1{ $nth ->
 }
 race-team-points-spent = 🔧 { $mate }: { $driver } ha gastado PD de boxes de vuestra escudería. Quedan { $left }.
 
+refusal-race-on-autopilot = Tu coche lo lleva el piloto automático. Se quita con `/race autopilot`.
 refusal-race-not-your-button = Esos botones son de { $driver }. Te avisaré cuando te toque.
 refusal-race-autopilot-was-first = Se acabó el tiempo y esa la jugó el piloto automático. Te avisaré en tu próximo turno; si llevas dos sin jugar, pulsa **He vuelto**.

@@ -1,0 +1,92 @@
+"""Races set up in the middle, on the plain board whose spaces can be counted in the head."""
+
+import json
+from contextlib import contextmanager
+from dataclasses import replace
+from unittest.mock import patch
+
+from rules.dice import Dice
+from rules.events import PUBLIC
+from rules.race import RECOMMENDED, Part, Question
+from rules.race.car import Wait
+from rules.race.events import RoundBegan, TurnBegan
+from services.race import broadcast
+from services.race.flow import carry_on
+from services.race.meeting import Meeting
+from storage import games
+from tests.foundation.toy import within
+from tests.race.play.player import open_race
+from tests.race.rules.table import board, space
+from tests.simulator import said
+
+
+@contextmanager
+def gear_dice(*values, black=15):
+    """The next gear dice show these, and later ones their lowest face. Black dice all show `black`."""
+    left = list(values)
+
+    def face(self, die, key):
+        if isinstance(die, int):
+            return int(key.split("/")[2]) if key.startswith("grid") else black
+        return left.pop(0) if left else die[0]
+
+    with patch.object(Dice, "_face", face):
+        yield
+    assert not left, f"dice left over: {left}"
+
+
+def car(row, lane=1, gear=3, lap=1, tyres_on=None, **wear):
+    fields = {"space": space((row, lane)), "gear": gear, "lap": lap}
+    fields["wear"] = RECOMMENDED | {Part(part): points for part, points in wear.items()}
+    return fields | ({"tyres": tyres_on} if tyres_on else {})
+
+
+async def open_plain_race(sim, *members, **options):
+    """The last to join takes pole."""
+
+    async def plain(*_):
+        return board()
+
+    with patch("services.race.lobby.find_circuit", plain), gear_dice():
+        await open_race(sim, *members, **options)
+
+
+async def arrange(sim, members, *cars, teams=(), **options):
+    """Round 5 is beginning: the cars stand as given, in order of joining, and the first must choose a gear."""
+    await open_plain_race(sim, *members, bots=len(cars) - len(members), **options)
+
+    async def work(tx):
+        meeting = await Meeting.load(tx, await games.latest_in(tx.sql, sim.channel.id, "race"))
+        broadcast.withdraw_prompt(meeting)
+        await tx.sql.run("DELETE FROM snapshots")
+        race = meeting.race = meeting.race.fork()
+        for number, fields in enumerate(cars, 1):
+            team = "Team" if number in teams else None
+            race.cars[number] = replace(race.cars[number], turn=None, wait=None, team=team, **fields)
+        race.round, race.to_play, race.decisions = 5, tuple(race.cars)[1:], race.decisions + 1
+        race.cars[1].wait = Wait(race.decisions, Question.GEAR)
+        began = [RoundBegan(audience=PUBLIC, round=n, order=()) for n in range(2, 6)]
+        await tx.record(meeting.game, meeting.loaded.decisions, [*began, TurnBegan(audience=PUBLIC, car=1, round=5)])
+        meeting.story = [TurnBegan(audience=PUBLIC, car=1, round=5)]
+        await carry_on(meeting)
+
+    await within(sim, work)
+
+
+def scene(sim, message):
+    """What a message's picture shows."""
+    return json.loads(sim.picture(getattr(message, "message", message)))["scene"]
+
+
+def fresh(sim, message):
+    return next(now for now in sim.public() if now.id == message.id)
+
+
+async def refused(sim, attempt):
+    """The words of a reply that only its caller saw, and that left everything as it was."""
+    saved, public = sim.saved(), [message.content for message in sim.public()]
+    result = await attempt
+    assert result.response.ephemeral
+    assert sim.saved() == saved
+    assert [message.content for message in sim.public()] == public
+    return said(result)
