@@ -47,8 +47,8 @@ class Review:
 
 
 def review(view: NationView, orders: Orders, catalogue: Catalogue) -> Review:
-    nation = view.nation.fork()
-    draft = sailing.prepare(nation, orders, view.rivals, catalogue)
+    draft = sailing.prepare(view.nation, orders, view.rivals, catalogue)
+    nation = draft.nation
     costs: dict[Item, Decimal] = {}
     for entry in nation.ledger[len(view.nation.ledger) :]:
         costs[entry.item] = costs.get(entry.item, NOTHING) - entry.amount

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Literal
 
-from rules.campaign.dockyard import Yard, start_works
+from rules.campaign.dockyard import Work, Yard, start_works
 from rules.campaign.land import recruiting_cost
 from rules.campaign.money import points
 from rules.campaign.nations import Item, Logbook, Nation
@@ -31,7 +31,8 @@ def carry_out_orders(turn: Turn) -> None:
                 _tell_dropped(turn, name, fault.reason)
         for reader, event, facts in draft.news:
             turn.tell(reader, event, **facts)
-        _sail(turn, nation, sent=sent is not None)
+        turn.nations[name] = draft.nation
+        _sail(turn, draft.nation, sent=sent is not None)
 
 
 def standing_orders(nation: Nation) -> Orders:
@@ -44,11 +45,21 @@ def standing_orders(nation: Nation) -> Orders:
 
 
 def prepare(nation: Nation, orders: Orders, rivals: tuple[str, ...], catalogue: Catalogue) -> Draft:
-    """Carry out on `nation` every order that can be. A receipt does this to a copy, so the two cannot differ."""
-    draft = Draft(nation, orders, rivals, catalogue)
+    """A copy of `nation` with every order carried out that can be. Receipts and turns both use it, so they agree."""
+    works = orders.works
+    faults: list[Fault] = []
+    # Dropping one order can spoil another, as when it leaves a ship that was to be repaired on blockade after all.
+    while (draft := _attempt(Draft(nation.fork(), orders, rivals, catalogue), works)).faults:
+        orders, faults = draft.orders, faults + draft.faults
+    draft.faults = faults
+    return draft
+
+
+def _attempt(draft: Draft, works_given: tuple[Work, ...]) -> Draft:
+    nation, orders = draft.nation, draft.orders
     blockading = fleets.staying_on_blockade(nation, orders)
     troops.move_armies(draft)
-    _begin_works(draft, blockading)
+    _begin_works(draft, blockading, works_given)
     troops.enlist_soldiers(draft, blockading)
     fleets.form_fleets(draft)
     nation.orders = _spelled_out(draft)
@@ -66,7 +77,7 @@ def _spelled_out(draft: Draft) -> Orders:
     return draft.orders.model_copy(update={str(role): fleet for role, fleet in draft.fleets.items()})
 
 
-def _begin_works(draft: Draft, blockading: list[int]) -> None:
+def _begin_works(draft: Draft, blockading: list[int], given: tuple[Work, ...]) -> None:
     nation, works = draft.nation, draft.orders.works
     if not works:
         return
@@ -75,7 +86,7 @@ def _begin_works(draft: Draft, blockading: list[int]) -> None:
     nation.book(Item.DOCKYARD, -begun.cost)
     for work, reason in begun.refused:
         # Of two equal works it is the later that is refused.
-        draft.faults.append(Fault(("works", len(works) - 1 - works[::-1].index(work)), reason))
+        draft.faults.append(Fault(("works", len(given) - 1 - given[::-1].index(work)), reason))
     draft.jobs = begun.jobs
     draft.orders = draft.orders.model_copy(update={"works": tuple(job.work for job in begun.jobs)})
     if begun.jobs:

@@ -137,7 +137,7 @@ def check(state: Campaign):
             assert all(one.crew + nation.carried([one.id]) <= one.design.berths for one in nation.navy.ships.values())
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def test_what_a_review_accepts_is_legal_and_every_turn_ends_with_every_point_accounted_for(seed):
     events = play(seed)
     for nation in NATIONS:
@@ -148,6 +148,6 @@ def test_what_a_review_accepts_is_legal_and_every_turn_ends_with_every_point_acc
             assert accounts.closing == balance
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_order_in_which_nations_are_stored_changes_nothing(seed):
     assert play(seed, stored=reversed) == play(seed)

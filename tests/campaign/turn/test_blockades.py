@@ -166,6 +166,11 @@ def test_a_sortie_by_half_of_them_is_a_run():
     assert war.one(sea.PortFleetRan, SPAIN).attackers == 4
 
 
+def test_a_weak_sortie_is_called_off_if_its_orders_say_not_to_run():
+    war = blockaded(blockaders=first(4)).order(SPAIN, sortie=True, home=Answers(run=False)).sail()
+    assert position(war) == ([1, 2, 3, 4], [1, 2], 80)
+
+
 # Relief
 
 

@@ -131,6 +131,14 @@ def test_a_ship_is_repaired_only_if_it_leaves_its_blockade():
     assert faults(war.review(BRITAIN, target=SPAIN, attack=fleet(2), works=works)) == []
 
 
+def test_an_order_that_is_spoilt_by_dropping_another_is_dropped_too():
+    war = War(Spain=2, Britain=2).blockade(BRITAIN, [1, 2], SPAIN).blockade(SPAIN, [1], BRITAIN)
+    works = [Clean(ship=9), Repair(ship=1, enlist=25)]
+    review = war.review(BRITAIN, target=SPAIN, attack=Fleet(rest=True), defence=fleet(1), works=works)
+    assert [fault.about for fault in review.faults] == [("works", 0), ("defence", "ships", 1), ("works", 1)]
+    assert (review.cost, faults(war.review(BRITAIN, **dict(review.accepted)))) == (0, [])
+
+
 def test_a_fleet_sails_without_a_ship_made_unfit_and_drops_only_the_last_great_ship_that_it_cannot_escort():
     war = War(Spain=[ship(2), ship(2), ship(), ship(), ship(5)], Britain=1).attack(SPAIN, BRITAIN, first(5))
     war.do(commands.EditShip(SPAIN, 3, {"hull": 1}, "Fire")).close()

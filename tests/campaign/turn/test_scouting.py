@@ -122,6 +122,12 @@ def test_the_captors_whole_squadron_reports_counts_for_surprise_and_goes_home_wi
     assert (war[SPAIN].on_blockade, war[SPAIN].army(METROPOLIS).men) == ([3, 4, 5, 6], 100)
 
 
+def test_a_defenders_scouts_take_their_prize_back_into_port_and_may_be_blockaded_there():
+    war = scouting([EQUAL], [FASTER], 1, 0, *SAFE)
+    assert war.encounter(SPAIN).defender.ships == [2, 3, 4, 5]
+    assert war.close().report(SPAIN, winner=SPAIN)[BRITAIN].locked_in == [1]
+
+
 def ends(war):
     return [(event.scout.name, event.end) for event in war.told(sea.ScoutChased)]
 
@@ -178,6 +184,14 @@ def at_sea(spanish, british, *dice, scouts=()):
     war = War(Spain=spanish, Britain=british, France=12)
     war.attack(SPAIN, "France", Fleet(rest=True, scouts=scouts)).attack(BRITAIN, "France", Fleet(rest=True))
     return war.close(*dice).close().encounter(SPAIN)
+
+
+@pytest.mark.parametrize("senders", [(SPAIN, BRITAIN), (BRITAIN, SPAIN)])
+def test_at_sea_the_first_to_send_its_orders_is_chased_first(senders):
+    war = War(Spain=3, Britain=3, France=12)
+    for nation in senders:
+        war.attack(nation, "France", fleet(1, 2, 3, scouts=[1]))
+    assert tuple(event.nation for event in war.close(9, 0, 9, 0).told(sea.ScoutChased)) == senders
 
 
 def test_at_sea_the_wind_goes_to_the_better_scouts_then_to_fewer_three_deckers_and_is_otherwise_neutral():

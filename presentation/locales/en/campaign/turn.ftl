@@ -49,7 +49,7 @@ refusal-fleet-division-twice = { $ship } is in two divisions. Take it out of one
 
 refusal-troops-too-few = You have { $men ->
         [0] no soldiers
-       *[other] only { $men } men for that
+       *[other] only { $men } soldiers
     } { $place ->
         [metropolis] in the metropolis. Recruits can be used the turn after you order them.
         [garrison] in your garrison. Troops get there aboard the defence fleet or a relief fleet.
@@ -125,11 +125,5 @@ refusal-warning-cut-off = No pay can reach your men { $place ->
        *[abroad] at the base of { $base }
     } while they are cut off: a tenth will desert, and the rest may surrender.
 refusal-warning-unpaid = Your troops are due { $due } and will get { $paid }. Some will desert, and the rest may mutiny.
-refusal-warning-will-be-useless = { $ships } will be useless from wear next turn. Careen or copper { $count ->
-        [one] it
-       *[other] them
-    } now.
-refusal-warning-will-be-destroyed = { $ships } will be lost to wear at the end of this turn. Careen or copper { $count ->
-        [one] it
-       *[other] them
-    } now.
+refusal-warning-will-be-useless = { $ships } will be useless from wear next turn, unless careened or coppered now.
+refusal-warning-will-be-destroyed = { $ships } will be lost to wear at the end of this turn, unless careened or coppered now.

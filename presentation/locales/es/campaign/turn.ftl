@@ -8,7 +8,7 @@ refusal-campaign-not-started = La campaña aún no ha empezado. El máster la po
 refusal-campaign-ended = Esta campaña ha terminado. Su historia está en /campaign history.
 refusal-campaign-decision-stale = Ese momento ya pasó y el turno ha seguido adelante. En /inbox está lo que tienes pendiente.
 refusal-campaign-wrong-turn = Esas órdenes son del turno { $given } y estamos en el { $turn }. Parte de la última plantilla o usa /orders.
-refusal-campaign-orders-closed = El plazo de órdenes del turno { $turn } está cerrado. Manda las siguientes cuando salga el boletín.
+refusal-campaign-orders-closed = El plazo de órdenes del turno { $turn } está cerrado. Manda las siguientes cuando salga la gaceta.
 refusal-campaign-turn-limit-past = Ya estamos en el turno { $turn }. Pon como último ese turno o uno posterior.
 
 ## Órdenes
@@ -63,7 +63,7 @@ refusal-fleet-division-twice = { $ship } está en dos divisiones. Quítalo de un
 
 refusal-troops-too-few = { $men ->
         [0] No tienes soldados
-       *[other] Solo tienes { $men } hombres para eso
+       *[other] Solo tienes { $men } soldados
     } { $place ->
         [metropolis] en la metrópoli. Los reclutas están disponibles al turno siguiente de pedirlos.
         [garrison] en tu guarnición. Las tropas llegan allí en la flota de defensa o en una de ayuda.
@@ -103,7 +103,7 @@ refusal-council-storm-total = La tormenta se lleva { $due } mastelerillos, uno p
 refusal-report-no-battle = No tienes pendiente el parte de esa batalla. Si hay alguno, está en /inbox.
 refusal-report-none-yet = Nadie ha dado aún el parte de esta batalla. Dalo con /battle report.
 refusal-report-own = Este parte es tuyo y le toca responder al otro bando. Para cambiarlo, usa /battle report.
-refusal-report-already-settled = Ese parte ya está aceptado. Para corregirlo antes del boletín, usa /battle report.
+refusal-report-already-settled = Ese parte ya está aceptado. Para corregirlo antes de la gaceta, usa /battle report.
 refusal-report-already-disputed = Ese parte ya está en manos del máster. Espera su decisión o confírmalo si has cambiado de idea.
 refusal-report-final = El máster ya ha resuelto esta batalla. Si hay que corregir algo, díselo.
 
@@ -111,7 +111,7 @@ refusal-report-final = El máster ya ha resuelto esta batalla. Si hay que correg
 
 refusal-edit-reason = Da un motivo, de hasta { $limit } caracteres. Lo leerá la nación.
 refusal-edit-changes-nothing = Eso no cambiaría nada. Da al menos un valor nuevo.
-refusal-edit-while-resolving = Eso no se puede hacer mientras se resuelve un turno. Espera al boletín o vuelve al inicio del turno.
+refusal-edit-while-resolving = Eso no se puede hacer mientras se resuelve un turno. Espera a la gaceta o vuelve al inicio del turno.
 refusal-edit-ship-unknown = { $nation } no tiene ningún barco { $ship }. Comprueba el número.
 refusal-edit-ship-at-blockade = { $ship } está bloqueado o mantiene un bloqueo, y no puede cambiar de manos. Espera a que vuelva a la metrópoli.
 refusal-edit-field-unknown = Un barco no tiene el campo «{ $field }». Puedes cambiar { $fields }.
@@ -142,12 +142,12 @@ refusal-warning-cut-off = La soldada no llega a tus hombres { $place ->
         [garrison] de la guarnición
        *[abroad] en la base de { $base }
     } mientras estén aislados: desertará uno de cada diez y el resto puede rendirse.
-refusal-warning-unpaid = A tus tropas se les debe { $due } y cobrarán { $paid }. Habrá deserciones y el resto puede amotinarse.
-refusal-warning-will-be-useless = { $ships } { $count ->
-        [one] quedará inservible por desgaste el próximo turno. Carénalo o fórralo de cobre ya.
-       *[other] quedarán inservibles por desgaste el próximo turno. Carénalos o fórralos de cobre ya.
-    }
-refusal-warning-will-be-destroyed = { $ships } { $count ->
-        [one] se perderá por desgaste al acabar este turno. Carénalo o fórralo de cobre ya.
-       *[other] se perderán por desgaste al acabar este turno. Carénalos o fórralos de cobre ya.
-    }
+refusal-warning-unpaid = A tus tropas se les deben { $due } y cobrarán { $paid }. Habrá deserciones y el resto puede amotinarse.
+refusal-warning-will-be-useless = Sin carena ni forro de cobre, { $ships } { $count ->
+        [one] quedará inservible
+       *[other] quedarán inservibles
+    } por desgaste el próximo turno.
+refusal-warning-will-be-destroyed = Sin carena ni forro de cobre, { $ships } { $count ->
+        [one] se perderá
+       *[other] se perderán
+    } por desgaste al acabar este turno.
