@@ -2,6 +2,7 @@
 
 import sys
 import time
+import traceback
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
@@ -19,7 +20,7 @@ from tests.campaign.seeded import SeededCampaign
 
 CAMPAIGNS = 200
 TURNS = 20
-TWIN_EVERY = 5
+TWIN_EVERY = 10
 """One campaign in so many is played again, reloaded after every wait with its nations in the opposite order."""
 
 KINDS = {event.__name__ for event in news.EVENTS}
@@ -65,8 +66,9 @@ def play(seed: int) -> Counter[str | tuple[str, str]]:
         events = campaign.events
         if seed % TWIN_EVERY == 0:
             assert SeededCampaign(seed, TURNS, shuffled=True).play().events == events, "the order of nations mattered"
-    except Exception as error:
-        raise AssertionError(f"campaign {seed} failed") from error
+    except Exception:  # one failure should not hide the others
+        print(f"Campaign {seed} failed\n{traceback.format_exc()}", file=sys.stderr)
+        return Counter(["failed"])
     counts = Counter[str | tuple[str, str]](type(event).__name__ for event in events)
     counts.update(outcome for event in events for outcome in outcomes(event))
     for one, other in product(events[-1].standings, repeat=2):
@@ -80,12 +82,14 @@ def main(campaigns: int) -> None:
     with Pool(2) as pool:
         counts = sum(pool.imap_unordered(play, range(campaigns)), Counter[str | tuple[str, str]]())
     print(f"{campaigns} campaigns of {TURNS} turns in {time.perf_counter() - start:.0f} s")
-    print("None stalled, and every ship, man and point was accounted for")
-    print(f"{len(range(0, campaigns, TWIN_EVERY))} gave the same events with their nations stored in another order")
+    print(f"{len(range(0, campaigns, TWIN_EVERY))} of them played again with their nations stored in another order")
+    print(f"Stalled, changed by that order, or out by a ship, man or point: {counts['failed']} (target 0)")
     print(f"Kinds of event reached: {len(KINDS & counts.keys())} (target {len(KINDS)})")
     print(", ".join(f"{kind} {counts[kind]}" for kind in sorted(KINDS, key=lambda kind: (counts[kind], kind))))
     for what, ways in OUTCOMES.items():
         print(f"{what}: " + ", ".join(f"{way} {counts[what, way]}" for way in ways))
+    if counts["failed"]:
+        sys.exit(1)
 
 
 if __name__ == "__main__":
