@@ -58,9 +58,11 @@ async def _set_the_scene(env: "Env", game: Game, t: Text) -> "Preview":
         await you.slash(channel, "race start")
         return env.preview(channel, viewers=[you], layout="channel", locale=_LOCALES[t.language])
     master = server.add_member(env.create_user("GM"))
-    await master.slash(channel, "campaign new", name=t("demo-campaign-name"))
+    await master.slash(
+        channel, "campaign new", name=t("demo-campaign-name"), nations="Spain, Britain, France, Netherlands"
+    )
     await master.slash(channel, "campaign nation", nation="Spain", captain=you)
-    await master.slash(channel, "campaign start", computers=3)
+    await master.slash(channel, "campaign start")
     return env.preview(you.user.dm_channel, viewers=[you.user], layout="channel", locale=_LOCALES[t.language])
 
 
