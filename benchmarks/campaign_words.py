@@ -35,9 +35,10 @@ def word_turn(t: Text, events: list[CampaignEvent]) -> list[str]:
 
 def main() -> None:
     catalogue = bundled_catalogue()
+    # Played in plain text, so that none of the phrases timed below has been met before.
+    played, events = play(Text("en").plain, catalogue.nations, TURNS, catalogue, Dice("words"))
+    turns = [[event for event in events if event.turn == turn] for turn in range(1, TURNS + 1)]
     for t in map(Text, LANGUAGES):
-        played, events = play(t, catalogue.nations, TURNS, catalogue, Dice("words"))
-        turns = [[event for event in events if event.turn == turn] for turn in range(1, TURNS + 1)]
         times = [milliseconds(word_turn, t, turn) for turn in turns]
         pages = [[len(Message(text=text).pages()) for text in word_turn(t, turn)] for turn in turns]
         bulletins, reports = [turn[0] for turn in pages], [count for turn in pages for count in turn[1:]]

@@ -22,10 +22,6 @@ def jobs(t: Text, taken: Sequence[Job]) -> list[Markup]:
     return [_line(t, together) for together in lines.values()]
 
 
-def job(t: Text, taken: Job) -> Markup:
-    return _line(t, [taken])
-
-
 def _line(t: Text, together: Sequence[Job]) -> Markup:
     described = [_describe(t, each) for each in together]
     slot = reduce(longer, (each.slot for each in together))

@@ -7,6 +7,7 @@ from presentation.campaign.dispatches import armies, battles, edits, fleets, sig
 from presentation.campaign.dispatches import home as metropolis
 from presentation.campaign.layout import Passage, paragraphs, section, title
 from presentation.campaign.names import flagged
+from presentation.campaign.phrasebook import remembering
 from presentation.text import Markup, Text, join
 from rules.campaign.events import Dispatch
 from rules.campaign.news import ashore, home, sea
@@ -80,19 +81,16 @@ _WORDINGS = {kind: (index, word) for index, chapter in enumerate(_CHAPTERS) for 
 
 def report(t: Text, dispatches: Sequence[Dispatch]) -> Markup:
     """Any batch of one nation's dispatches; empty if none has anything to say."""
+    t = remembering(t)
     told = [dispatch for dispatch in dispatches if not isinstance(dispatch, STAND_ALONE)]
     if len({dispatch.nation for dispatch in told}) > 1:
         raise ValueError("a report is for one nation")
     sections: dict[Markup, list[Markup]] = {}
     for dispatch in sorted(told, key=lambda dispatch: _WORDINGS[type(dispatch)][0]):
-        heading, lines = passage(t, dispatch)
+        heading, lines = _WORDINGS[type(dispatch)][1](t, dispatch)
         sections.setdefault(heading, []).extend(lines)
     body = paragraphs(section(t, heading, lines) for heading, lines in sections.items())
     return join([_title(t, told), body]) if body else body
-
-
-def passage(t: Text, dispatch: Dispatch) -> Passage:
-    return _WORDINGS[type(dispatch)][1](t, dispatch)
 
 
 def _title(t: Text, told: Sequence[Dispatch]) -> Markup:

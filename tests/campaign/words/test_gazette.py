@@ -113,3 +113,28 @@ def test_the_chart_is_drawn_for_any_number_of_nations_from_any_catalogue(nations
     at_sea = SeaFight(ships=dict.fromkeys(names[:2], FEW), skirmish=False, sunk=NONE, captured=NONE)
     busy = news(base_fights=[fight(*pair) for pair in permutations(names[:2])], sea_fights=[at_sea], storms=names[:1])
     assert opened(WarChart.of(ES, names, [busy])).width == 800
+
+
+def test_the_order_of_the_sides_on_the_high_seas_does_not_tell_which_was_smaller():
+    def between(british, french):
+        war = War(Britain=british, France=french, Spain=12).defend(SPAIN)
+        war.attack(BRITAIN, SPAIN, first(british)).attack(FRANCE, SPAIN, first(french)).sail()
+        return gazette(EN, war.report(BRITAIN, skirmish=True).one(Bulletin))
+
+    assert between(4, 6) == between(6, 4)
+
+
+@pytest.mark.parametrize("t", [EN, ES], ids=["en", "es"])
+def test_each_story_reads_well_by_itself_in_every_turn_of_phrase(t):
+    kept = BlockadeNews(base=SPAIN, by=BRITAIN, change="kept")
+    fights = [fight(kind=kind, winner=by) for kind in ("battle", "skirmish") for by in (BRITAIN, SPAIN, None)]
+    stories = [
+        *({"base_fights": [each]} for each in (*fights, fight(kind="automatic"))),
+        *({"base_fights": [each], "blockades": [kept]} for each in fights),
+        *({"land": [LandNews(base=SPAIN, invader=BRITAIN, outcome=outcome)]} for outcome in Outcome),
+    ]
+    for turn in (1, 2, 3):
+        texts = [gazette(t, news(turn, **story)) for story in stories]
+        assert len(set(texts)) == len(stories)
+        for text in texts:
+            check_reads_well(text)

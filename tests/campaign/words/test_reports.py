@@ -6,7 +6,10 @@ from fractions import Fraction
 import pytest
 
 from presentation.campaign.names import number, points
+from presentation.campaign.phrasebook import remembering
 from presentation.campaign.reports import report
+from presentation.text import Markup
+from rules.campaign import commands
 from rules.campaign.battle import ShipReport
 from rules.campaign.dockyard import Build, Clean, Repair
 from rules.campaign.events import Dispatch
@@ -42,6 +45,13 @@ def test_points_are_written_as_each_language_writes_them(amount, english, spanis
 
 def test_experience_is_never_rounded_up_to_the_next_quality():
     assert number(EN, Fraction(1999, 1000), 2) == "1.99"
+
+
+def test_a_remembered_phrase_does_not_let_the_same_characters_through_unescaped():
+    t = remembering(EN)
+    assert t("sheet-player", player=Markup("**x**")) == "sailed by **x**"
+    assert t("sheet-player", player="**x**") == r"sailed by \*\*x\*\*"
+    assert (t.name(Markup("*")), t.name("*")) == ("*", r"\*")
 
 
 def test_the_ledger_accounts_for_every_point():
@@ -143,3 +153,17 @@ def test_the_report_of_a_huge_war_is_paged_with_nothing_lost():
     text = read(war, BRITAIN, ES)
     check_reads_well(text)
     assert len(check_fits(text)) > 2
+
+
+@pytest.mark.parametrize(
+    ("edit", "told"),
+    [
+        (commands.EditShip(SPAIN, 1, {"coppered": True}, "Why"), "Spain 1 (74): forro de cobre no → sí"),
+        (commands.RemoveShip(SPAIN, 1, "Why"), "Baja de buque, Spain 1"),
+        (commands.AddShip(SPAIN, "Rayo", "74e/1", "Why"), "Alta de buque, Rayo"),
+        (commands.EditTroops(SPAIN, "garrison", "Why", men=1500), "Tropa en la guarnición: hombres 0 → 1.500"),
+        (commands.Transfer(SPAIN, FRANCE, "Why", points=Decimal("0.5")), "Traspaso con Francia: tesoro 10 → 9,5"),
+    ],
+)
+def test_a_nation_is_told_what_the_game_master_changed_and_why(edit, told):
+    assert f"- {told}. Motivo: «Why»" in read(War(Spain=1, France=1).do(edit), SPAIN, ES)
