@@ -55,11 +55,13 @@ async def pause(tx: Transaction, war: War, by: Literal["game-master", "silence"]
 
 
 async def resume(tx: Transaction, war: War) -> None:
-    """With the time that was left."""
+    """With the time that was left or, after a silence of any length, back on the schedule."""
     plan = war.arrangements
     assert plan.due is not None
     assert plan.paused_at is not None
     due = plan.due + (tx.now - plan.paused_at)
+    if plan.paused_by == "silence" and war.state.phase is Phase.ORDERS:
+        due = orders_due(plan.schedule, tx.now)
     plan.paused_at = plan.paused_by = None
     await move_deadline(tx, war, due)
     for met in war.state.encounters:

@@ -28,12 +28,13 @@ async def join(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     if caller.id == war.game.host_id or (war.is_computer(nation) and war.state.phase is Phase.SETUP):
         await commission(tx, war, caller.id, nation)
         return lobby.joined(caller.t, war.game.id, nation)
-    if await captains.application(tx.sql, war.game.id, caller.id) != nation:
+    if (earlier := await captains.application(tx.sql, war.game.id, caller.id)) != nation:
         await captains.keep_application(tx.sql, war.game.id, caller.id, nation)
         t = await tx.public_text(war.game.server_id)
         judges = list(dict.fromkeys([*war.captains_of(nation)[:1], war.game.host_id]))
         request = lobby.application(t, war.game.id, caller.id, nation, int(tap.arguments[1]), judges)
-        tx.send(war.game, request, slot=f"applicant-{caller.id}")
+        deliver = tx.edit if earlier else tx.send  # so that tapping every nation does not flood the channel
+        deliver(war.game, request, slot=f"applicant-{caller.id}")
     return Message(text=caller.t("play-applied", nation=nation_term(nation)))
 
 

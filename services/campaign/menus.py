@@ -7,7 +7,7 @@ from presentation.campaign.prompts import menus as prompts
 from presentation.campaign.prompts.brief import key
 from presentation.messages import Update
 from rules.campaign import NationView, Orders, options
-from rules.campaign.dockyard.works import subject
+from rules.campaign.dockyard.works import Work, subject
 from rules.campaign.orders import Fleet
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
@@ -94,7 +94,7 @@ def _spying(view: NationView, saved: Orders, menu: str, chosen: Sequence[str]) -
     return {"spies": {target: saved.spies.get(target, usual) for target in targets}}
 
 
-def _works(seat: Seat, view: NationView, saved: Orders, chosen: Sequence[str]) -> object:
+def _works(seat: Seat, view: NationView, saved: Orders, chosen: Sequence[str]) -> tuple[Work, ...]:
     """Works that were typed stay, unless a ticked suggestion is about the same thing."""
     suggested = options(view, seat.war.catalogue).suggested_works
     ticked = [work for work in suggested if key(work) in chosen]

@@ -90,21 +90,19 @@ async def _open(tx: Transaction, seat: Seat, paper: str, turn: int | None) -> Re
 
 async def _inbox(tx: Transaction, seat: Seat, turn: int | None) -> list[Message]:
     """The latest report, and then whatever the nation is being asked."""
-    if turn:
-        return [await _report(tx, seat, turn)]
-    state = seat.war.state
-    shown = [await _report(tx, seat, state.turn)]
-    if state.phase is Phase.ORDERS and state.turn > 1:
-        shown = [await _report(tx, seat, state.turn - 1), *(shown if await _dispatches(tx, seat, state.turn) else ())]
-    return [*shown, *await post.asked_of(tx, seat)]
+    report = await _report(tx, seat, turn)
+    return [report] if turn else [report, *await post.asked_of(tx, seat)]
 
 
-async def _report(tx: Transaction, seat: Seat, turn: int) -> Message:
-    war, t = seat.war, seat.t
-    if turn > war.state.turn:
-        raise Refusal("play-no-such-turn", last=war.state.turn)
+async def _report(tx: Transaction, seat: Seat, turn: int | None) -> Message:
+    war, t, last = seat.war, seat.t, seat.war.state.turn
+    if turn and turn > last:
+        raise Refusal("play-no-such-turn", last=last)
+    if last > 1 and not await _dispatches(tx, seat, last):
+        last -= 1
+    turn = turn or last
     text = reports.report(t, await _dispatches(tx, seat, turn)) or t("play-inbox-empty", turn=turn)
-    rows = status.leaves(t, "campaign-inbox", war.game.id, turn, war.state.turn)
+    rows = status.leaves(t, "campaign-inbox", war.game.id, turn, last)
     return headed(war.arrangements.name, Message(text=text, rows=rows))
 
 

@@ -10,7 +10,8 @@ from presentation.messages import Button, Form, Message, Row, action, in_rows
 from presentation.text import Markup, Text, join
 from rules.campaign.battle import BattleReport
 from rules.campaign.encounters import Encounter, ReportStatus
-from rules.campaign.language import ReportReading, write_report
+from rules.campaign.language import ReportReading
+from rules.campaign.nations import ShipName
 from rules.campaign.news.sea import ReportEntered
 from rules.campaign.views import PendingBattle
 
@@ -46,7 +47,7 @@ def for_referee(t: Text, game: int, decision: str, met: Encounter) -> Message:
     assert met.report
     assert met.reported_by
     heading = t("play-report-for-referee", nation=nation(met.reported_by), battle=_title(t, met))
-    return Message(text=join([heading, _as_typed(t, met, met.report)]), rows=referee_rows(t, game, decision, met))
+    return Message(text=join([heading, _in_words(t, met, met.report)]), rows=referee_rows(t, game, decision, met))
 
 
 def referee_rows(t: Text, game: int, decision: str, met: Encounter) -> list[Row]:
@@ -86,7 +87,7 @@ def proof(t: Text, game: int, decision: str, met: Encounter, reading: ReportRead
     send = Button(label=t.plain("play-button-send-report"), action=enter, style="success")
     lines = [
         t("play-report-proof", battle=_title(t, met)),
-        _as_typed(t, met, reading.report),
+        _in_words(t, met, reading.report),
         problems_text(reading, t),
     ]
     return Message(text=join(lines), rows=[[send, correct]])
@@ -96,6 +97,7 @@ def _title(t: Text, met: Encounter) -> Markup:
     return t("play-battle-title", one=nation(met.attacker.nation), other=nation(met.defender.nation))
 
 
-def _as_typed(t: Text, met: Encounter, report: BattleReport) -> Markup:
+def _in_words(t: Text, met: Encounter, report: BattleReport) -> Markup:
     assert met.battle
-    return t.name(write_report(met.battle, t.language, report))
+    names = {line.nation: {ship.id: ShipName.of(ship) for ship in line.present} for line in met.battle.lines}
+    return battle_reports.battle_report(t, report, names)

@@ -38,7 +38,7 @@ def choices(view: Council, question: str) -> Mapping[str, object]:
 
 
 def council(brief: Brief, view: Council) -> Message:
-    text = join([words.council(brief.t, view), brief.clock(view.ready)], "\n\n")
+    text = join([join([words.council(brief.t, view), brief.t("play-council-hint")]), brief.clock(view.ready)], "\n\n")
     return Message(text=text, rows=_rows(brief, view))
 
 

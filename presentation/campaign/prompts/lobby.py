@@ -13,7 +13,7 @@ from rules.campaign.views import PublicView
 from rules.refusals import Problem
 
 _PROBLEMS_SHOWN = 15
-_MENTIONS_SHOWN = 40
+_MENTIONS_SHOWN = 30
 """In all, so that the lobby stays one message."""
 
 

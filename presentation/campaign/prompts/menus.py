@@ -68,9 +68,8 @@ def _attack(brief: Brief, orders: Orders) -> Iterator[Menu]:
             fewest=0,
             most=len(offered),
         )
-    if (most := most_scouts(len(fleet))) and orders.attack == starting_point(brief).attack.model_copy(
-        update={"scouts": orders.attack.scouts}
-    ):
+    saved = orders.attack.ships == starting_point(brief).attack.ships
+    if saved and (most := most_scouts(len(fleet))):
         swiftest = sorted(brief.view.nation.ships(fleet), key=lambda ship: -ship.modified_navigability)
         yield Menu(
             placeholder=t("play-menu-scouts", most=most),

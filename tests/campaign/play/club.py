@@ -145,8 +145,8 @@ async def found(sim, *, channel=None, master=None, **options):
     return Club(sim, channel, master, sim.query("SELECT max(game_id) FROM campaigns")[0][0])
 
 
-async def begin(sim, *nations, computers=(), members=None, locale="en-US", **options):
-    """Turn 1, with a captain for each of `nations`. `members` names, by nation, any who already exist."""
+async def begin(sim, *nations, computers=(), members=None, fleets=None, locale="en-US", **options):
+    """Turn 1, with a captain for each of `nations`. `members` and `fleets` give, by nation, one's own."""
     war = await found(sim, nations=", ".join([*nations, *computers]), **options)
     for nation in nations:
         member = (members or {}).get(nation) or sim.member(
@@ -154,9 +154,8 @@ async def begin(sim, *nations, computers=(), members=None, locale="en-US", **opt
         )
         war.captains[nation] = captain = Person(sim, member, war.channel)
         await war.master.slash("campaign nation", nation=nation, captain=member)
-        form = await captain.slash("orders")
-        if nation in FLEETS:
-            await captain.fill(form, fleet_list(nation))
+        if fleet := (fleets or {}).get(nation) or (nation in FLEETS and fleet_list(nation)):
+            await captain.fill(await captain.slash("orders"), fleet)
     await war.master.slash("campaign start")
     for captain in war.captains.values():
         captain.news()

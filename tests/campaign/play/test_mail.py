@@ -24,6 +24,8 @@ async def test_a_mistake_gets_a_specific_private_reply_and_changes_nothing_saved
     assert "isn't text" in await war.Spain.dm(file=bytes(range(256)) * 4)
     assert "no text" in await war.Spain.dm("")
     assert "attack" in await war.Spain.dm("help")
+    assert "gap" in await war.Spain.dm("help council")
+    assert "gap" in await war.Spain.dm("ayuda consejo")
     stranger = war.person("Stranger")
     assert "aren't a captain" in await stranger.dm("attack Britain: Monarca")
     assert "aren't a captain" in said(await stranger.slash("fleet"))
@@ -79,6 +81,19 @@ async def test_a_dm_from_the_downtime_does_not_land_on_the_turn_after_the_one_it
     await sim.restart(while_down=meanwhile, minutes=5)
     assert (war.wait, await spies(war, "Spain")) == ((2, "orders"), None)
     assert "had moved on" in war.Spain.dms[-1].content
+
+
+async def test_a_dm_missed_between_two_sessions_is_read_before_the_one_that_follows_it(sim):
+    war = await begin(sim, "Spain", "Britain")
+    sim.env.backend.subscribers.remove(sim.env._gateway_feed)
+    await war.Spain.user.send_dm("spy Britain 0.2\nrecruit 100")
+    sim.env.backend.subscribers.append(sim.env._gateway_feed)
+    with sim.env._bot_scope():
+        sim.bot.dispatch("shard_connect", 0)
+    await sim.env.settle()
+    assert (await war.Spain.dm("spy Britain 0.3")).count("orders for turn 1") == 2
+    orders = (await war.state()).nations["Spain"].orders
+    assert (orders.recruit, orders.spies) == (100, {"Britain": Decimal("0.3")})
 
 
 async def test_a_captain_is_told_when_discord_will_not_show_what_they_sent_meanwhile(sim):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from datetime import timedelta
 
 from presentation.text import Text
@@ -11,7 +12,7 @@ from services.callers import Caller, Tap
 from services.campaign import orders
 from storage import campaigns
 from tests.campaign.play.club import begin, fleet_list, found, text_of
-from tests.simulator import START, buttons, replies, said
+from tests.simulator import START, buttons, replies, said, simulate
 
 
 def gazettes(messages):
@@ -122,6 +123,19 @@ async def test_orders_count_without_ready_and_those_that_only_name_the_nation_ar
     assert (await war.state()).nations["Spain"].army("metropolis").men == 1000
     assert "turn 2" in await war.Spain.dm("turn 1\nrecruit 500")
     assert sim.query("SELECT * FROM orders") == []
+
+
+async def test_nothing_that_the_others_read_shows_who_sent_orders_first(tmp_path):
+    async def read_by_the_others(*senders):
+        async with simulate(tmp_path / f"{senders[0]}.db") as sim:
+            war = await begin(sim, "Spain", "Britain", "France")
+            for nation in senders:
+                await war.captains[nation].dm("defend: rest\nready")
+            await war.France.dm("defend: rest\nspy Spain 0.1\nspy Britain 0.1\nready")
+            assert war.wait == (2, "orders")
+            return re.sub(r"<@\d+>", "", text_of([*war.public, *war.France.dms]))
+
+    assert await read_by_the_others("Spain", "Britain") == await read_by_the_others("Britain", "Spain")
 
 
 async def test_a_nation_with_closed_dms_holds_nobody_up_and_plays_from_its_inbox(sim):

@@ -121,6 +121,7 @@ play-menu-works = Suggested repairs
 
 ## Councils
 
+play-council-hint = -# You can also type answers: send `help council`.
 play-council-form = Council of war
 play-council-form-label = An answer a line; change what you like
 play-answer-fight-yes = Fight
@@ -160,7 +161,7 @@ play-battle-status = { $status ->
 play-which-battle = Which battle?
 play-report-form-label = Add only what changed
 play-report-faulty = ❌ The report isn't entered yet. **Correct** opens it as you left it.
-play-report-proof = **{ $battle }**, as I read it. Any ship with nothing after its name is unchanged.
+play-report-proof = **{ $battle }**, as I read it. Every other ship is unchanged.
 play-report-sent = The report is entered.
 play-report-confirmed = You confirmed the report.
 play-report-disputed = You disputed the report. Enter your own with `/battle report`: if the enemy doesn't accept it, the game master decides.

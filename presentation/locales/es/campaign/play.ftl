@@ -121,6 +121,7 @@ play-menu-works = Reparaciones sugeridas
 
 ## Councils
 
+play-council-hint = -# También puedes escribir las respuestas: manda `ayuda consejo`.
 play-council-form = Consejo de guerra
 play-council-form-label = Una respuesta por línea; cambia a tu gusto
 play-answer-fight-yes = Combatir
@@ -160,7 +161,7 @@ play-battle-status = { $status ->
 play-which-battle = ¿Qué batalla?
 play-report-form-label = Añade solo lo que haya cambiado
 play-report-faulty = ❌ El parte aún no está entregado. **Corregir** lo abre tal como lo dejaste.
-play-report-proof = **{ $battle }**, según lo he entendido. Los barcos sin nada tras el nombre quedan como estaban.
+play-report-proof = **{ $battle }**, según lo he entendido. Los demás barcos quedan como estaban.
 play-report-sent = Parte entregado.
 play-report-confirmed = Has confirmado el parte.
 play-report-disputed = Has impugnado el parte. Da el tuyo con `/battle report`: si el enemigo no lo acepta, decide el máster.

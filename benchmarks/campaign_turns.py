@@ -1,0 +1,141 @@
+"""Closing an eight-nation turn as the scheduler does: load, resolve, word every report, queue it, commit."""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import AsyncIterator, Awaitable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from unittest.mock import patch
+
+from presentation.text import LANGUAGES, Text
+from rules.campaign.computer import plan_orders
+from rules.campaign.language import write_orders
+from services.callers import Caller, greet
+from services.campaign import clock, enlisting, founding, letters, referee, turns
+from services.campaign.finding import war_here
+from services.campaign.letters import Letter
+from services.club import Club
+from services.config import Config
+from storage import deadlines, games
+
+MASTER = Caller(id=100, name="Game master", server_id=1, channel_id=1, t=Text("en"))
+SEEDS = 5
+
+
+@dataclass(frozen=True)
+class Cost:
+    wall: float
+    cpu: float
+
+    def __add__(self, other: "Cost") -> "Cost":
+        return Cost(self.wall + other.wall, self.cpu + other.cpu)
+
+    def __str__(self) -> str:
+        return f"{self.wall * 1000:.0f} ms ({self.cpu * 1000:.0f} ms of CPU)"
+
+
+@dataclass(frozen=True)
+class Turn:
+    closing: Cost
+    orders: list[Cost]
+    ships: int
+
+
+async def timed(work: Awaitable[None]) -> Cost:
+    wall, cpu = time.perf_counter(), time.process_time()
+    await work
+    return Cost(time.perf_counter() - wall, time.process_time() - cpu)
+
+
+def median(costs: list[Cost]) -> Cost:
+    return Cost(statistics.median(cost.wall for cost in costs), statistics.median(cost.cpu for cost in costs))
+
+
+@asynccontextmanager
+async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1) -> AsyncIterator[Club]:
+    """Under way, with captains of both languages."""
+    with tempfile.TemporaryDirectory() as folder, patch("services.transaction.new_seed", lambda: f"bench-{seed}"):
+        club = Club(Config(database=Path(folder) / "club.db"), {})
+        await club.database.open()
+        async with club.transaction() as tx:
+            await founding.new(tx, MASTER, None, founding.Wishes(name="Benchmark"))
+            war = await war_here(tx, MASTER)
+            for user, nation in enumerate(war.catalogue.nations[:captains], 1):
+                await greet(tx, user, LANGUAGES[user % 2])
+                await enlisting.commission(tx, war, user, nation)
+            await founding.start(tx, MASTER, None)
+            war = await war_here(tx, MASTER)
+            war.state = war.state.fork()
+            for nation in war.state.nations.values():
+                for ship in list(nation.navy.ships.values()) * (times_the_ships - 1):
+                    nation.navy.add(ship.model_copy(update={"name": f"{ship.name} {nation.navy.last_id}"}))
+            await turns.settle(tx, war)
+        yield club
+        await club.database.close()
+
+
+async def play_turn(club: Club) -> Turn:
+    """Each captain DMs what the computer would order; then every deadline of the turn falls."""
+    async with club.transaction() as tx:
+        war = await war_here(tx, MASTER)
+        await tx.sql.run("DELETE FROM outbox")  # the courier's part
+    turn, orders, closing = war.state.turn, [], Cost(0, 0)
+    for user, nation in war.captains.items():
+        view = war.view(nation)
+        text = write_orders(plan_orders(view, war.catalogue, random.Random(f"{turn}{nation}")), view, "en")
+        orders.append(await timed(_deliver(club, Letter(turn, user, text))))
+    while await _turn(club) == turn:
+        closing += await timed(_reach_the_deadline(club))
+    return Turn(closing, orders, sum(len(nation.navy.ships) for nation in war.state.nations.values()))
+
+
+async def _deliver(club: Club, letter: Letter) -> None:
+    async with club.transaction() as tx:
+        await letters.receive(tx, letter)
+
+
+async def _turn(club: Club) -> int:
+    async with club.transaction() as tx:
+        return int((await tx.sql.rows("SELECT turn FROM campaigns"))[0][0])
+
+
+async def _reach_the_deadline(club: Club) -> None:
+    async with club.transaction() as tx:
+        (game,) = await games.in_progress(tx.sql, MASTER.server, "campaign")
+        (deadline,) = [one for one in await deadlines.of_game(tx.sql, game.id) if one.kind == clock.CLOSE]
+        await referee.on_deadline(tx, game, deadline)
+
+
+async def first_turns(captains: int = 8, times_the_ships: int = 1) -> list[Turn]:
+    played = []
+    for seed in range(SEEDS):
+        async with campaign(seed, captains, times_the_ships) as club:
+            played.append(await play_turn(club))
+    return played
+
+
+def closing(played: list[Turn]) -> Cost:
+    return median([turn.closing for turn in played])
+
+
+async def main() -> None:
+    async with campaign(0) as club:
+        long = [await play_turn(club) for _ in range(104)]
+    small, large, alone = await first_turns(), await first_turns(times_the_ships=10), await first_turns(captains=1)
+    print(f"Eight captains, {small[0].ships} ships, orders and councils closed: {closing(small)}; target about 100 ms")
+    print(f"One captain and seven computer nations: {closing(alone)}")
+    print(f"One DM of orders, with receipt and commit: {median([cost for turn in small for cost in turn.orders])}")
+    ratio = closing(large).cpu / closing(small).cpu
+    print(f"{large[0].ships} ships: {closing(large)}, {ratio:.1f} times the CPU; target at most 12")
+    for middle in (10, 100):
+        around = long[middle - 5 : middle + 4]
+        print(f"Turns {middle - 4} to {middle + 4}, {long[middle - 1].ships} ships: {closing(around)}")
+    print("Target: turn 100 costs no more than turn 10")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,48 @@
+"""The examples of docs/campaign.md, sent to the bot."""
+
+import re
+from pathlib import Path
+
+from cogs.campaign import Campaigns
+from cogs.campaign_captains import Captains
+from rules.campaign import nation_view
+from rules.campaign.language import read_orders
+from rules.campaign.ships import bundled_catalogue
+from tests.campaign.play.club import begin
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "campaign.md").read_text(encoding="utf-8")
+EXAMPLES = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
+
+
+async def test_the_manuals_examples_play_a_turn(sim):
+    war = await begin(sim, "Spain", "France", "Britain", battles="reported", fleets={"Spain": EXAMPLES["fleet"]})
+    view, catalogue = nation_view(await war.state(), "Spain"), bundled_catalogue()
+    assert len(view.nation.navy.ships) == EXAMPLES["fleet"].count("buy")
+
+    in_tables = re.findall(r"\| `([a-z][^`_]*)` \|", MANUAL.partition("## Battles that")[0])
+    faults = {
+        line: [problem.reason.rule for problem in read_orders(line, view, catalogue).problems] for line in in_tables
+    }
+    not_yet = ("dockyard-repair-what", "troops-no-fleet", "troops-no-invasion", "fleet-no-sortie", "fleet-no-relief")
+    assert len(faults) > 10
+    assert {line: rules for line, rules in faults.items() if set(rules) - set(not_yet)} == {}
+
+    assert "❌" not in await war.Spain.dm(EXAMPLES["orders"])
+    await war.reach_the_deadline()
+    assert "❌" not in await war.Spain.dm(EXAMPLES["answers"])
+    await war.reach_the_deadline()
+    await war.Spain.dm(EXAMPLES["report"])
+    await war.Spain.tap("Enter this report")
+    await war.France.tap("Confirm")
+    assert sim.query("SELECT nation, hull FROM ships WHERE name = 'Redoutable'") == [("Spain", 900)]
+
+
+def test_the_manual_has_every_command_and_every_option_of_a_new_campaign():
+    commands = [
+        command
+        for cog in (Campaigns, Captains)
+        for top in cog.__cog_app_commands__
+        for command in getattr(top, "commands", [top])
+    ]
+    assert [command.qualified_name for command in commands if f"`/{command.qualified_name}`" not in MANUAL] == []
+    assert [option.name for option in Campaigns.new.parameters if f"| `{option.name}` |" not in MANUAL] == []
