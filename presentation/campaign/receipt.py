@@ -38,8 +38,8 @@ def orders_receipt(view: NationView, catalogue: Catalogue, t: Text, reading: Ord
 
 
 def fleet_receipt(reading: FleetReading, catalogue: Catalogue, t: Text) -> Markup:
-    listed = reading.nation and reading.purchases
-    summary = fleet_summary(reading.nation, reading.purchases, catalogue, t) if reading.nation and listed else Markup()
+    nation, purchases = reading.nation, reading.purchases
+    summary = fleet_summary(nation, purchases, catalogue, t) if nation and purchases else Markup()
     return paragraphs([_problems(t, reading.problems), summary, _asides(t, reading)])
 
 

@@ -79,8 +79,7 @@ def _take(said: Statement, roster: Roster, view: NationView, answers: dict[str, 
 
 def _asked(council: Council, said: Statement, given: dict[str, Any]) -> dict[str, Any]:
     """The part of an answer that is for this council."""
-    at_home = {Verb.SALLY: True, Verb.ASSAULT: False}.get(said.verb)
-    if council.home not in ((True, False) if at_home is None else (at_home,)):
+    if said.verb is (Verb.ASSAULT if council.home else Verb.SALLY):
         return {}
     if said.role and council.home == (said.role == "attack"):
         return {}

@@ -7,7 +7,7 @@ from rules.campaign.dockyard import Build, BuyGuns, Clean, FitCarronades, MoveGu
 from rules.campaign.language.desk import Desk
 from rules.campaign.language.entries import Entries, recruits_path, work_entries, work_path
 from rules.campaign.language.names import Roster
-from rules.campaign.language.numbers import items, name_and_amount, read_men
+from rules.campaign.language.numbers import items, men_at, read_men
 from rules.campaign.language.starting_fleet import CODE, names_and_code
 from rules.campaign.language.statements import Statement
 from rules.campaign.language.verbs import VERBS, Verb
@@ -94,10 +94,7 @@ def _repairs(desk: Desk, number: int, text: str) -> Iterator[Work]:
 
 def enlist(desk: Desk, said: Statement) -> Entries:
     """Recruits from the port, or soldiers who become crew."""
-    name, men = name_and_amount(said.text)
-    for before, _, after in AT.splits(men) if not name else ():
-        name, men = after, before
-        break
+    name, men = men_at(said.text)
     if not (name and men):
         raise said.misshapen
     soldiers = SOLDIERS.pluck(men)[0]

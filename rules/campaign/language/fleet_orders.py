@@ -3,11 +3,11 @@
 from rules.campaign.language.desk import Desk
 from rules.campaign.language.entries import Entries, cleared
 from rules.campaign.language.names import Roster, leading_nation
-from rules.campaign.language.numbers import items, name_and_amount, read_men, read_men_or_all, read_yes
+from rules.campaign.language.numbers import items, men_at, read_men, read_men_or_all, read_yes
 from rules.campaign.language.statements import Statement
 from rules.campaign.language.verbs import FORMS_A_FLEET
 from rules.campaign.language.vocabulary import PUNCTUATION, tokens
-from rules.campaign.language.words import AND, AT, ATTITUDES, NONE, REST, WITH
+from rules.campaign.language.words import AND, ATTITUDES, NONE, REST, WITH
 from rules.campaign.orders import Role
 from rules.refusals import Refusal
 
@@ -115,10 +115,7 @@ def embark(desk: Desk, said: Statement) -> Entries:
     """`embark 1000` anywhere in the fleet, or `embark Bahama 200, Monarca 150`, or `embark 200 on Bahama`."""
     changes: Entries = {}
     for item in items(said.text):
-        name, men = name_and_amount(item)
-        for before, _, after in AT.splits(men) if not name else ():
-            name, men = after, before
-            break
+        name, men = men_at(item)
         if not name or NONE.whole(name):
             changes[_transport(desk, said), "carry"] = read_men_or_all(men or name) or None
         elif not men:

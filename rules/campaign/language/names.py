@@ -30,6 +30,7 @@ class Roster:
         self.ships = ships
         self._numbered = numbered
         self._names = {number: tokens(ship.name) for number, ship in ships.items()}
+        self._links = [link for link in AND.meanings if any(link in name for name in self._names.values())]
 
     def called(self, text: str) -> list[int]:
         """Those whose whole name this is."""
@@ -98,11 +99,11 @@ class Roster:
         return found or [self.find(text)]
 
     def _pair(self, first: str, second: str) -> int | None:
-        """The one ship, such as Castilla y León, whose name has both parts with an "and" between."""
-        for link in AND.meanings if first and second else ():
-            found = self.candidates(f"{first} {link} {second}")
-            if len(found) == 1 and link in self._names[found[0]]:
-                return found[0]
+        """The ship, such as Castilla y León, whose name has both parts with an "and" between."""
+        for link in self._links if first and second else ():
+            joined = f"{first} {link} {second}"
+            if any(link in self._names[number] for number in self.candidates(joined)):
+                return self.find(joined)
         return None
 
     def _with_part(self, text: str) -> list[int]:

@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 
 from rules.campaign.language.vocabulary import PUNCTUATION, Language, level
-from rules.campaign.language.words import ALL, MEN, NONE, POINTS, SOLDIERS, WITH, YES
+from rules.campaign.language.words import ALL, AT, MEN, NONE, POINTS, SOLDIERS, WITH, YES
 from rules.campaign.money import points
 from rules.campaign.orders import Men
 from rules.refusals import Refusal
@@ -64,6 +64,15 @@ def name_and_amount(text: str) -> tuple[str, str]:
         if not after:
             return before, text[len(before) :].strip()
     return text, ""
+
+
+def men_at(text: str) -> tuple[str, str]:
+    """As `name_and_amount`, or the other way round: `200 men on Bahama`."""
+    name, men = name_and_amount(text)
+    if name:
+        return name, men
+    men, _, name = next(AT.splits(men), (men, True, ""))
+    return name, men
 
 
 def write_points(amount: Decimal, language: Language) -> str:

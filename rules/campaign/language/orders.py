@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rules.campaign.language import council_orders, dockyard_orders, fleet_orders, spy_orders, troop_orders
 from rules.campaign.language.cancelling import cancel
 from rules.campaign.language.desk import Desk
-from rules.campaign.language.entries import Entries, changed
+from rules.campaign.language.entries import Entries, changed, cleared
 from rules.campaign.language.lines import Reading
 from rules.campaign.language.merging import Edit, Merger, still_legal
 from rules.campaign.language.names import Roster
@@ -20,6 +20,9 @@ from rules.campaign.orders import Orders
 from rules.campaign.ships import Catalogue
 from rules.campaign.views import NationView
 from rules.refusals import Refusal
+
+MOST_WORKS = 100
+"""Far more than a treasury could pay for, and few enough to check at once."""
 
 
 @dataclass(kw_only=True)
@@ -73,6 +76,8 @@ def _edits(desk: Desk, statements: list[Statement], reading: Reading) -> list[Ed
             continue
         try:
             changes = _understand(desk, said)
+            if len(cleared(changed(desk.entries, changes), "works")) > MOST_WORKS:
+                raise Refusal("order-too-many-works", most=MOST_WORKS)
         except Refusal as refusal:
             reading.refuse(refusal, said.line)
         else:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from rules.campaign.language.lines import Line, Reading, after_greeting, is_chatter, lines_of, quote
+from rules.campaign.language.lines import MAX_LINES, Line, Reading, after_greeting, is_chatter, lines_of, quote
 from rules.campaign.language.names import leading_nation, read_nation, write_nation
 from rules.campaign.language.verbs import VERBS, Verb
 from rules.campaign.language.vocabulary import PUNCTUATION, Language, Vocabulary, level, tokens, word
@@ -121,6 +121,8 @@ def _buy(reading: FleetReading, text: str, line: Line) -> None:
     code = code.strip(PUNCTUATION + "()[]|")
     if not (names and code):
         raise Refusal("fleet-list-misshapen", typed=quote(line.text))
+    if len(reading.purchases) + len(names) > MAX_LINES:
+        raise Refusal("fleet-list-too-many", most=MAX_LINES)
     reading.purchases += tuple(Purchase(name=name, code=quote(code), veteran=crew == "veteran") for name in names)
     reading.lines += [line.number] * len(names)
 

@@ -6,7 +6,7 @@ from rules.campaign.land import MOST_WAVES, Plan, Wave
 from rules.campaign.language.desk import Desk
 from rules.campaign.language.entries import Entries
 from rules.campaign.language.names import leading_nation
-from rules.campaign.language.numbers import items, name_and_amount, read_men, read_men_or_all, read_whole
+from rules.campaign.language.numbers import items, men_at, name_and_amount, read_men, read_men_or_all, read_whole
 from rules.campaign.language.statements import Statement
 from rules.campaign.language.verbs import Verb
 from rules.campaign.language.words import (
@@ -32,10 +32,7 @@ def recruit(desk: Desk, said: Statement) -> Entries:
 
 
 def disband(desk: Desk, said: Statement) -> Entries:
-    name, men = name_and_amount(said.text)
-    for before, _, after in AT.splits(men) if not name else ():
-        name, men = after, before
-        break
+    name, men = men_at(said.text)
     if not men:
         raise said.misshapen
     return {("disband", _place(desk, said, name, list(desk.view.nation.troops))): read_men_or_all(men) or None}

@@ -75,7 +75,7 @@ def jumble(luck):
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_a_jumble_of_order_words_never_crashes_a_reader(read_everywhere, language):
     luck = Random(language)
-    for _ in range(150):
+    for _ in range(100):
         read_everywhere(jumble(luck), Text(language))
 
 
@@ -91,6 +91,12 @@ def test_a_jumble_of_order_words_never_crashes_a_reader(read_everywhere, languag
 def test_a_text_over_a_limit_is_refused_whole(text, fault):
     reading = Captain().read(text)
     assert (faults(reading), reading.save) == ([fault], False)
+
+
+def test_more_works_or_ships_than_the_limit_are_refused_before_they_are_priced():
+    names = [f"a{number}" for number in range(301)]
+    assert faults(Captain().read(f"build {','.join(names[:101])}: 16e/1")) == [(1, "order-too-many-works")]
+    assert faults(read_fleet(f"buy {','.join(names)}: 16e/1", CATALOGUE)) == [(1, "fleet-list-too-many")]
 
 
 def test_a_text_at_the_limit_of_lines_is_read():

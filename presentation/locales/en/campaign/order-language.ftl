@@ -24,6 +24,7 @@ refusal-order-place-unknown = “{ $typed }” is no place for troops. Write met
 refusal-order-no-troops = You have no such men on land. /fleet shows where your troops are.
 refusal-order-no-front = You have no army at an enemy's base and no attack ordered. Order the attack first.
 refusal-order-too-many-waves = A plan may have up to { $most } waves. Join some together.
+refusal-order-too-many-works = A turn may have up to { $most } dockyard works. Leave some for the next.
 refusal-order-nothing-to-cancel = There is no such order to cancel. /orders shows what is saved.
 refusal-order-cancel-whole-fleet = To take a ship out, send the fleet again without it. “cancel attack” or “cancel defend” calls off the whole fleet.
 refusal-order-replaces = This takes the place of line { $line }.
@@ -37,6 +38,7 @@ refusal-answer-which-council = Two councils are asked that. Begin the line with 
 refusal-fleet-list-misshapen = “{ $typed }” needs a ship's name and its code, like “buy Montañés: 74e/1”.
 refusal-fleet-list-not-yet = “{ $typed }” must wait for turn 1. For now, list your ships, like “buy Montañés: 74e/1”.
 refusal-fleet-list-crew = A starting crew is normal or veteran. Write “veteran”, or nothing.
+refusal-fleet-list-too-many = A list may have up to { $most } ships. Take some out.
 refusal-fleet-list-whose = Say whose fleet this is, with a first line such as “nation Spain”.
 
 refusal-battle-text-ship-unknown = No ship “{ $typed }” was in this battle. Check it against the battle sheet.

@@ -24,6 +24,7 @@ refusal-order-place-unknown = «{ $typed }» no es un lugar de tropas. Escribe m
 refusal-order-no-troops = No tienes esos hombres en tierra. En /fleet ves dónde están tus tropas.
 refusal-order-no-front = No tienes ejército ante una base enemiga ni has ordenado un ataque. Ordena antes el ataque.
 refusal-order-too-many-waves = Un plan admite hasta { $most } asaltos. Junta algunos.
+refusal-order-too-many-works = Un turno admite hasta { $most } trabajos de arsenal. Deja algunos para el siguiente.
 refusal-order-nothing-to-cancel = No hay ninguna orden así que anular. En /orders ves las guardadas.
 refusal-order-cancel-whole-fleet = Para sacar un barco, manda otra vez la flota sin él. «anular ataque» o «anular defensa» quita la flota entera.
 refusal-order-replaces = Sustituye a la línea { $line }.
@@ -37,6 +38,7 @@ refusal-answer-which-council = Dos consejos tienen esa pregunta. Empieza la lín
 refusal-fleet-list-misshapen = «{ $typed }» necesita el nombre del barco y su código, como «comprar Montañés: 74e/1».
 refusal-fleet-list-not-yet = «{ $typed }» tiene que esperar al turno 1. Por ahora, manda tus barcos, como «comprar Montañés: 74e/1».
 refusal-fleet-list-crew = Una tripulación inicial es normal o veterana. Escribe «veterana», o nada.
+refusal-fleet-list-too-many = Una lista admite hasta { $most } barcos. Quita algunos.
 refusal-fleet-list-whose = Indica de quién es la flota con una primera línea como «nación España».
 
 refusal-battle-text-ship-unknown = Ningún barco «{ $typed }» estuvo en esta batalla. Compruébalo en la hoja de batalla.
