@@ -1,5 +1,8 @@
 """Comisario: referee of Formula D races and game master of a naval campaign. `python bot.py --help` lists commands."""
 
+import io
+import sys
+
 from cogs.campaign import Campaigns
 from cogs.campaign_captains import Captains
 from cogs.campaign_mail import Mail
@@ -39,6 +42,8 @@ def create_bot(config: Config) -> Comisario:
 def main() -> None:
     from cli.main import command_line
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a pipe on Windows would refuse the flags and dice
     command_line(create_bot)()
 
 

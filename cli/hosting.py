@@ -1,6 +1,7 @@
 """The commands of whoever hosts the bot: `run`, `backup` and `verify`."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable
@@ -14,6 +15,7 @@ import typer
 
 from cli.terminal import ConfigOption, LanguageOption, read_file, speaking
 from cogs.client import Comisario
+from presentation.text import load_catalogues
 from rules import fairness
 from rules.refusals import Refusal
 from services.config import Config, load_config
@@ -34,6 +36,8 @@ def run(create_bot: BotFactory, config_file: Path | None) -> None:
         with sole_use(config.database):
             migrate(config.database)
             _start_logging()
+            load_catalogues()
+            gc.freeze()  # or each full collection would stop the bot to walk all that it has just loaded
             with suppress(KeyboardInterrupt):
                 asyncio.run(_serve(create_bot(config), token))
 

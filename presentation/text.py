@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -70,12 +70,7 @@ class Text:
         return Text(self.language, markdown=False)
 
     def __call__(self, message: str, /, **facts: Fact) -> Markup:
-        pattern = self._bundle.get_message(message).value
-        assert pattern is not None
-        words, errors = self._bundle.format_pattern(pattern, {name: self._say(fact) for name, fact in facts.items()})
-        if errors:  # Fluent returns a missing variable instead of raising it
-            raise LookupError(f"{self.language}/{message}: {errors[0]}")
-        return Markup(words)
+        return _format(self._bundle, message, **{name: self._say(fact) for name, fact in facts.items()})
 
     def has(self, message: str) -> bool:
         return self._bundle.has_message(message)
@@ -120,6 +115,24 @@ class Text:
                 return self.term(fact)
             case _:
                 return self.listed(fact)
+
+
+def load_catalogues() -> None:
+    """Ahead of the first player, who would otherwise wait for it."""
+    for language in LANGUAGES:
+        for markdown in (True, False):
+            _bundle(language, markdown)
+
+
+@lru_cache(maxsize=4096)
+def _format(bundle: FluentBundle, message: str, /, **facts: str | int | float | Decimal) -> Markup:
+    """Games say the same few hundred phrases over and over, and looking one up is far quicker than Fluent."""
+    pattern = bundle.get_message(message).value
+    assert pattern is not None
+    words, errors = bundle.format_pattern(pattern, facts)
+    if errors:  # Fluent returns a missing variable instead of raising it
+        raise LookupError(f"{bundle.locales[0]}/{message}: {errors[0]}")
+    return Markup(words)
 
 
 @cache

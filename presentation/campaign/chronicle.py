@@ -9,7 +9,6 @@ from presentation.campaign.gazette import gazette
 from presentation.campaign.layout import captioned, dotted, paragraphs, section, sentence, when
 from presentation.campaign.names import adjective, country, flagged, fleet_name, labels, points, where
 from presentation.campaign.notices import notice
-from presentation.campaign.phrasebook import remembering
 from presentation.messages import TextFile
 from presentation.text import Markup, Text, join
 from rules.campaign.battle import Fate
@@ -26,7 +25,7 @@ _RULE = "═" * 32
 
 
 def chronicle(t: Text, events: Iterable[CampaignEvent]) -> TextFile:
-    t = remembering(t.plain)
+    t = t.plain
     turns: dict[int, list[CampaignEvent]] = {}
     for event in events:
         turns.setdefault(event.turn, []).append(event)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from presentation.campaign.dispatches.armies import army
 from presentation.campaign.layout import bold, captioned, dotted, paragraphs, section, sentence, small, title, when
 from presentation.campaign.names import adjective, flagged, number, numbered, pieces, place, points
-from presentation.campaign.phrasebook import remembering
 from presentation.campaign.ships import damage, particulars
 from presentation.text import Markup, Text, join
 from rules.campaign.nations import Nation
@@ -14,7 +13,7 @@ from rules.campaign.views import NationView
 
 
 def fleet(t: Text, view: NationView) -> Markup:
-    t, nation = remembering(t), view.nation
+    nation = view.nation
     heading = title(t, t("fleet-view-title", nation=flagged(t, nation.name), turn=view.turn))
     if not view.turn and not nation.navy.ships:
         return join([heading, t("fleet-view-unbought")])

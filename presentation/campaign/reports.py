@@ -7,7 +7,6 @@ from presentation.campaign.dispatches import armies, battles, edits, fleets, sig
 from presentation.campaign.dispatches import home as metropolis
 from presentation.campaign.layout import Passage, paragraphs, section, title
 from presentation.campaign.names import flagged
-from presentation.campaign.phrasebook import remembering
 from presentation.text import Markup, Text, join
 from rules.campaign.events import Dispatch
 from rules.campaign.news import ashore, home, sea
@@ -81,7 +80,6 @@ _WORDINGS = {kind: (index, word) for index, chapter in enumerate(_CHAPTERS) for 
 
 def report(t: Text, dispatches: Sequence[Dispatch]) -> Markup:
     """Any batch of one nation's dispatches; empty if none has anything to say."""
-    t = remembering(t)
     told = [dispatch for dispatch in dispatches if not isinstance(dispatch, STAND_ALONE)]
     if len({dispatch.nation for dispatch in told}) > 1:
         raise ValueError("a report is for one nation")

@@ -6,7 +6,6 @@ from fractions import Fraction
 import pytest
 
 from presentation.campaign.names import number, points
-from presentation.campaign.phrasebook import remembering
 from presentation.campaign.reports import report
 from presentation.text import Markup
 from rules.campaign import commands
@@ -48,7 +47,7 @@ def test_experience_is_never_rounded_up_to_the_next_quality():
 
 
 def test_a_remembered_phrase_does_not_let_the_same_characters_through_unescaped():
-    t = remembering(EN)
+    t = EN
     assert t("sheet-player", player=Markup("**x**")) == "sailed by **x**"
     assert t("sheet-player", player="**x**") == r"sailed by \*\*x\*\*"
     assert (t.name(Markup("*")), t.name("*")) == ("*", r"\*")
