@@ -2,6 +2,7 @@
 
 from cmath import pi, rect
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self, get_args
 
 from pydantic import BaseModel
@@ -58,6 +59,9 @@ class WarChart(Attachment, frozen=True):
         )
 
     def render(self) -> bytes:
+        return _drawn(self.model_dump_json())
+
+    def draw(self) -> bytes:
         depth = 260 if len(self.ensigns) == 2 else 500 if len(self.ensigns) < 6 else 640
         key_top = _MAP_TOP + depth + 34
         table_top = key_top + _KEY_ROW * -(-len(self.key) // 3) + 14
@@ -114,6 +118,12 @@ class WarChart(Attachment, frozen=True):
                     canvas.disc(at, 2.5, RULE)
         for column, turn in enumerate(self.turns):
             canvas.write(complex(left + _COLUMN * (column + 0.5), top + 38), str(turn), 24, FAINT, anchor="mm")
+
+
+@lru_cache(maxsize=8)
+def _drawn(chart: str) -> bytes:
+    """The channel and every captain get the same picture."""
+    return WarChart.model_validate_json(chart).draw()
 
 
 def _afloat(bulletin: Bulletin) -> dict[Symbol, Sequence[object]]:
