@@ -23,7 +23,7 @@ from services.config import Config
 from storage import deadlines, games
 
 MASTER = Caller(id=100, name="Game master", server_id=1, channel_id=1, t=Text("en"))
-SEEDS = 5
+SEEDS = 3
 
 
 @dataclass(frozen=True)
@@ -70,9 +70,9 @@ async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1) -> As
             await founding.start(tx, MASTER, None)
             war = await war_here(tx, MASTER)
             war.state = war.state.fork()
-            for nation in war.state.nations.values():
-                for ship in list(nation.navy.ships.values()) * (times_the_ships - 1):
-                    nation.navy.add(ship.model_copy(update={"name": f"{ship.name} {nation.navy.last_id}"}))
+            for navy in (nation.navy for nation in war.state.nations.values()):
+                for ship in list(navy.ships.values()) * (times_the_ships - 1):
+                    navy.add(ship.model_copy(update={"name": f"{ship.name} {navy.last_id}"}))
             await turns.settle(tx, war)
         yield club
         await club.database.close()

@@ -100,6 +100,16 @@ async def snapshot(sql: Sql, game_id: int, turn: int, catalogue: Catalogue) -> C
     return Campaign(**state)
 
 
+async def forget_since(sql: Sql, game_id: int, turn: int) -> None:
+    """All that has happened since that turn opened, except the rolls: whatever was rolled stays on record."""
+    await sql.run(
+        "DELETE FROM journal WHERE game_id = ?1"
+        " AND id > (SELECT min(id) FROM journal WHERE game_id = ?1 AND turn = ?2 AND kind = 'turn-opened')",
+        *(game_id, turn),
+    )
+    await sql.run("DELETE FROM snapshots WHERE game_id = ? AND turn > ?", game_id, turn)
+
+
 async def bulletins(sql: Sql, game_id: int, first: int, last: int) -> list[Bulletin]:
     rows = await sql.rows(
         "SELECT body FROM journal WHERE game_id = ? AND turn BETWEEN ? AND ? AND kind = 'bulletin' ORDER BY id",

@@ -7,7 +7,6 @@ from presentation.text import mention
 from rules.campaign import Phase
 from rules.campaign.commands import EnterNation, WithdrawNation
 from rules.campaign.ships import find_nation
-from rules.reading import fold
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import post, turns
@@ -86,9 +85,7 @@ async def hand_over(tx: Transaction, caller: Caller, tap: Tap) -> Update:
 
 
 async def suggest_nations(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
-    nations = _assignable(await war_here(tx, caller))
-    options = [Option(label=caller.t.plain.term(nation_term(nation)), value=nation) for nation in nations]
-    return [option for option in options if fold(typed) in fold(f"{option.label} {option.value}")]
+    return lobby.suggestions(caller.t, _assignable(await war_here(tx, caller)), typed)
 
 
 async def ask_to_leave(tx: Transaction, caller: Caller) -> Message:

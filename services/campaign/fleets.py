@@ -34,8 +34,10 @@ async def form(tx: Transaction, seat: Seat) -> Form:
 async def take(tx: Transaction, seat: Seat, text: str, *, from_form: bool) -> Message:
     """A list replaces the whole fleet, or nothing if any of it is wrong."""
     reading = read_fleet(text, seat.war.catalogue, seat.nation)
-    if reading.ready and not reading.purchases and len(text.split()) == 1:
-        await _choose(tx, seat, prompts.purchases(seat.brief))
+    faults = [problem for problem in reading.problems if problem.reason.rule != "purchase-empty"]
+    if not reading.purchases and not faults:  # a greeting, or just "ready"
+        if reading.ready:
+            await _choose(tx, seat, prompts.purchases(seat.brief))
         return prompts.offer(seat.brief)
     if reading.purchases and not reading.problems:
         await _choose(tx, seat, reading.purchases)

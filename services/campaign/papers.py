@@ -2,14 +2,13 @@
 
 from presentation.campaign import fleet, reports, shipyard
 from presentation.campaign.names import nation as nation_term
-from presentation.campaign.prompts import menus, status, waits
+from presentation.campaign.prompts import lobby, menus, status, waits
 from presentation.campaign.prompts.brief import headed
 from presentation.messages import Message, Option, Reply, Update
 from rules.campaign import Phase
 from rules.campaign.events import Dispatch
 from rules.campaign.ships import Catalogue, bundled_catalogue, find_nation
 from rules.events import only
-from rules.reading import fold
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import fleets, orders, post
@@ -50,9 +49,7 @@ async def browse_shipyard(tx: Transaction, caller: Caller, typed: str | None) ->
 
 
 async def suggest_shipyards(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
-    nations = (await _catalogue_here(tx, caller)).nations
-    options = [Option(label=caller.t.plain.term(nation_term(nation)), value=nation) for nation in nations]
-    return [option for option in options if fold(typed) in fold(f"{option.label} {option.value}")]
+    return lobby.suggestions(caller.t, (await _catalogue_here(tx, caller)).nations, typed)
 
 
 async def _catalogue_here(tx: Transaction, caller: Caller) -> Catalogue:

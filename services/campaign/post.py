@@ -6,7 +6,7 @@ from presentation.campaign import battle_reports, battle_sheet, chronicle, gazet
 from presentation.campaign.prompts import battles, lobby, status, waits
 from presentation.campaign.prompts.brief import headed
 from presentation.campaign.strength_chart import StrengthChart
-from presentation.campaign.war_chart import WarChart
+from presentation.campaign.war_chart import TURNS_SHOWN, WarChart
 from presentation.messages import Message
 from presentation.text import Markup, Text, join
 from rules.campaign import Phase, public_view
@@ -20,8 +20,6 @@ from services import fairness
 from services.campaign.war import Seat, War, seats
 from services.transaction import Transaction
 from storage import campaigns, journal
-
-TURNS_CHARTED = 8
 
 
 async def send_news(tx: Transaction, war: War, *, new_wait: bool) -> None:
@@ -78,7 +76,7 @@ async def show_lobby(tx: Transaction, war: War) -> None:
 
 
 async def bulletin(tx: Transaction, war: War, t: Text, turn: int) -> Message:
-    charted = await campaigns.bulletins(tx.sql, war.game.id, turn - TURNS_CHARTED + 1, turn)
+    charted = await campaigns.bulletins(tx.sql, war.game.id, turn - TURNS_SHOWN + 1, turn)
     chart = WarChart.of(t, public_view(war.state).nations, charted)
     return Message(text=gazette.gazette(t, charted[-1]), attachments=[chart])
 

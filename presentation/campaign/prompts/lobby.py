@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from presentation import calendar
 from presentation.campaign import notices
 from presentation.campaign.names import flag, flagged, nation
-from presentation.messages import Button, Message, action, in_rows
+from presentation.messages import Button, Message, Option, action, in_rows
 from presentation.text import Markup, Text, join, mention
 from rules.calendar import Schedule
 from rules.campaign.views import PublicView
+from rules.reading import fold
 from rules.refusals import Problem
 
 _PROBLEMS_SHOWN = 15
@@ -77,6 +78,11 @@ def confirm_hand_over(t: Text, game: int, name: str, index: int, captains: Seque
     button = Button(label=t.plain("play-button-hand-over"), action=hand_over, style="danger")
     text = t("play-confirm-hand-over", nation=nation(name), captains=[mention(user) for user in captains])
     return Message(text=text, rows=[[button]])
+
+
+def suggestions(t: Text, nations: Sequence[str], typed: str) -> list[Option]:
+    options = [Option(label=t.plain.term(nation(name)), value=name) for name in nations]
+    return [option for option in options if fold(typed) in fold(f"{option.label} {option.value}")]
 
 
 def faulty_catalogue(t: Text, problems: Sequence[Problem]) -> Message:

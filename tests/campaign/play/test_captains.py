@@ -33,6 +33,8 @@ async def test_an_uploaded_catalogue_and_the_settings_are_the_campaigns_own(sim)
     state = await war.state()
     assert (str(state.settings.income), state.settings.wear) == ("0.500", "off")
     assert state.nations["Gondor"].army("garrison").men == 300
+    offered = await ana.member.autocomplete(sim.channel, "shipyard", "nation", "gon")
+    assert [choice["value"] for choice in offered] == ["Gondor"]
     assert "Gondor" in said(await war.person("Visitor").slash("shipyard", nation="gondor"))
 
 
@@ -99,6 +101,8 @@ async def test_leaving_before_the_start_frees_the_nation_and_forgets_its_fleet(s
     war = await found(sim, nations="Spain, Britain")
     ana = war.person("Ana")
     await war.join(ana, "Spain")
+    assert "a fleet ready to sail" in await ana.dm("hello")
+    assert sim.query("SELECT * FROM ships") == []
     await ana.dm("ready")
     assert sim.query("SELECT count(*) > 10 FROM ships") == [(1,)]
     await ana.tap("Leave", (await ana.slash("campaign leave")).response)

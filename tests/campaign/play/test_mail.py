@@ -22,7 +22,7 @@ async def test_a_mistake_gets_a_specific_private_reply_and_changes_nothing_saved
     assert "That costs 500" in await war.Spain.dm("spy Britain 500")
     assert "over the limit" in await war.Spain.dm(file=b"x" * (MAX_BYTES + 1))
     assert "isn't text" in await war.Spain.dm(file=bytes(range(256)) * 4)
-    assert "no text" in await war.Spain.dm("")
+    assert "no text" in await war.Spain.dm(file=b" \n")
     assert "attack" in await war.Spain.dm("help")
     assert "gap" in await war.Spain.dm("help council")
     assert "gap" in await war.Spain.dm("ayuda consejo")
