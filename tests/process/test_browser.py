@@ -75,7 +75,7 @@ def test_a_captain_plays_a_turn_in_spanish():
         expect(chat(page)).to_contain_text("turno 1")
         photograph(page, "campaign-0")
         write(page, "defensa: el resto\nespiar Inglaterra 0,1\nespiar Narnia 0,1")
-        expect(chat(page)).to_contain_text("Narnia»")
+        expect(chat(page).get_by_text("Narnia»")).to_be_in_viewport()
         photograph(page, "campaign-1")
         write(page, "listo")
         council = chat(page).get_by_text("Consejo de guerra")
@@ -83,5 +83,5 @@ def test_a_captain_plays_a_turn_in_spanish():
         if council.count():
             photograph(page, "campaign-2")
             write(page, "listo")
-        expect(chat(page)).to_contain_text("turno 2")
+        expect(chat(page).get_by_role("article").last).to_contain_text("turno 2")
         photograph(page, "campaign-3")

@@ -32,7 +32,7 @@ help-championship =
     `/championship standings` muestra la clasificación. Las carreras en tablero también cuentan: quien organiza anota el orden de llegada o sube la hoja de cálculo del club.
 help-campaign =
     ⚓ **La campaña naval**
-    1. El director de juego escribe `/campaign new` en el canal de los boletines.
+    1. El máster escribe `/campaign new` en el canal de los boletines.
     2. Elige nación. Te propongo una flota por privado: pulsa **Usar esta flota** o **Editar**.
     3. Tras `/campaign start`, mándame cada turno tus órdenes secretas por privado:
     ```
@@ -227,7 +227,7 @@ topic-navigability = Navegabilidad: desgaste de los buques, cobre, carenar, limp
 rule-navigability =
     A los dos turnos de construirse o limpiarse, un buque pierde 1 punto, y luego 1 por turno. Un turno amarrado o bloqueado cuenta doble, y acabar una batalla machacado cuesta 1.
     Con −2 de velocidad y −2 de giro queda inservible; con −3 y −3, se pierde.
-    Carenar devuelve 1 de cada. El cobre quita todo el desgaste y, la primera vez, da 1 de velocidad. El director puede frenar el desgaste o quitarlo.
+    Carenar devuelve 1 de cada. El cobre quita todo el desgaste y, la primera vez, da 1 de velocidad. El máster puede frenar el desgaste o quitarlo.
 topic-crews = Tripulaciones: experiencia, medallas, calidad, novata, veterana, élite
 rule-crews =
     Experiencia 0 es novata; 1, normal; 2, veterana; 3, élite. Cada medalla suma 1, ½, ⅓ o ¼, según el nivel de ese momento.
