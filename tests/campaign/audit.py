@@ -36,12 +36,15 @@ class Audit:
                     self.books[event.nation][what] += change
         _check_prizes(events)
 
-    def check(self, state):
+    def check(self, state, *, turn_ended):
+        """Where ships stand is settled only by the end of a turn: until then, a blockade may have lost its last."""
         for name, nation in state.nations.items():
             difference = holdings(nation)
             difference.subtract(self.books[name])
             assert not (wrong := {what: n for what, n in difference.items() if n}), f"{name} is out by {wrong}"
-            _check_nation(state, nation)
+            _check_nation(nation)
+            if turn_ended:
+                _check_stations(state, nation)
 
 
 def _ships(event):
@@ -131,7 +134,7 @@ def _check_prizes(events):
     assert lost == taken, "a captured ship is somebody's prize"
 
 
-def _check_nation(state, nation):
+def _check_nation(nation):
     ships = nation.navy.ships
     assert nation.treasury >= 0
     assert nation.treasury == round(nation.treasury, 3)
@@ -142,10 +145,12 @@ def _check_nation(state, nation):
         assert 0 <= ship.crew <= ship.design.berths - nation.carried([number]), "more men than berths"
         assert ship.experience >= Fraction(0)
     assert len(set(nation.port)) == len(nation.port)
-    if not state.resolving:
-        assert {*nation.port, *nation.on_blockade, *nation.aboard} <= ships.keys()
-        assert not set(nation.port) & set(nation.on_blockade), "a ship is in two places"
-        blockaders = [other for other in state.nations.values() if other.blockades(nation.name)]
-        assert len(blockaders) == nation.blockaded
-        assert all(other.on_blockade for other in blockaders), "a blockade has no ship"
-        assert nation.aboard.keys() <= set(nation.on_blockade), "troops were left at sea"
+
+
+def _check_stations(state, nation):
+    assert {*nation.port, *nation.on_blockade, *nation.aboard} <= nation.navy.ships.keys()
+    assert not set(nation.port) & set(nation.on_blockade), "a ship is in two places"
+    blockaders = [other for other in state.nations.values() if other.blockades(nation.name)]
+    assert len(blockaders) == nation.blockaded
+    assert all(other.on_blockade for other in blockaders), "a blockade has no ship"
+    assert nation.aboard.keys() <= set(nation.on_blockade), "troops were left at sea"

@@ -8,6 +8,7 @@ from rules.campaign import Campaign, Phase, Settings, apply, commands, nation_vi
 from rules.campaign.battle import fight
 from rules.campaign.computer import answer_council, plan_orders
 from rules.campaign.encounters import ReportStatus
+from rules.campaign.news.bulletin import Bulletin
 from rules.campaign.ships import Wear, bundled_catalogue
 from rules.dice import Dice
 from tests.campaign.audit import Audit
@@ -48,7 +49,7 @@ class SeededCampaign:
                 self.audit.allow_edit(before, self.state)
             self.audit.enter(events)
             if events:
-                self.audit.check(self.state)
+                self.audit.check(self.state, turn_ended=any(isinstance(event, Bulletin) for event in events))
 
     def play(self):
         while self.state.phase is not Phase.ENDED:

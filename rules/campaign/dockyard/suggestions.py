@@ -7,7 +7,7 @@ from rules.campaign.dockyard.bill import Bill
 from rules.campaign.dockyard.books import MINOR_SLOTS, SERIOUS_SLOTS, Books, Yard
 from rules.campaign.dockyard.repairs import ENLISTING, cleaning_bill, enlisting_bill, hull_bill, rigging_bill
 from rules.campaign.dockyard.works import Clean, MoveMen, Repair, Work, ships_of
-from rules.campaign.ships import Decay, Navy, Ship, Slot, Wear, forecast
+from rules.campaign.ships import Decay, Navy, Ship, Slot, Stores, Wear, forecast
 from rules.refusals import Refusal
 
 SOUND_ENOUGH = 0.9
@@ -39,7 +39,7 @@ def suggest_works(navy: Navy, yard: Yard, wear: Wear) -> tuple[Work, ...]:
     for number in with_a_slot(doomed):
         order_one_of(_cleanings(books.navy.ships[number]))
     for number in with_a_slot(ship.id for ship in ships):
-        order_one_of(_repairs(books.navy.ships[number], yard.capacity))
+        order_one_of(_repairs(books.navy.ships[number], books.navy.stores, yard.capacity))
         if number not in doomed and _due_for_cleaning(books.navy.ships[number], wear):
             order_one_of(_cleanings(books.navy.ships[number]))
         order_one_of(_manning(books.navy.ships[number], books.navy))
@@ -80,7 +80,7 @@ def _manning(ship: Ship, navy: Navy) -> Choices:
             yield MoveMen(men=lacking, source=donor.id, target=ship.id), Bill(Slot.LIGHT)
 
 
-def _repairs(ship: Ship, capacity: int) -> Choices:
+def _repairs(ship: Ship, stores: Stores, capacity: int) -> Choices:
     """From all that the ship needs down to the least that is worth a slot; scratches wait for a ship already in."""
     design, docked = ship.design, ship.slot is not None
     hull = ship.hull < design.hull * (1 if docked else SOUND_ENOUGH) and not ship.useless
@@ -92,9 +92,13 @@ def _repairs(ship: Ship, capacity: int) -> Choices:
     recruits = _recruits(ship, capacity)
     for with_hull, with_guns in dict.fromkeys([(hull, guns), (hull, False), (False, False)]):
         bill = rigging + hull_bill(ship) if with_hull else rigging
+        if with_guns:
+            in_store = all(stores.held(battery.calibre, battery.piece) >= battery.lost for battery in ship.batteries)
+            bill += Bill(Slot.LIGHT if in_store else Slot.SERIOUS)
         for size, enlisting in recruits.items():
-            work = Repair(ship=ship.id, hull=with_hull, rigging=ship.needs_rigging, enlist=size, guns=with_guns)
-            yield work, bill + enlisting
+            if size or bill.slot:
+                work = Repair(ship=ship.id, hull=with_hull, rigging=ship.needs_rigging, enlist=size, guns=with_guns)
+                yield work, bill + enlisting
 
 
 def _recruits(ship: Ship, capacity: int) -> dict[int, Bill]:
