@@ -72,7 +72,7 @@ async def hosting(folder):
 async def until(condition):
     async with asyncio.timeout(PATIENCE):
         while not (result := condition()):  # noqa: ASYNC110 - another process makes it true
-            await asyncio.sleep(0.02)
+            await asyncio.sleep(0.005)
     return result
 
 

@@ -19,7 +19,10 @@ from tests.process.stand_in import buttons
 
 RACE, BULLETINS = 100, 101
 DRIVERS, MASTER, CAPTAINS = (11, 12), 20, {"Spain": 21, "Britain": 22}
-_GAMES = "SELECT state FROM races UNION ALL SELECT group_concat(user_id || message_id) FROM dm_bookmarks"
+_GAMES = (
+    "SELECT state FROM races WHERE game_id = (SELECT max(game_id) FROM races)"
+    " UNION ALL SELECT group_concat(user_id || message_id) FROM dm_bookmarks"
+)
 
 
 class Run:
@@ -85,7 +88,7 @@ class Run:
         )
 
     def _wait(self):
-        return self.host.query("SELECT turn, phase FROM campaigns")[0]
+        return self.host.query("SELECT turn, phase FROM campaigns ORDER BY game_id DESC LIMIT 1")[0]
 
     def _count(self, message):
         self._shown += 1

@@ -29,11 +29,11 @@ def race_question(discord_api, channel):
     return None
 
 
-async def open_campaign(host, channel, master, captains, computers):
+async def open_campaign(host, channel, master, captains, computers, **options):
     """`captains` gives each nation's user. All sail with the proposed fleets."""
     discord_api = host.discord
     nations = ", ".join([*captains, *computers])
-    await answered(await discord_api.slash(master, channel, "campaign new", nations=nations, wear="off"))
+    await answered(await discord_api.slash(master, channel, "campaign new", nations=nations, wear="off", **options))
     (lobby,) = await until(lambda: discord_api.history(channel))
     for nation, user in captains.items():
         join = next(action for label, action in buttons(lobby).items() if nation in label)
