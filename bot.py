@@ -10,6 +10,7 @@ from cogs.championship import Championships
 from cogs.circuit import Circuits
 from cogs.client import Comisario
 from cogs.general import General
+from cogs.gm import GameMaster
 from cogs.race import Races
 from services import campaign, championship, race
 from services.club import Club, Referee
@@ -26,6 +27,7 @@ _COGS = [
     Campaigns,
     Captains,
     Mail,
+    GameMaster,
 ]
 _REFEREES: dict[Kind, Referee] = {
     "race": race.REFEREE,

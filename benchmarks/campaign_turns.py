@@ -66,7 +66,7 @@ async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1) -> As
             war = await war_here(tx, MASTER)
             for user, nation in enumerate(war.catalogue.nations[:captains], 1):
                 await greet(tx, user, LANGUAGES[user % 2])
-                await enlisting.commission(tx, war, user, nation)
+                await enlisting.commission(tx, war, user, nation, by=user)
             await founding.start(tx, MASTER, None)
             war = await war_here(tx, MASTER)
             war.state = war.state.fork()

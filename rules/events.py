@@ -27,12 +27,12 @@ class Event(BaseModel, frozen=True, extra="forbid"):
     @property
     def kind(self) -> str:
         """`SpunOut` is `spun-out`, in the journal and in the catalogues."""
-        return _kind(type(self))
+        return kind_of(type(self))
 
     @classmethod
     def revive(cls, kind: str, body: str) -> Self:
         """Read back from the journal an event of this game."""
-        return next(event for event in cls.family() if _kind(event) == kind).model_validate_json(body)
+        return next(event for event in cls.family() if kind_of(event) == kind).model_validate_json(body)
 
     @classmethod
     def family(cls) -> Iterator[type[Self]]:
@@ -43,5 +43,5 @@ class Event(BaseModel, frozen=True, extra="forbid"):
 
 
 @cache
-def _kind(event: type) -> str:
+def kind_of(event: type) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "-", event.__name__).lower()

@@ -42,6 +42,12 @@ async def read(
     ]
 
 
+async def unread(sql: Sql, game_id: int) -> list[tuple[str, str]]:
+    """The kind and the JSON of every event, for work too long to do while holding the database."""
+    rows = await sql.rows("SELECT kind, body FROM journal WHERE game_id = ? ORDER BY id", game_id)
+    return [(kind, body) for kind, body in rows]
+
+
 async def keep_rolls(sql: Sql, game_id: int, rolls: Iterable[Roll]) -> None:
     """A roll met again after an undo is already there."""
     await sql.run_many(

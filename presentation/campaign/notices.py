@@ -30,9 +30,7 @@ def notice(t: Text, event: Notice) -> Markup:
         case OrdersClosed():
             return t("notice-orders-closed", turn=event.turn)
         case SettingsChanged():
-            before = _settings(t, event.before)
-            changed = (line for line in _settings(t, event.after) if line not in before)
-            return join([t("notice-settings-changed"), bullets(changed)])
+            return join([t("notice-settings-changed"), bullets(changed_settings(t, event))])
         case CampaignEnded():
             return _ended(t, event)
         case _:
@@ -41,6 +39,11 @@ def notice(t: Text, event: Notice) -> Markup:
 
 def settings(t: Text, chosen: Settings) -> Markup:
     return bullets(_settings(t, chosen))
+
+
+def changed_settings(t: Text, event: SettingsChanged) -> list[Markup]:
+    before = _settings(t, event.before)
+    return [line for line in _settings(t, event.after) if line not in before]
 
 
 def _settings(t: Text, chosen: Settings) -> list[Markup]:

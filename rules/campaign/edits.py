@@ -1,6 +1,6 @@
 """The game master's edits and transfers. Each needs a reason, which its nation is told."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from fractions import Fraction
 
@@ -12,8 +12,10 @@ from rules.campaign.money import points
 from rules.campaign.nations import FULL_CAPACITY, Item, Nation, ShipName
 from rules.campaign.news.home import Change, Edited
 from rules.campaign.orders import AFLOAT, GARRISON, METROPOLIS
-from rules.campaign.ships import Guns, Ship
+from rules.campaign.ships import Battery, Deck, Guns, Ship
+from rules.campaign.ships.guns import LEVEL
 from rules.campaign.ships.purchase import check_name
+from rules.campaign.state import Campaign
 from rules.campaign.turn.context import Turn
 from rules.campaign.turn.troops import place_name
 from rules.refusals import Refusal, Term
@@ -45,8 +47,7 @@ Number = int | Fraction | Decimal
 
 
 def edit(turn: Turn, command: Edit) -> None:
-    if not 0 < len(command.reason.strip()) <= LONGEST_REASON:
-        raise Refusal("edit-reason", limit=LONGEST_REASON)
+    check_reason(command.reason)
     nation = turn.state.nation(command.nation)
     match command:
         case EditShip():
@@ -61,6 +62,28 @@ def edit(turn: Turn, command: Edit) -> None:
             _edit_nation(turn, nation, command)
         case Transfer():
             _transfer(turn, nation, turn.state.nation(command.to), command)
+
+
+def check_reason(reason: str) -> None:
+    if not 0 < len(reason.strip()) <= LONGEST_REASON:
+        raise Refusal("edit-reason", limit=LONGEST_REASON)
+
+
+def check_between_turns(state: Campaign) -> None:
+    if state.resolving:
+        raise Refusal("edit-while-resolving")
+
+
+def rearmed(ship: Ship, wanted: Iterable[Battery]) -> tuple[Battery, ...]:
+    """Each takes the place of its deck's long guns, or of its short pieces. Ports left empty count as guns lost."""
+    carried = {(guns.deck, guns.long): guns for guns in ship.batteries}
+    for guns in wanted:
+        if guns.calibre not in LEVEL:
+            raise Refusal("edit-calibre-unknown", calibre=guns.calibre, calibres=sorted(LEVEL))
+        _check_range("guns", guns.count, HIGHEST)
+        ports = old.ports if (old := carried.get((guns.deck, guns.long))) else 0
+        carried[guns.deck, guns.long] = guns.model_copy(update={"lost": max(0, ports - guns.count)})
+    return tuple(sorted((guns for guns in carried.values() if guns.ports), key=lambda g: list(Deck).index(g.deck)))
 
 
 def _edit_ship(turn: Turn, nation: Nation, command: EditShip) -> None:
@@ -101,7 +124,7 @@ def _add_ship(turn: Turn, nation: Nation, command: AddShip) -> None:
 
 def _remove_ship(turn: Turn, nation: Nation, command: RemoveShip) -> None:
     """Its crew goes with it, and any troops aboard go to the metropolis."""
-    _check_between_turns(turn)
+    check_between_turns(turn.state)
     ship = _ship(nation, command.ship)
     nation.unload([ship.id], METROPOLIS)
     nation.strike_off(ship.id)
@@ -156,7 +179,7 @@ def _transfer(turn: Turn, giver: Nation, taker: Nation, command: Transfer) -> No
 
 
 def _hand_over_ship(turn: Turn, giver: Nation, taker: Nation, number: int) -> str:
-    _check_between_turns(turn)
+    check_between_turns(turn.state)
     ship = _ship(giver, number)
     if number in giver.locked_in or number in giver.on_blockade:
         raise Refusal("edit-ship-at-blockade", ship=ship.name)
@@ -177,11 +200,6 @@ def _ship(nation: Nation, number: int) -> Ship:
     return nation.navy.ships[number]
 
 
-def _check_between_turns(turn: Turn) -> None:
-    if turn.state.resolving:
-        raise Refusal("edit-while-resolving")
-
-
 def _given(command: Edit, **limits: int) -> dict[str, Number]:
     """The numbers that the command sets, each within its limit."""
     given = {name: value for name in limits if (value := getattr(command, name)) is not None}
@@ -192,7 +210,7 @@ def _given(command: Edit, **limits: int) -> dict[str, Number]:
 
 def _check_range(name: str, value: Number, most: int | Decimal) -> None:
     if (isinstance(value, Decimal) and not value.is_finite()) or not 0 <= value <= most:
-        raise Refusal("edit-out-of-range", field=name, most=most)
+        raise Refusal("edit-out-of-range", field=Term("edit-field", name), most=most)
 
 
 def _exact(amount: Decimal) -> Decimal:

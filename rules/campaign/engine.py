@@ -1,7 +1,7 @@
 """`apply`: the one way in which a campaign changes."""
 
 from rules.campaign import commands
-from rules.campaign.edits import edit
+from rules.campaign.edits import check_between_turns, edit
 from rules.campaign.encounters import Encounter, Side
 from rules.campaign.events import CampaignEvent
 from rules.campaign.news.bulletin import SettingsChanged
@@ -44,8 +44,7 @@ def apply(
 
 def _change_settings(turn: Turn, settings: Settings) -> None:
     state = turn.state
-    if state.resolving:
-        raise Refusal("edit-while-resolving")
+    check_between_turns(state)
     if settings.turn_limit is not None and settings.turn_limit < state.turn:
         raise Refusal("campaign-turn-limit-past", turn=state.turn)
     if settings != state.settings:

@@ -10,13 +10,14 @@ from presentation.text import Text
 from rules.campaign import Phase, views
 from rules.campaign.commands import ConfirmReport, DisputeReport, FightBattle, ReportBattle
 from rules.campaign.encounters import Encounter, ReportStatus
+from rules.campaign.interventions import Act
 from rules.campaign.language import MAX_BYTES, read_report, write_report
 from rules.campaign.news.record import BattleSheetIssued
 from rules.events import REFEREE
 from rules.reading import decode
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import clock, post, turns
+from services.campaign import clock, interventions, post, turns
 from services.campaign.finding import require_current, tapped_war, war_here
 from services.campaign.war import War
 from services.transaction import Transaction
@@ -42,6 +43,12 @@ class Witness:
         if found := [met for met in fought if nation is None or met.side(nation)]:
             return found
         raise Refusal("play-no-battle")
+
+    async def log(self, tx: Transaction, act: Act, met: Encounter) -> None:
+        """A captain's word on their own battle is play. The game master's is an intervention."""
+        if self.nation is None:
+            sides = [side.nation for side in met.sides]
+            await interventions.log(tx, self.war, self.user_id, act, nations=sides, announced=False)
 
 
 async def sheets(tx: Transaction, caller: Caller) -> list[Message]:
@@ -87,6 +94,7 @@ async def enter(tx: Transaction, caller: Caller, tap: Tap) -> Update:
         raise Refusal("play-report-changed")
     war.require_unpaused()
     war.step(ReportBattle(war.state.decision, met.id, typed, witness.nation))
+    await witness.log(tx, Act.REPORT, met)
     await captains.drop_draft(tx.sql, war.game.id, caller.id, met.id)
     await clock.await_confirmation(tx, war, met.id)
     await turns.settle(tx, war)
@@ -103,6 +111,7 @@ async def judge(tx: Transaction, caller: Caller, tap: Tap) -> Message:
         await turns.play(tx, war, DisputeReport(decision, met.id, nation))
         return Message(text=caller.t("play-report-disputed"))
     war.require_unpaused()
+    await witness.log(tx, Act.CONFIRM, met)
     await turns.play(tx, war, ConfirmReport(decision, met.id, nation))
     return Message(text=caller.t("play-report-confirmed"))
 
@@ -115,6 +124,7 @@ async def leave_to_the_bot(tx: Transaction, caller: Caller, tap: Tap) -> Message
     if nation and not (all(map(war.is_computer, others)) and met.status is not ReportStatus.SETTLED):
         raise Refusal("play-battle-must-be-played")
     war.require_unpaused()
+    await witness.log(tx, Act.BUILT_IN, met)
     await turns.play(tx, war, FightBattle(war.state.decision, met.id))
     return Message(text=caller.t("play-battle-left"))
 

@@ -1,4 +1,4 @@
-"""The game master's hold on the clock: pause, resume, extend, close and end. Each is announced."""
+"""The game master's hold on the clock: pause, resume, extend, close and end. Each is announced and logged."""
 
 from datetime import datetime
 
@@ -8,9 +8,10 @@ from presentation.text import mention
 from rules.calendar import read_duration, read_moment
 from rules.campaign import public_view
 from rules.campaign.commands import End
+from rules.campaign.interventions import Act
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import clock, post, turns
+from services.campaign import clock, interventions, post, turns
 from services.campaign.finding import require_current, tapped_war, war_here
 from services.campaign.war import War
 from services.transaction import Transaction
@@ -21,6 +22,7 @@ async def pause(tx: Transaction, caller: Caller) -> None:
     if war.paused:
         raise Refusal("play-already-paused")
     await clock.pause(tx, war, "game-master")
+    await interventions.log(tx, war, caller.id, Act.PAUSE)
     await turns.settle(tx, war)
     await post.proclaim(tx, war, lambda t: t("play-paused", user=mention(caller.id)))
 
@@ -34,6 +36,7 @@ async def resume(tx: Transaction, caller: Caller) -> None:
     if not war.paused:
         raise Refusal("play-not-paused")
     await clock.resume(tx, war)
+    await interventions.log(tx, war, caller.id, Act.RESUME)
     due = _due(war)
     await post.proclaim(tx, war, lambda t: t("play-resumed", user=mention(caller.id), deadline=status.when(t, due)))
     await turns.settle(tx, war)
@@ -54,6 +57,7 @@ async def extend(tx: Transaction, caller: Caller, typed: str) -> None:
     if due <= _due(war):
         raise Refusal("play-not-later", deadline=status.when(caller.t, _due(war)))
     await clock.move_deadline(tx, war, due)
+    await interventions.log(tx, war, caller.id, Act.EXTEND, until=due)
     await turns.settle(tx, war)
     await post.proclaim(tx, war, lambda t: t("play-extended", user=mention(caller.id), deadline=status.when(t, due)))
 
@@ -69,6 +73,7 @@ async def close(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     require_current(war, tap)
     t = await tx.public_text(war.game.server_id)
     tx.send(war.game, Message(text=t("play-closed-early", user=mention(caller.id))))
+    await interventions.log(tx, war, caller.id, Act.CLOSE)
     turns.close(war, force=True)
     await turns.settle(tx, war)
     return Update(Message(text=caller.t("done")))
@@ -85,6 +90,7 @@ async def end(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     war = await tapped_war(tx, caller, tap)
     war.require_game_master(caller.id)
     war.require_unfinished()
+    await interventions.log(tx, war, caller.id, Act.END)
     await turns.play(tx, war, End())
     tx.disarm(war.game, slot="lobby")
     return Update(Message(text=caller.t("done")))

@@ -6,10 +6,11 @@ from presentation.messages import Message, Option, Reply, Update
 from presentation.text import mention
 from rules.campaign import Phase
 from rules.campaign.commands import EnterNation, WithdrawNation
+from rules.campaign.interventions import Act
 from rules.campaign.ships import find_nation
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import post, turns
+from services.campaign import interventions, post, turns
 from services.campaign.finding import tapped_war, war_here
 from services.campaign.war import War
 from services.transaction import Transaction
@@ -25,7 +26,7 @@ async def join(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     nation = war.catalogue.nations[int(tap.arguments[1])]
     _check_room(war, caller.id, nation)
     if caller.id == war.game.host_id or (war.is_computer(nation) and war.state.phase is Phase.SETUP):
-        await commission(tx, war, caller.id, nation)
+        await commission(tx, war, caller.id, nation, by=caller.id)
         return lobby.joined(caller.t, war.game.id, nation)
     if (earlier := await captains.application(tx.sql, war.game.id, caller.id)) != nation:
         await captains.keep_application(tx.sql, war.game.id, caller.id, nation)
@@ -51,7 +52,7 @@ async def judge(tx: Transaction, caller: Caller, tap: Tap) -> None:
     tx.edit(war.game, Message(text=text), slot=f"applicant-{user_id}")
     await captains.drop_application(tx.sql, war.game.id, user_id)
     if verdict == "yes":
-        await commission(tx, war, user_id, nation, announce=False)
+        await commission(tx, war, user_id, nation, by=caller.id, announce=False)
 
 
 async def assign(tx: Transaction, caller: Caller, typed: str, user_id: int | None, is_bot: bool = False) -> Message:
@@ -65,7 +66,7 @@ async def assign(tx: Transaction, caller: Caller, typed: str, user_id: int | Non
     if nation not in war.state.nations:
         war.step(EnterNation(nation))
     if user_id is not None:
-        await commission(tx, war, user_id, nation)
+        await commission(tx, war, user_id, nation, by=caller.id)
         return Message(text=caller.t("play-assigned", user=mention(user_id), nation=nation_term(nation)))
     if serving := war.captains_of(nation):
         return lobby.confirm_hand_over(caller.t, war.game.id, nation, war.catalogue.nations.index(nation), serving)
@@ -80,7 +81,7 @@ async def hand_over(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     war.require_unfinished()
     nation = war.catalogue.nations[int(tap.arguments[1])]
     for user_id in war.captains_of(nation):
-        await discharge(tx, war, user_id)
+        await discharge(tx, war, user_id, by=caller.id)
     return Update(Message(text=caller.t("play-computer-plays", nation=nation_term(nation))))
 
 
@@ -98,15 +99,16 @@ async def leave(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
     if tap.arguments[1:] != ("sure",):
         return question
     nation = war.captains[caller.id]
-    await discharge(tx, war, caller.id, own_wish=True)
+    await discharge(tx, war, caller.id, by=caller.id)
     return Update(Message(text=caller.t("play-you-left", nation=nation_term(nation))))
 
 
-async def commission(tx: Transaction, war: War, user_id: int, nation: str, *, announce: bool = True) -> None:
+async def commission(tx: Transaction, war: War, user_id: int, nation: str, *, by: int, announce: bool = True) -> None:
     """Make someone a captain, and send them whatever their nation is being asked."""
     _check_room(war, user_id, nation)
     t = await tx.public_text(war.game.server_id)
-    if announce and (war.state.phase is not Phase.SETUP or not war.is_computer(nation)):
+    await _log(tx, war, by, Act.COMMISSION, user_id, nation)
+    if announce and (_is_news(war, by) or not war.is_computer(nation)):
         tx.send(war.game, Message(text=t("play-captain-joined", user=mention(user_id), nation=nation_term(nation))))
     if user_id == war.game.host_id and not war.arrangements.blind:
         war.arrangements.blind = True
@@ -120,22 +122,33 @@ async def commission(tx: Transaction, war: War, user_id: int, nation: str, *, an
     post.send_to(tx, seat, [*welcome, *await post.asked_of(tx, seat)])
 
 
-async def discharge(tx: Transaction, war: War, user_id: int, *, own_wish: bool = False) -> None:
+async def discharge(tx: Transaction, war: War, user_id: int, *, by: int) -> None:
     """A nation left with no captain passes to the computer, which may be all that the turn was waiting for."""
     seat = war.seat(user_id, await tx.private_text(user_id, war.game.server_id))
+    await _log(tx, war, by, Act.DISCHARGE, user_id, seat.nation)
     await captains.remove(tx.sql, war.game.id, user_id)
     del war.captains[user_id]
     abandoned, nation = war.is_computer(seat.nation), nation_term(seat.nation)
-    if not own_wish:
+    if by != user_id:
         post.send_to(tx, seat, [Message(text=seat.t("play-you-were-removed", nation=nation))])
-    if war.state.phase is not Phase.SETUP:
+    if _is_news(war, by):
         t = await tx.public_text(war.game.server_id)
         tx.send(war.game, Message(text=t("play-captain-left", user=mention(user_id), nation=nation, last=abandoned)))
-    elif abandoned:  # or whoever takes it next would sail a fleet that a rival has seen
+    if abandoned and war.state.phase is Phase.SETUP:  # or its next captain would sail a fleet that a rival has seen
         war.step(WithdrawNation(seat.nation))
         war.step(EnterNation(seat.nation))
     await turns.settle(tx, war)
     await post.show_lobby(tx, war)
+
+
+def _is_news(war: War, by: int) -> bool:
+    """Before the start the lobby tells it, except that whatever a blind game master does is announced."""
+    return war.state.phase is not Phase.SETUP or (war.blind and by == war.game.host_id)
+
+
+async def _log(tx: Transaction, war: War, by: int, act: Act, user_id: int, nation: str) -> None:
+    if by == war.game.host_id:
+        await interventions.log(tx, war, by, act, user=user_id, nations=[nation])
 
 
 def _check_room(war: War, user_id: int, nation: str) -> None:

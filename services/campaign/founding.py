@@ -9,11 +9,12 @@ from presentation.messages import Message
 from rules.calendar import read_duration, read_schedule
 from rules.campaign import Campaign, Phase, Settings
 from rules.campaign.commands import EnterNation, Start, WithdrawNation
+from rules.campaign.interventions import Act
 from rules.campaign.money import points
 from rules.campaign.ships import Catalogue, bundled_catalogue, find_nation, read_catalogue
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import clock, post, turns
+from services.campaign import clock, interventions, post, turns
 from services.campaign.finding import tapped_war, war_here
 from services.campaign.war import War, load
 from services.transaction import Transaction
@@ -103,6 +104,7 @@ async def _start(tx: Transaction, caller: Caller, war: War, computers: int | Non
     if len(war.state.nations) < FEWEST_NATIONS:
         raise Refusal("play-too-few-nations")
     war.step(Start())
+    await interventions.log(tx, war, caller.id, Act.START)
     await post.show_lobby(tx, war)
     await turns.settle(tx, war)
 

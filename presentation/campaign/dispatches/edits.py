@@ -13,15 +13,18 @@ _NUMBER = re.compile(r"\d+(\.\d+)?")
 
 
 def edited(t: Text, event: home.Edited) -> Passage:
+    return Passage(t("report-edits"), [t("edit-made", what=changes(t, event), reason=event.reason)])
+
+
+def changes(t: Text, event: home.Edited) -> Markup:
     subject = [
         label(t, event.ship) if event.ship and event.changes[0].what != "ship" else "",
         t("edit-troops", place=place(t, event.place)) if event.place else "",
         t("edit-transfer", nation=country(t, event.other)) if event.other else "",
     ]
-    changes = join((_change(t, change) for change in event.changes), "; ")
+    listed = join((_change(t, change) for change in event.changes), "; ")
     about = join(subject, ", ")
-    what = captioned(about, changes) if about else sentence(changes)
-    return Passage(t("report-edits"), [t("edit-made", what=what, reason=event.reason)])
+    return captioned(about, listed) if about else sentence(listed)
 
 
 def _change(t: Text, change: home.Change) -> Markup:

@@ -178,9 +178,15 @@ def _decks(desk: Desk, said: Statement) -> Iterator[tuple[int, Deck, str]]:
 
 
 def _guns(said: Statement, text: str) -> tuple[int, int, Piece | None]:
+    if armament := read_armament(text):
+        return armament
+    raise said.misshapen
+
+
+def read_armament(text: str) -> tuple[int, int, Piece | None] | None:
     """`6x32 carronades`, `6x32c`, `6 carronadas de a 32` or `6 32-pounder carronades`."""
     piece, rest = PIECES.pluck(text)
     figures = tokens(CALIBRE.without(rest))
     if len(figures) != 2 or not all(re.fullmatch(r"\d{1,4}", figure) for figure in figures) or rest.startswith("-"):
-        raise said.misshapen
+        return None
     return int(figures[0]), int(figures[1]), piece

@@ -21,6 +21,8 @@ class OrdersRecorded(CampaignEvent, frozen=True):
     nation: str
     orders: Orders
     sent: bool
+    received: int | None = None
+    """Their place in the order of receipt, which a rollback that keeps them has to keep too."""
     attack: tuple[ShipName, ...]
     relief: tuple[ShipName, ...]
     defence: tuple[ShipName, ...]

@@ -181,6 +181,7 @@ def _sail(turn: Turn, nation: Nation, *, sent: bool) -> None:
         nation=nation.name,
         orders=orders,
         sent=sent,
+        received=turn.state.received.get(nation.name),
         attack=attack,
         relief=relief,
         defence=defence,

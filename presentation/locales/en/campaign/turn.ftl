@@ -98,7 +98,8 @@ refusal-edit-ship-unknown = { $nation } has no ship { $ship }. Check its number.
 refusal-edit-ship-at-blockade = { $ship } is blockaded or keeping a blockade, so it can't change hands. Wait until it is back in the metropolis.
 refusal-edit-field-unknown = A ship has no “{ $field }” to edit. You can edit { $fields }.
 refusal-edit-value-unreadable = “{ $value }” won't do for { $field }. Give a number within its range, or true or false for a yes-or-no field.
-refusal-edit-out-of-range = Here { $field } goes from 0 to { $most }. Give a number in that range.
+refusal-edit-out-of-range = Here “{ $field }” goes from 0 to { $most }. Give a number in that range.
+refusal-edit-calibre-unknown = There are no { $calibre }-pounders. The calibres are { $calibres }.
 refusal-edit-place-unknown = Troops can't be at “{ $place }”. Name the metropolis, the garrison or another nation's base.
 refusal-edit-transfer-to-itself = A transfer needs two different nations. Name the one that receives it.
 

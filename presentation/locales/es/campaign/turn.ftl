@@ -116,7 +116,8 @@ refusal-edit-ship-unknown = { $nation } no tiene ningún barco { $ship }. Compru
 refusal-edit-ship-at-blockade = { $ship } está bloqueado o mantiene un bloqueo, y no puede cambiar de manos. Espera a que vuelva a la metrópoli.
 refusal-edit-field-unknown = Un barco no tiene el campo «{ $field }». Puedes cambiar { $fields }.
 refusal-edit-value-unreadable = «{ $value }» no vale para { $field }. Da un número dentro de sus límites, o true o false si es de sí o no.
-refusal-edit-out-of-range = Aquí { $field } va de 0 a { $most }. Da un número entre esos dos.
+refusal-edit-out-of-range = Aquí «{ $field }» va de 0 a { $most }. Da un número entre esos dos.
+refusal-edit-calibre-unknown = No hay piezas de a { $calibre }. Los calibres son { $calibres }.
 refusal-edit-place-unknown = No puede haber tropas en «{ $place }». Indica la metrópoli, la guarnición o la base de otra nación.
 refusal-edit-transfer-to-itself = Un traspaso necesita dos naciones distintas. Indica la que lo recibe.
 
