@@ -3,10 +3,12 @@
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from functools import cache
 from statistics import mean
 
 from rules.dice import Dice
 from rules.race import (
+    GEAR_DICE,
     ChooseGear,
     Command,
     Forecast,
@@ -21,6 +23,7 @@ from rules.race import (
     decide,
     gears,
     odds,
+    outlook,
 )
 from rules.race.circuits import bundled, bundled_names
 
@@ -29,13 +32,40 @@ RACES = 100
 Driver = Callable[[Race, Track, int], Command]
 
 
-def fastest_safe_gear(race: Race, track: Track, number: int) -> Command:
-    """The yardstick: the highest gear in which no roll forces wear. In all else it is as clever as an ace."""
-    wait = race.cars[number].wait
-    if wait is None or wait.question is not Question.GEAR:
-        return decide(race, track, number)
+@cache
+def makes_the_corner(gear: int, nearest: int, farthest: int, stops: int) -> bool:
+    """Whatever is rolled, changing down one gear a turn."""
+    return stops == 0 or all(
+        roll <= farthest
+        and makes_the_corner(max(gear - 1, 1), nearest - roll, farthest - roll, stops - (roll >= nearest))
+        for roll in GEAR_DICE[gear]
+    )
+
+
+def safe_for_the_corner(race: Race, track: Track, number: int) -> int:
+    """The yardstick: the fastest gear from which the next corner's stops are certain to be made without wear."""
+    ahead = outlook(track, race.cars[number])
+    free = [option.gear for option in gears(race, number) if not option.charges]
+    safe = [gear for gear in free if makes_the_corner(gear, ahead.nearest, ahead.farthest, ahead.stops_owed)]
+    return max(safe, default=free[0])
+
+
+def safe_for_one_roll(race: Race, track: Track, number: int) -> int:
+    """The fastest gear that forces no wear on this turn. It is quick in the races that it survives."""
     chances = odds(race, track, number)
-    return ChooseGear(number, max(gears(race, number), key=lambda o: (chances[o.gear].clean, o.gear)).gear)
+    return max(chances, key=lambda gear: (chances[gear].clean, gear))
+
+
+def changing_gear(rule: Callable[[Race, Track, int], int]) -> Driver:
+    """A driver that is the computer's equal in set-up, tyres, lanes, braking and pit stops."""
+
+    def answer(race: Race, track: Track, number: int) -> Command:
+        wait = race.cars[number].wait
+        if wait and wait.question is Question.GEAR:
+            return ChooseGear(number, rule(race, track, number))
+        return decide(race, track, number)
+
+    return answer
 
 
 def run(track: Track, field: Sequence[Strength], weather: Forecast | None, seed: str, driver: Driver = decide) -> Race:
@@ -53,12 +83,16 @@ def season(races: int) -> list[tuple[Track, Forecast, str]]:
     return [(bundled(names[n * len(names) // races]), weathers[n % len(weathers)], f"gp {n}") for n in range(races)]
 
 
-def alone(races: int, title: str, strength: Strength, driver: Driver) -> float:
-    """The mean turns of the races that it finished, which flatters a driver that often goes out."""
-    results = [run(track, [strength], Forecast.FINE, seed, driver).results[0] for track, _, seed in season(races)]
-    turns = [result.turns for result in results if not result.out]
-    print(f"  {title}: {mean(turns):.1f} turns, {1 - len(turns) / races:.1%} out")
-    return mean(turns)
+def alone(races: int, title: str, driver: Driver) -> float:
+    """The turns of the races that it finished. Circuits count equally, or crashing on the long ones would look fast."""
+    finished = defaultdict(list)
+    for track, _, seed in season(races):
+        [result] = run(track, [Strength.ACE], Forecast.FINE, seed, driver).results
+        finished[track.name] += [] if result.out else [result.turns]
+    turns = mean(mean(each) for each in finished.values())
+    by_circuit = ", ".join(f"{mean(each):.1f}" for each in finished.values())
+    print(f"  {title}: {turns:.1f} turns ({by_circuit}), {1 - sum(map(len, finished.values())) / races:.1%} out")
+    return turns
 
 
 def main(races: int = RACES) -> None:
@@ -69,10 +103,12 @@ def main(races: int = RACES) -> None:
     print(
         f"Alone in the dry, {2 * races} races each (target: an ace takes at least 10% fewer turns than the yardstick):"
     )
-    ace = alone(2 * races, "ace", Strength.ACE, decide)
-    safe = alone(2 * races, "fastest safe gear", Strength.ACE, fastest_safe_gear)
-    rookie = alone(2 * races, "rookie", Strength.ROOKIE, decide)
-    print(f"  an ace takes {1 - ace / safe:.1%} fewer than the yardstick, {1 - ace / rookie:.1%} fewer than a rookie")
+    ace = alone(2 * races, "ace", decide)
+    for title, rule in (
+        ("yardstick, safe for the corner", safe_for_the_corner),
+        ("safe for one roll", safe_for_one_roll),
+    ):
+        print(f"    the ace takes {1 - ace / alone(2 * races, title, changing_gear(rule)):.1%} fewer")
 
     by_strength = defaultdict(list)
     for track, sky, seed in season(races // 4):
