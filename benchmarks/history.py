@@ -28,7 +28,7 @@ async def finish_two_games(folder: Path) -> None:
         await answered(await host.discord.slash(51, 50, "race autopilot", mode="full"))
         await players.open_campaign(host, 60, 61, {"Spain": 62}, ["France"], turns=1)
         while host.query("SELECT 1 FROM campaigns WHERE phase != 'ended'"):
-            await host.discord.dm(62, "defend: rest\nready")
+            await host.discord.dm(62, "ready")
             await asyncio.sleep(1)
         await until(lambda: not host.query("SELECT 1 FROM games WHERE finished_at IS NULL UNION SELECT 1 FROM outbox"))
         host.process.terminate()
