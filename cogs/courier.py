@@ -142,8 +142,7 @@ class Courier:
             except discord.HTTPException as error:
                 if error.code not in (_UNKNOWN_MESSAGE, _THREAD_ARCHIVED):
                     raise
-        nonce = f"{queued.id}-{letter.address.id % 10**10}"
-        message: discord.Message = await channel.send(**rendered.to_send(), nonce=nonce)
+        message: discord.Message = await channel.send(**rendered.to_send(), nonce=queued.nonce)
         return message.id
 
     async def _channel(self, address: Address) -> discord.PartialMessageable:

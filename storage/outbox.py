@@ -1,5 +1,6 @@
 """Messages wait here between the commit that made them and their arrival."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +11,7 @@ from storage.database import Sql, stamp
 Errand = Literal["send", "edit", "disarm"]
 """An edit of a message that has gone becomes a send. To disarm is to take away the buttons and leave the rest."""
 
+_NONCE_LENGTH = 25
 _DELIVERABLE = "outbox JOIN games ON games.id = outbox.game_id AND (private OR halted_by IS NOT 'channel')"
 
 
@@ -36,6 +38,8 @@ class Queued:
     retry_at: datetime | None
     message_id: int | None
     """The Discord message that its slot names now."""
+    nonce: str
+    """The same at every attempt. Discord shows it to all readers, to whom `id` would count the DMs sent in between."""
 
 
 async def add(sql: Sql, letters: Iterable[Letter]) -> None:
@@ -47,7 +51,7 @@ async def add(sql: Sql, letters: Iterable[Letter]) -> None:
 
 async def first(sql: Sql, address: Address) -> Queued | None:
     row = await sql.row(
-        f"SELECT outbox.*, message_id FROM {_DELIVERABLE} LEFT JOIN posts USING (game_id, target_id, slot)"
+        f"SELECT outbox.*, message_id, seed FROM {_DELIVERABLE} LEFT JOIN posts USING (game_id, target_id, slot)"
         " WHERE private = ? AND target_id = ? ORDER BY outbox.id LIMIT 1",
         *address,
     )
@@ -55,7 +59,8 @@ async def first(sql: Sql, address: Address) -> Queued | None:
         return None
     letter = Letter(row["game_id"], address, row["errand"], row["slot"], row["message"])
     retry_at = datetime.fromisoformat(row["retry_at"]) if row["retry_at"] else None
-    return Queued(row["id"], letter, row["attempts"], retry_at, row["message_id"])
+    nonce = hashlib.sha256(f"{row['id']}/{row['seed']}".encode()).hexdigest()[:_NONCE_LENGTH]
+    return Queued(row["id"], letter, row["attempts"], retry_at, row["message_id"], nonce)
 
 
 async def waiting(sql: Sql) -> list[Address]:
