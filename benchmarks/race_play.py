@@ -51,7 +51,7 @@ class Floor:
         connection.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE floor (n)")
 
     def time(self, picture: bytes) -> float:
-        image = Image.open(io.BytesIO(picture)).convert("RGB")
+        image = Image.open(io.BytesIO(picture)).convert("RGB").resize((800, 600), Image.Resampling.NEAREST)
         began = time.perf_counter()
         with self._connection:
             self._connection.execute("INSERT INTO floor VALUES (1)")

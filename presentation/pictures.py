@@ -2,6 +2,7 @@
 
 import io
 import unicodedata
+import zlib
 from functools import lru_cache
 
 import font_source_sans_pro
@@ -32,5 +33,5 @@ def png(image: Image.Image) -> bytes:
     if image.mode != "P":
         image = image.quantize(method=Image.Quantize.FASTOCTREE)
     file = io.BytesIO()
-    image.save(file, "PNG", compress_level=3)
+    image.save(file, "PNG", compress_type=zlib.Z_RLE)
     return file.getvalue()

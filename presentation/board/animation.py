@@ -14,7 +14,7 @@ from presentation.board.picture import overview
 from presentation.board.road import ASPHALT
 from presentation.board.scene import Car, Move, Scene
 from presentation.board.sprites import car_sprite, debris_sprite
-from presentation.pictures import font
+from presentation.pictures import font, legible
 from presentation.text import Text
 from rules.race.track import Point, Track
 
@@ -123,7 +123,7 @@ class _Film:
 
     def _caption(self, round_: int, rain: bool) -> Image.Image:
         strip = Image.new("RGB", (self.board.width, _CAPTION), INK)
-        words = self.t("board-replay-caption", circuit=self.track.name, round=round_, rain=rain)
+        words = self.t("board-replay-caption", circuit=legible(self.track.name), round=round_, rain=rain)
         ImageDraw.Draw(strip).text((14, _CAPTION / 2), words, WHITE, font(26, bold=True), "lm")
         return self._indexed(strip)
 

@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 from PIL import Image, ImageDraw
 
 from presentation.board.drawing import Box, Drawing, bearing, between, box_round
+from presentation.board.palette import HALF
 from presentation.board.road import draw_road, edge, footprint, grandstand, outer_spaces, pit_side
 from presentation.board.scenery import THEMES, draw_scenery
 from rules.race.track import Point, Track
@@ -26,23 +27,23 @@ Window = tuple[int, int, int, int]
 class Tiled:
     """A palette picture kept as compressed tiles: about a tenth of the memory, and any part is quick to unpack."""
 
-    def __init__(self, picture: Image.Image) -> None:
+    def __init__(self, picture: Image.Image, palette: Image.Image) -> None:
         self.size = picture.size
-        self._palette = picture.getpalette() or []
+        indexed = picture.quantize(palette=palette, dither=Image.Dither.NONE).point([*range(HALF, 2 * HALF)] * 2)
         self._tiles = {
-            (left, top): zlib.compress(picture.crop((left, top, left + _TILE, top + _TILE)).tobytes(), 3)
+            (left, top): zlib.compress(indexed.crop((left, top, left + _TILE, top + _TILE)).tobytes(), 3)
             for left in range(0, picture.width, _TILE)
             for top in range(0, picture.height, _TILE)
         }
 
     def crop(self, window: Window) -> Image.Image:
-        """The window must lie inside the picture."""
+        """What overhangs the picture is the palette's first colour."""
         part = Image.new("P", (window[2] - window[0], window[3] - window[1]))
         for left in range(window[0] // _TILE * _TILE, window[2], _TILE):
             for top in range(window[1] // _TILE * _TILE, window[3], _TILE):
-                tile = Image.frombytes("P", (_TILE, _TILE), zlib.decompress(self._tiles[left, top]))
-                part.paste(tile, (left - window[0], top - window[1]))
-        part.putpalette(self._palette)
+                if packed := self._tiles.get((left, top)):
+                    tile = Image.frombuffer("P", (_TILE, _TILE), zlib.decompress(packed))
+                    part.paste(tile, (left - window[0], top - window[1]))
         return part
 
 
@@ -51,6 +52,8 @@ class Backdrop:
     box: Box
     pictures: dict[int, Tiled]
     """By scale."""
+    colours: list[int]
+    """Their half of the palette."""
     plan: Image.Image
     """Marks where the road is."""
     signposts: tuple[tuple[tuple[Point, float], ...], ...]
@@ -93,13 +96,18 @@ def _paint(subject: _Subject) -> Backdrop:
     draw_scenery(drawing, theme, box, road, buildings, track.name)
     draw_road(drawing, track, theme)
     nearest = drawing.picture(box, SCALES[0], theme.ground)
+    # From a sample, because choosing colours takes twice the picture's memory again.
+    palette = nearest.resize((nearest.width // 3, nearest.height // 3), Image.Resampling.NEAREST)
+    palette = palette.quantize(HALF, Image.Quantize.FASTOCTREE)
+    colours = (palette.getpalette() or [])[: 3 * HALF]
+    palette.putpalette(colours)
     pictures = {}
     for scale in SCALES:
         size = (round(nearest.width * scale / SCALES[0]), round(nearest.height * scale / SCALES[0]))
         scaled = nearest if scale == SCALES[0] else nearest.resize(size, Image.Resampling.HAMMING)
-        pictures[scale] = Tiled(scaled.quantize(method=Image.Quantize.FASTOCTREE))
+        pictures[scale] = Tiled(scaled, palette)
     signposts = tuple(_signposts(track, corner) for corner in range(len(track.corners)))
-    return Backdrop(box, pictures, _plan(box, covered), signposts)
+    return Backdrop(box, pictures, colours, _plan(box, covered), signposts)
 
 
 def _plan(box: Box, covered: list[list[Point]]) -> Image.Image:

@@ -8,7 +8,7 @@ from presentation.board.drawing import INK, WHITE, Drawing
 from presentation.board.liveries import car_colour
 from presentation.board.scene import ChartLine
 from presentation.board.sprites import ink_on
-from presentation.pictures import font, png
+from presentation.pictures import font, legible, png
 from presentation.text import Text
 from rules.race.track import Point
 
@@ -47,7 +47,7 @@ def lap_chart(lines: Sequence[ChartLine], t: Text) -> bytes:
     draw.text((24, 42), t.plain("board-chart-title"), WHITE, font(36, bold=True), "lm")
     draw.text(((_LEFT + _RIGHT) / 2, bottom + 56), t.plain("board-chart-rounds"), _FAINT, font(26), "mm")
     for row, line in enumerate(order, 1):
-        name = _shortened(line.driver, _WIDTH - _RIGHT - 56)
+        name = _shortened(legible(line.driver), _WIDTH - _RIGHT - 56)
         draw.text((_RIGHT + 46, at(0, row)[1]), name, _FAINT if line.out else WHITE, font(28, bold=not line.out), "lm")
     return png(picture)
 

@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 from presentation.board.backdrop import SCALES, Backdrop, Window, backdrop_of
 from presentation.board.drawing import INK, WHITE, box_round, facing
 from presentation.board.liveries import car_colour
+from presentation.board.palette import cut_out
 from presentation.board.road import box_centre
 from presentation.board.scene import Car, Mark, Scene
 from presentation.board.sprites import (
@@ -20,24 +21,24 @@ from presentation.board.sprites import (
     pin_sprite,
 )
 from presentation.board.view import View, box_about
-from presentation.pictures import font, png
+from presentation.pictures import font, legible, png
 from presentation.text import Text
 from rules.race.track import Point, Track
 
-CLOSE_UP = (800, 600)
-_PADDING = 56  # pixels between what must be seen and the edge of a close-up
+CLOSE_UP = (640, 480)
+_PADDING = 44  # pixels between what must be seen and the edge of a close-up
 _AHEAD = (9, 24)  # spaces of road shown to a driver who has yet to roll: always, and at most
 
 
 def whole_board(track: Track, scene: Scene, t: Text) -> bytes:
     view = overview(track, SCALES[1], scene)
     size = _sign_size(view)
-    poster = Image.new("RGB", (view.image.width, view.image.height + 2 * size), INK)
-    poster.paste(view.image, (0, 2 * size))
-    draw = ImageDraw.Draw(poster)
-    draw.text((size * 0.7, size), track.name, WHITE, font(size * 4 // 3, bold=True), "lm")
+    heading = Image.new("RGBA", (view.image.width, 2 * size), INK)
+    ImageDraw.Draw(heading).text((size * 0.7, size), legible(track.name), WHITE, font(size * 4 // 3, bold=True), "lm")
     key = label_sprite(t.plain("board-key"), "1", size * 3 // 4)
-    poster.paste(key, (poster.width - key.width - size // 2, size - key.height // 2), key)
+    heading.alpha_composite(key, (heading.width - key.width - size // 2, size - key.height // 2))
+    poster = view.image.crop((0, -heading.height, *view.image.size))
+    poster.paste(cut_out(heading)[0])
     return png(poster)
 
 
@@ -64,8 +65,8 @@ def close_up(track: Track, scene: Scene, t: Text) -> bytes:
     _draw_scene(view, track, scene)
     for index, corner in enumerate(track.corners):
         stops = t.plain("board-stops", stops=corner.stops)
-        if not view.label(index, corner.name, stops, 24):
-            view.label(index, "", stops, 24)
+        if not view.label(index, corner.name, stops, 22):
+            view.label(index, "", stops, 22)
     return png(view.image)
 
 
@@ -117,7 +118,7 @@ def _standing_at(track: Track, car: Car) -> Point:
 def _draw_scene(view: View, track: Track, scene: Scene) -> None:
     for mark in scene.marks:
         outline = [view.pixel(point) for point in track.spaces[mark.space].outline]
-        view.draw.polygon(outline, TONES[mark.tone] + "b0")
+        view.fill(outline, TONES[mark.tone])
     _draw_trail(view, [view.pixel(track.spaces[space].centre) for space in scene.trail], scene.focus)
     for space in scene.debris:
         view.put(debris_sprite(view.scale), view.pixel(track.spaces[space].centre))
@@ -136,7 +137,7 @@ def _draw_trail(view: View, pixels: list[Point], car: int | None) -> None:
     colour = car_colour(car) if car else WHITE
     for outer, fill in ((1.5, WHITE), (0, colour)):
         if len(pixels) > 1:
-            view.draw.line(pixels, fill, round(view.scale / 11 + 2 * outer), "curve")
+            view.line(pixels, fill, round(view.scale / 11 + 2 * outer))
     for pixel in pixels:
         view.put(dot_sprite(colour, view.scale), pixel)
 
@@ -151,8 +152,8 @@ def _draw_marks(view: View, track: Track, marks: tuple[Mark, ...]) -> None:
         view.claim(box_about(pin, PIN_RADIUS - 1, PIN_RADIUS - 1))
         pins.append(pin)
         if pin != spot:
-            view.draw.line([spot, pin], INK, 5)
-            view.draw.line([spot, pin], TONES[mark.tone], 3)
+            view.line([spot, pin], INK, 5)
+            view.line([spot, pin], TONES[mark.tone], 3)
             view.put(dot_sprite(TONES[mark.tone], view.scale), spot)
     for mark, pin in zip(spots, pins, strict=True):
         view.put(pin_sprite(mark.letter, mark.tone), pin)
@@ -160,7 +161,7 @@ def _draw_marks(view: View, track: Track, marks: tuple[Mark, ...]) -> None:
 
 def _pin_place(view: View, spot: Point, heading: float, others: list[Point]) -> Point:
     turns = (1.57, -1.57, 1.1, -1.1, 2.04, -2.04, 0.6, -0.6, 2.5, -2.5)
-    places = [spot, *(facing(spot, heading + turn)(reach, 0) for reach in (34, 50, 68, 90) for turn in turns)]
+    places = [spot, *(facing(spot, heading + turn)(reach, 0) for reach in (38, 56, 76, 100) for turn in turns)]
     for place in places:
         hides_another = any(math.dist(place, other) < PIN_RADIUS + 6 for other in others)
         if not hides_another and view.is_free(box_about(place, PIN_RADIUS - 1, PIN_RADIUS - 1)):

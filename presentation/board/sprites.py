@@ -12,7 +12,7 @@ from presentation.board.scene import Tone
 from presentation.pictures import font
 
 TONES: dict[Tone, str] = {"good": "#4be37f", "costly": "#ffb627", "fatal": "#ff5a52"}
-PIN_RADIUS = 15
+PIN_RADIUS = 17
 
 # Half of a single-seater from nose to tail, as (ahead, across).
 _BODY = ((0.54, 0.035), (0.2, 0.085), (0.13, 0.2), (-0.12, 0.21), (-0.26, 0.1), (-0.48, 0.07))
@@ -41,7 +41,7 @@ def _car(number: int, degrees: int, scale: int) -> Image.Image:
     for part in (*(oblong(place, back, front, -half, half) for back, front, half in _WINGS), body):
         drawing.line([*part, *part[:2]], "#c9ced6" if colour == car_colour(8) else INK, 0.05)
         drawing.polygon(part, colour)
-    radius = max(0.225, 8 / scale)  # far away, the number matters more than the car
+    radius = max(0.26, 9 / scale)  # far away, the number matters more than the car
     centre = place(-0.04, 0)
     drawing.disc(centre, radius + 1.2 / scale, ink_on(colour))
     drawing.disc(centre, radius, colour)
@@ -52,7 +52,7 @@ def _car(number: int, degrees: int, scale: int) -> Image.Image:
 @cache
 def halo_sprite(scale: int) -> Image.Image:
     drawing, radius = Drawing(), max(0.72, 17 / scale)
-    for inset, colour in ((0, INK), (1.2, WHITE), (4.2, "#ffffff48")):
+    for inset, colour in ((0, INK), (1.2, WHITE), (4.2, "#ffffff00")):
         drawing.disc((0, 0), radius - inset / scale, colour)
     return drawing.sprite(radius, scale)
 
@@ -88,7 +88,7 @@ def pin_sprite(letter: str, tone: Tone) -> Image.Image:
         else:
             sides, reach = (4, radius * 1.3) if tone == "costly" else (8, radius * 1.08)
             drawing.polygon([facing((0, 0), math.tau * (n + 0.5) / sides)(reach, 0) for n in range(sides)], colour)
-    drawing.text((0, 0), letter, 23 if len(letter) < 2 else 16, INK)
+    drawing.text((0, 0), letter, 27 if len(letter) < 2 else 18, INK)
     return drawing.sprite(PIN_RADIUS + 1, 1)
 
 
@@ -112,5 +112,5 @@ def rain_sprite() -> Image.Image:
     drawing, chance = Drawing(), Random("rain")
     for _ in range(26):
         x, y = chance.uniform(-92, 98), chance.uniform(-98, 82)
-        drawing.line([(x, y), (x - 6, y + 16)], "#dcecff70", 1.3)
+        drawing.line([(x, y), (x - 6, y + 16)], "#b4bac4", 1.1)
     return drawing.sprite(100, 1)

@@ -7,10 +7,10 @@ from PIL import Image, ImageDraw
 
 from presentation.board.backdrop import Backdrop, Window
 from presentation.board.drawing import AMBER, INK, Box, facing
+from presentation.board.palette import cut_out, ink, with_scenery
 from presentation.board.sprites import dot_sprite, label_sprite, rain_sprite
+from presentation.pictures import legible
 from rules.race.track import Point
-
-_WET = (0.7, 0.77, 0.9)  # what rain leaves of red, green and blue
 
 
 class View:
@@ -20,21 +20,14 @@ class View:
         self.scale = scale
         self._origin = (backdrop.box[0] + window[0] / scale, backdrop.box[1] + window[1] / scale)
         self._taken: list[Box] = []
-        source = backdrop.pictures[scale]
-        inside = (max(0, window[0]), max(0, window[1]), min(source.size[0], window[2]), min(source.size[1], window[3]))
-        part = source.crop(inside)
-        if rain:
-            part.putpalette([round(level * _WET[n % 3]) for n, level in enumerate(part.getpalette() or [])])
-        self.image = part.convert("RGB")
-        if inside != window:
-            self.image = Image.new("RGB", (window[2] - window[0], window[3] - window[1]), INK)
-            self.image.paste(part, (inside[0] - window[0], inside[1] - window[1]))
+        self.image = backdrop.pictures[scale].crop(window)
+        self.image.putpalette(with_scenery(backdrop.colours, rain=rain))
+        self._draw = ImageDraw.Draw(self.image)
         if rain:
             tile = rain_sprite()
             for left in range(0, self.image.width, tile.width):
                 for top in range(0, self.image.height, tile.height):
-                    self.image.paste(tile, (left, top), tile)
-        self.draw = ImageDraw.Draw(self.image, "RGBA")
+                    self.put(tile, (left + tile.width / 2, top + tile.height / 2))
 
     def pixel(self, point: Point) -> Point:
         return (point[0] - self._origin[0]) * self.scale, (point[1] - self._origin[1]) * self.scale
@@ -43,7 +36,14 @@ class View:
         return -margin <= pixel[0] <= self.image.width + margin and -margin <= pixel[1] <= self.image.height + margin
 
     def put(self, sprite: Image.Image, pixel: Point) -> None:
-        self.image.paste(sprite, (round(pixel[0] - sprite.width / 2), round(pixel[1] - sprite.height / 2)), sprite)
+        piece, mask = cut_out(sprite)
+        self.image.paste(piece, (round(pixel[0] - sprite.width / 2), round(pixel[1] - sprite.height / 2)), mask)
+
+    def line(self, pixels: list[Point], colour: str, width: int) -> None:
+        self._draw.line(pixels, ink(colour), width, "curve")
+
+    def fill(self, pixels: list[Point], colour: str) -> None:
+        self._draw.polygon(pixels, ink(colour), ink(INK))
 
     def claim(self, box: Box) -> None:
         """Keeps later pins and labels off these pixels."""
@@ -59,13 +59,13 @@ class View:
         if not any(self.shows(self.pixel(post)) for post, _ in self.backdrop.signposts[corner]):
             return False
         for smaller in (size, size * 5 // 6, size * 2 // 3):
-            sign = label_sprite(name, stops, smaller)
+            sign = label_sprite(legible(name), stops, smaller)
             for post, foot, centre in self._sign_places(corner, sign):
                 box = box_about(centre, sign.width / 2 + 3, sign.height / 2 + 3)
                 on_board = [side / self.scale + self._origin[n % 2] for n, side in enumerate(box)]
                 if self.is_free(box) and self.backdrop.is_clear((on_board[0], on_board[1], on_board[2], on_board[3])):
-                    self.draw.line([post, foot, centre], INK, size // 8 + 3)
-                    self.draw.line([post, foot, centre], AMBER, size // 8)
+                    self.line([post, foot, centre], INK, size // 8 + 3)
+                    self.line([post, foot, centre], AMBER, size // 8)
                     self.put(dot_sprite(AMBER, size), post)
                     self.put(sign, centre)
                     self.claim(box)
