@@ -18,7 +18,7 @@ async def test_the_manuals_examples_work_and_it_names_all_that_is_exported(sim):
     assert len(EXAMPLES) > 5
     for name, typed in EXAMPLES:
         kinds = {option.name: option.type.name for option in GameMaster.gm.get_command(name).parameters}
-        options = dict(re.findall(r"(\w+):(.*?)(?= \w+:|$)", typed))
+        options = dict(re.findall(r"([a-z_]+):(.*?)(?= [a-z_]+:|$)", typed))
         options = {option: int(value) if kinds[option] == "integer" else value for option, value in options.items()}
         assert (await gm(war, name, **options))[0] in "✅⏪", typed
 

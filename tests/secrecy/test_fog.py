@@ -1,7 +1,7 @@
 """Change one nation's secrets, and all that anyone else can get from the bot is the same, to the byte.
 
 Spain has the secrets. The eavesdroppers are a stranger, the British captain, and a game master who sails with him.
-They try every campaign command and button in table.py, every autocomplete, and orders that fish for an answer.
+They try all that table.py offers them while orders are open, every autocomplete, and guesses that fish for an answer.
 """
 
 from dataclasses import replace
