@@ -74,6 +74,8 @@ class ReportBattle:
     encounter: str
     report: BattleReport
     by: str | None = None
+    hold: bool = False
+    """The game master's keeps the bulletin back until it is confirmed, so that the sides can point out a slip."""
 
 
 @dataclass(frozen=True)

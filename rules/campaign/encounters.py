@@ -99,6 +99,8 @@ class Encounter(BaseModel, extra="forbid"):
     """Nobody saw it played, so its report, which has both fleets' exact figures, is shown to neither side."""
     rival_report: BattleReport | None = None
     status: ReportStatus = ReportStatus.AWAITED
+    held: bool = False
+    """The game master's report is settled, but the bulletin waits while the sides read it."""
 
     @property
     def attacker(self) -> Side:
@@ -128,6 +130,11 @@ class Encounter(BaseModel, extra="forbid"):
 
     def enemy(self, side: Side) -> Side:
         return self.sides[side is self.sides[0]]
+
+    @property
+    def being_read(self) -> bool:
+        """Its report will go into the bulletin as it is, unless someone objects in time."""
+        return self.held or self.status is ReportStatus.UNCONFIRMED
 
     @property
     def awaited(self) -> list[str]:

@@ -93,11 +93,14 @@ async def enter(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     if typed is None or key(typed) != tap.arguments[3]:
         raise Refusal("play-report-changed")
     war.require_unpaused()
-    war.step(ReportBattle(war.state.decision, met.id, typed, witness.nation))
+    war.step(ReportBattle(war.state.decision, met.id, typed, witness.nation, hold=True))
     await witness.log(tx, Act.REPORT, met)
     await captains.drop_draft(tx.sql, war.game.id, caller.id, met.id)
-    await clock.await_confirmation(tx, war, met.id)
+    met = next((now for now in war.state.encounters if now.id == met.id), met)
+    due = await clock.await_confirmation(tx, war, met)
     await turns.settle(tx, war)
+    if met.held:
+        return Update(prompts.held(caller.t, war.game.id, war.state.decision, met, due))
     return Update(Message(text=caller.t("play-report-sent")))
 
 
@@ -150,7 +153,7 @@ async def _form(tx: Transaction, witness: Witness, met: Encounter) -> Form:
 
 
 async def _proofread(tx: Transaction, witness: Witness, met: Encounter, text: str) -> Message:
-    """Shown back before it counts, because the last report of a turn brings the bulletin at once."""
+    """Shown back before it counts, because one that matches the enemy's may bring the bulletin at once."""
     assert met.battle
     war = witness.war
     await captains.keep_draft(tx.sql, war.game.id, witness.user_id, met.id, text)

@@ -5,13 +5,16 @@ from typing import Literal
 
 from rules.calendar import Schedule
 from rules.campaign import Phase
-from rules.campaign.encounters import ReportStatus
+from rules.campaign.encounters import Encounter
 from services.campaign.war import War
 from services.transaction import Transaction
+from storage import deadlines
 
 CLOSE, REMIND, CONFIRM = "close", "remind", "confirm"
 
 TIME_TO_CONFIRM = timedelta(hours=24)
+TIME_TO_OBJECT = timedelta(hours=1)
+"""To a game master's report, which needs nobody's consent."""
 LONGEST_COUNCIL = timedelta(hours=12)
 EARLIEST_REMINDER = timedelta(hours=12)
 FAIR_NOTICE = timedelta(hours=24)
@@ -65,12 +68,21 @@ async def resume(tx: Transaction, war: War) -> None:
     plan.paused_at = plan.paused_by = None
     await move_deadline(tx, war, due)
     for met in war.state.encounters:
-        if met.status is ReportStatus.UNCONFIRMED:
-            await await_confirmation(tx, war, met.id)
+        if met.being_read:
+            await await_confirmation(tx, war, met)
 
 
-async def await_confirmation(tx: Transaction, war: War, encounter: str) -> None:
-    await tx.set_deadline(war.game, CONFIRM, tx.now + TIME_TO_CONFIRM, encounter)
+async def await_confirmation(tx: Transaction, war: War, met: Encounter) -> datetime:
+    due = tx.now + (TIME_TO_OBJECT if met.held else TIME_TO_CONFIRM)
+    await tx.set_deadline(war.game, CONFIRM, due, met.id)
+    return due
+
+
+async def reports_read_by(tx: Transaction, war: War) -> datetime:
+    """When everyone will have had their time to answer the reports that are in."""
+    being_read = {met.id for met in war.state.encounters if met.being_read}
+    rows = await deadlines.of_game(tx.sql, war.game.id)
+    return max((row.due for row in rows if row.kind == CONFIRM and row.subject in being_read), default=tx.now)
 
 
 async def _wind(tx: Transaction, war: War) -> None:

@@ -7,7 +7,6 @@ from presentation.messages import Message
 from presentation.text import Markup
 from rules.campaign import Phase
 from rules.campaign.commands import ConfirmReport
-from rules.campaign.encounters import ReportStatus
 from rules.campaign.orders import Answers
 from services.campaign import clock, post, turns
 from services.campaign.war import War, load, seats
@@ -28,7 +27,7 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
         await _remind(tx, war)
     elif deadline.kind == clock.CLOSE:
         await _close(tx, war)
-    elif any(met.id == deadline.subject and met.status is ReportStatus.UNCONFIRMED for met in war.state.encounters):
+    elif any(met.id == deadline.subject and met.being_read for met in war.state.encounters):
         await turns.play(tx, war, ConfirmReport(war.state.decision, deadline.subject))
 
 
@@ -49,6 +48,10 @@ REFEREE = Referee(on_deadline, after_downtime)
 
 
 async def _close(tx: Transaction, war: War) -> None:
+    if (read_by := await clock.reports_read_by(tx, war)) > tx.now:  # or a late report could not be answered
+        await clock.move_deadline(tx, war, read_by)
+        await turns.settle(tx, war)
+        return
     decision = war.state.decision
     captained = [war.state.nations[nation] for nation in war.captains.values()]
     silence = war.state.phase is Phase.ORDERS and not any(nation.orders or nation.ready for nation in captained)

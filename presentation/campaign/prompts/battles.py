@@ -1,10 +1,12 @@
 """The buttons and forms of a battle that is played elsewhere."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from presentation.campaign import battle_reports, battle_sheet
 from presentation.campaign.names import nation
 from presentation.campaign.prompts.brief import Brief, Style, blanks, key
+from presentation.campaign.prompts.status import when
 from presentation.campaign.receipt import problems_text
 from presentation.messages import Button, Form, Message, Row, action, in_rows
 from presentation.text import Markup, Text, join
@@ -50,13 +52,19 @@ def for_referee(t: Text, game: int, decision: str, met: Encounter) -> Message:
     return Message(text=join([heading, _in_words(t, met, met.report)]), rows=referee_rows(t, game, decision, met))
 
 
+def held(t: Text, game: int, decision: str, met: Encounter, until: datetime) -> Message:
+    """For the game master, who has just entered a report."""
+    return Message(text=t("play-report-held", until=when(t, until)), rows=referee_rows(t, game, decision, met))
+
+
 def referee_rows(t: Text, game: int, decision: str, met: Encounter) -> list[Row]:
     def button(label: str, name: str, *arguments: str, style: Style = "secondary") -> Button:
         return Button(label=t.plain(label), action=action(name, game, decision, key(met.id), *arguments), style=style)
 
     row = [button("play-button-correct" if met.report else "play-button-report", "campaign-report", style="primary")]
-    if met.report and met.status is not ReportStatus.SETTLED:
-        row.insert(0, button("play-button-confirm", "campaign-verdict", key(met.report), "yes", style="success"))
+    if met.report and (met.held or met.status is not ReportStatus.SETTLED):
+        label = "play-button-no-wait" if met.held else "play-button-confirm"
+        row.insert(0, button(label, "campaign-verdict", key(met.report), "yes", style="success"))
     if met.status is not ReportStatus.SETTLED:
         row.append(button("play-button-built-in", "campaign-built-in"))
     return [row]

@@ -19,6 +19,9 @@ def handle(turn: Turn, command: Reporting) -> None:
     match command:
         case ReportBattle():
             _enter(turn, met, command.report, by)
+            met.held = command.hold and by is None
+        case ConfirmReport() if met.held and by is None:
+            met.held = False
         case ConfirmReport():
             _check_answerable(met, by)
             if by is None and met.status is ReportStatus.DISPUTED:
@@ -31,12 +34,14 @@ def handle(turn: Turn, command: Reporting) -> None:
             _dispute(turn, met, command.by, rival=None)
         case FightBattle():
             battles.fight_built_in(turn, met)
+            met.held = False
 
 
 def close(turn: Turn, *, force: bool) -> None:
     """At the deadline, silence accepts a report, and a battle that nobody played goes to the built-in one."""
     overdue = []
     for met in turn.state.encounters:
+        met.held = False
         if not met.battle or met.status is ReportStatus.SETTLED:
             continue
         if met.status is ReportStatus.UNCONFIRMED:

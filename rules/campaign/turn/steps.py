@@ -30,7 +30,8 @@ def advance(turn: Turn) -> None:
         close_orders(turn)
     if state.phase is Phase.COUNCIL and not state.awaited:
         close_councils(turn)
-    if state.phase is Phase.BATTLES and all(m.status is ReportStatus.SETTLED for m in state.encounters if m.battle):
+    fought = [met for met in state.encounters if met.battle]
+    if state.phase is Phase.BATTLES and all(met.status is ReportStatus.SETTLED and not met.held for met in fought):
         _finish_turn(turn)
 
 

@@ -53,8 +53,34 @@ async def test_a_dispute_outlasts_the_deadline_until_the_game_master_enters_the_
     assert war.wait == (1, "battles")
     assert not any(word in text_of(war.public[-1:]) for word in ("Spain", "Britain", "disput"))
     proof = await war.master.slash("battle report", file=("report.txt", b"winner Britain\nMonarca: sunk"))
-    await war.master.tap("Enter this report", proof.response)
+    entered = await war.master.tap("Enter this report", proof.response)
+    await war.master.tap("Don't wait", entered.response)
     assert (war.wait, afloat(sim, "Bellona"), afloat(sim, "Monarca")) == ((2, "orders"), True, False)
+
+
+async def test_the_sides_have_an_hour_to_point_out_a_slip_in_the_game_masters_report(sim):
+    war = await off_the_british_base(sim)
+    await report(war.master, "winner Spain\nMars: sunk")
+    assert all("tell the game master" in side.dms[-1].content for side in (war.Spain, war.Britain))
+    await sim.wait(minutes=59)
+    await report(war.master, VICTORY)
+    await war.master.slash("campaign pause")
+    await sim.wait(hours=2)
+    await war.master.slash("campaign resume")
+    await sim.wait(minutes=59)
+    assert war.wait == (1, "battles")
+    await sim.wait(minutes=1)
+    assert (war.wait, afloat(sim, "Bellona"), afloat(sim, "Mars")) == ((2, "orders"), False, True)
+
+
+async def test_a_report_entered_just_before_the_deadline_still_waits_a_day_for_the_enemys_word(sim):
+    war = await off_the_british_base(sim)
+    await sim.wait(days=6, hours=23)
+    await report(war.Spain, VICTORY)
+    await sim.wait(hours=23)
+    assert war.wait == (1, "battles")
+    await sim.wait(hours=1)
+    assert (war.wait, afloat(sim, "Bellona")) == ((2, "orders"), False)
 
 
 async def test_a_report_that_nobody_answers_stands_after_a_day_and_a_blind_game_master_sees_none_of_it(sim):
