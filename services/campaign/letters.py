@@ -8,10 +8,10 @@ from presentation.campaign.receipt import order_guide
 from presentation.messages import Message, Update
 from presentation.text import Text
 from rules.campaign import Phase
-from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help
+from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help, asks_to_see
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import battles, councils, fleets, orders, post, turns
+from services.campaign import battles, councils, fleets, orders, papers, post, turns
 from services.campaign.finding import tapped_seat, tapped_war
 from services.campaign.war import Seat, load
 from services.transaction import Transaction
@@ -57,8 +57,7 @@ async def receive(tx: Transaction, letter: Letter) -> Message | None:
         return await _ask_which(tx, letter, t, posts)
     await captains.move_bookmark(tx.sql, letter.author, letter.id)
     seat = (await load(tx, posts[0].game)).seat(letter.author, t)
-    post.send_to(tx, seat, [await _read(tx, seat, letter.text, from_form=False)])
-    await turns.settle(tx, seat.war)
+    await _reply_by_dm(tx, seat, letter.text)
     return None
 
 
@@ -82,8 +81,7 @@ async def forward(tx: Transaction, caller: Caller, tap: Tap) -> Update:
         raise Refusal("play-letter-gone")
     for own in await captains.posts(tx.sql, caller.id):
         await captains.drop_draft(tx.sql, own.game.id, caller.id, subject)
-    post.send_to(tx, seat, [await _read(tx, seat, text, from_form=False)])
-    await turns.settle(tx, seat.war)
+    await _reply_by_dm(tx, seat, text)
     return Update(waits.forwarded(caller.t, seat.war.arrangements.name, seat.nation))
 
 
@@ -92,6 +90,14 @@ async def take_form(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     reply = await _read(tx, seat, "\n".join(tap.filled.values()), from_form=True)
     await turns.settle(tx, seat.war)
     return reply
+
+
+async def _reply_by_dm(tx: Transaction, seat: Seat, text: str) -> None:
+    if paper := asks_to_see(text):
+        post.send_to(tx, seat, await papers.as_messages(tx, seat, paper))
+    else:
+        post.send_to(tx, seat, [await _read(tx, seat, text, from_form=False)])
+        await turns.settle(tx, seat.war)
 
 
 async def _read(tx: Transaction, seat: Seat, text: str, *, from_form: bool) -> Message:

@@ -62,23 +62,29 @@ async def _catalogue_here(tx: Transaction, caller: Caller) -> Catalogue:
 
 
 async def _open(tx: Transaction, seat: Seat, paper: str, turn: int | None) -> Reply:
+    match paper, seat.war.state.phase:
+        case "orders", Phase.SETUP:
+            return await fleets.form(tx, seat)
+        case "orders", Phase.ORDERS:
+            return orders.form(seat)
+        case "menus", Phase.ORDERS:
+            return menus.page(seat.brief, "attack")
+    return await as_messages(tx, seat, paper, turn)
+
+
+async def as_messages(tx: Transaction, seat: Seat, paper: str, turn: int | None = None) -> list[Message]:
+    """With no form, which only a tap or a command can open."""
     view, war = seat.view, seat.war
     match paper, view.phase:
         case "shipyard", _:
             navy = None if view.phase is Phase.SETUP else view.nation.navy
-            return Message(text=shipyard.shipyard(seat.t, war.catalogue, seat.nation, navy))
-        case "orders", Phase.SETUP:
-            return await fleets.form(tx, seat)
+            return [Message(text=shipyard.shipyard(seat.t, war.catalogue, seat.nation, navy))]
         case _, Phase.SETUP:
             return waits.prompts(seat.brief)
         case "fleet", _:
-            return Message(text=fleet.fleet(seat.t, view))
+            return [Message(text=fleet.fleet(seat.t, view))]
         case "inbox", _:
             return await _inbox(tx, seat, turn)
-        case "orders", Phase.ORDERS:
-            return orders.form(seat)
-        case _, Phase.ORDERS:
-            return menus.page(seat.brief, "attack")
     war.require_unfinished()
     if prompts := await post.asked_of(tx, seat):
         return prompts

@@ -65,7 +65,8 @@ class Brief:
 
 def headed(campaign: str, message: Message) -> Message:
     """With the campaign's name in small print, for those who play in more than one."""
-    return message.model_copy(update={"text": f"-# {escape(campaign)}\n{message.text}"})
+    heading = f"-# {escape(campaign)}\n"
+    return message.model_copy(update={"text": heading + message.text.removeprefix(heading)})
 
 
 def key(thing: str | BaseModel) -> str:

@@ -6,7 +6,7 @@ from presentation.campaign.receipt import fleet_receipt, fleet_summary
 from presentation.messages import Button, Form, Message
 from presentation.text import join
 from rules.campaign.language import FleetReading
-from rules.campaign.ships import Purchase, Quality, propose_fleet
+from rules.campaign.ships import STARTING_POINTS, Purchase, Quality, fleet_cost, propose_fleet
 
 
 def purchases(brief: Brief) -> tuple[Purchase, ...]:
@@ -28,6 +28,8 @@ def offer(brief: Brief) -> Message:
 def receipt(brief: Brief, reading: FleetReading) -> Message:
     saved = reading.purchases and not reading.problems
     verdict = brief.t("play-fleet-chosen") if saved else brief.t("play-fleet-not-saved")
+    if saved and fleet_cost(brief.catalogue, brief.nation, reading.purchases) < STARTING_POINTS / 2:
+        verdict = join([verdict, brief.t("play-fleet-small")])
     return Message(text=join([fleet_receipt(reading, brief.catalogue, brief.t), verdict], "\n\n"), rows=[_tools(brief)])
 
 

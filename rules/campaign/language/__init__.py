@@ -3,7 +3,7 @@
 from rules.campaign.language.answers import AnswersReading, read_answers, write_answers
 from rules.campaign.language.lines import MAX_BYTES, MAX_CHARACTERS, MAX_LINES, Reading
 from rules.campaign.language.orders import OrdersReading, read_orders
-from rules.campaign.language.preamble import addressee, asks_for_help
+from rules.campaign.language.preamble import addressee, asks_for_help, asks_to_see
 from rules.campaign.language.report import ReportReading, read_report, write_report
 from rules.campaign.language.starting_fleet import FleetReading, read_fleet, write_fleet
 from rules.campaign.language.template import template
@@ -20,6 +20,7 @@ __all__ = [
     "ReportReading",
     "addressee",
     "asks_for_help",
+    "asks_to_see",
     "read_answers",
     "read_fleet",
     "read_orders",

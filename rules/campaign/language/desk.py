@@ -8,6 +8,7 @@ from rules.campaign.language.statements import Statement
 from rules.campaign.orders import ROLES, Role
 from rules.campaign.ships import Catalogue
 from rules.campaign.views import NationView
+from rules.refusals import Refusal
 
 
 @dataclass
@@ -22,6 +23,8 @@ class Desk:
     enlisted: set[Path] = field(default_factory=set)
     """What `enlist` lines of this message have set, which a `repair` below them leaves alone."""
     fleet_above: Role | None = None
+    remarks: list[Refusal] = field(default_factory=list)
+    """What to tell the captain about the present line, if it is accepted."""
 
     @property
     def sailing(self) -> list[Role]:

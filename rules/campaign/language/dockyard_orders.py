@@ -29,7 +29,7 @@ from rules.campaign.language.words import (
     TO,
 )
 from rules.campaign.ships import Deck, Piece
-from rules.refusals import Refusal
+from rules.refusals import Refusal, Term
 
 _RECRUITS = re.compile(r"\+ ?\d+")
 
@@ -73,9 +73,10 @@ def _ships_and_repairs(roster: Roster, text: str) -> tuple[list[int], str]:
 def _repairs(desk: Desk, number: int, text: str) -> Iterator[Work]:
     ship = desk.roster.ships[number]
     parts = {part for _, part, _ in REPAIRS.splits(text)}
+    damage = {"hull": ship.hull < ship.design.hull, "rigging": ship.needs_rigging, "guns": ship.guns_lost}
+    damaged = {part for part in damage if damage[part]}
     if ALL.pluck(text)[0]:
-        damage = {"hull": ship.hull < ship.design.hull, "rigging": ship.needs_rigging, "guns": ship.guns_lost}
-        parts |= {part for part, damaged in damage.items() if damaged}
+        parts |= damaged
     men, cleaned = 0, False
     for item in items(ARTICLE.without(AND.without(ALL.without(REPAIRS.without(text)))).replace("+", ",+")):
         verb, rest = VERBS.start(item.strip("()+ "))
@@ -86,6 +87,11 @@ def _repairs(desk: Desk, number: int, text: str) -> Iterator[Work]:
             men = read_men(rest if verb in (None, Verb.ENLIST) else item)
         elif tokens(item) and verb is not Verb.ENLIST:
             raise Refusal("order-repair-unknown", typed=item[:20])
+    # Guns may be moved off by an earlier line, so only the dockyard can say that none is missing.
+    sound = sorted(parts - damaged - {"guns"})
+    if sound and (men or parts.difference(sound)):
+        desk.remarks.append(Refusal("order-repair-sound", ship=ship.name, parts=[Term("yard", part) for part in sound]))
+        parts.difference_update(sound)
     if parts or men:
         yield Repair(ship=number, hull="hull" in parts, rigging="rigging" in parts, guns="guns" in parts, enlist=men)
     elif not cleaned:

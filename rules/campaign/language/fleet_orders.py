@@ -7,7 +7,7 @@ from rules.campaign.language.numbers import items, men_at, read_men, read_men_or
 from rules.campaign.language.statements import Statement
 from rules.campaign.language.verbs import FORMS_A_FLEET
 from rules.campaign.language.vocabulary import PUNCTUATION, tokens
-from rules.campaign.language.words import AND, ATTITUDES, NONE, REST, WITH
+from rules.campaign.language.words import AND, ATTITUDES, NOBODY, NONE, REST, WITH
 from rules.campaign.orders import Role
 from rules.refusals import Refusal
 
@@ -28,6 +28,10 @@ def attack(desk: Desk, said: Statement) -> Entries:
 
 def _target_and_ships(desk: Desk, said: Statement) -> tuple[str | None, str]:
     head, colon, ships = said.text.partition(":")
+    if colon and NOBODY.whole(head):
+        if not NONE.whole(ships):
+            raise Refusal("order-target-missing")
+        return None, ships
     if colon:
         return desk.nation(WITH.pluck(head)[1]), ships.strip(PUNCTUATION)
     target, ships = leading_nation(head, desk.view.rivals)

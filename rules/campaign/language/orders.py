@@ -19,7 +19,7 @@ from rules.campaign.language.vocabulary import tokens
 from rules.campaign.orders import Orders
 from rules.campaign.ships import Catalogue
 from rules.campaign.views import NationView
-from rules.refusals import Refusal
+from rules.refusals import Problem, Refusal
 
 MOST_WORKS = 100
 """Far more than a treasury could pay for, and few enough to check at once."""
@@ -74,6 +74,7 @@ def _edits(desk: Desk, statements: list[Statement], reading: Reading) -> list[Ed
         desk.fleet_above = FORMS_A_FLEET.get(said.verb, desk.fleet_above)
         if said.broken:
             continue
+        desk.remarks = []
         try:
             changes = _understand(desk, said)
             if len(cleared(changed(desk.entries, changes), "works")) > MOST_WORKS:
@@ -82,6 +83,8 @@ def _edits(desk: Desk, statements: list[Statement], reading: Reading) -> list[Ed
             reading.refuse(refusal, said.line)
         else:
             edits.append(Edit(said.line, changes))
+            if said.verb is not Verb.CANCEL:
+                reading.notes += [Problem(remark, said.line) for remark in desk.remarks]
             desk.entries = changed(desk.entries, changes)
             desk.enlisted.update(changes if said.verb is Verb.ENLIST else ())
     return edits

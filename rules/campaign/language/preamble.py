@@ -21,6 +21,19 @@ TOPICS = Vocabulary(
         "report": "report, parte, battle, batalla, battle report, parte de batalla",
     }
 )
+PAPERS = Vocabulary(
+    {
+        "fleet": "fleet, flota, my fleet, mi flota, navy, armada, my ships, mis barcos",
+        "orders": "orders, órdenes, my orders, mis órdenes, status, estado, template, plantilla",
+        "shipyard": "shipyard, astillero, prices, precios",
+        "inbox": "inbox, informe, informes, news, noticias",
+    }
+)
+
+
+def asks_to_see(text: str) -> str | None:
+    """A message that is only the name of a command, as people type one when Discord does not offer it."""
+    return PAPERS.whole(text[:200].strip().strip("/!?¿¡."))
 
 
 def asks_for_help(text: str) -> str | None:

@@ -164,17 +164,21 @@ class _Reader:
 
     def doubt(self, report: BattleReport) -> Refusal | None:
         """Points hang on the winner and on whether it was a skirmish, so neither is assumed."""
-        if "winner" not in self.heads and not self.heads.get("skirmish"):
+        if not self.heads.keys() & {"winner", "nobody"} and not self.heads.get("skirmish"):
             return Refusal("battle-text-no-winner")
         if report.winner and report.skirmish and "skirmish" not in self.heads:
             return Refusal("battle-text-was-it-a-skirmish")
         return None
 
     def _head(self, head: str, text: str) -> None:
+        if head == "winner" and NONE.whole(text):  # the form comes with this line, so it yields to one that is added
+            head = "nobody"
         if head == "skirmish":
             value: Any = read_yes(text)
+        elif head == "nobody":
+            value = True
         else:
-            value = None if head == "draw" or NONE.whole(text) else read_nation(text, self.fleets.nations)
+            value = None if head == "draw" else read_nation(text, self.fleets.nations)
             head = "winner"
         if self.heads.setdefault(head, value) != value:
             raise Refusal("battle-text-contradiction")

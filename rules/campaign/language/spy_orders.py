@@ -6,12 +6,16 @@ from rules.campaign.language.desk import Desk
 from rules.campaign.language.entries import Entries, cleared
 from rules.campaign.language.numbers import items, name_and_amount, read_points
 from rules.campaign.language.statements import Statement
-from rules.campaign.language.words import ALL, AND, AT, NONE, POINTS, WITH
+from rules.campaign.language.words import ALL, AND, AT, NOBODY, NONE, POINTS, WITH
+from rules.refusals import Refusal
 
 
 def spy(desk: Desk, said: Statement) -> Entries:
     """`Britain 0.2, France 0.1`; in `Britain and France 0.1` each gets that much."""
-    if NONE.whole(said.text):
+    nobody, funds = NOBODY.start(said.text)
+    if nobody and funds.strip(" :0"):
+        raise Refusal("order-spy-whom")
+    if nobody or NONE.whole(said.text):
         return cleared(desk.entries, "spies")
     changes: Entries = {}
     waiting: list[str] = []

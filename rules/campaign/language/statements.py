@@ -232,6 +232,6 @@ def _misspelt_verb(text: str, roster: Roster, nations: Sequence[str]) -> Refusal
     if roster.candidates(first) or not without_nations(first, nations):
         return None
     match = process.extractOne(first, list(VERBS.meanings), scorer=fuzz.ratio, score_cutoff=76)
-    if match is None:
+    if match is None or (match[0][0] != first[:1] and match[1] < 85):  # "undo" is no slip for "cuando"
         return None
     return Refusal("order-misspelt", typed=quote(first), example=Term("order-example", VERBS.meanings[match[0]]))

@@ -7,7 +7,9 @@ from rules.campaign.ships import Deck, Piece
 
 YES = Vocabulary({True: "yes, sí, ok, true", False: "no, no, false, never, nunca"})
 NOT = word("don't, no, do not, dont")
-NONE = word("none, ninguno, ninguna, nadie, nada, nobody, nothing, no, no ships")
+NONE = word("none, ninguno, ninguna, nadie, a nadie, nada, nobody, nothing, no, no ships, sin barcos")
+NOBODY = word("nobody, a nadie, nadie")
+NO_SHIPS = word("no ships, sin barcos")
 ALL = word(
     "all, todos, todo, todas, everyone, everything, everybody, all available, all men, all the men, all orders, "
     "todos los disponibles, todos los hombres, todos los hombres disponibles, todas las órdenes"

@@ -87,7 +87,7 @@ class Writer:
     def fleet(self, role: Role, fleet: Fleet, target: str | None) -> str:
         head = self.say(VERBS, Verb(role)) + (f" {self.place(target)}" if role == "attack" and target else "")
         ships = [*map(self.roster.label, fleet.ships), *[self.say(words.REST, True)] * fleet.rest]
-        return f"{head}: {', '.join(ships) or self.say(words.NONE, True)}"
+        return f"{head}: {', '.join(ships)}"
 
     def line(self, path: Path, value: Any) -> str:
         verb = verb_of(path, value)

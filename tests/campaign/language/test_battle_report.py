@@ -67,6 +67,12 @@ def test_a_report_with_a_fault_is_refused_whole(text, fault):
     assert (faults(reading), reading.report) == ([fault], None)
 
 
+def test_a_winner_added_to_the_form_takes_the_place_of_its_winner_none():
+    for text in ("winner none\nBellona: sunk\nwinner Spain", "ganador España\nvencedor ninguno\nBellona: hundido"):
+        assert read_report(text, BATTLE).report.winner == "Spain"
+    assert faults(read_report("draw\nBellona: sunk\nwinner Spain", BATTLE)) == [(3, "battle-text-contradiction")]
+
+
 def test_what_the_points_hang_on_is_never_assumed():
     assert faults(read_report("Bahama: sunk", BATTLE)) == [(None, "battle-text-no-winner")]
     assert faults(read_report("winner Spain\nBellona: hull 4000", BATTLE)) == [(None, "battle-text-was-it-a-skirmish")]

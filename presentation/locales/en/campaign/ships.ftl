@@ -43,5 +43,5 @@ refusal-ship-code-full = { $count ->
 refusal-ship-name-unusable = “{ $name }” won't do as a ship's name. Use up to { $limit } characters, with at least one letter and no comma, colon or semicolon.
 refusal-ship-name-taken = You already have a ship called { $name }. Give this one another name.
 refusal-purchase-empty = The fleet has no ships. Add a line for each, such as “buy Montañés: 74e/1”.
-refusal-purchase-veterans = Too many veteran crews: you have { $veterans }, and at one for every 5 ships a fleet of { $ships } allows { $allowed }. Take “veteran” off the rest.
+refusal-purchase-veterans = Each veteran crew takes 5 ships: you have { $veterans } in a fleet of { $ships }, which allows { $allowed }. Buy more ships, or take “veteran” off.
 refusal-purchase-too-dear = The fleet costs { $cost } points, { $over } more than your { $points }. Drop a ship or pick a cheaper code.

@@ -43,5 +43,5 @@ refusal-ship-code-full = { $count ->
 refusal-ship-name-unusable = «{ $name }» no vale como nombre de barco. Usa hasta { $limit } caracteres, con alguna letra y sin comas, dos puntos ni punto y coma.
 refusal-ship-name-taken = Ya tienes un barco llamado { $name }. Ponle otro nombre a este.
 refusal-purchase-empty = La flota no tiene barcos. Añade una línea por barco, como «comprar Montañés: 74e/1».
-refusal-purchase-veterans = Demasiadas tripulaciones veteranas: has puesto { $veterans } y, a una por cada 5 barcos, una flota de { $ships } admite { $allowed }. Quita «veterana» de las demás.
+refusal-purchase-veterans = Hacen falta 5 barcos por cada tripulación veterana: has puesto { $veterans } en una flota de { $ships }, que admite { $allowed }. Compra más barcos o quita «veterana».
 refusal-purchase-too-dear = La flota cuesta { $cost } puntos, { $over } más que tus { $points }. Quita un barco o elige un código más barato.
