@@ -1,8 +1,10 @@
 """What spies found out, and who was caught."""
 
+from collections.abc import Sequence
+
 from presentation.campaign.layout import Passage, captioned, dotted, sentence, when
-from presentation.campaign.names import country, flagged, fleet_name, label, labels, points
-from presentation.text import Markup, Text, join
+from presentation.campaign.names import country, flagged, fleet_name, labels, points
+from presentation.text import Markup, Text
 from rules.campaign.battle import Fate
 from rules.campaign.nations import ShipName
 from rules.campaign.news import home
@@ -23,8 +25,8 @@ def spies_reported(t: Text, event: home.SpiesReported) -> Passage:
     lines += [
         captioned(t("spy-prizes"), labels(t, event.prizes)),
         captioned(t("spy-damaged"), labels(t, event.damaged)),
-        captioned(t("spy-navy", count=len(event.ships)), join((_listed(t, ship) for ship in event.ships), ", "))
-        or t("spy-no-navy"),
+        t("spy-navy", count=len(event.ships)) if event.ships else t("spy-no-navy"),
+        *(_listed(t, event.ships, status) for status in ("afloat", "repairing", "building")),
     ]
     return Passage(t("spy-heading", nation=flagged(t, event.target)), lines)
 
@@ -36,9 +38,9 @@ def _fleet(t: Text, role: Role, ships: tuple[ShipName, ...]) -> Markup:
     return captioned(t("sea-fleet", fleet=name, count=len(ships)), labels(t, ships))
 
 
-def _listed(t: Text, ship: home.ListedShip) -> Markup:
-    name = label(t, ShipName(name=ship.name, guns=ship.guns))
-    return name if ship.status == "afloat" else t(f"spy-{ship.status}", ship=name)
+def _listed(t: Text, navy: Sequence[home.ListedShip], status: str) -> Markup:
+    ships = [ShipName(name=ship.name, guns=ship.guns) for ship in navy if ship.status == status]
+    return captioned(t(f"spy-{status}"), labels(t, ships))
 
 
 def spies_lost(t: Text, event: home.SpiesLost) -> Passage:

@@ -82,7 +82,7 @@ def test_a_battle_gives_ones_own_damage_exactly_and_the_enemys_by_name():
 def test_a_spy_report_has_all_that_the_rulebook_lists():
     works = [Build(name="Rayo", code="16e/1"), Clean(ship=16, copper=True)]
     spied = read(victory(works=works), FRANCE).partition("Spy report: Spain")[2].split("\n\n")[0]
-    *facts, navy = spied.splitlines()[1:]
+    *facts, navy, afloat, repairing, building = spied.splitlines()[1:]
     assert facts == [
         "- Treasury 9.85 · Merchant capacity 90% · 1 base",  # 10, less 0.85 and 0.2, and 1 at 90%
         "- Attack fleet: none",
@@ -92,9 +92,8 @@ def test_a_spy_report_has_all_that_the_rulebook_lists():
         "- Prizes taken: Britain 1 (74)",
         "- Damaged in battle: Spain 3 (74)",
     ]
-    assert navy.startswith("- Whole navy, 16 ships: ")
-    assert "Rayo (16) being built" in navy
-    assert "Spain 16 (74) under repair" in navy
+    assert (navy, afloat.count("(74)")) == ("- Whole navy: 16 ships", 14)
+    assert (repairing, building) == ("- Under repair: Spain 16 (74)", "- Being built: Rayo (16)")
 
 
 def test_both_sides_hear_of_spies_who_are_caught():
