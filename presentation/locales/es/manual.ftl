@@ -32,7 +32,7 @@ help-championship =
     `/championship standings` muestra la clasificación. Las carreras en tablero también cuentan: quien organiza anota el orden de llegada o sube la hoja de cálculo del club.
 help-campaign =
     ⚓ **La campaña naval**
-    1. El máster escribe `/campaign new` en el canal de los boletines.
+    1. El máster escribe `/campaign new` en el canal donde saldrá la gaceta.
     2. Elige nación. Te propongo una flota por privado: pulsa **Usar esta flota** o **Editar**.
     3. Tras `/campaign start`, mándame cada turno tus órdenes secretas por privado:
     ```
@@ -46,7 +46,7 @@ help-campaign =
     `/orders` · lo mismo, con formulario o menús
     `/fleet` `/shipyard` · tu armada, y los precios
     `/inbox` · tus informes, aunque tengas cerrados los privados
-    `/campaign status` `history` · el plazo, y los boletines anteriores
+    `/campaign status` `history` · el plazo, y las gacetas anteriores
 
 command-rules = Explica una regla de cualquiera de los dos juegos
 command-rules--topic = Por ejemplo rebufo, boxes, espías o bloqueos
@@ -65,7 +65,7 @@ rule-wear =
     Si pierdes el último de chasis, motor o suspensión, quedas fuera. Sin frenos o sin caja sigues corriendo, pero sin poder usarlos.
 topic-gears = Marchas: reducir, caja de cambio, dados
 rule-gears =
-    La 1.ª mueve 1–2; la 2.ª, 2–4; la 3.ª, 4–8; la 4.ª, 7–12; la 5.ª, 11–20; la 6.ª, 21–30. Los dados de 2.ª y 3.ª tiran a lo alto.
+    La 1.ª mueve 1–2; la 2.ª, 2–4; la 3.ª, 4–8; la 4.ª, 7–12; la 5.ª, 11–20; la 6.ª, 21–30. Los dados de 2.ª y 3.ª sacan más a menudo los números altos.
     Puedes subir una por turno o bajar hasta cuatro. Bajar dos cuesta 1 de caja; tres, además 1 de frenos; cuatro, además 1 de motor, y deja piezas sueltas. Hay que poder pagarlo, y nunca con el último de motor.
 topic-order = Orden de juego: rondas, posición, quién mueve
 rule-order =
@@ -82,13 +82,13 @@ rule-corners =
     Si te falta una parada, la sobrepasas y pagas con neumáticos. Si te faltan dos o más, quedas fuera.
 topic-overshoot = Sobrepasar una curva: trompo, pasarse
 rule-overshoot =
-    Salir de una curva con una parada de menos cuesta 1 de neumáticos por casilla, el doble o el triple con algunas gomas. No puedes cambiar de carril, y acabar en la curva siguiente no cuenta como parada.
-    Si gastas el último punto haces un trompo y sales en 1.ª. Si debes más de los que tienes, quedas fuera. Ya sin puntos, una casilla es otro trompo y dos, el final.
+    Salir de una curva con una parada de menos cuesta 1 de neumáticos por espacio, el doble o el triple con algunas gomas. No puedes cambiar de carril, y acabar en la curva siguiente no cuenta como parada.
+    Si gastas el último punto haces un trompo y sales en 1.ª. Si debes más de los que tienes, quedas fuera. Ya sin puntos, un espacio es otro trompo y dos, el final.
 topic-braking = Frenar: frenos, frenada
-rule-braking = Tras tirar, cada punto de frenos que gastes quita una casilla al movimiento, hasta dejarlo en cero. El turno en que frenas no hay rebufo.
+rule-braking = Tras tirar, cada punto de frenos que gastes quita un espacio al movimiento, hasta dejarlo en cero. El turno en que frenas no hay rebufo.
 topic-blocking = Coche bloqueado: tráfico, tapón
 rule-blocking =
-    Si otros coches no te dejan completar el movimiento, avanzas cuanto puedas y pagas el resto: 1 de frenos por cada una de las tres primeras casillas y 1 de neumáticos por cada una de las tres siguientes.
+    Si otros coches no te dejan completar el movimiento, avanzas cuanto puedas y pagas el resto: 1 de frenos por cada uno de los tres primeros espacios y 1 de neumáticos por cada uno de los tres siguientes.
     Con siete o más, o si no puedes pagar, quedas fuera, y los coches de al lado y de delante tiran por colisión.
 topic-collisions = Colisiones: chasis, choque, toque
 rule-collisions =
@@ -101,34 +101,34 @@ rule-engine =
 topic-debris = Piezas sueltas: suspensión, restos, marcadores
 rule-debris =
     Los daños de chasis y de motor y los coches eliminados dejan piezas sueltas para toda la carrera. Se esquivan igual que un coche.
-    Por cada casilla marcada que pises tiras el dado negro: de 1 a 4 (1–5 con lluvia) cuesta un punto de suspensión.
+    Por cada espacio marcado que pises tiras el dado negro: de 1 a 4 (1–5 con lluvia) cuesta un punto de suspensión.
 topic-slipstream = Rebufo: estela
 rule-slipstream =
-    Si acabas justo detrás de un coche sin frenar, los dos en 4.ª o más y tú en marcha igual o superior, puedes rodearlo con 3 casillas más. Se pueden acortar frenando.
+    Si acabas justo detrás de un coche sin frenar, los dos en 4.ª o más y tú en marcha igual o superior, puedes rodearlo con 3 espacios más. Se pueden acortar frenando.
     Si así quedas detrás de otro, puedes repetir. Entrar en una curva con el rebufo cuesta 1 de frenos.
 topic-pits = Boxes: parada técnica, PD de boxes, escuderías
 rule-pits =
     Al final de cada vuelta, menos la última, puedes entrar; basta con que la tirada llegue a tu box. Montas el juego que quieras y recuperas todos los puntos de neumáticos.
-    En una parada técnica cambias además puntos de boxes por puntos de desgaste: 2 por carrera, o 4 por escudería. Al turno siguiente no pasas de 4.ª.
+    En una parada técnica cambias además PD de boxes por puntos de desgaste: 2 por carrera, o 4 por escudería. Al turno siguiente no pasas de 4.ª.
     Luego, el dado negro: de 1 a 10 sales ya en 4.ª moviendo la mitad, redondeada hacia arriba; de 11 a 20 sales al turno siguiente en 4.ª o menos.
     Por el carril se va en fila, sin colisiones ni desgaste.
 topic-weather = El tiempo: lluvia, variable, meteorología, clima
 rule-weather =
     El dado negro y la tabla del circuito dan buen tiempo, variable o lluvia, por separado en la clasificación y en la carrera.
-    El variable empieza seco. Cada 20 en 5.ª o 30 en 6.ª se vuelve a tirar y se da un paso en la escala bueno, variable, chubascos, lluvia; los extremos son definitivos.
-    Con lluvia los coches deslizan en las curvas, las colisiones y las piezas dañan más, y el motor sufre menos.
-topic-tyres = Neumáticos: gomas, duros, blandos, de lluvia, deslizar
+    El variable empieza seco. Cada 20 en 5.ª o 30 en 6.ª se vuelve a tirar y se da un paso en la escala buen tiempo, variable, variable con lluvia, lluvia; los extremos son definitivos.
+    Con lluvia los coches patinan en las curvas, las colisiones y las piezas dañan más, y el motor sufre menos.
+topic-tyres = Neumáticos: gomas, duros, blandos, de lluvia, patinar, deslizar
 rule-tyres =
-    • **Duros:** con lluvia, 3 casillas más en todo movimiento que pise una curva.
-    • **Blandos:** en seco, una casilla opcional durante su primera vuelta, y sobrepasar cuesta ×2. Con lluvia deslizan 3 durante dos vueltas.
-    • **De lluvia:** con lluvia solo deslizan 1. En seco, sobrepasar cuesta ×2.
+    • **Duros:** con lluvia, 3 espacios más en todo movimiento que pise una curva.
+    • **Blandos:** en seco, un espacio opcional durante su primera vuelta, y sobrepasar cuesta ×2. Con lluvia patinan 3 durante dos vueltas.
+    • **De lluvia:** con lluvia solo patinan 1. En seco, sobrepasar cuesta ×2.
     En la tercera vuelta de un juego cuesta ×3 con blandos, y con los de lluvia en seco.
 topic-grid = La parrilla: vuelta de clasificación, pole, cronometrada
 rule-grid =
     • **Rápida:** sale primero quien saque más con el dado negro; los empates se repiten.
-    • **Cronometrada:** cada cual da una vuelta a solas, sin frenos ni desgaste. Cuentan las tiradas, más una por casilla sobrepasada (por la penalización de la goma) y otra por minuto entero pensando. Gana quien menos sume, y luego el más rápido. Saltarse dos paradas de una curva acaba la vuelta y te manda al fondo.
+    • **Con clasificación:** cada cual da una vuelta a solas, sin frenos ni desgaste. Cuentan las tiradas, más una por espacio sobrepasado (por la penalización de la goma) y otra por minuto entero pensando. Gana quien menos sume, y luego el más rápido. Saltarse dos paradas de una curva acaba la vuelta y te manda al fondo.
 topic-start = La salida: calar, salida magnífica
-rule-start = Antes de tu primer movimiento tiro el dado negro. Con un 1 calas y sales al turno siguiente. Con un 20 mueves 4 casillas, aún en 1.ª. Con lo demás, sales en 1.ª con normalidad.
+rule-start = Antes de tu primer movimiento tiro el dado negro. Con un 1 calas y sales al turno siguiente. Con un 20 mueves 4 espacios, aún en 1.ª. Con lo demás, sales en 1.ª con normalidad.
 topic-finish = La meta: puntos, bandera, puntuación
 rule-finish =
     Los coches se clasifican según cruzan la línea, y tienen que llegar vivos a ella.
@@ -139,7 +139,7 @@ rule-standings =
     A la hora de cierre se acaba la ronda y se puntúa por posición.
 topic-absences = Ausencias en el campeonato: descalificación, retraso, cortesía, fechas, votación
 rule-absences =
-    Hay 15 minutos de cortesía. Faltar da 0 puntos. Faltar a las tres primeras, o a cuatro en total, descalifica, salvo que la organización lo excuse.
+    Hay 15 minutos de cortesía. Faltar da 0 puntos. Faltar a las tres primeras, o a cuatro en total, descalifica, salvo que la organización lo justifique.
     Una fecha solo cambia si todos los pilotos votan a favor. Son los valores del club; quien organiza puede poner otros.
 topic-fairness = Dados limpios: semilla, huella, verificar, azar, trampas
 rule-fairness =
@@ -148,7 +148,7 @@ rule-fairness =
 
 topic-turn = El turno de campaña: secuencia, pasos, plazo, listo, órdenes
 rule-turn =
-    Órdenes → avistamientos → consejo de guerra → batallas navales → batallas terrestres → soldadas → ingresos → arsenal → espías → boletín.
+    Órdenes → avistamientos → consejo de guerra → batallas navales → batallas terrestres → soldadas → ingresos → arsenal → espías → gaceta.
     Cada espera acaba al vencer su plazo o cuando todos están listos. Las órdenes guardadas valen aunque no digas `listo`. Si no hay, tus buques útiles defienden y se mantienen los bloqueos.
     Algunos empates los gana quien dejó antes sus órdenes definitivas.
 topic-purchase = La flota inicial: comprar, precio, 100 puntos, códigos
@@ -159,7 +159,7 @@ rule-purchase =
 topic-fleets = Flotas: composición, ataque, defensa, divisiones, clases
 rule-fleets =
     Una flota de ataque o de ayuda necesita tres navíos de 3.ª o 4.ª por cada uno de 1.ª y uno por cada uno de 2.ª, y no más fragatas y bergantines que navíos. Para defender vale cualquier mezcla.
-    Un buque al que le falta un palo solo puede defender. Con casco 0 o 1, o sin la dotación mínima, ni eso.
+    Un buque al que le falta un palo solo puede defender. Con casco 0 o 1, o sin la tripulación mínima, ni eso.
     Los que no van en ninguna flota quedan en la metrópoli, que es inatacable. Una división tiene cuatro buques o más.
 topic-priority = Quién se encuentra con quién: prioridad, ataque suspendido, alta mar, zona neutral
 rule-priority =
@@ -193,7 +193,7 @@ rule-battles =
     Las resuelvo yo, salvo que la campaña las juegue fuera y me pase el parte.
     Vencer en una base enemiga da todos los buques que tenga esa nación × los suyos en la batalla ÷ los tuyos. Vencer defendiendo o en alta mar da un punto por buque enemigo presente.
     Si ningún casco ni aparejo entra en números rojos, es una escaramuza y no da nada.
-topic-bulletin = El boletín: niebla de guerra, intervalos, gaceta, secretos
+topic-bulletin = La gaceta: niebla de guerra, intervalos, boletín, secretos
 rule-bulletin =
     Todos saben quiénes se enfrentaron y dónde, si fue escaramuza y quién venció en una base, pero nunca quién venció en alta mar. Las tormentas, los bloqueos y las conquistas son públicos.
     Los buques presentes, hundidos y apresados se dan de tres en tres: 1–3, 4–6, 7–9…
@@ -207,7 +207,7 @@ rule-relief =
     Una flota de ayuda entra sin combatir si es más veloz que los refuerzos del bloqueador; si no, tiene que ganar una batalla.
     Una flota va al paso de su buque más lento, con −1 a +2 por la tripulación. En cada base hay una sola batalla naval por turno.
 topic-building = Construcción: construir, buques nuevos, astillero
-rule-building = Se paga ya el precio del catálogo. Un buque encargado en el turno 1 navega en el 3, con la dotación completa de novatos. No ocupa plaza de reparación, y sigue el límite de tres por código.
+rule-building = Se paga ya el precio del catálogo. Un buque encargado en el turno 1 navega en el 3, con la tripulación completa de novatos. No ocupa plaza de reparación, y sigue el límite de tres por código.
 topic-repairs = Reparaciones: arsenal, casco, aparejo, palos, enrole, traspaso
 rule-repairs =
     Cada turno caben 3 reparaciones serias y 5 entre leves y medias. Cada buque ocupa una, la de su trabajo más largo, y los paga todos.
@@ -234,12 +234,12 @@ rule-crews =
     Los recién enrolados son novatos, y al mezclar se hace la media ponderada. Para navegar hacen falta tantos hombres como el 5 % del casco.
 topic-spies = Espías: espionaje, espiar, contraespionaje
 rule-spies =
-    Desde 0,1 puntos, una red informa de las flotas, buques, pérdidas, obras, tesoro, comercio y bases de una nación.
+    Desde 0,1 puntos, una red informa de las flotas, buques, pérdidas, obras, tesoro, capacidad mercante y bases de una nación.
     El contraespionaje desarticula redes, de la más barata a la más cara, mientras cubra todo su presupuesto; se avisa a los dos bandos. Todo ese dinero se gasta cada turno.
 topic-income = Ingresos: tesoro, dinero, capacidad mercante, comercio, puesto
 rule-income =
     Las armadas se ordenan por número de buques y cada una cobra su puesto: la mayor 1 punto, la cuarta 4. Cada base extra da 2 más.
-    La capacidad mercante empieza al 100 % y multiplica todos los ingresos y los hombres que se enrolan. Las órdenes se pagan con lo que ya hay en caja.
+    La capacidad mercante empieza al 100 % y multiplica todos los ingresos y los hombres que se enrolan. Las órdenes se pagan con lo que ya hay en el tesoro.
 topic-troops = Tropas: soldados, reclutar, soldadas, deserción, moral, motín
 rule-troops =
     100 hombres cuestan 0,1 puntos, y otro tanto cada turno siguiente. La calidad empieza en 1 y sube 0,1 por turno y por batalla.

@@ -24,8 +24,8 @@ FACTS: Vocabulary[str] = Vocabulary(
     {
         Fate.KEPT: "kept, conservado, ok, unchanged, undamaged, intacto, intacta, sin cambios, sin daños",
         Fate.SUNK: "sunk, hundido, hundida, sank",
-        Fate.EXPLODED: "exploded, explotado, explotada, blew up, volado, volada",
-        Fate.CAPTURED: "captured, capturado, capturada, taken, struck, apresado, apresada, rendido, rendida",
+        Fate.EXPLODED: "exploded, volado, volada, blew up, explotado, explotada",
+        Fate.CAPTURED: "captured, apresado, apresada, taken, struck, capturado, capturada, rendido, rendida",
         "hull": "hull, casco, de casco",
         "red": "red, en rojo, rojo, in the red, números rojos, en números rojos",
         "crippled": "crippled, machacado, machacada, crítico, crítica",

@@ -4,8 +4,8 @@ attitude-away = alejarse
 
 fate-kept = conservado
 fate-sunk = hundido
-fate-exploded = explotado
-fate-captured = capturado
+fate-exploded = volado
+fate-captured = apresado
 
 refusal-battle-winner-absent = Esta batalla es entre { $nations }. Pon como vencedor a uno de los dos, o a ninguno.
 refusal-battle-ship-absent = El barco { $ship } no estuvo en esta batalla. Compruébalo en la hoja de batalla.

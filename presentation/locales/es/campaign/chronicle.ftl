@@ -38,4 +38,4 @@ chronicle-strength = 📊 Las armadas { $turn ->
        *[other] tras el turno { $turn }
     }
 chronicle-firepower = fuego { $firepower }
-chronicle-capacity = comercio { $capacity } %
+chronicle-capacity = capacidad mercante { $capacity } %

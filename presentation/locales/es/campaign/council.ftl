@@ -5,9 +5,9 @@ council-say-met = { $sortie ->
         [yes] Los buques bloqueados salen a combatir. Tenemos { word-ships } contra la flota { $enemy }.
        *[no] Tenemos { word-ships } a la vista de la flota { $enemy }.
     }
-council-say-sighted = Velas que le cuenta la descubierta: { $agreed ->
+council-say-sighted = Según la descubierta, el enemigo trae { $agreed ->
         [yes] { $most }, más o menos
-       *[no] de { $least } a { $most }
+       *[no] entre { $least } y { $most }
     }.
 council-say-wind-ours = El barlovento es nuestro.
 council-say-wind-theirs = El barlovento es suyo.

@@ -23,16 +23,16 @@ gm-battle = { $status ->
        *[settled] ✅ Resuelto
     }
 gm-status-key = { $phase ->
-        [setup] Toca una nación para ver su flota. `/campaign start` abre el primer turno.
+        [setup] Pulsa una nación para ver su flota. `/campaign start` abre el primer turno.
         [battles] En `/battle sheet` tienes cada batalla y los botones para resolverla.
-       *[other] Toca una nación para ver lo que ven sus capitanes. `/campaign close` deja de esperar.
+       *[other] Pulsa una nación para ver lo que ven sus capitanes. `/campaign close` deja de esperar.
     }
 gm-status-blind = 🙈 Diriges a ciegas, así que ves lo mismo que todos. `/campaign nudge` avisa a todos los capitanes.
 gm-no-orders = Aún no hay órdenes para el turno { $turn }.
 gm-orders-under-way = Órdenes en curso
 gm-preview-title = 🔮 El turno { $turn }, si se cerrara ahora
 gm-preview-caveat = No se guarda nada. Son los dados de verdad del turno; lo que falta por responder va por defecto{ $reported ->
-        [yes] , y el bot libra las batallas que no tienen parte
+        [yes] , y el bot resuelve las batallas que no tienen parte
        *[no] {""}
     }.
 
@@ -120,7 +120,7 @@ gm-did-ship = ha ordenado un cambio en un barco de { $nation }.
 gm-did-add-ship = ha ordenado dar de alta un barco de { $nation }.
 gm-did-remove-ship = ha ordenado dar de baja un barco de { $nation }.
 gm-did-troops = ha ordenado un cambio en la tropa de { $nation }.
-gm-did-treasury = ha ordenado un cambio en el tesoro, el comercio o las bases de { $nation }.
+gm-did-treasury = ha ordenado un cambio en el tesoro, la capacidad mercante o las bases de { $nation }.
 gm-did-transfer = ha ordenado un traspaso de { $nation } a { $other }.
 gm-did-report = ha dado el parte de la batalla de { $nation } contra { $other }.
 gm-did-confirm = ha confirmado el parte de la batalla de { $nation } contra { $other }.
@@ -134,7 +134,7 @@ gm-exported = 📦 Toda la campaña, en hoja de cálculo y en JSON. { $ended ->
     }
 gm-sheet-nations =
     Naciones | Nación | Tesoro | Buques | Soldados | Capacidad mercante % | Bases | Bloqueada por | Bloquea a |
-    Marineros en depósito | Artillería en depósito | Artillería encargada | Capitanes | Listo | Órdenes de este turno
+    Marineros en puerto | Artillería en puerto | Artillería encargada | Capitanes | Listo | Órdenes de este turno
 gm-sheet-ships =
     Buques | Nación | N.º | Nombre | Código | Porte | Clase | Estado | Casco | Casco original | Daños | Tripulación |
     Calidad | Experiencia | Tropa a bordo | Velocidad | Giro | Velocidad perdida | Giro perdido | Turnos sin limpiar |
@@ -143,7 +143,7 @@ gm-sheet-troops = Tropas | Nación | Dónde | Tipo | Hombres | Calidad | Moral %
 gm-sheet-orders =
     Órdenes | Turno | Nación | Enviadas | Objetivo | Flota de ataque | Flota de ayuda | Flota de defensa | Reclutas |
     Contraespionaje
-gm-sheet-battles = Batallas | Turno | Dónde | Acción | Nación | Vence | Buques | Flota | Pierde, hundidos | Pierde, capturados
+gm-sheet-battles = Batallas | Turno | Dónde | Acción | Nación | Vence | Buques | Flota | Hundidos | Apresados
 gm-sheet-land =
     Batallas terrestres | Turno | Base | Invasor | Resultado | Invasores muertos | Invasores prisioneros |
     Defensores muertos | Defensores prisioneros

@@ -80,9 +80,9 @@ order-guide-report =
     {""}**Parte de batalla**: /battle report trae los barcos. Escribe solo lo que cambió; casco y tripulación son lo que queda.
     > vencedor Inglaterra
     > San Telmo: hundido
-    > Bahama: capturado, casco 900, machacado, palos 2, tripulación 310
+    > Bahama: apresado, casco 900, machacado, palos 2, tripulación 310
     > Bellona: casco 3100, en rojo, aparejo, cañones perdidos 4, medallas 2
-    También **explotado**, **vencedor ninguno** y **escaramuza**.
+    También **volado**, **vencedor ninguno** y **escaramuza**.
 
 order-example-turn = turno 1
 order-example-nation = nación España

@@ -45,7 +45,7 @@ refusal-fleet-list-whose = Indica de quién es la flota con una primera línea c
 
 refusal-battle-text-ship-unknown = Ningún barco «{ $typed }» estuvo en esta batalla. Compruébalo en la hoja de batalla.
 refusal-battle-text-ship-misspelt = Ningún barco «{ $typed }» estuvo en esta batalla. ¿Querías decir { $suggestion }?
-refusal-battle-text-fact-unknown = No entiendo «{ $typed }». Escribe hundido, explotado, capturado, en rojo, machacado o aparejo, o cifras como casco 900, tripulación 310, palos 2, cañones perdidos 4, medallas 1.
+refusal-battle-text-fact-unknown = No entiendo «{ $typed }». Escribe hundido, volado, apresado, en rojo, machacado o aparejo, o cifras como casco 900, tripulación 310, palos 2, cañones perdidos 4, medallas 1.
 refusal-battle-text-contradiction = Aquí se dicen dos cosas distintas de lo mismo. Deja la correcta.
 refusal-battle-text-no-winner = Indica quién venció con una línea como «vencedor España» o «vencedor ninguno».
 refusal-battle-text-was-it-a-skirmish = Hay vencedor, pero ningún barco entró en números rojos. Marca con «en rojo» los que entraron, o añade la línea «escaramuza».

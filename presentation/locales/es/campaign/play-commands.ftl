@@ -1,7 +1,7 @@
 command-campaign = Organiza y sigue una campaña naval
 command-campaign-new = Abre una campaña en este canal; tú serás el máster
 command-campaign-new--schedule = Cuándo se cierran las órdenes: «cada 48h» (por defecto), «domingo 22:00»…
-command-campaign-new--battles = Quién libra las batallas (por defecto, el bot)
+command-campaign-new--battles = Quién resuelve las batallas (por defecto, el bot)
 command-campaign-new--name = El nombre de la campaña
 command-campaign-new--nations = Quiénes participan, como «España, Inglaterra, Francia» (por defecto, todas)
 command-campaign-new--ships = Tu propio catálogo de barcos, en CSV o xlsx
@@ -41,7 +41,7 @@ command-battle-sheet = El despliegue de tu batalla
 command-battle-report = Da el parte de una batalla
 command-battle-report--file = El parte en un archivo de texto, en vez del formulario
 
-play-battles-auto = Las libra el bot
+play-battles-auto = Las resuelve el bot
 play-battles-reported = Las jugamos y damos el parte
 play-wear-as-written = El del reglamento
 play-wear-slow = Lento

@@ -77,7 +77,7 @@ play-time-given-back = ⏰ He estado un rato fuera de servicio, así que os devu
 play-closed-early = ⏩ { $user } ha cerrado el plazo antes de tiempo.
 play-confirm-close = { $stage ->
         [orders] ¿Cerrar ya las órdenes del turno { $turn }? Valen las guardadas, y la nación que no tenga se queda en sus puestos.
-       *[resolving] ¿Dejar de esperar en el turno { $turn }? Los consejos se quedan con sus respuestas actuales, y el bot libra las batallas sin jugar o impugnadas.
+       *[resolving] ¿Dejar de esperar en el turno { $turn }? Los consejos se quedan con sus respuestas actuales, y el bot resuelve las batallas sin jugar o impugnadas.
     }
 play-confirm-end = ¿Terminar **{ $name }** definitivamente? Se publicarán las órdenes de todas las naciones y la semilla de los dados.
 
@@ -105,7 +105,7 @@ play-backlog-unread = ⚠️ He estado desconectado y Discord no me deja leer lo
 play-menu-hint-attack = Elige el objetivo y, después, los barcos y la descubierta. Cada elección se guarda al momento.
 play-menu-hint-spies = Los espías informan de los barcos de una nación, salvo que su contraespionaje cubra sus fondos.
 play-menu-hint-repairs = Marca los trabajos que quieras. Cualquier otro se puede escribir.
-play-menu-no-works = Ningún barco necesita el astillero, o no sobra dinero para ello.
+play-menu-no-works = Ningún barco necesita pasar por el arsenal, o no sobra dinero para ello.
 play-menu-now-ships = 👇 Ahora elige los barcos. El ataque no se guarda hasta que tenga alguno.
 play-menu-not-saved = ❌ Sin guardar. { $reason }
 play-menu-target = Objetivo: qué base atacas
@@ -113,7 +113,7 @@ play-menu-no-attack = No atacar
 play-menu-ships = Barcos que atacan
 play-menu-ship = { $rate }.ª clase · casco { $hull } % · tripulación { $quality } · navegabilidad { $navigability }
 play-menu-scouts = Descubierta, hasta { $most }
-play-menu-spies = Naciones que espías
+play-menu-spies = A quién espiar
 play-menu-funds = Fondos de cada red de espías
 play-menu-funds-option = { $points } para cada red de espías
 play-menu-counterspy = Contraespionaje
@@ -145,7 +145,7 @@ play-answer-plan-sally = Hacer una salida
 play-answer-heading-close = Acercarse
 play-answer-heading-hold = Mantener la línea
 play-answer-heading-away = Alejarse
-play-answer-gap = { $gap } m entre barcos
+play-answer-gap = { $gap } m entre buques
 
 ## Battles played elsewhere
 
@@ -168,8 +168,8 @@ play-report-held = Parte entregado, y ya lo tienen los dos bandos. Por si ven al
 play-report-confirmed = Has confirmado el parte.
 play-report-disputed = Has impugnado el parte. Da el tuyo con `/battle report`: si el enemigo no lo acepta, decide el máster.
 play-report-for-referee = **{ $battle }**, según { $nation }. Si nadie lo impugna ni tú lo corriges, será firme en 24 horas.
-play-battle-left = Esta batalla la libra el bot.
-play-overdue-blind = ⏳ Hay una batalla sin jugar o impugnada, y el turno la está esperando. Con `/campaign close` la libra el bot.
+play-battle-left = Esta batalla la resuelve el bot.
+play-overdue-blind = ⏳ Hay una batalla sin jugar o impugnada, y el turno la está esperando. Con `/campaign close` la resuelve el bot.
 
 ## Buttons
 
@@ -184,7 +184,7 @@ play-button-end = Terminar la campaña
 play-button-earlier = ◀ Turno { $turn }
 play-button-later = Turno { $turn } ▶
 play-button-use-fleet = Usar esta flota
-play-button-use-orders = Enviarlo tal cual
+play-button-use-orders = Enviar tal cual
 play-button-edit = Editar
 play-button-menus = Menús
 play-button-fleet = Mi flota
@@ -194,7 +194,7 @@ play-button-ready = Listo
 play-button-not-ready = Aún no
 play-button-page-attack = Ataque
 play-button-page-spies = Espías
-play-button-page-repairs = Reparar
+play-button-page-repairs = Reparaciones
 play-button-councils = Consejos
 play-button-more-answers = Más respuestas…
 play-button-report = Dar el parte
@@ -203,7 +203,7 @@ play-button-correct = Corregir
 play-button-confirm = Confirmar
 play-button-no-wait = No esperar
 play-button-dispute = Impugnar
-play-button-built-in = Que la libre el bot
+play-button-built-in = Que la resuelva el bot
 
 ## Refusals
 

@@ -1,7 +1,7 @@
 report-title = { $nation } · informe del turno { $turn }
 report-interim = { $nation } · { $turn ->
         [0] antes de la guerra
-       *[other] partes del turno { $turn }
+       *[other] novedades del turno { $turn }
     }
 
 report-orders = 📜 Órdenes
@@ -87,15 +87,15 @@ ledger-counterspy = contraespionaje
 ledger-wages = soldadas
 ledger-victory = victoria sobre { $nation }
 ledger-plunder = saqueo a { $nation }
-ledger-rank = fijo por el puesto { $rank } en buques
+ledger-rank = ingreso fijo, por el puesto { $rank } en buques
 ledger-bases = bases extra
 ledger-game-master = cambio del máster
 
 spy-heading = 🕵️ Informe de los espías: { $nation }
 spy-no-fleet = { $fleet }: ninguna
-spy-lost-sunk = Perdió por hundimiento
-spy-lost-exploded = Perdió por explosión
-spy-lost-captured = Perdió por captura
+spy-lost-sunk = Le hundieron
+spy-lost-exploded = Le volaron
+spy-lost-captured = Le apresaron
 spy-prizes = Apresó
 spy-damaged = Con daños de batalla
 spy-navy = **Toda su armada: { word-ships }**

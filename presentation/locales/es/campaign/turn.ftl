@@ -22,7 +22,7 @@ refusal-spies-too-little = El espionaje y el contraespionaje cuestan al menos { 
 
 ## Flotas
 
-refusal-fleet-target-self = No puedes atacar tu propia base. Si está bloqueada, manda una flota de ayuda.
+refusal-fleet-target-self = No puedes atacar tu propia base. Si está bloqueada, manda una flota de ayuda con «socorro: …».
 refusal-fleet-no-target = La flota de ataque no tiene objetivo. Indica uno, como en «atacar Francia: …».
 refusal-fleet-no-relief = Tu base no está bloqueada y no necesita flota de ayuda. Pon esos barcos en la defensa.
 refusal-fleet-no-sortie = Para salir a combatir hacen falta barcos útiles bloqueados en tu base, y no tienes ninguno. Quita la orden.
@@ -51,7 +51,7 @@ refusal-fleet-ship-elsewhere = { $ship } no va en la flota de { $role ->
        *[attack] ataque
     }. Añádelo a esa flota o indica otro barco.
 refusal-fleet-locked-in = { $ship } está bloqueado en tu base. No puede irse si no sale a combatir o se levanta el bloqueo.
-refusal-fleet-frozen = Tu base está bloqueada y { $ship } no puede sumarse a su defensa. Mándalo en una flota de ayuda.
+refusal-fleet-frozen = Tu base está bloqueada y { $ship } no puede sumarse a su defensa. Mándalo en una flota de ayuda, con «socorro: …».
 refusal-fleet-too-many-scouts = Va en descubierta un barco de cada tres, así que una flota de { $ships } { $most ->
         [0] no lleva ninguno. Añade barcos o quita la descubierta.
        *[other] lleva { $most } como mucho. Indica menos.
@@ -79,7 +79,7 @@ refusal-troops-no-sailors = No tienes marinería en tierra { $place ->
        *[abroad] en la base de { $base }
     }. Quita la orden.
 refusal-troops-no-sailors-to-recall = Ahí no hay marinería en tierra que tenga su barco cerca y con sitio. Quita la orden.
-refusal-troops-blockaded = Tu flota de defensa está bloqueada y no puede ir a por tropas. Mándalas en una flota de ayuda.
+refusal-troops-blockaded = Tu flota de defensa está bloqueada y no puede ir a por tropas. Mándalas en una flota de ayuda, con «socorro: …».
 refusal-troops-ship-blockading = { $ship } mantiene el bloqueo y no puede ir a por tropas. Embárcalas en un barco que se sume a la flota este turno.
 refusal-troops-no-reinforcements = Toda la flota de ataque mantiene el bloqueo. Añade un barco de la metrópoli que lleve las tropas.
 refusal-troops-no-fleet = No hay flota de { $role ->
@@ -95,8 +95,8 @@ refusal-council-gap = La separación entre barcos va de { $least } a { $most } m
 refusal-council-ship-absent = Alguno de esos barcos no va con esta flota. Indica solo los que van.
 refusal-council-ship-twice = Hay un barco repetido en la línea. Dale a cada uno un solo puesto.
 refusal-council-no-surprise = Solo cambia de rumbo la flota que gana la sorpresa, y la ha ganado el enemigo. La tuya mantiene la actitud de sus órdenes.
-refusal-council-storm-too-much = Un barco pierde { $most } mastelerillos como mucho, y un mástil cuenta por dos. Reparte los daños entre más barcos.
-refusal-council-storm-total = La tormenta se lleva { $due } mastelerillos, uno por barco, y has repartido { $given }. Haz que cuadren; un mástil cuenta por dos.
+refusal-council-storm-too-much = Un barco pierde { $most } mastelerillos como mucho, y un palo cuenta por dos. Reparte los daños entre más barcos.
+refusal-council-storm-total = La tormenta se lleva { $due } mastelerillos, uno por barco, y has repartido { $given }. Haz que cuadren; un palo cuenta por dos.
 
 ## Partes de batalla
 
@@ -125,7 +125,7 @@ refusal-edit-transfer-to-itself = Un traspaso necesita dos naciones distintas. I
 
 refusal-warning-base-empty = Ningún barco defiende tu base: quien la ataque la bloqueará. Con «defensa: el resto» van todos los que queden libres.
 refusal-warning-no-garrison = Tu base no tiene guarnición: si echan a tu flota, la toma cualquier desembarco. Recluta y, un turno después, ordena «embarcar (defensa): todos».
-refusal-warning-defence-at-sea = Tu flota de defensa lleva tropas, así que empieza en el mar. Si un atacante llega antes, tendrá que ganar una batalla para entrar.
+refusal-warning-defence-at-sea = Tu flota de defensa lleva tropas, así que empieza en la mar. Si un atacante llega antes, tendrá que ganar una batalla para entrar.
 refusal-warning-surrender = Tu base se rendirá si queda bloqueada o sitiada, con su guarnición y todos los barcos del puerto.
 refusal-warning-sally-without-men = Has ordenado una salida, pero no tienes hombres en la base para hacerla.
 refusal-warning-sailors-left = Parte de la tripulación de { $ships } se quedará en tierra, { $place ->

@@ -123,7 +123,7 @@ championship-blank-prizes-hint = De la temporada o de cada Gran Premio
 championship-blank-order = Un piloto por línea, por orden de llegada
 championship-blank-order-hint = Pon DNF junto a un coche eliminado. Quien no aparezca cuenta como ausente.
 championship-blank-team = Tu escudería
-championship-blank-team-hint = Escribe la misma que tu pareja de equipo, o déjalo para luego
+championship-blank-team-hint = Escribe la misma que el otro piloto, o déjalo para luego
 championship-calendar-cells = { championship-laps }, { $qualifying ->
         [yes] clasificación
        *[no] rápida

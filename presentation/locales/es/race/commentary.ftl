@@ -51,7 +51,7 @@ race-reason = { $cause ->
         [one] 1 espacio
        *[other] { $count } espacios
     }
-    [blocked] bloqueo con { $count } por mover
+    [blocked] bloqueado a falta de { $count }
     [slipstream] entra a rebufo en { $corner }
     [collision] toque con { $other }, 🎲 { $roll }
     [engine] motores al límite, 🎲 { $roll }

@@ -16,7 +16,7 @@ race-lobby-empty = Aún no hay pilotos.
 race-lobby-bots = 🤖 En la salida { $bots ->
     [one] se suma 1 piloto
    *[other] se suman { $bots } pilotos
-} del bot.
+} del ordenador.
 race-button-join = Me apunto
 race-button-garage = Mi coche
 race-button-leave = Me borro
@@ -45,7 +45,7 @@ race-tyres-explained = { $tyres ->
    *[hard] Duros: en seco, nada; con lluvia patinan 3 en las curvas
 }
 race-tyres-question = { $weather }. { $qualifying ->
-    [yes] Elige neumáticos y empezará tu vuelta de clasificación. No hay frenos ni desgaste; cada espacio que sobrepases una curva suma una tirada.
+    [yes] Elige neumáticos y empezará tu vuelta de clasificación. No hay frenos ni desgaste; cada espacio que te pases de una curva suma una tirada.
    *[no] Elige neumáticos para la carrera. Si no, saldrás con { $default }.
 }
 race-tyres-chosen = Sales con **{ $tyres }**. Puedes cambiarlos hasta que elija el último piloto.

@@ -8,7 +8,7 @@ tyres-soft = neumáticos blandos
 tyres-wet = neumáticos de lluvia
 race-part-tyres = Neumáticos
 race-part-brakes = Frenos
-race-part-gearbox = Cambio
+race-part-gearbox = Caja
 race-part-chassis = Chasis
 race-part-engine = Motor
 race-part-suspension = Suspensión
@@ -108,7 +108,7 @@ race-end-stop = 🎯 { $corner }{ $owed ->
 race-end-before = a { $spaces } de { $corner }
 race-end-within = a { $spaces } de salir de la curva
 race-end-overshoot = sobrepasa { $corner } por { $spaces }
-race-end-blocked = bloqueo con { $spaces } por mover
+race-end-blocked = bloqueado a falta de { $spaces }
 race-end-bill = **{ $bill }**
 race-end-penalty = **+{ $rolls ->
     [one] 1 tirada
