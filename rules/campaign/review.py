@@ -85,7 +85,7 @@ def _about_the_base(view: NationView, nation: Nation) -> Iterator[Refusal]:
     if not orders.defence.ships and not nation.blockaded:
         yield Refusal("warning-base-empty")
     if not garrisoned and not orders.defence.troops and not orders.relief.troops:
-        yield Refusal("warning-no-garrison")
+        yield Refusal("warning-no-garrison", blockaded=bool(nation.blockaded))
     if orders.defence.troops:
         yield Refusal("warning-defence-at-sea")
     if orders.home.surrender:

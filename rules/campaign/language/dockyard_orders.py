@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from rules.campaign import options
 from rules.campaign.dockyard import Build, BuyGuns, Clean, FitCarronades, MoveGuns, MoveMen, PayOff, Rearm, Repair, Work
 from rules.campaign.language.desk import Desk
 from rules.campaign.language.entries import Entries, recruits_path, work_entries, work_path
@@ -25,6 +26,7 @@ from rules.campaign.language.words import (
     PIECES,
     PORT,
     REPAIRS,
+    REST,
     SOLDIERS,
     TO,
 )
@@ -47,6 +49,8 @@ def build(desk: Desk, said: Statement) -> Entries:
 
 
 def repair(desk: Desk, said: Statement) -> Entries:
+    if REST.whole(said.text):
+        return _all_that_is_due(desk)
     ships, wanted = _ships_and_repairs(desk.roster, said.text)
     changes: Entries = {}
     for ship in ships:
@@ -55,6 +59,14 @@ def repair(desk: Desk, said: Statement) -> Entries:
         if changes.get(recruits_path(ship)) is None and recruits_path(ship) in desk.enlisted:
             changes.pop(recruits_path(ship), None)
     return changes
+
+
+def _all_that_is_due(desk: Desk) -> Entries:
+    """The works that the template proposes, since slots and money seldom stretch to everything."""
+    works = options(desk.view, desk.catalogue).suggested_works
+    if not works:
+        raise Refusal("order-nothing-to-repair")
+    return {path: value for work in works for path, value in work_entries(work).items()}
 
 
 def _ships_and_repairs(roster: Roster, text: str) -> tuple[list[int], str]:

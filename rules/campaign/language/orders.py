@@ -14,7 +14,7 @@ from rules.campaign.language.names import Roster
 from rules.campaign.language.numbers import read_yes
 from rules.campaign.language.preamble import check_address, readiness
 from rules.campaign.language.statements import Statement, statements_of
-from rules.campaign.language.verbs import ALSO_ANSWERS, ANSWERS, FORMS_A_FLEET, Verb
+from rules.campaign.language.verbs import ALSO_ANSWERS, ANSWERS, FORMS_A_FLEET, WORKS, Verb
 from rules.campaign.language.vocabulary import tokens
 from rules.campaign.orders import Orders
 from rules.campaign.ships import Catalogue
@@ -95,7 +95,10 @@ def _understand(desk: Desk, said: Statement) -> Entries:
         raise said.misshapen
     if said.verb in ANSWERS or (said.verb in ALSO_ANSWERS and said.role):
         return council_orders.in_advance(desk, said)
-    return _READERS[said.verb](desk, said)
+    changes = _READERS[said.verb](desk, said)
+    if said.verb in WORKS and not changes:  # it named no ship
+        raise said.misshapen
+    return changes
 
 
 def _switch(desk: Desk, said: Statement) -> Entries:

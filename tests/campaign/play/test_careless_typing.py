@@ -39,6 +39,14 @@ async def test_a_repair_goes_ahead_without_the_parts_that_are_sound(sim):
     assert "is undamaged" in await war.Spain.dm("repair Monarca: hull")
 
 
+async def test_repair_all_orders_the_works_that_are_due_and_a_work_on_no_ship_is_refused(sim):
+    war = await begin(sim, "Spain", "Britain")
+    assert "No ship is due" in await war.Spain.dm("repair all")
+    assert "Write it like" in await war.Spain.dm("repair hull")
+    await war.master.slash("gm ship", nation="Spain", ship="Bahama", hull=2000, reason="Ran aground")
+    assert "Bahama: hull" in await war.Spain.dm("reparar todo")
+
+
 async def test_the_name_of_a_command_sent_as_a_dm_shows_what_the_command_would(sim):
     war = await begin(sim, "Spain", "Britain")
     await war.Spain.dm("recruit 300")

@@ -19,6 +19,7 @@ refusal-order-attitude = “{ $typed }” is no attitude. Choose close, hold or 
 refusal-order-which-transport = Say which fleet carries them: “embark (attack): 1,000”, or the same with (defence) or (relief).
 refusal-order-which-sailors = Say whose sailors land: “land sailors (attack): all”, or the same with (defence).
 refusal-order-repair-unknown = “{ $typed }” is no repair. Choose from hull, rigging, guns, and men such as +50.
+refusal-order-nothing-to-repair = No ship is due for the dockyard, or there is no money to spare for it. To have one worked on anyway, name it: “repair Bahama: hull”.
 refusal-order-repair-sound = { $ship } has no damage to its { $parts }, so that part is left out.
 refusal-order-buy-ship = After the starting fleet, ships are built: “build Rayo: 74e/1”.
 refusal-order-deck-missing = Name the deck: first deck, second deck, third deck, quarterdeck, forecastle or poop.

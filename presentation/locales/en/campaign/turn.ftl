@@ -106,7 +106,10 @@ refusal-edit-transfer-to-itself = A transfer needs two different nations. Name t
 ## Warnings on a receipt
 
 refusal-warning-base-empty = No ship defends your base: any attacker will blockade it. “defend: rest” sends every free ship.
-refusal-warning-no-garrison = Your base has no garrison: if your fleet is driven off, any landing takes it. Recruit, and a turn later say “embark (defence): all”.
+refusal-warning-no-garrison = Your base has no garrison: { $blockaded ->
+        [yes] any landing takes it. Soldiers can get there only in a relief fleet.
+       *[no] if your fleet is driven off, any landing takes it. Recruit, and a turn later say “embark (defence): all”.
+    }
 refusal-warning-defence-at-sea = Your defence fleet carries troops, so it starts at sea. If an attacker is faster, it must win a battle to get in.
 refusal-warning-surrender = Your base will surrender if it is blockaded or besieged, with its garrison and every ship in port.
 refusal-warning-sally-without-men = You have ordered a sally, but have no men in your base to make it.

@@ -6,8 +6,11 @@ council-say-met = { $sortie ->
        *[no] Tenemos { word-ships } a la vista de la flota { $enemy }.
     }
 council-say-sighted = Según la descubierta, el enemigo trae { $agreed ->
-        [yes] { $most }, más o menos
-       *[no] entre { $least } y { $most }
+        [yes] { $most ->
+            [one] una sola vela
+           *[other] unas { $most } velas
+        }
+       *[no] entre { $least } y { $most } velas
     }.
 council-say-wind-ours = El barlovento es nuestro.
 council-say-wind-theirs = El barlovento es suyo.

@@ -19,6 +19,7 @@ refusal-order-attitude = «{ $typed }» no es una actitud. Elige acercarse, mant
 refusal-order-which-transport = Indica qué flota los lleva: «embarcar (ataque): 1.000», o lo mismo con (defensa) o (socorro).
 refusal-order-which-sailors = Indica de qué flota: «desembarcar marinería (ataque): todos», o lo mismo con (defensa).
 refusal-order-repair-unknown = «{ $typed }» no es una reparación. Elige entre casco, aparejo, cañones y hombres, como +50.
+refusal-order-nothing-to-repair = Ningún barco necesita pasar por el arsenal, o no sobra dinero para ello. Si aun así quieres reparar uno, nómbralo: «reparar Bahama: casco».
 refusal-order-repair-sound = { $ship } no necesita reparar { $parts }, así que eso no se hace.
 refusal-order-buy-ship = Tras la flota inicial, los barcos se construyen: «construir Rayo: 74e/1».
 refusal-order-deck-missing = Indica dónde: primera, segunda o tercera batería, alcázar, castillo o toldilla.

@@ -124,7 +124,10 @@ refusal-edit-transfer-to-itself = Un traspaso necesita dos naciones distintas. I
 ## Avisos del recibo
 
 refusal-warning-base-empty = Ningún barco defiende tu base: quien la ataque la bloqueará. Con «defensa: el resto» van todos los que queden libres.
-refusal-warning-no-garrison = Tu base no tiene guarnición: si echan a tu flota, la toma cualquier desembarco. Recluta y, un turno después, ordena «embarcar (defensa): todos».
+refusal-warning-no-garrison = Tu base no tiene guarnición: { $blockaded ->
+        [yes] la toma cualquier desembarco. Solo puedes llevarle soldados en una flota de ayuda.
+       *[no] si echan a tu flota, la toma cualquier desembarco. Recluta y, un turno después, ordena «embarcar (defensa): todos».
+    }
 refusal-warning-defence-at-sea = Tu flota de defensa lleva tropas, así que empieza en la mar. Si un atacante llega antes, tendrá que ganar una batalla para entrar.
 refusal-warning-surrender = Tu base se rendirá si queda bloqueada o sitiada, con su guarnición y todos los barcos del puerto.
 refusal-warning-sally-without-men = Has ordenado una salida, pero no tienes hombres en la base para hacerla.
