@@ -41,12 +41,15 @@ async def send_news(tx: Transaction, war: War, *, new_wait: bool) -> None:
 async def asked_of(tx: Transaction, seat: Seat) -> list[Message]:
     """All that the nation is being asked, for a captain who missed it or has only just come."""
     brief, turn = seat.brief, seat.war.state.turn
-    open_reports = {
-        battle.sheet.encounter for battle in brief.view.battles if battle.status is ReportStatus.UNCONFIRMED
-    }
-    entries = await journal.read(tx.sql, brief.game, Dispatch, [only(seat.nation)], turn, turn) if open_reports else []
+    standing = {battle.sheet.encounter: battle.status for battle in brief.view.battles}
+    entries = await journal.read(tx.sql, brief.game, Dispatch, [only(seat.nation)], turn, turn) if standing else []
     latest = {entry.event.encounter: entry.event for entry in entries if isinstance(entry.event, ReportEntered)}
-    return [*waits.prompts(brief), *(battles.entered(brief, latest[met]) for met in latest if met in open_reports)]
+    unchanged = [
+        event
+        for met, event in latest.items()
+        if standing.get(met) is (ReportStatus.SETTLED if event.settled else ReportStatus.UNCONFIRMED)
+    ]
+    return [*waits.prompts(brief), *(battles.entered(brief, event) for event in unchanged)]
 
 
 def send_to(tx: Transaction, seat: Seat, messages: Sequence[Message], slot: str | None = None) -> None:

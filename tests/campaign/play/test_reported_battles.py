@@ -62,6 +62,7 @@ async def test_the_sides_have_an_hour_to_point_out_a_slip_in_the_game_masters_re
     war = await off_the_british_base(sim)
     await report(war.master, "winner Spain\nMars: sunk")
     assert all("tell the game master" in side.dms[-1].content for side in (war.Spain, war.Britain))
+    assert "Mars (74): **sunk**" in said(await war.Britain.slash("inbox"))
     await sim.wait(minutes=59)
     await report(war.master, VICTORY)
     await war.master.slash("campaign pause")
