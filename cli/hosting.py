@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -23,6 +24,9 @@ from storage.upkeep import back_up, migrate, sole_use
 
 BotFactory = Callable[[Config], Comisario]
 
+_SECONDS_BETWEEN_THREADS = 0.0002
+"""The database's thread asks for the interpreter at every row, and by default would wait 5 ms each time."""
+
 
 def run(create_bot: BotFactory, config_file: Path | None) -> None:
     with speaking():
@@ -38,6 +42,7 @@ def run(create_bot: BotFactory, config_file: Path | None) -> None:
             _start_logging()
             load_catalogues()
             gc.freeze()  # or each full collection would stop the bot to walk all that it has just loaded
+            sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
             with suppress(KeyboardInterrupt):
                 asyncio.run(_serve(create_bot(config), token))
 
