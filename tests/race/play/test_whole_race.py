@@ -32,7 +32,7 @@ async def test_two_people_and_computers_finish_two_laps_across_a_restart(sim, an
     await driver.click(old, custom_id=sensible(sim, old))
     assert "🎲" in fresh(sim, old).content
     assert fresh(sim, old).components == []
-    assert Image.open(io.BytesIO(sim.picture(fresh(sim, old)))).size == (800, 600)
+    assert Image.open(io.BytesIO(sim.picture(fresh(sim, old)))).size == (640, 480)
 
     draw(LapChart, Replay)
     while prompt(sim):
