@@ -64,7 +64,7 @@ def test_the_ledger_accounts_for_every_point():
 
 
 def test_income_cut_by_a_blockade_says_what_it_would_have_been():
-    assert "- +0,9 fijo por el puesto 1 en buques (1 antes de la capacidad mercante)" in read(
+    assert "- +0,9 ingreso fijo, por el puesto 1 en buques (1 antes de la capacidad mercante)" in read(
         victory(), SPAIN, ES.plain
     )
 
