@@ -35,7 +35,7 @@ class CircuitReading:
 
 def read_circuit(data: bytes) -> CircuitReading:
     try:
-        lines = decode(data, MAX_BYTES).splitlines()
+        lines = decode(data, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ").splitlines()
     except Refusal as refusal:
         return _refused(refusal)
     for number, line in enumerate(lines, 1):

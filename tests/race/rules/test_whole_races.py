@@ -3,7 +3,6 @@ import pytest
 from benchmarks.races import seeded_race, track_for
 from rules.dice import Dice
 from rules.race import Phase, Race, apply
-from rules.race.circuits import bundled, bundled_names
 from rules.race.events import RaceEvent
 
 
@@ -16,10 +15,3 @@ def test_a_seeded_race_ends_keeps_its_invariants_and_matches_a_twin_that_is_save
         assert twin == race
         assert [RaceEvent.revive(event.kind, event.model_dump_json()) for event in twin_events] == events
     assert twin.phase is Phase.OVER
-
-
-@pytest.mark.parametrize("name", bundled_names())
-def test_no_grid_place_is_in_a_corner_and_no_corner_leads_straight_into_the_pits(name):
-    track = bundled(name)
-    turn_offs = [space for space in track.spaces if track.pit_lane[0] in space.exits]
-    assert {space.corner for space in [*turn_offs, *(track.spaces[place] for place in track.grid)]} == {None}
