@@ -1,6 +1,7 @@
 """What happened on the track: a line for each car's turn, and under it a line for each charge and its cause."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from presentation.race.words import DOT, RaceView, gear_name, repairs_line, small, tyres_name
 from presentation.text import Markup, join
@@ -9,12 +10,14 @@ from rules.race import events as e
 from rules.refusals import Term
 
 _HIGHLIGHTS = (e.WentOut, e.Finished, e.LastRoundCalled)
+_AFTER_A_MOVE = (e.Moved, e.TurnEnded, e.Finished, e.QualifyingLapEnded)
 
 
 def commentary(view: RaceView, events: Iterable[e.RaceEvent]) -> Markup:
-    commentator = _Commentator(view)
-    for event in events:
-        commentator.hear(event)
+    commentator, heard = _Commentator(view), list(events)
+    for index, event in enumerate(heard):
+        if not _cut_short_by_the_flag(event, islice(heard, index + 1, None)):
+            commentator.hear(event)
     commentator.close_turn()
     return join(commentator.lines)
 
@@ -22,6 +25,14 @@ def commentary(view: RaceView, events: Iterable[e.RaceEvent]) -> Markup:
 def highlights(view: RaceView, events: Iterable[e.RaceEvent]) -> Markup:
     """Only what changes the result, for a race that no person is driving any more."""
     return join(commentary(view, [event]) for event in events if isinstance(event, _HIGHLIGHTS))
+
+
+def _cut_short_by_the_flag(event: e.RaceEvent, later: Iterable[e.RaceEvent]) -> bool:
+    """Such a move is shorter than its roll, and telling its length would read as braking."""
+    if not isinstance(event, e.Moved) or event.leg is not Leg.ROLL:
+        return False
+    sequel = next((other for other in later if isinstance(other, _AFTER_A_MOVE)), None)
+    return isinstance(sequel, e.Finished) or (isinstance(sequel, e.QualifyingLapEnded) and sequel.lap.completed)
 
 
 class _Commentator:

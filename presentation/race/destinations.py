@@ -27,7 +27,7 @@ class Offer:
 
     def __init__(self, view: RaceView, car: Car) -> None:
         assert car.turn is not None
-        self._view, self._leg = view, car.turn.leg
+        self._view, self._leg, self._last_lap = view, car.turn.leg, view.on_last_lap(car)
         ranked = shortlist(view.race, view.track, car.number)
         self.lettered = dict(zip(_letters(), [*ranked.best, *ranked.others], strict=False))
         self._on_buttons = list(self.lettered)[: len(ranked.best)]
@@ -35,7 +35,7 @@ class Offer:
 
     def choice(self, ticket: Ticket) -> Choice:
         t, best = self._view.t, {letter: self.lettered[letter] for letter in self._on_buttons}
-        lines = [t("race-destination", letter=letter, words=self.words(t, end)) for letter, end in best.items()]
+        lines = [t("race-destination", letter=letter, words=self._line(t, end)) for letter, end in best.items()]
         buttons = [
             Button(label=letter, action=ticket.action("race-move", end.id), style=_STYLES[_tone(end)])
             for letter, end in best.items()
@@ -63,6 +63,11 @@ class Offer:
         ]
         return [menu, turns] if turns else [menu]
 
+    def _line(self, t: Text, end: Destination) -> Markup:
+        """Once a corner's stops are made, the picture says enough about the way out of it."""
+        made = end.stop is not None and not end.stops_owed
+        return join([self.words(t, end), Markup() if made else self._bearing(t, end)], DOT)
+
     def _option(self, t: Text, letter: str) -> Option:
         end = self.lettered[letter]
         label = f"{letter}{DOT}{self._where(t, end)}"
@@ -70,13 +75,15 @@ class Offer:
         return Option(label=label, value=str(end.id), description=description or None)
 
     def _bearing(self, t: Text, end: Destination) -> Markup:
-        """For a destination with no mark on the picture: how far along its lane a corner next begins or ends."""
-        if end.out or end.finish:
+        """How far along its lane the flag is, or a corner next begins or ends."""
+        if end.out or end.finish or end.box or end.pit_entry:
             return Markup()
         spaces = self._view.track.spaces
         here, there, steps = spaces[end.space], spaces[spaces[end.space].ahead], 1
-        while there.corner == here.corner:
+        while not (flag := self._last_lap and there.progress < here.progress) and there.corner == here.corner:
             there, steps = spaces[there.ahead], steps + 1
+        if flag:
+            return t("race-end-flag", spaces=steps)
         if here.corner is None and there.corner is not None:
             return t("race-end-before", spaces=steps, corner=self._view.corner(there.corner))
         return t("race-end-within", spaces=steps)

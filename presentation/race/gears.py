@@ -1,6 +1,7 @@
-"""The choice of gear: a line of exact odds and a button for each."""
+"""The choice of gear: a button for each, and its exact odds. Gears with the same odds share a line."""
 
 from fractions import Fraction
+from itertools import groupby
 from typing import Literal
 
 from presentation.messages import Button, Message, Row, action, in_rows
@@ -16,7 +17,8 @@ def gear_choice(view: RaceView, car: Car, ticket: Ticket) -> Choice:
         Button(label=_label(view.t, o), action=ticket.action("race-gear", o.gear), style=_style(o, chances[o.gear]))
         for o in options
     ]
-    return Choice(join(_line(view, option, chances[option.gear]) for option in options), _rows(buttons))
+    alike = groupby(options, key=lambda option: _summary(view, option, chances[option.gear]))
+    return Choice(join(_line(view.t, list(run), summary) for summary, run in alike), _rows(buttons))
 
 
 def queue_message(view: RaceView, car: Car, queued: int | None) -> Message:
@@ -50,15 +52,19 @@ def _style(option: GearOption, chances: Odds) -> Literal["secondary", "success",
     return "secondary" if chances.wear or option.charges else "success"
 
 
-def _line(view: RaceView, option: GearOption, chances: Odds) -> Markup:
+def _line(t: Text, run: list[GearOption], summary: Markup) -> Markup:
+    low, high = gear_name(t, run[0].gear), gear_name(t, run[-1].gear)
+    return t("race-odds", gear=t("race-odds-gears", low=low, high=high) if run[1:] else low, odds=summary)
+
+
+def _summary(view: RaceView, option: GearOption, chances: Odds) -> Markup:
     t, on_lap = view.t, view.race.phase is Phase.QUALIFYING
     parts = [
         t("race-odds-corner", percent=_percent(chances.corner)) if chances.corner else Markup(),
         t("race-odds-wear", percent=_percent(chances.wear), qualifying=on_lap) if chances.wear else Markup(),
         t("race-odds-out", percent=_percent(chances.out), qualifying=on_lap) if chances.out else Markup(),
     ]
-    summary = join(parts, DOT) or t("race-odds-safe")
-    return t("race-odds", gear=gear_name(t, option.gear), odds=join([summary, bill(t, option.charges)], DOT))
+    return join([*parts, bill(t, option.charges)], DOT) or t("race-odds-safe")
 
 
 def _percent(chance: Fraction) -> int:

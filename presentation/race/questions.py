@@ -12,8 +12,9 @@ from presentation.race.pictures import round_car
 from presentation.race.words import DOT, RaceView, gear_name, setup_line, small, tyres_name
 from presentation.text import Markup, join, timestamp
 from rules.events import only
-from rules.race import Car, Phase, outlook, positions, qualifying_total
+from rules.race import Car, Phase, Question, Track, outlook, positions, qualifying_total
 from rules.race.events import GearRolled, Moved, RaceEvent
+from rules.race.straights import clear_steps
 from rules.refusals import Term
 
 Place = Literal["public", "private", "sure"]
@@ -49,6 +50,7 @@ class Choice:
 
 def turn_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: Choice, due: datetime | None) -> Message:
     assert car.user is not None
+    assert car.wait is not None
     place = positions(view.race, view.track).index(car) + 1
     heading = view.t(
         "race-turn-heading",
@@ -58,9 +60,9 @@ def turn_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: C
         laps=view.race.settings.laps,
         round=view.race.round,
     )
-    clock = small(view.t("race-turn-clock", when=timestamp(due, "R"))) if due else Markup()
+    clock = small(view.t("race-turn-clock", question=car.wait.question, when=timestamp(due, "R"))) if due else Markup()
     alone = len(view.race.running) == 1 < len(view.race.grid)
-    hint = small(view.t("race-last-car")) if alone else Markup()
+    hint = small(view.t("race-last-car")) if alone and car.wait.question is Question.GEAR else Markup()
     text = join([heading, *_cockpit(view, car), commentary(view, story), choice.text, hint, clock])
     return Message(text=text, rows=choice.rows, attachments=[round_car(view, car, choice.marks)], pings=[car.user])
 
@@ -103,5 +105,21 @@ def _cockpit(view: RaceView, car: Car) -> list[Markup]:
         nearest=ahead.nearest,
         farthest=ahead.farthest,
     )
+    if view.on_last_lap(car) and not ahead.inside and (spaces := _to_the_line(view.track, car.at, ahead.nearest)):
+        corner = t("race-flag-ahead", spaces=spaces)
     wear = small(setup_line(t, car.wear)) if view.race.phase is Phase.RACING else Markup()
     return [small(join(state, DOT)), wear, corner]
+
+
+def _to_the_line(track: Track, start: int, most: int) -> int | None:
+    """The fewest spaces that cross it, with no traffic in the way, unless that is more than `most`."""
+    front = {(start, 0)}
+    for steps in range(1, most + 1):
+        front = {
+            (there.id, drifted)
+            for space, drift in front
+            for there, drifted in clear_steps(track, track.spaces[space], drift)
+        }
+        if any(track.spaces[space].progress < track.spaces[start].progress for space, _ in front):
+            return steps
+    return None

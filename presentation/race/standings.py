@@ -33,7 +33,7 @@ def _progress(view: RaceView, car: Car) -> Markup:
         return t("race-standing-finished")
     parts = [
         t("race-standing-lap", lap=view.lap(car)),
-        gear_name(t, car.gear) if car.gear else Markup(),
+        t("race-in-gear", gear=gear_name(t, car.gear)) if car.gear else Markup(),
         t.term(tyres_name(car.tyres)),
         t("race-standing-pits") if car.pit else Markup(),
     ]

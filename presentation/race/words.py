@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from presentation.board import car_emoji
 from presentation.text import Markup, Text, join, mention
-from rules.race import Car, Charge, Grid, Part, Race, Track, Tyre, Wear
+from rules.race import Car, Charge, Grid, Part, Phase, Race, Track, Tyre, Wear
 from rules.refusals import Term
 
 DOT = " · "
@@ -32,6 +32,9 @@ class RaceView:
 
     def lap(self, car: Car) -> int:
         return min(max(car.lap, 1), self.race.settings.laps)
+
+    def on_last_lap(self, car: Car) -> bool:
+        return car.lap == (1 if self.race.phase is Phase.QUALIFYING else self.race.settings.laps)
 
     def format_line(self) -> Markup:
         settings = self.race.settings

@@ -81,7 +81,7 @@ async def test_a_queued_gear_is_secret_and_is_rolled_once_when_the_turn_comes(si
     assert [message.content for message in sim.public()] == before
     with gear_dice(7, 8):
         await play_turn(sim, [ana])
-    assert "**Bea** 4th 🎲 **8**" in prompt(sim).content
+    assert "**Bea** 4th gear 🎲 **8**" in prompt(sim).content
     await play_turn(sim, [bea])
     await play_turn(sim, [ana])
     assert asked(prompt(sim)) == "gear"

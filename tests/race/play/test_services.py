@@ -32,7 +32,7 @@ async def all_at_once(sim, member, service, arguments):
 async def test_of_fifty_simultaneous_commands_one_applies_and_the_rest_are_refused(sim, ana):
     await arrange(sim, [ana], car(20), car(5))
     first, *rest = await all_at_once(sim, ana, driving.gear, [3, 4] * 25)
-    assert "3rd 🎲" in first.message.text
+    assert "3rd gear 🎲" in first.message.text
     assert rest == ["race-other-question"] * 49
     assert len(sim.query("SELECT * FROM rolls WHERE key LIKE 'round/5/car/1/gear%'")) == 1
 

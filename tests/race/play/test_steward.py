@@ -92,10 +92,10 @@ async def test_anyone_can_see_the_board_the_status_and_the_log(sim, ana, bea):
     board = (await watcher.slash(sim.channel, "race board")).response
     assert [car["number"] for car in scene(sim, board)["cars"]] == [1, 2]
     status = said(await watcher.slash(sim.channel, "race status"))
-    assert "`P1` 🔴1 **Ana** · lap 1 · 4th · hard tyres\n-# Tyres **6** · Brakes **1**" in status
+    assert "`P1` 🔴1 **Ana** · lap 1 · 4th gear · hard tyres\n-# Tyres **6** · Brakes **1**" in status
     assert "Waiting for 🔵2 **Bea**" in status
     log = await watcher.slash(sim.channel, "race log")
-    assert "Round 5\n🔴1 **Ana** 4th 🎲" in said(log)
+    assert "Round 5\n🔴1 **Ana** 4th gear 🎲" in said(log)
     assert list(buttons(log.response)) == ["◀ Round 4"]
     assert "round 4" in said(await watcher.click(log.response, label="◀ Round 4"))
     assert "from 1 to 5" in await refused(sim, watcher.slash(sim.channel, "race log", round=6))

@@ -14,7 +14,7 @@ async def test_the_prompt_pings_its_driver_and_gives_the_corner_and_exact_odds(s
     assert list(buttons(message)) == ["1st · 1–2", "2nd · 2–4", "3rd · 4–8", "4th · 7–12"]
     assert "Tyres **2** · Brakes **0**" in message.content
     assert "**Corner 0** in 4–" in message.content
-    assert "**1st** safe · gearbox −1" in message.content
+    assert "**1st** gearbox −1" in message.content
     assert "**2nd** 🎯 50% corner\n" in message.content  # three faces of six show 4
 
 
@@ -25,12 +25,12 @@ async def test_a_turn_is_one_message_that_is_edited_until_it_shows_the_result(si
         await ana.click(message, label="4th · 7–12")
     rolled = fresh(sim, message)
     assert len(sim.public()) == count
-    assert "4th 🎲 **9**" in rolled.content
+    assert "4th gear 🎲 **9**" in rolled.content
     marks = scene(sim, rolled)["marks"]
     assert [mark["letter"] for mark in marks] == list(buttons(rolled))
 
     await ana.click(rolled, label="A")
-    assert fresh(sim, message).content == "🔴1 **Ana** 4th 🎲 **9**"
+    assert fresh(sim, message).content == "🔴1 **Ana** 4th gear 🎲 **9**"
     assert scene(sim, fresh(sim, message))["trail"][::9] == [space((20, 1)), marks[0]["space"]]
     assert len(sim.public()) == count + 1
     assert bea.mention in prompt(sim).content
@@ -44,7 +44,7 @@ async def test_a_typed_gear_also_answers_in_private_with_the_same_buttons(sim, a
     assert reply.ephemeral
     assert list(buttons(reply)) == list(buttons(fresh(sim, message)))
     result = await ana.click(reply, label="A")
-    assert said(result) == fresh(sim, message).content == "🔴1 **Ana** 4th 🎲 **9**"
+    assert said(result) == fresh(sim, message).content == "🔴1 **Ana** 4th gear 🎲 **9**"
     assert buttons(result.response) == {}
 
 
@@ -197,7 +197,7 @@ async def test_the_channel_hears_the_servers_language_and_each_driver_their_own(
     ana = sim.member("Ana", admin=True)
     await ana.slash(sim.channel, "settings", language="es")
     await arrange(sim, [ana, bea], car(20), car(10))
-    assert "**3.ª** sin riesgo" in prompt(sim).content
+    assert "**2.ª–4.ª** sin riesgo" in prompt(sim).content
     with gear_dice(6):
-        assert "3rd 🎲 **6**" in said(await ana.slash(sim.channel, "gear", gear=3))
+        assert "3rd gear 🎲 **6**" in said(await ana.slash(sim.channel, "gear", gear=3))
     assert "3.ª 🎲 **6**" in prompt(sim).content

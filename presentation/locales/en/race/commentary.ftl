@@ -5,7 +5,7 @@ race-told-start = { $start ->
     [stalled] stalls on the grid (🎲 { $roll })
    *[great] 🚀 great start (🎲 { $roll })
 }
-race-told-roll = { $gear } 🎲 **{ $roll }**
+race-told-roll = { $gear } gear 🎲 **{ $roll }**
 race-told-moved = { $leg ->
     [slipstream] 💨 slipstream +{ $spaces }
     [pit-exit] pulls out { $spaces }
@@ -19,7 +19,7 @@ race-told-moved = { $leg ->
 }
 race-told-bonus = +1 on softs
 race-told-stop = { $of ->
-    [1] makes { $corner }
+    [1] stops in { $corner }
    *[other] { $corner }, stop { $made } of { $of }
 }
 race-told-overshot = { $penalty ->
@@ -34,7 +34,7 @@ race-told-lap = { $last ->
    *[no] on to lap { $lap }
 }
 race-told-spared = { $cause ->
-    [collision] close call
+    [collision] no collision
     [engine] engines hold
    *[debris] unharmed by debris
 } (🎲 { $rolls })

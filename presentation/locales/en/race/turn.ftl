@@ -17,6 +17,10 @@ race-part-gearbox = Gearbox
 race-part-chassis = Chassis
 race-part-engine = Engine
 race-part-suspension = Suspension
+race-spaces = { $spaces ->
+    [one] 1 space
+   *[other] { $spaces } spaces
+}
 race-points-in = { $part } **{ $points }**
 race-loss = { $part } −{ $points }
 race-gain = { $part } +{ $points }
@@ -35,14 +39,19 @@ race-cause-retired = retired
 ## The prompt
 
 race-turn-heading = { $driver } · **P{ $place }** · lap { $lap }/{ $laps } · round { $round }
-race-turn-clock = Autopilot { $when }
+race-turn-clock = { $question ->
+    [gear] Tap a gear
+    [pit] Tap a tyre
+   *[move] Tap a letter
+}, or the autopilot will { $when }
 race-last-car = Yours is the last car running, and it still has to finish. `/race autopilot` can bring it home.
 race-turn-withdrawn = -# { $driver }: turn interrupted
-race-in-gear = In { $gear }
+race-in-gear = { $gear } gear
 race-corner-ahead = **{ $corner }** in { $nearest }–{ $farthest } spaces · { $stops ->
     [one] 1 stop
    *[other] { $stops } stops
 }
+race-flag-ahead = 🏁 **The flag** in { race-spaces }
 race-corner-inside = In **{ $corner }**, up to { $farthest ->
     [one] 1 space
    *[other] { $farthest } spaces
@@ -65,7 +74,8 @@ race-lap-ended = 🏁 Your lap is over: { $result }
 ## Gears
 
 race-odds = **{ $gear }** { $odds }
-race-odds-safe = safe
+race-odds-gears = { $low }–{ $high }
+race-odds-safe = no risk
 race-odds-corner = 🎯 { $percent }% corner
 race-odds-wear = ⚠️ { $percent }% { $qualifying ->
     [yes] penalty
@@ -87,14 +97,14 @@ race-soft-bonus = Your softs let you go 1 space further than the roll.
 race-end-stay = stay here
 race-end-where = { $spaces ->
     [0] stand still
-   *[other] { $spaces } { $lane ->
-        [left] on the left
-        [mid-left] centre left
-        [middle] in the middle
-        [mid-right] centre right
-        [right] on the right
-       *[pits] in the pit lane
-    }
+   *[other] { race-spaces }, { $lane ->
+        [left] left
+        [mid-left] centre-left
+        [middle] middle
+        [mid-right] centre-right
+        [right] right
+       *[pits] pit
+    } lane
 }
 race-end-out = 💥 { $qualifying ->
     [yes] lap over
@@ -105,13 +115,14 @@ race-end-pits = 🔧 { $box ->
     [yes] pit stop
    *[no] pit stop next turn
 }
-race-end-stop = 🎯 { $corner }{ $owed ->
+race-end-stop = 🎯 in { $corner }{ $owed ->
     [0] {""}
     [one] , 1 stop to go
    *[other] , { $owed } stops to go
 }
-race-end-before = { $spaces } from { $corner }
-race-end-within = { $spaces } from the corner's exit
+race-end-before = { $corner } in { $spaces }
+race-end-within = exit in { $spaces }
+race-end-flag = flag in { $spaces }
 race-end-overshoot = { $spaces } past { $corner }
 race-end-blocked = blocked with { $spaces } to go
 race-end-bill = **{ $bill }**

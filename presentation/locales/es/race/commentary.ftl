@@ -19,13 +19,13 @@ race-told-moved = { $leg ->
 }
 race-told-bonus = +1 con blandos
 race-told-stop = { $of ->
-    [1] toma { $corner }
+    [1] parada en { $corner }
    *[other] { $corner }, parada { $made } de { $of }
 }
 race-told-overshot = { $penalty ->
-    [0] sobrepasa { $corner }
-    [one] sobrepasa { $corner } por { $spaces }: **+1 tirada**
-   *[other] sobrepasa { $corner } por { $spaces }: **+{ $penalty } tiradas**
+    [0] se pasa en { $corner }
+    [one] se pasa { $spaces } en { $corner }: **+1 tirada**
+   *[other] se pasa { $spaces } en { $corner }: **+{ $penalty } tiradas**
 }
 race-told-stops-missed = se va recto en { $corner }, a falta de dos paradas o más
 race-told-pit-lane = entra en boxes
@@ -35,8 +35,8 @@ race-told-lap = { $last ->
 }
 race-told-spared = { $cause ->
     [collision] roce sin daños
-    [engine] motores sin daños
-   *[debris] piezas sueltas sin daños
+    [engine] los motores aguantan
+   *[debris] pisa piezas sueltas sin daños
 } (🎲 { $rolls })
 
 ## Líneas debajo
@@ -119,8 +119,8 @@ race-log-turn = { $forwards ->
 }
 race-log-empty = Aún no ha movido nadie en la ronda { $round }.
 race-ended = { $ending ->
-    [flag] 🏁 **Clasificación** · { $name }
-    [stopped] 🚩 **Clasificación** · { $name } · detenida en la ronda { $round }
+    [flag] 🏁 **Clasificación final** · { $name }
+    [stopped] 🚩 **Clasificación final** · { $name } · detenida en la ronda { $round }
    *[void] 🚫 **Carrera anulada** · { $name }
 }
 race-score = **{ $points ->

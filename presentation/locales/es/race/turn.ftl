@@ -12,6 +12,10 @@ race-part-gearbox = Caja
 race-part-chassis = Chasis
 race-part-engine = Motor
 race-part-suspension = Suspensión
+race-spaces = { $spaces ->
+    [one] 1 espacio
+   *[other] { $spaces } espacios
+}
 race-points-in = { $part } **{ $points }**
 race-loss = { $part } −{ $points }
 race-gain = { $part } +{ $points }
@@ -30,7 +34,11 @@ race-cause-retired = abandono
 ## El turno
 
 race-turn-heading = { $driver } · **P{ $place }** · vuelta { $lap }/{ $laps } · ronda { $round }
-race-turn-clock = Piloto automático { $when }
+race-turn-clock = Elige { $question ->
+    [gear] marcha
+    [pit] neumáticos
+   *[move] una letra
+}, o lo hará el piloto automático { $when }
 race-last-car = Solo queda tu coche en pista, y tiene que acabar. Con `/race autopilot` llega solo a la meta.
 race-turn-withdrawn = -# { $driver }: turno interrumpido
 race-in-gear = En { $gear }
@@ -38,6 +46,7 @@ race-corner-ahead = **{ $corner }** a { $nearest }–{ $farthest } espacios · {
     [one] 1 parada
    *[other] { $stops } paradas
 }
+race-flag-ahead = 🏁 **Meta** a { race-spaces }
 race-corner-inside = En **{ $corner }**, { $farthest ->
     [one] queda 1 espacio
    *[other] quedan hasta { $farthest } espacios
@@ -60,6 +69,7 @@ race-lap-ended = 🏁 Fin de tu vuelta: { $result }
 ## Marchas
 
 race-odds = **{ $gear }** { $odds }
+race-odds-gears = { $low }–{ $high }
 race-odds-safe = sin riesgo
 race-odds-corner = 🎯 { $percent } % curva
 race-odds-wear = ⚠️ { $percent } % { $qualifying ->
@@ -82,13 +92,13 @@ race-soft-bonus = Con blandos puedes avanzar 1 espacio más que la tirada.
 race-end-stay = quedarse aquí
 race-end-where = { $spaces ->
     [0] sin moverse
-   *[other] { $spaces } { $lane ->
-        [left] por la izquierda
-        [mid-left] por el centro izquierda
-        [middle] por el centro
-        [mid-right] por el centro derecha
-        [right] por la derecha
-       *[pits] por el carril de boxes
+   *[other] { race-spaces }, carril { $lane ->
+        [left] izquierdo
+        [mid-left] central izquierdo
+        [middle] central
+        [mid-right] central derecho
+        [right] derecho
+       *[pits] de boxes
     }
 }
 race-end-out = 💥 { $qualifying ->
@@ -100,14 +110,15 @@ race-end-pits = 🔧 { $box ->
     [yes] parada en boxes
    *[no] al box en el próximo turno
 }
-race-end-stop = 🎯 { $corner }{ $owed ->
+race-end-stop = 🎯 en { $corner }{ $owed ->
     [0] {""}
     [one] , falta 1 parada
    *[other] , faltan { $owed } paradas
 }
-race-end-before = a { $spaces } de { $corner }
-race-end-within = a { $spaces } de salir de la curva
-race-end-overshoot = sobrepasa { $corner } por { $spaces }
+race-end-before = { $corner } a { $spaces }
+race-end-within = salida a { $spaces }
+race-end-flag = meta a { $spaces }
+race-end-overshoot = se pasa { $spaces } en { $corner }
 race-end-blocked = bloqueado a falta de { $spaces }
 race-end-bill = **{ $bill }**
 race-end-penalty = **+{ $rolls ->
@@ -135,12 +146,12 @@ race-sure = { $qualifying ->
     [yes] Con esto tu **vuelta será nula**, seguro: { $choice }
    *[no] Con esto te quedas **fuera de la carrera**, seguro: { $choice }
 }
-    Si te lo piensas mejor, elige otra cosa sin más.
+    Aún puedes elegir otra cosa.
 race-sure-button = Adelante
 
 ## Boxes
 
-race-pit-question = 🔧 **En tu box.** Con el juego nuevo recuperas los PD de neumáticos. Elige uno para salir.
+race-pit-question = 🔧 **En tu box.** Elige neumáticos para salir: con ellos recuperas sus PD.
 race-pit-points = Si quieres reparar, márcalo antes: { $points ->
     [one] te queda 1 PD
    *[other] tienes { $points } PD
