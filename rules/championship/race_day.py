@@ -1,5 +1,6 @@
 """A Grand Prix by the clock: reminder, check-in, grace, start, and closing time."""
 
+from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime, timedelta
 from typing import Literal
@@ -9,7 +10,7 @@ from rules.championship import events
 from rules.championship.absences import field, is_in, on_last_warning
 from rules.championship.entries import close_sign_up
 from rules.championship.events import Round, SeasonEvent, Who
-from rules.championship.season import CHECKING_IN, GRID_PLACES, Driver, GrandPrix, Season, Stage
+from rules.championship.season import CHECKING_IN, GRID_PLACES, TEAM_SIZE, Driver, GrandPrix, Season, Stage
 from rules.events import PUBLIC
 from rules.refusals import Refusal
 
@@ -65,8 +66,13 @@ def starters(season: Season, race: GrandPrix) -> list[Driver]:
 
 
 def grid(season: Season, race: GrandPrix) -> list[Driver]:
-    """It fills in order of checking in."""
-    return [driver for driver in starters(season, race) if driver.id in race.checked_in[:GRID_PLACES]]
+    """It fills in order of checking in. A team's pit points take two entries, though one of them may be absent."""
+    sizes = Counter(driver.team for driver in season.drivers)
+    return [
+        driver if sizes[driver.team] >= TEAM_SIZE else driver.model_copy(update={"team": None})
+        for driver in starters(season, race)
+        if driver.id in race.checked_in[:GRID_PLACES]
+    ]
 
 
 def check_in(season: Season, race: GrandPrix, driver: Driver) -> None:

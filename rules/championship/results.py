@@ -38,10 +38,10 @@ def enter(season: Season, race: GrandPrix, order: Mapping[int, Mark]) -> Iterato
 
 
 def count_absences(season: Season, race: GrandPrix) -> Iterator[SeasonEvent]:
-    """A postponed race is held against those who did not come, and nobody scores."""
+    """A postponed race is held against those who could have come and did not, and nobody scores."""
     if race.stage is not Stage.POSTPONED:
         raise Refusal("championship-not-postponed", round=season.number(race))
-    race.excused |= set(race.checked_in)
+    race.excused |= set(race.checked_in) | {driver.id for driver in season.drivers if driver.user is None}
     yield from record(season, race, {})
 
 

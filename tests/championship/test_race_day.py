@@ -93,6 +93,24 @@ def test_one_starter_is_no_race_and_nobody_is_absent_until_the_organiser_says_so
     assert marks(table) == {"Ana": "excused", "Ben": "absent", "Cy": "absent"}
 
 
+def test_a_postponed_race_is_not_counted_against_a_driver_who_is_not_on_discord():
+    table = lined_up("Ana")
+    table.do(lambda s: entries.register(s, "Di"))
+    table.wait_until(at(20))
+    table.do(lambda s: results.count_absences(s, s.calendar[0]))
+    assert marks(table) == {"Ana": "excused", "Ben": "absent", "Cy": "absent", "Di": "excused"}
+
+
+def test_a_driver_whose_mate_is_absent_starts_for_the_team_and_one_who_never_had_a_mate_starts_alone():
+    table = lined_up("Ana", "Cy", teams=True)
+    for name, team in {"Ana": "Red", "Ben": "Red", "Cy": "Blue"}.items():
+        table.do(lambda s, n=name, t=team: entries.register(s, n, team=t))
+    table.wait_until(at(16))
+    grid = race_day.grid(table.season, table.season.calendar[0])
+    assert {driver.name: driver.team for driver in grid} == {"Ana": "Red", "Cy": None}
+    assert table.season.find("Cy").team == "Blue"
+
+
 def test_a_closing_time_after_midnight_is_in_the_night_that_follows():
     assert lined_up("Ana", "Ben", "Cy", closing=time(1)).wait_until(at(600))[-1] == "Sun 01:00 closing-time"
 
