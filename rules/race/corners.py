@@ -14,13 +14,13 @@ class Skid(Enum):
     OUT = auto()
 
 
-def skid(tyre_points: int, spaces: int, multiplier: int) -> Skid:
+def skid(tyre_points: int, spaces: int, cost: int) -> Skid:
     """The last tyre point goes in a spin. A car that has none left spins again for one space, and is out for more."""
     if spaces == 0:
         return Skid.HELD
     if tyre_points == 0:
         return Skid.SPIN if spaces == 1 else Skid.OUT
-    left = tyre_points - spaces * multiplier
+    left = tyre_points - cost
     return Skid.HELD if left > 0 else Skid.SPIN if left == 0 else Skid.OUT
 
 

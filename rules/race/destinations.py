@@ -8,7 +8,7 @@ from rules.race.car import Cause, Charge, Leg, Part
 from rules.race.damage import neighbours
 from rules.race.outcomes import Drive, Outcome, drive, enters_corner, outcomes, owed_after, stop_made
 from rules.race.routes import Halt, path_of
-from rules.race.slipstream import SLIPSTREAM_GEAR, tows
+from rules.race.slipstream import tows
 from rules.race.state import Race
 from rules.race.track import PIT_LANE, Track
 
@@ -59,8 +59,7 @@ def destinations(race: Race, track: Track, number: int) -> list[Destination]:
     """Every legal end to the leg that this car is driving, except dearer ways to the same space."""
     car = race.cars[number]
     assert car.turn is not None
-    may_tow = car.gear >= SLIPSTREAM_GEAR and car.turn.leg in (Leg.ROLL, Leg.SLIPSTREAM)
-    rivals = tuple((space, other.number, may_tow and tows(other, car)) for space, other in race.traffic(car).items())
+    rivals = tuple((space, other.number, tows(other, car)) for space, other in race.traffic(car).items())
     return list(_destinations(drive(race, track, car, car.turn.leg, slid=car.turn.slid), car.turn.spaces, rivals))
 
 
@@ -79,7 +78,7 @@ def _destinations(leg: Drive, spaces: int, rivals: Rivals) -> tuple[Destination,
     chosen = safe_finish[:1] or [outcome for kept in best.values() for outcome in kept]
     cars = {space: number for space, number, _ in rivals}
     towing = {space for space, _, gives_tow in rivals if gives_tow}
-    return tuple(_describe(index, leg, outcome, cars, towing) for index, outcome in enumerate(chosen))
+    return tuple(_describe(index, leg, spaces, outcome, cars, towing) for index, outcome in enumerate(chosen))
 
 
 def _as_good(one: Outcome, other: Outcome) -> bool:
@@ -93,7 +92,9 @@ def _as_good(one: Outcome, other: Outcome) -> bool:
     )
 
 
-def _describe(index: int, leg: Drive, outcome: Outcome, cars: dict[int, int], towing: set[int]) -> Destination:
+def _describe(
+    index: int, leg: Drive, allowed: int, outcome: Outcome, cars: dict[int, int], towing: set[int]
+) -> Destination:
     road, run = leg.road, outcome.run
     course, path = run.course, path_of(run.trail)
     spaces = road.track.spaces
@@ -101,8 +102,8 @@ def _describe(index: int, leg: Drive, outcome: Outcome, cars: dict[int, int], to
     finish = course.halt is Halt.FINISH
     stop = None if outcome.out else stop_made(road, run)
     touches = not finish and outcome.out in (None, Cause.BLOCKED)
-    flat_out = not (outcome.braked > 0 or run.blocked or course.overshoots or course.halt)
-    declined = leg.leg is Leg.SLIPSTREAM and not path
+    # Stopping short rules out a slipstream, whether by braking, by being blocked or by choice.
+    flat_out = len(path) >= allowed + run.slide and not (course.overshoots or course.halt)
     return Destination(
         id=index,
         space=course.space,
@@ -121,7 +122,7 @@ def _describe(index: int, leg: Drive, outcome: Outcome, cars: dict[int, int], to
         out=outcome.out,
         debris=tuple([s for s in (path[:-1] if finish else path) if s in road.debris]) if run.trail[0] else (),
         neighbours=neighbours(road.track, course.space, cars) if touches else (),
-        slipstream=flat_out and not declined and end.ahead in towing and end.lane != PIT_LANE,
+        slipstream=flat_out and end.ahead in towing and end.lane != PIT_LANE,
         pit_entry=turns_into_pits(road, course),
         box=course.halt is Halt.BOX,
         finish=finish and not outcome.out,
@@ -143,7 +144,7 @@ def _itemise(leg: Drive, outcome: Outcome) -> tuple[Charge, ...]:
     # A car with no tyre points left pays for one space with a spin.
     if outcome.out in (None, Cause.OVERSHOOT) and leg.tyres > tyres:
         charges += [
-            Charge(Part.TYRES, past * leg.multiplier, Cause.OVERSHOOT, past, corner, leg.multiplier)
+            Charge(Part.TYRES, past * leg.multipliers[corner], Cause.OVERSHOOT, past, corner, leg.multipliers[corner])
             for corner, past in run.course.overshoots
         ]
     return tuple([charge for charge in charges if charge.points > 0])

@@ -173,7 +173,7 @@ def _retire(ref: Referee, car: Car) -> None:
     if ref.race.phase is not Phase.RACING:
         car.space = car.turn = None
     elif on_turn:
-        turn.close_turn(ref, car)
+        turn.abandon(ref, car)
     elif (mover := ref.race.waiting[0]).wait == Wait(ref.race.decisions, Question.MOVE):
         # The road has changed, and the mover's destinations with it.
         mover.wait = None

@@ -10,7 +10,7 @@ from rules.race.pits import free_boxes
 from rules.race.routes import Halt, Road, Routes, routes
 from rules.race.state import Phase, Race
 from rules.race.track import PIT_LANE, Track
-from rules.race.tyres import grip
+from rules.race.tyres import grip, multipliers
 
 
 class Drive(NamedTuple):
@@ -21,7 +21,8 @@ class Drive(NamedTuple):
     brakes: int
     tyres: int
     bonus: int
-    multiplier: int
+    multipliers: tuple[int, ...]
+    """Of the penalty for overshooting, by corner."""
     qualifying: bool
 
 
@@ -38,7 +39,7 @@ class Outcome(NamedTuple):
 
 def drive(race: Race, track: Track, car: Car, leg: Leg, *, slid: bool = False) -> Drive:
     qualifying = race.phase is Phase.QUALIFYING
-    bonus, multiplier, slide = grip(race, car)
+    bonus, _, slide = grip(race, car)
     road = Road(
         track,
         car.at,
@@ -56,7 +57,7 @@ def drive(race: Race, track: Track, car: Car, leg: Leg, *, slid: bool = False) -
         0 if qualifying else car.wear[Part.BRAKES],
         car.wear[Part.TYRES],
         bonus if leg is Leg.ROLL and not leaving_pits else 0,
-        multiplier,
+        multipliers(race, track, car),
         qualifying,
     )
 
@@ -119,10 +120,11 @@ def _price(drive: Drive, run: Run, braked: int, brakes: int) -> Outcome:
     if not course.overshoots:
         return Outcome(run, braked, brakes, tyres, False, None)
     past = sum([spaces for _, spaces in course.overshoots])
-    result = Skid.HELD if drive.qualifying else skid(drive.tyres - tyres, past, drive.multiplier)
+    cost = sum([spaces * drive.multipliers[corner] for corner, spaces in course.overshoots])
+    result = Skid.HELD if drive.qualifying else skid(drive.tyres - tyres, past, cost)
     spin = result is Skid.SPIN and course.halt is not Halt.FINISH
     out = Cause.OVERSHOOT if result is Skid.OUT else None
-    return Outcome(run, braked, brakes, tyres + past * drive.multiplier, spin, out)
+    return Outcome(run, braked, brakes, tyres + cost, spin, out)
 
 
 def stop_made(road: Road, run: Run) -> int | None:

@@ -94,6 +94,11 @@ def service(ref: Referee, car: Car, tyres: Tyre, repairs: Wear) -> None:
         _end_turn(ref, car)
 
 
+def abandon(ref: Referee, car: Car) -> None:
+    """The turn of a car that has retired in it. A die already rolled still tests the other engines and the weather."""
+    (_end_turn if car.turn else _close_turn)(ref, car)
+
+
 def _next_leg(ref: Referee, car: Car, leg: Leg, spaces: int) -> None:
     assert car.turn is not None
     car.turn = replace(car.turn, leg=leg, spaces=spaces)
@@ -113,9 +118,9 @@ def _end_turn(ref: Referee, car: Car) -> None:
         if not (turn.from_pits and car.pit):
             check_engines(ref, car)
         change_weather(ref, car)
-    close_turn(ref, car)
+    _close_turn(ref, car)
 
 
-def close_turn(ref: Referee, car: Car) -> None:
+def _close_turn(ref: Referee, car: Car) -> None:
     car.turn = None
     ref.tell(TurnEnded(audience=PUBLIC, car=car.number))

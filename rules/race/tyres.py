@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from rules.race.car import Car, Tyre
 from rules.race.state import Race, Weather
+from rules.race.track import Track
 
 
 class Grip(NamedTuple):
@@ -30,6 +31,17 @@ RAIN = {
 
 def grip(race: Race, car: Car) -> Grip:
     return grip_on_lap(race.weather, car.tyres, car.lap - car.tyres_from_lap)
+
+
+def multipliers(race: Race, track: Track, car: Car) -> tuple[int, ...]:
+    """What overshooting each corner would cost a space. One beyond the line belongs to the tyres' next lap."""
+    laps_done = car.lap - car.tyres_from_lap
+    now, later = (grip_on_lap(race.weather, car.tyres, laps).multiplier for laps in (laps_done, laps_done + 1))
+    if now == later:
+        return (now,) * len(track.corners)
+    progress = track.spaces[car.at].progress
+    to_come = {space.corner for space in track.spaces if space.progress >= progress}
+    return tuple(now if corner in to_come else later for corner in range(len(track.corners)))
 
 
 def grip_on_lap(weather: Weather, tyres: Tyre, laps_done: int) -> Grip:

@@ -91,6 +91,17 @@ def with_arrow(track, start, end, *, only=False):
     return replace(track, spaces=tuple(spaces))
 
 
+def with_corner(track, index, rows):
+    """That corner moved to other rows. The arrows stay where they were."""
+
+    def corner(here):
+        if here.lane != PIT and here.id % ROWS in rows:
+            return index
+        return None if here.corner == index else here.corner
+
+    return replace(track, spaces=tuple(replace(here, corner=corner(here)) for here in track.spaces))
+
+
 def car(row, lane=0, gear=3, *, fitted=None, **more):
     """Wear points are given by name (`brakes=0`), and anything else of `Car`'s."""
     wear = {part: more.pop(part.value, points) for part, points in RECOMMENDED.items()}

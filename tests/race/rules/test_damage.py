@@ -1,6 +1,6 @@
 import pytest
 
-from rules.race import Cause, Pit, Weather
+from rules.race import Cause, Pit, Retire, Weather
 from rules.race.events import DamageRolled
 from tests.race.rules.table import PIT, Table, car
 
@@ -52,6 +52,11 @@ def test_braking_does_not_spare_the_engine_and_its_last_point_is_fatal():
 
 def test_a_car_that_crashes_on_a_twenty_still_tests_the_other_engines():
     assert rollers(Table(car(79, gear=5), car(10, gear=5)).roll(5, 20, 9)) == [2]
+
+
+def test_retiring_after_a_twenty_spares_neither_the_other_engines_nor_the_weather():
+    table = Table(car(10, gear=5), car(60, gear=5), weather=Weather.VARIABLE).roll(5, 20).do(Retire(1), 4, 1)
+    assert (rollers(table), table.lost(2), table.race.weather) == ([2], {"engine": 1}, Weather.SHOWERS)
 
 
 def test_each_piece_of_debris_entered_is_a_suspension_roll_and_stays_on_the_track():

@@ -1,8 +1,8 @@
 import pytest
 
-from rules.race import Leg, Part, Tyre, Weather
+from rules.race import Leg, Part, PitStop, Tyre, Weather
 from rules.race.events import DamageRolled
-from tests.race.rules.table import Table, car, with_arrow
+from tests.race.rules.table import PIT, Table, car, with_arrow
 
 
 def towed(row, *others, **more):
@@ -74,3 +74,11 @@ def test_a_car_that_has_slid_does_not_slide_again_on_its_slipstream():
     table = Table(car(109, gear=4, fitted=Tyre.WET), car(118, gear=4), weather=Weather.RAIN)
     table.track = with_arrow(table.track, (117, 0), (118, 1))
     assert table.roll(4, 7).move(117).reachable() == {(117, 0), (120, 1)}
+
+
+@pytest.mark.parametrize(("mechanics", "tow"), [(8, True), (10, False)])
+def test_a_quick_stop_that_ends_behind_a_car_on_the_track_earns_a_slipstream_unless_it_stopped_short(mechanics, tow):
+    table = Table(car(151, gear=4), car(8, gear=4))
+    table[1].boxes = (table.track.boxes[-1],)
+    table.roll(4, 12).move(3, PIT).do(PitStop(1, Tyre.HARD), mechanics)
+    assert table.to(7).slipstream is tow

@@ -2,7 +2,7 @@ import pytest
 
 from rules.race import ChooseTyres, Forecast, Part, Phase, Start, Tyre, Weather
 from rules.race.events import WeatherRolled
-from tests.race.rules.table import Table, car
+from tests.race.rules.table import Table, car, with_corner
 
 RAIN, SAME, FINE = 7, 12, 13
 
@@ -69,6 +69,22 @@ def test_each_tyre_behaves_as_the_rulebook_says_on_each_lap(tyres, weather, extr
     assert {row for row, lane in at(10).roll(3, 4).reachable() if lane == 0} == {14, 14 + extra}
     assert min(at(109).roll(3, 4).reachable()) == (113 + slide, 0)
     assert at(39).roll(3, 6).ways_to(45)[0].cost(Part.TYRES) == penalty
+
+
+@pytest.mark.parametrize(
+    ("tyres", "weather", "row"),
+    [(Tyre.SOFT, Weather.FINE, 11), (Tyre.WET, Weather.FINE, 11), (Tyre.SOFT, Weather.RAIN, 14)],
+)
+def test_a_corner_of_the_third_lap_costs_triple_though_the_move_began_on_the_second(tyres, weather, row):
+    table = Table(car(159, gear=4, fitted=tyres, lap=2), weather=weather, laps=3)
+    table.track = with_corner(table.track, 0, range(7, row))
+    assert table.roll(4, 12).move(row).lost() == {"tyres": 3}
+
+
+def test_the_last_corner_of_the_second_lap_costs_double_though_the_move_ends_on_the_third():
+    table = Table(car(157, gear=2, fitted=Tyre.WET, lap=2, stops=2), laps=3)
+    table.track = with_corner(table.track, 3, range(155, 159))
+    assert table.roll(2, 3).move(0).lost() == {"tyres": 4}
 
 
 def test_the_space_that_a_car_starts_on_causes_no_slide():
