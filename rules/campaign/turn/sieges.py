@@ -119,7 +119,11 @@ def _siege(invader: Nation, defender: Nation, met: Encounter | None, answers: An
 
 def _apply(turn: Turn, invader: Nation, defender: Nation, battle: LandBattle, *, supported: bool) -> None:
     base = defender.name
-    invader.harried = [other for other in invader.harried if other != base] + [base] * battle.garrison_holds_field
+    if not battle.garrison_holds_field:
+        for nation in turn.nations.values():
+            nation.harried = [other for other in nation.harried if other != base]
+    elif base not in invader.harried:
+        invader.harried = [*invader.harried, base]
     invader.station(base, battle.invader)
     defender.station(GARRISON, battle.garrison)
     invaders = battle.invader_killed, battle.invader_captured

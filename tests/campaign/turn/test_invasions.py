@@ -121,6 +121,12 @@ def test_a_garrison_that_holds_the_field_costs_the_invaders_five_points_of_moral
     assert war.sail().one(ashore.ArmyHarried).morale == 85
 
 
+def test_a_garrison_forced_back_behind_its_walls_by_one_army_stops_harrying_the_other():
+    war = siege(1000, 1000).troops(FRANCE, SPAIN, 2000).defend(FRANCE, invasions=ASSAULT)
+    war[BRITAIN].harried = [SPAIN]
+    assert (war.sail(1).told(ashore.ArmyHarried), war[BRITAIN].army(SPAIN).soldiers.morale) == ([], 100)
+
+
 def test_invaders_beaten_in_a_defensive_battle_all_surrender():
     war = siege(1000, 1000).order(SPAIN, sally=Plan()).sail(75)
     assert (war.one(ashore.LandBattleFought, SPAIN).outcome, war[BRITAIN].invaded) == (Outcome.INVADERS_SURRENDERED, [])
