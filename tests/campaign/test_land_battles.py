@@ -55,6 +55,19 @@ class TestAtTheWalls:
         result = battle(1001, 3000, 10, 4, assault=THREE_LINES)
         assert [assault.attackers for assault in result.assaults] == [2000, 2720]
 
+    @pytest.mark.parametrize("wave", [Wave(men=900, cap=900), Wave(cap=900)])
+    def test_the_forces_of_such_waves_are_added_up_even_if_each_has_a_cap(self, wave):
+        result = battle(1000, 1900, 1, assault=Plan(waves=(wave, wave)))
+        assert [assault.attackers for assault in result.assaults] == [1800]
+
+    def test_but_they_bring_no_more_men_than_they_would_have_used(self):
+        result = battle(1000, 1900, 1, assault=Plan(waves=(Wave(men=500), Wave(cap=900))))
+        assert [assault.attackers for assault in result.assaults] == [1400]
+
+    def test_a_wave_with_nobody_in_it_does_not_call_off_the_later_ones(self):
+        result = battle(1000, 3000, 40, assault=Plan(waves=(Wave(men=0), Wave())))
+        assert (result.outcome, thresholds(result)) == (Outcome.BASE_TAKEN, [33])
+
     def test_a_weaker_army_cannot_assault(self):
         result = battle(1000, 999, assault=ALL)
         assert (result.outcome, result.assault_too_weak, result.invader) == (Outcome.NO_BATTLE, True, army(999))
@@ -107,6 +120,34 @@ class TestSailorsAshore:
     def test_sailors_whom_the_plan_does_not_need_stay_sailors_but_share_the_defeat(self):
         result = battle(500, army(1000).joined_by(self.SAILORS), 10, assault=Plan(waves=(Wave(men=1000),)))
         assert (result.invader.soldiers.men, result.invader.sailors) == (860, (self.SAILORS.disheartened(5),))
+
+    @pytest.mark.parametrize(
+        "orders",
+        [
+            {"assault": Plan(waves=(Wave(men=1000), Wave()))},
+            {"assault": Plan(waves=(Wave(cap=1000),))},
+            {"assault": ALL, "camp": 1000},
+        ],
+        ids=["a later wave", "resting", "in camp"],
+    )
+    def test_sailors_who_take_no_part_in_the_assault_stay_sailors_and_lend_it_no_quality(self, orders):
+        result = battle(500, army(1000).joined_by(self.SAILORS), 50, **orders)
+        assert (thresholds(result), result.invader.soldiers.men) == ([50], 900)
+        assert result.invader.sailors == (self.SAILORS,)
+
+    def test_so_do_those_of_a_garrison_whose_soldiers_sally_without_them(self):
+        result = battle(army(1000).joined_by(self.SAILORS), 1000, 75, sally=Plan(waves=(Wave(men=1000),)))
+        assert (thresholds(result), result.garrison.sailors) == ([75], (self.SAILORS,))
+
+    def test_only_the_sailors_who_make_up_a_wave_become_soldiers(self):
+        # 1,000 at quality 1 and 500 at 1.2 have a strength of 1,600, and lose 10%.
+        result = battle(800, army(1000).joined_by(self.SAILORS), 50, assault=Plan(waves=(Wave(men=1500),)))
+        assert (thresholds(result), result.invader.sailors) == ([50], (self.SAILORS.with_men(500),))
+        assert result.invader.soldiers == Unit(men=1350, quality=Fraction(1600, 1500) + Fraction("0.1"))
+
+    def test_a_garrison_defends_with_everyone_so_all_its_sailors_become_soldiers(self):
+        result = battle(army(1000).joined_by(self.SAILORS), 4400, 1, assault=ALL)
+        assert (thresholds(result), result.garrison) == ([50], Army(soldiers=Unit(men=2000, quality=Fraction("1.2"))))
 
 
 class TestWhoMovesFirst:

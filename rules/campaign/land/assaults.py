@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from rules.campaign.land.plans import Wave
-from rules.campaign.land.units import FULL_MORALE, Unit, half_up, share_out
+from rules.campaign.land.units import FULL_MORALE, Army, half_up, share_out
 
 MORALE_FOR_A_DEFEAT = 5
 OVERWHELMED = Fraction(1, 10)
@@ -76,43 +76,60 @@ def _losses(percent: Fraction, own: Force, enemy: Force, routed: bool) -> int:
 class Side:
     """An army while its battle lasts."""
 
-    def __init__(self, role: Role, unit: Unit, waves: tuple[Wave, ...] = (), camp: int = 0) -> None:
+    def __init__(self, role: Role, army: Army, waves: tuple[Wave, ...] = (), camp: int = 0) -> None:
         self.role = role
         self.waves = list(waves)
-        self.camp = min(camp, unit.men)
-        self.field = unit.men - self.camp
+        self.army = army
+        self.camp = min(camp, army.men)
+        self.field = army.men - self.camp
         self.killed = 0
-        self.morale_lost = 0
-        self._unit = unit
         self._waiting = self.field  # for a later wave
-        self._reserves = self.field - self._engaged(waves[0]) if waves else 0
+        self._skip_empty_waves()
+        self._reserves = self.field - self._engaged(self.waves[0]) if self.waves else 0
 
-    def strength_of(self, men: int | Fraction) -> Fraction:
-        return men * max(self._unit.morale - self.morale_lost, Fraction(0)) / FULL_MORALE * self._unit.quality
+    @property
+    def camp_strength(self) -> Fraction:
+        return self.camp * CAMP * self._strength_of_one(self.army.men)
 
     def next_wave(self, factor: Fraction = Fraction(1)) -> Force | None:
         """Who would attack next, if a wave is left and anyone is fit for it."""
         men = self._engaged(self.waves[0]) if self.waves else 0
-        strength = self.strength_of(men) * factor
+        strength = men * factor * self._strength_of_one(men)
         return Force(men, strength) if strength else None
 
     def defence(self, factor: Fraction = Fraction(1), *, with_camp: bool = False) -> Force:
         camp = self.camp if with_camp else 0
         line = self.field - self._reserves + self._reserves * RESERVES
-        return Force(self.field + camp, self.strength_of(line * factor + camp * CAMP), camp)
+        men = self.field + camp
+        return Force(men, (line * factor + camp * CAMP) * self._strength_of_one(men), camp)
 
-    def attacked(self, lost: int) -> None:
+    def attacked(self, force: Force, lost: int) -> None:
         self._waiting -= self._fresh(self.waves.pop(0))
         self.field -= lost
-        self.killed += lost
+        self._fought(force, lost)
 
     def defended(self, force: Force, lost: int) -> None:
         line, waiting, camp = share_out(lost, [self.field - self._waiting, self._waiting, force.from_camp])
         self.field -= line + waiting
         self._waiting -= waiting
         self.camp -= camp
-        self.killed += lost
         self._reserves = 0  # everyone has now fought
+        self._fought(force, lost)
+
+    def _fought(self, force: Force, lost: int) -> None:
+        self.army = self.army.fielding(force.men).less_soldiers_first(lost)
+        self.killed += lost
+        self._skip_empty_waves()
+
+    def _strength_of_one(self, engaged: int) -> Fraction:
+        """Of each man, when so many are in the assault."""
+        army = self.army.fielding(engaged)
+        unit = army.soldiers if army.soldiers.men else army.as_one
+        return unit.morale / FULL_MORALE * unit.quality
+
+    def _skip_empty_waves(self) -> None:
+        while self.waves and not self._engaged(self.waves[0]):
+            self.waves.pop(0)
 
     def _fresh(self, wave: Wave) -> int:
         return self._waiting if wave.men is None else min(wave.men, self._waiting)
@@ -128,9 +145,10 @@ def settle(
     """Take the losses, doubled for a side that is `routed`, and lower the loser's morale."""
     attackers_lost = clash.attackers_lost(routed is attacker)
     defenders_lost = clash.defenders_lost(routed is defender)
-    attacker.attacked(attackers_lost)
+    attacker.attacked(clash.attack, attackers_lost)
     defender.defended(clash.defence, defenders_lost)
-    (defender if clash.carried else attacker).morale_lost += MORALE_FOR_A_DEFEAT
+    loser = defender if clash.carried else attacker
+    loser.army = loser.army.disheartened(MORALE_FOR_A_DEFEAT)
     return Assault(
         attacker=attacker.role,
         attackers=clash.attack.men,

@@ -26,18 +26,15 @@ class Plan(BaseModel, frozen=True, extra="forbid"):
         return cls(waves=(Wave(),) * waves)
 
     def within(self, allowed: int) -> tuple[Wave, ...]:
-        """The waves when only `allowed` can be made: the surplus joins the last, under the loosest of their caps."""
-        if not allowed:
-            return ()
-        kept, merged = self.waves[: allowed - 1], self.waves[allowed - 1 :]
-        if not merged:
-            return kept
-        men = [wave.men for wave in merged if wave.men is not None]
-        caps = [wave.cap for wave in merged if wave.cap is not None]
-        last = Wave(
-            men=sum(men) if len(men) == len(merged) else None, cap=max(caps) if len(caps) == len(merged) else None
-        )
-        return (*kept, last)
+        """The waves when only `allowed` can be made: the forces of the surplus are added to that of the last."""
+        if not allowed or allowed >= len(self.waves):
+            return self.waves[:allowed]
+        fresh = [wave.men for wave in self.waves]
+        most = [wave.cap or _total(fresh[: index + 1]) for index, wave in enumerate(self.waves)]
+        last = allowed - 1
+        return (*self.waves[:last], Wave(men=_total(fresh[last:]), cap=_total(most[last:]) or None))
 
-    def calls_for_more_than(self, men: int) -> bool:
-        return any(wave.men is None for wave in self.waves) or sum(wave.men or 0 for wave in self.waves) > men
+
+def _total(counts: list[int | None]) -> int | None:
+    """None stands for everyone."""
+    return None if None in counts else sum(filter(None, counts))

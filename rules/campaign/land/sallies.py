@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from rules.campaign.land.assaults import CAMP, Assault, Clash, Force, Side, settle
+from rules.campaign.land.assaults import Assault, Clash, Force, Side, settle
 from rules.campaign.land.plans import MOST_WAVES, Plan
 from rules.campaign.land.results import Ground, LandBattle, Outcome
 from rules.campaign.land.units import Army
@@ -31,14 +31,13 @@ class Sally:
         roll: Callable[[int], int],
     ) -> None:
         self._roll = roll
-        self._armies = garrison, invader
         self._ground = ground
         self._factor = FIELD_FACTOR[ground]
         opposed = invader.strength * self._factor
         self._garrison = Side(
-            "garrison", garrison.as_one, plan.within(garrison.strength // opposed if opposed else MOST_WAVES)
+            "garrison", garrison, plan.within(garrison.strength // opposed if opposed else MOST_WAVES)
         )
-        self._invader = Side("invader", invader.as_one, invader_plan.waves, camp)
+        self._invader = Side("invader", invader, invader_plan.waves, camp)
         self._first_camp = self._invader.camp
         self._assaults: list[Assault] = []
 
@@ -48,12 +47,11 @@ class Sally:
             return None
         outcome = self._attack_and_counter_attack()
         captured = self._captured(outcome)
-        garrison, invader = self._armies
         return LandBattle(
             ground=self._ground,
             outcome=outcome,
-            garrison=garrison.after_battle(self._garrison.killed, self._garrison.morale_lost),
-            invader=invader.after_battle(self._invader.killed + captured, self._invader.morale_lost),
+            garrison=self._garrison.army.trained(),
+            invader=self._invader.army.less_soldiers_first(captured).trained(),
             assaults=tuple(self._assaults),
             garrison_killed=self._garrison.killed,
             invader_killed=self._invader.killed,
@@ -89,7 +87,7 @@ class Sally:
         self._assaults.append(settle(clash, garrison, invader, routed=invader if last_wave else None))
         if not (wave := garrison.next_wave()):
             return Outcome.INVADERS_FLED_TO_CAMP
-        if invader.strength_of(invader.camp * CAMP) < wave.strength * SMALLEST_CAMP:
+        if invader.camp_strength < wave.strength * SMALLEST_CAMP:
             return Outcome.CAMP_OVERRUN
 
         clash = self._clash(wave, invader.defence(self._factor, with_camp=True))

@@ -122,10 +122,18 @@ class Army(BaseModel, frozen=True, extra="forbid"):
         soldiers, *sailors = (unit.with_men(unit.men - lost) for unit, lost in zip(units, losses, strict=True))
         return Army(soldiers=soldiers, sailors=tuple(party for party in sailors if party.men))
 
-    def after_battle(self, lost: int, morale_lost: int) -> "Army":
-        """Sailors who have fought beside soldiers are soldiers from then on."""
-        army = self.converted() if self.soldiers.men else self
-        return army.less(lost).disheartened(morale_lost).trained()
+    def less_soldiers_first(self, men: int) -> "Army":
+        soldiers, left = self.detach(men)
+        return left.less(men - soldiers.men)
+
+    def fielding(self, men: int) -> "Army":
+        """With `men` sent into one assault. Soldiers go first, and sailors who join them become soldiers for good."""
+        if not 0 < self.soldiers.men < men:
+            return self
+        shares = share_out(men - self.soldiers.men, [party.men for party in self.sailors])
+        parties = [party.split(share) for party, share in zip(self.sailors, shares, strict=True)]
+        soldiers = mix(self.soldiers, *(joining for joining, _ in parties))
+        return Army(soldiers=soldiers, sailors=tuple(staying for _, staying in parties if staying.men))
 
 
 def half_up(number: Fraction) -> int:

@@ -17,11 +17,7 @@ def storm(
     """Wave after wave, until one gets in or none is left. The garrison must have some strength."""
     factor = Fraction(1) if supported else UNSUPPORTED
     waves = plan.within(invader.strength * factor // garrison.strength)
-    # Soldiers go first, so sailors whom the plan does not need stay sailors.
-    aside = () if plan.calls_for_more_than(invader.soldiers.men) else invader.sailors
-    fighting = Army(soldiers=invader.soldiers) if aside else invader
-    attacker = Side("invader", fighting.as_one, waves, max(camp - (invader.men - fighting.men), 0))
-    defender = Side("garrison", garrison.as_one)
+    attacker, defender = Side("invader", invader, waves, camp), Side("garrison", garrison)
 
     assaults: list[Assault] = []
     taken = False
@@ -37,10 +33,8 @@ def storm(
     return LandBattle(
         ground="walls",
         outcome=Outcome.BASE_TAKEN if taken else Outcome.BASE_HELD,
-        garrison=Army() if taken else garrison.after_battle(defender.killed, defender.morale_lost),
-        invader=fighting.after_battle(attacker.killed, attacker.morale_lost).joined_by(
-            *(party.disheartened(attacker.morale_lost) for party in aside)
-        ),
+        garrison=Army() if taken else defender.army.trained(),
+        invader=attacker.army.trained(),
         assaults=tuple(assaults),
         garrison_killed=defender.killed,
         garrison_captured=defender.field if taken else 0,

@@ -4,7 +4,7 @@ land-reembarked = Back aboard, of those { $place }: { $men }.
 land-enemy-landed = **{ $enemy } troops have landed at our base.**
 land-we-surrendered = **Our army at the { $base } base surrendered**, { $men } strong.
 land-they-surrendered = **The { $enemy } army at our base surrendered**, { $men } strong.
-land-assault-too-weak = The assault on the { $base } base was not made: our army is weaker than its garrison.
+land-assault-too-weak = The assault on the { $base } base was not made: our army is weaker than its garrison, or the plan sent nobody to the walls.
 land-sally-too-weak = The sally was not made: our garrison is too weak for a single assault.
 land-harried = The { $base } garrison holds the field, and our army's morale falls to { $morale }%.
 

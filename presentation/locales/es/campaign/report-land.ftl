@@ -4,7 +4,7 @@ land-reembarked = Reembarcamos { $men } que teníamos { $place }.
 land-enemy-landed = **Ha desembarcado tropa { $enemy } ante nuestra base.**
 land-we-surrendered = **Nuestra tropa ante la base { $base } se rindió.** Prisioneros: { $men }.
 land-they-surrendered = **La tropa { $enemy } ante nuestra base se rindió.** Prisioneros: { $men }.
-land-assault-too-weak = No hubo asalto a la base { $base }: nuestra tropa es más débil que su guarnición.
+land-assault-too-weak = No hubo asalto a la base { $base }: nuestra tropa es más débil que su guarnición, o el plan no enviaba a nadie.
 land-sally-too-weak = No hubo salida: nuestra guarnición no tiene fuerza ni para un asalto.
 land-harried = La guarnición { $base } domina el campo y la moral de nuestra tropa baja al { $morale } %.
 
