@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rules.campaign.land import Unit, mix
 from rules.campaign.land.units import share_out
 from rules.campaign.nations import Nation
-from rules.campaign.orders import METROPOLIS, Men, Place
+from rules.campaign.orders import AFLOAT, METROPOLIS, Men, Place
 
 
 def embark(nation: Nation, place: Place, ship: int, men: int) -> None:
@@ -23,6 +23,19 @@ def fill_berths(nation: Nation, place: Place, ships: Iterable[int], men: int) ->
             embark(nation, place, ship, boarding)
             left -= boarding
     return men - left
+
+
+def draw_soldiers(nation: Nation, place: Place, ship: int, men: int) -> Unit:
+    """Take `men` soldiers from `place` to be the crew of `ship`. Afloat, those already aboard it go first."""
+    own = Unit()
+    if place == AFLOAT:
+        own, staying = nation.aboard.pop(ship, Unit()).split(men)
+        if staying.men:
+            nation.aboard[ship] = staying
+    others, left = nation.army(place).detach(men - own.men)
+    if others.men:
+        nation.station(place, left)
+    return mix(own, others)
 
 
 def bring_troops_home(nation: Nation, staying: Sequence[int]) -> None:

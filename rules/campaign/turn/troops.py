@@ -98,8 +98,7 @@ def _disband(draft: Draft, place: Place) -> None:
     if men > army.men or not army.men:
         raise Refusal("troops-too-few", men=army.men, **place_name(place))
     if men:
-        soldiers, left = army.detach(men)
-        draft.nation.station(place, left.less(men - soldiers.men))
+        draft.nation.station(place, army.less_soldiers_first(men))
         draft.tell(draft.nation.name, ashore.TroopsDisbanded, place=place, men=men)
 
 
@@ -118,19 +117,18 @@ def _enlist(draft: Draft, number: int, blockading: bool) -> None:
     if ship.building:
         raise Refusal("dockyard-still-building", ship=ship.name)
     if blockading and nation.blockade:
-        places = [nation.blockade.base, AFLOAT]
+        places = [AFLOAT] if 0 < men <= nation.carried([number]) else [nation.blockade.base, AFLOAT]
     elif number in nation.locked_in:
         places = [GARRISON]
     else:
         places = [METROPOLIS, GARRISON] if number in nation.port else [METROPOLIS]
     place = next((place for place in places if nation.army(place).soldiers.men >= men), places[0])
     _check_soldiers(draft, place, men)
-    if men > (berths := nation.berths(number) if blockading else ship.free_berths):
+    if men > (berths := nation.berths(number) if place in nation.invaded else ship.free_berths):
         raise Refusal("dockyard-no-berths", ship=ship.name, men=men, berths=berths)
     if men:
         draft.spend(Item.ENLISTING, cost := enlisting_cost(men))
-        recruits, left = nation.army(place).detach(men)
-        nation.station(place, left)
+        recruits = transport.draw_soldiers(nation, place, number, men)
         ship.take_aboard(men, recruits.experience)
         draft.tell(nation.name, ashore.TroopsEnlisted, ship=ShipName.of(ship), place=place, men=men, cost=cost)
 

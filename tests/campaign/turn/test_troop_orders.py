@@ -79,6 +79,16 @@ def test_they_must_be_where_the_ship_is():
     assert faults(war.review(SPAIN, enlist={1: 10})) == ["troops-too-few"]
 
 
+def test_soldiers_who_fill_a_blockading_ship_can_become_its_crew_since_they_take_no_more_room():
+    def enlisting(men):
+        aboard = {BRITAIN: Invasion(reembark="all")}
+        return invading(420).review(SPAIN, invasions=aboard, enlist={1: men}, target=BRITAIN, attack=fleet(1, 2))
+
+    nation = (review := enlisting(300)).nation
+    assert (faults(review), nation.navy.ships[1].crew, nation.carried([1]), nation.carried([2])) == ([], 900, 20, 100)
+    assert faults(enlisting(321)) == ["dockyard-no-berths"]
+
+
 def test_an_army_re_embarks_within_the_berths_and_comes_home_in_the_ships_that_leave():
     review = invading().review(SPAIN, invasions={BRITAIN: Invasion(reembark="all")}, target=BRITAIN, attack=fleet(1))
     assert men(review.nation) == {METROPOLIS: 1320, AFLOAT: 320, BRITAIN: 360}
