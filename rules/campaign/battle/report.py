@@ -69,6 +69,8 @@ class Outcome(BaseModel, frozen=True, extra="forbid"):
     """Its number in the captor's navy."""
     rotten: bool = False
     """The damage wore it past saving; its fate is then sunk."""
+    hit: bool = False
+    """The report tells of harm that needs no figure, and so may leave the ship as it was."""
 
     @property
     def men_lost(self) -> int:
@@ -78,7 +80,7 @@ class Outcome(BaseModel, frozen=True, extra="forbid"):
     def damaged(self) -> bool:
         before, after = self.before, self.after
         rigging = after.masts_lost > before.masts_lost or after.rigging_damaged > before.rigging_damaged
-        return rigging or after.hull < before.hull or after.guns < before.guns
+        return self.hit or rigging or after.hull < before.hull or after.guns < before.guns
 
 
 def check_report(battle: Battle, report: BattleReport) -> list[tuple[int | None, Refusal]]:
@@ -146,6 +148,7 @@ def _settle(ship: Ship, entry: ShipReport, navy: Navy, enemy: Navy, wear: Wear) 
         medals=entry.medals,
         prize_id=enemy.take_prize(ship).id if fate is Fate.CAPTURED else None,
         rotten=rotten,
+        hit=entry.in_the_red or entry.rigging,
     )
 
 

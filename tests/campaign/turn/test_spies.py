@@ -6,8 +6,8 @@ import pytest
 
 from rules.campaign.battle import ShipReport
 from rules.campaign.dockyard import Build, Clean
-from rules.campaign.news import home
-from tests.campaign.turn.builders import BRITAIN, FRANCE, NETHERLANDS, SPAIN, War, faults, fleet, lost, names
+from rules.campaign.news import home, sea
+from tests.campaign.turn.builders import BRITAIN, FRANCE, NETHERLANDS, SPAIN, War, faults, fleet, lost, names, ship
 
 
 def spying_on_spain(counterspy, **rings):
@@ -61,6 +61,14 @@ def test_a_report_has_the_turns_fleets_losses_and_prizes_every_ship_and_the_nati
     ]
     assert (report.treasury, report.capacity, report.bases) == (Decimal("5.16"), 100, 1)  # 10 - 0.2 - 5.64 + 1
     assert dict(war[FRANCE].intelligence[SPAIN]) == {"turn": 1, "attack": 3, "defence": 1, "ships": 6}
+
+
+@pytest.mark.parametrize("harm", ["crippled", "red", "rigging"])
+def test_a_ship_reported_hit_without_a_figure_is_known_to_be_damaged(harm):
+    war = War(Spain=[ship(rigging_damaged=True)] * 2, Britain=2, France=1).defend(FRANCE, spies={SPAIN: "0.1"})
+    war.attack(SPAIN, BRITAIN, [1, 2]).sail().report(SPAIN, None, [ShipReport(nation=SPAIN, ship=2, **{harm: True})])
+    assert names(war.one(home.SpiesReported, FRANCE).damaged) == ["Spain 2"]
+    assert [seen.damaged for seen in war.one(sea.BattleFought, BRITAIN).enemy_ships] == [False, True]
 
 
 @pytest.mark.parametrize(
