@@ -64,13 +64,13 @@ def forecast(ship: Ship, wear: Wear, *, idle: bool = False) -> Decay | None:
     return _live_a_turn(ship.model_copy(), idle, wear)
 
 
-def wear_warnings(navy: Navy, wear: Wear) -> list[Worn]:
+def wear_warnings(navy: Navy, wear: Wear, blockaded: Collection[int] = ()) -> list[Worn]:
     """The ships that will be useless or destroyed next turn unless cleaned in this one.
 
-    A ship that cannot join a fleet is taken to lie idle, and any other to sail.
+    A ship that is `blockaded` or cannot join a fleet is taken to lie idle, and any other to sail.
     """
     worn = (ship for ship in navy.ships.values() if ship.speed_lost or ship.turning_lost)
-    fates = ((ship, forecast(ship, wear, idle=not ship.can_defend)) for ship in worn)
+    fates = ((ship, forecast(ship, wear, idle=ship.id in blockaded or not ship.can_defend)) for ship in worn)
     return [Worn(ship=ship.model_copy(), decay=decay) for ship, decay in fates if decay and decay is not Decay.SLOWER]
 
 

@@ -177,3 +177,11 @@ def test_the_game_master_may_end_it_at_any_moment_and_then_nothing_more_happens(
     assert (war.state.phase, war.state.awaited) == (Phase.ENDED, [])
     with pytest.raises(Refusal, match="campaign-ended"):
         war.defend(SPAIN)
+
+
+def test_the_warning_of_wear_counts_the_coming_turn_twice_for_a_blockaded_ship():
+    """Two turns of blockade take a point of speed and one of turning each, which is useless."""
+    war = War(WEAR, Spain=[ship(age=1)], Britain=1).blockade(BRITAIN, [1], SPAIN, port=[1])
+    wore = war.defend(SPAIN, home=Answers(fight=False)).sail().one(home.ShipsWore, SPAIN)
+    assert [(worn.ship.speed_lost, worn.ship.turning_lost) for worn in wore.worn] == [(1, 1)]
+    assert [worn.decay for worn in wore.at_risk] == ["useless"]
