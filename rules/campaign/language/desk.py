@@ -23,6 +23,8 @@ class Desk:
     enlisted: set[Path] = field(default_factory=set)
     """What `enlist` lines of this message have set, which a `repair` below them leaves alone."""
     fleet_above: Role | None = None
+    unread_fleets: dict[Role, int] = field(default_factory=dict)
+    """The line of each fleet of this message that was not understood."""
     remarks: list[Refusal] = field(default_factory=list)
     """What to tell the captain about the present line, if it is accepted."""
 

@@ -38,7 +38,7 @@ class Reading:
     skipped: list[str] = field(default_factory=list)
     """Greetings, headings and comments."""
     notes: list[Problem] = field(default_factory=list)
-    """Lines that were used, but perhaps not as their writer expects."""
+    """Lines with no fault of their own, which were perhaps not used as their writer expects."""
 
     def refuse(self, reason: Refusal, line: int | None = None) -> None:
         self.problems.append(Problem(reason, line))

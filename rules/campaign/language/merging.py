@@ -1,11 +1,11 @@
 """Adding a message's lines to the saved orders, and leaving out those that the rules refuse."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from rules.campaign.language.entries import Entries, Path, assemble, changed, flatten, work_entries
-from rules.campaign.orders import ROLES, Orders
+from rules.campaign.orders import ROLES, Orders, Role
 from rules.campaign.review import review
 from rules.campaign.ships import Catalogue
 from rules.campaign.turn.draft import Fault
@@ -14,6 +14,7 @@ from rules.refusals import Problem, Refusal
 
 ONE_BY_ONE = 12
 """Leaving one line out may cure the next, so lines go one at a time, unless more than this many are at fault."""
+_FOR_WANT_OF_A_FLEET = ("fleet-ship-elsewhere", "troops-no-fleet", "troops-no-invasion", "council-ship-absent")
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +31,7 @@ class Merger:
         self.catalogue = catalogue
         self.saved = saved
         self.edits = list(edits)
-        self.problems: list[Problem] = []
+        self.refused: list[tuple[Edit, Fault]] = []
 
     def settle(self) -> Orders:
         """Orders with no fault. The edits that are left are those that went into them."""
@@ -44,7 +45,26 @@ class Merger:
             culprits = dict.fromkeys(edit for edit, _ in blamed)
             for culprit in list(culprits)[: 1 if len(culprits) <= ONE_BY_ONE else None]:
                 self.edits.remove(culprit)
-                self.problems += [Problem(fault.reason, edit.line) for edit, fault in blamed if edit is culprit]
+                self.refused += [(edit, fault) for edit, fault in blamed if edit is culprit]
+
+    def left_out(self, unread: Mapping[Role, int]) -> tuple[list[Problem], list[Problem]]:
+        """The problems; and for each fleet that was refused, a note of the lines whose only fault was to need it.
+
+        `unread` has the line of each fleet that was not understood, and so never became an edit.
+        """
+        fleets = {**unread, **{role: edit.line for edit, _ in self.refused for role in _forms(edit)}}
+        formed = {role for edit in self.edits for role in _forms(edit)}
+        problems, orphans = [], dict[int, set[int]]()
+        for edit, fault in self.refused:
+            if lines := [fleets[role] for role in _fleets_missed(fault) if role in fleets and role not in formed]:
+                orphans.setdefault(lines[0], set()).add(edit.line)
+            else:
+                problems.append(Problem(fault.reason, edit.line))
+        notes = [
+            Problem(Refusal("order-needs-refused-fleet", lines=sorted(lines), count=len(lines)), fleet)
+            for fleet, lines in sorted(orphans.items())
+        ]
+        return problems, notes
 
     def entries(self, edits: Sequence[Edit]) -> Entries:
         changes: Entries = {}
@@ -113,6 +133,22 @@ def _paths(fault: Fault, orders: Orders) -> list[Path]:
         case (role,) | (role, "ships", *_) if role in ROLES:
             return [(role, "ships"), (role, "rest")]
     return [fault.about]
+
+
+def _forms(edit: Edit) -> list[Role]:
+    return [role for role in ROLES if (role, "ships") in edit.changes]
+
+
+def _fleets_missed(fault: Fault) -> list[Role]:
+    """The fleets whose absence would account for this fault."""
+    if fault.reason.rule not in _FOR_WANT_OF_A_FLEET:
+        return []
+    match fault.about:
+        case ("abroad", *_) | ("invasions", _, "assault"):
+            return ["attack"]
+        case ("home", *_):
+            return ["defence", "relief"]
+    return [role for role in ROLES if role == fault.about[0]]
 
 
 def _locked_in(view: NationView, path: Path) -> set[int]:

@@ -51,10 +51,13 @@ def read_orders(text: str, view: NationView, catalogue: Catalogue, *, replace: b
     ready, statements = readiness(statements, reading)
 
     saved, lapsed = ({}, []) if replace else still_legal(view, catalogue)
-    merger = Merger(view, catalogue, saved, _edits(Desk(view, catalogue, roster, saved), statements, reading))
+    desk = Desk(view, catalogue, roster, saved)
+    merger = Merger(view, catalogue, saved, _edits(desk, statements, reading))
     orders = merger.settle()
-    for problem in merger.problems:
+    problems, orphans = merger.left_out(desk.unread_fleets)
+    for problem in problems:
         reading.refuse(problem.reason, problem.line)
+    reading.notes[:0] = orphans
     if merger.edits or (addressed and not reading.problems):
         reading.orders, reading.save, reading.replaced = orders, True, replace
         reading.notes += [*lapsed, *merger.notes()]
@@ -73,6 +76,7 @@ def _edits(desk: Desk, statements: list[Statement], reading: Reading) -> list[Ed
     for said in statements:
         desk.fleet_above = FORMS_A_FLEET.get(said.verb, desk.fleet_above)
         if said.broken:
+            _note_unread(desk, said)
             continue
         desk.remarks = []
         try:
@@ -81,6 +85,7 @@ def _edits(desk: Desk, statements: list[Statement], reading: Reading) -> list[Ed
                 raise Refusal("order-too-many-works", most=MOST_WORKS)
         except Refusal as refusal:
             reading.refuse(refusal, said.line)
+            _note_unread(desk, said)
         else:
             edits.append(Edit(said.line, changes))
             if said.verb is not Verb.CANCEL:
@@ -88,6 +93,11 @@ def _edits(desk: Desk, statements: list[Statement], reading: Reading) -> list[Ed
             desk.entries = changed(desk.entries, changes)
             desk.enlisted.update(changes if said.verb is Verb.ENLIST else ())
     return edits
+
+
+def _note_unread(desk: Desk, said: Statement) -> None:
+    if said.verb in FORMS_A_FLEET:
+        desk.unread_fleets[FORMS_A_FLEET[said.verb]] = said.line
 
 
 def _understand(desk: Desk, said: Statement) -> Entries:

@@ -101,6 +101,44 @@ def test_a_line_that_breaks_a_rule_is_left_out_and_the_rest_are_saved(captain):
     assert reading.orders == captain.nation.orders.model_copy(update={"recruit": 200})
 
 
+@pytest.mark.parametrize(
+    "fleet",
+    [
+        "attack France: Montañés, Monraca, San Justo, Diana",
+        "attack Frnace: Montañés, Monarca, San Justo, Diana",
+        "attack Spain: Montañés, Monarca, San Justo, Diana",
+        "attack France: Montañés, Monarca, San Justo, Diana, Santa Ana, Neptuno",
+    ],
+)
+def test_the_lines_that_need_a_refused_fleet_are_named_once_and_are_not_problems_of_their_own(fleet):
+    reading = Captain().read(
+        f"{fleet}\nscouts: Diana\ndivision Van: Montañés, Monarca, San Justo, Diana\nembark: 100\n"
+        "line: Diana, Monarca\nassault France: 2 waves\nrecruit 5"
+    )
+    assert ([line for line, _ in faults(reading)], reading.orders) == ([1], Orders(recruit=5))
+    assert [(note.line, note.reason.facts["lines"]) for note in reading.notes] == [(1, [2, 3, 4, 5, 6])]
+
+
+@pytest.mark.parametrize("fleet", ["defend: Neptuno, Monraca, Diana", "defend:\nNeptuno\nMonraca\nDiana"])
+def test_they_are_named_for_any_fleet_and_even_when_nothing_is_saved(fleet):
+    reading = Captain().read(f"{fleet}\nscouts: Diana")
+    assert ([rule for _, rule in faults(reading)], reading.save) == (["text-ship-misspelt"], False)
+    assert [note.reason.rule for note in reading.notes] == ["order-needs-refused-fleet"]
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("defend: Neptuno, Medea, Bahama\nscouts: Diana", "fleet-ship-elsewhere"),
+        ("attack France: Montañés, Monarca, Bahama\nscouts: Diana", "fleet-ship-elsewhere"),
+        ("gap (attack): 5", "council-gap"),
+    ],
+)
+def test_a_line_with_a_fault_of_its_own_is_still_a_problem_beside_a_refused_fleet(text, rule):
+    reading = Captain().read(f"attack France: Monraca\n{text}")
+    assert [found for _, found in faults(reading)] == ["text-ship-misspelt", rule]
+
+
 def test_overspending_refuses_the_new_line_and_keeps_what_was_saved():
     captain = Captain()
     captain.orders("counterspy 6")

@@ -31,6 +31,10 @@ refusal-order-too-many-works = A turn may have up to { $most } dockyard works. L
 refusal-order-nothing-to-cancel = There is no such order to cancel. /orders shows what is saved.
 refusal-order-cancel-whole-fleet = To take a ship out, send the fleet again without it. “cancel attack” or “cancel defend” calls off the whole fleet.
 refusal-order-replaces = This takes the place of line { $line }.
+refusal-order-needs-refused-fleet = { $count ->
+        [one] Line { $lines } needs this fleet and was left out with it. Send it again too.
+       *[other] Lines { $lines } need this fleet and were left out with it. Send them again too.
+    }
 refusal-order-made-way = Earlier orders have made way: a ship is in one fleet only, and what you had ordered for its old fleet or your old target is dropped.
 refusal-order-read-as-ship = “{ $ship }” was read as your ship. If it begins an order, put a colon after it.
 

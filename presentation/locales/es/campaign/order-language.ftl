@@ -31,6 +31,10 @@ refusal-order-too-many-works = Un turno admite hasta { $most } trabajos de arsen
 refusal-order-nothing-to-cancel = No hay ninguna orden así que anular. En /orders ves las guardadas.
 refusal-order-cancel-whole-fleet = Para sacar un barco, manda otra vez la flota sin él. «anular ataque» o «anular defensa» quita la flota entera.
 refusal-order-replaces = Sustituye a la línea { $line }.
+refusal-order-needs-refused-fleet = { $count ->
+        [one] La línea { $lines } depende de esta flota y ha quedado fuera con ella. Vuelve a enviarla también.
+       *[other] Las líneas { $lines } dependen de esta flota y han quedado fuera con ella. Vuelve a enviarlas también.
+    }
 refusal-order-made-way = Se han ajustado órdenes anteriores: cada barco va en una sola flota, y se quita lo ordenado para su antigua flota o tu antiguo objetivo.
 refusal-order-read-as-ship = «{ $ship }» se ha leído como tu barco. Si empieza una orden, ponle dos puntos detrás.
 
