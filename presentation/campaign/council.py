@@ -14,27 +14,42 @@ _EXPLAINED = (Question.FIGHT_THROUGH, Question.FIGHT, Question.RUN, Question.SAI
 """Those whose consequences a captain who has not read the rulebook could not guess."""
 
 
-def council(t: Text, view: Council) -> Markup:
+def council(t: Text, view: Council, *, blockaded: bool = False) -> Markup:
+    """`blockaded`: the nation's own base already is."""
     place = where(t, view.base, view.base if view.home else None)
     heading = t("council-say-title", where=place) if view.enemy else t("council-say-storm-title")
-    asked = bullets(_asked(t, view, each) for each in view.questions)
+    asked = bullets(_asked(t, view, each, blockaded=blockaded) for each in view.questions)
     foot = t("council-say-ready" if view.ready else "council-say-defaults")
     return paragraphs([join([title(t, heading), join(_situation(t, view), " ")]), asked, foot])
 
 
-def _asked(t: Text, view: Council, asked: Question) -> Markup:
+def _asked(t: Text, view: Council, asked: Question, *, blockaded: bool) -> Markup:
     line = t("council-say-line", question=question(t, view, asked), answer=sentence(answer(t, view, asked)))
     if asked not in _EXPLAINED:
         return line
-    hint = t(f"council-say-{asked}-hint", home=view.home, sailors=view.spare_sailors, count=len(view.ships))
-    return join([line, small(t, hint)])
+    hint = t(
+        f"council-say-{asked}-hint",
+        home=view.home,
+        blockaded=blockaded,
+        troops=bool(view.troops),
+        sailors=view.spare_sailors,
+        count=len(view.ships),
+    )
+    second_choice = asked in (Question.FIGHT, Question.RUN) and Question.FIGHT_THROUGH in view.questions
+    return join([line, small(t, join([when(second_choice, t("council-say-otherwise")), hint], " "))])
 
 
 def _situation(t: Text, view: Council) -> Iterator[Markup]:
     if view.enemy is None:
         yield t("council-say-storm", count=len(view.ships))
         return
-    yield t("council-say-met", count=len(view.ships), enemy=adjective(t, view.enemy), sortie=view.sortie)
+    if not view.ships:
+        yield t("council-say-no-ships", enemy=adjective(t, view.enemy))
+        return
+    if view.base and not view.home and not view.sortie:  # the port may be empty
+        yield t("council-say-arrived", count=len(view.ships))
+    else:
+        yield t("council-say-met", count=len(view.ships), enemy=adjective(t, view.enemy), sortie=view.sortie)
     if view.sighted:
         yield t(
             "council-say-sighted", least=min(view.sighted), most=max(view.sighted), agreed=len(set(view.sighted)) == 1

@@ -1,6 +1,6 @@
 """A nation's private report: its dispatches, gathered under their headings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from presentation.campaign.dispatches import armies, battles, edits, fleets, sightings, spies
@@ -84,11 +84,25 @@ def report(t: Text, dispatches: Sequence[Dispatch]) -> Markup:
     if len({dispatch.nation for dispatch in told}) > 1:
         raise ValueError("a report is for one nation")
     sections: dict[Markup, list[Markup]] = {}
-    for dispatch in sorted(told, key=lambda dispatch: _WORDINGS[type(dispatch)][0]):
+    for dispatch in sorted(_still_news(told), key=lambda dispatch: _WORDINGS[type(dispatch)][0]):
         heading, lines = _WORDINGS[type(dispatch)][1](t, dispatch)
         sections.setdefault(heading, []).extend(lines)
     body = paragraphs(section(t, heading, lines) for heading, lines in sections.items())
     return join([_title(t, told), body]) if body else body
+
+
+def _still_news(told: Sequence[Dispatch]) -> Iterator[Dispatch]:
+    """The blockade of a base that has fallen is no news beside its fall."""
+    fallen = {dispatch.nation for dispatch in told if isinstance(dispatch, ashore.BaseLost)}
+    fallen |= {dispatch.base for dispatch in told if isinstance(dispatch, ashore.BaseConquered)}
+    for dispatch in told:
+        match dispatch:
+            case sea.BlockadeHeld() | sea.BlockadeEnded(why="conquest") if dispatch.base in fallen:
+                pass
+            case sea.CrewsChanged(gained=False) if dispatch.nation in fallen:
+                pass
+            case _:
+                yield dispatch
 
 
 def _title(t: Text, told: Sequence[Dispatch]) -> Markup:

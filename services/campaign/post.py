@@ -1,6 +1,7 @@
 """Who is told what: the channel gets the public news, and each captain a copy of it and their own nation's."""
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from presentation.campaign import battle_reports, battle_sheet, chronicle, gazette, notices, reports
 from presentation.campaign.prompts import battles, lobby, status, waits
@@ -25,7 +26,7 @@ from storage import campaigns, journal
 async def send_news(tx: Transaction, war: War, *, new_wait: bool) -> None:
     t = await tx.public_text(war.game.server_id)
     public = {t.language: await _public_news(tx, war, t)}
-    for message in public[t.language]:
+    for message in chain(*public[t.language]):
         tx.send(war.game, message)
     if new_wait and war.state.phase is not Phase.ENDED:
         tx.send(war.game, Message(text=status.stage(t, public_view(war.state), war.deadline, opening=True)))
@@ -34,7 +35,8 @@ async def send_news(tx: Transaction, war: War, *, new_wait: bool) -> None:
             public[seat.t.language] = await _public_news(tx, war, seat.t)
         private = list(_private_news(seat))
         prompts = waits.prompts(seat.brief) if new_wait else []
-        send_to(tx, seat, [*public[seat.t.language], *private, *prompts])
+        news, peace = public[seat.t.language]
+        send_to(tx, seat, [*news, *private, *peace, *prompts])
     await _tell_the_game_master(tx, war)
 
 
@@ -84,8 +86,9 @@ async def bulletin(tx: Transaction, war: War, t: Text, turn: int) -> Message:
     return Message(text=gazette.gazette(t, charted[-1]), attachments=[chart])
 
 
-async def _public_news(tx: Transaction, war: War, t: Text) -> list[Message]:
-    messages = []
+async def _public_news(tx: Transaction, war: War, t: Text) -> tuple[list[Message], list[Message]]:
+    """What comes before a captain's own report, and the peace, which comes after it."""
+    messages, peace = [], []
     for event in war.news:
         match event:
             case CampaignStarted():
@@ -95,8 +98,8 @@ async def _public_news(tx: Transaction, war: War, t: Text) -> list[Message]:
             case Bulletin():
                 messages.append(await bulletin(tx, war, t, event.turn))
             case CampaignEnded():
-                messages.append(await _lift_the_fog(tx, war, t, event))
-    return messages
+                peace.append(await _lift_the_fog(tx, war, t, event))
+    return messages, peace
 
 
 async def _lift_the_fog(tx: Transaction, war: War, t: Text, ending: CampaignEnded) -> Message:

@@ -83,7 +83,8 @@ def _encounter(t: Text, phase: Phase, met: Encounter) -> Markup:
 def nation(brief: Brief) -> Message:
     """What its own captains see."""
     t, view = brief.t, brief.view
-    return Message(text=paragraphs([fleet(t, view), *_papers(brief), *(council.council(t, c) for c in view.councils)]))
+    councils = (council.council(t, each, blockaded=view.nation.blockaded) for each in view.councils)
+    return Message(text=paragraphs([fleet(t, view), *_papers(brief), *councils]))
 
 
 def _papers(brief: Brief) -> Iterator[Markup]:

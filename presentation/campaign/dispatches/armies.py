@@ -134,8 +134,9 @@ def troops_recruited(t: Text, event: ashore.TroopsRecruited) -> Passage:
 
 
 def wages_paid(t: Text, event: ashore.WagesPaid) -> Passage:
+    """The army is shown after the turn's drill, as it will fight next turn."""
     pay = event.pay
-    parts = [army(t, pay.army) + "." if pay.army.men else ""]
+    parts = [army(t, pay.army.trained()) + "." if pay.army.men else ""]
     if event.situation is Situation.CUT_OFF:
         parts.append(t("land-cut-off"))
     elif pay.paid < pay.due:

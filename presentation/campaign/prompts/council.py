@@ -38,7 +38,8 @@ def choices(view: Council, question: str) -> Mapping[str, object]:
 
 
 def council(brief: Brief, view: Council) -> Message:
-    text = join([join([words.council(brief.t, view), brief.t("play-council-hint")]), brief.clock(view.ready)], "\n\n")
+    asked = words.council(brief.t, view, blockaded=brief.view.nation.blockaded)
+    text = join([join([asked, brief.t("play-council-hint")]), brief.clock(view.ready)], "\n\n")
     return Message(text=text, rows=_rows(brief, view))
 
 

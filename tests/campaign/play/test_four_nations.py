@@ -4,11 +4,14 @@ Every figure is worked out from the rulebook, in the comment beside it. The capt
 ashore are those of the simulator's seed, and `rolled` shows them. Strength is men × morale × quality.
 """
 
+import re
 from decimal import Decimal
 from fractions import Fraction
 
+import pytest
+
 from rules.dice import Dice
-from tests.campaign.play.club import begin
+from tests.campaign.play.club import begin, text_of
 
 FLEETS = {
     # 100 − 3 × 5.64 − 2 × 6.33 = 70.42
@@ -58,10 +61,15 @@ async def two_bases_are_blockaded(war):
 
 
 async def the_british_relief_fails_and_the_french_land(war):
+    assert "`sortie`" in call_for_orders(war.Britain)
+    assert "`sortie`" not in call_for_orders(war.Netherlands)  # it has no ship in port
     await send(war.Spain, "attack Britain: Montañés, Monarca, Bahama", "defend: rest")
     await send(war.Britain, "relieve: Goliath, Mars")
     await send(war.France, "attack Netherlands: Redoutable, Fougueux, Achille, Héros, Scipion", "embark (attack): 400")
     await send(war.Netherlands, "recruit 400")
+    assert "we have no ship to oppose it" in war.Netherlands.dms[-1].content
+    assert "Dutch fleet" not in war.France.dms[-1].content
+    assert "only if the ships outside don't fight. A victory lifts the blockade" in war.Britain.dms[-1].content
     await war.Britain.dm("join: no")
     await close_the_councils(war)
     await agree(war.Britain, war.Spain, "winner Spain", "Mars: sunk", "Montañés: hull 3300, crew 650")
@@ -95,7 +103,8 @@ async def the_dutch_relief_gets_in_and_the_british_walls_hold(war):
     )
     await send(war.Britain, "stay in", "land sailors (defence): 0")
     await send(war.France, "attack Netherlands: Redoutable, Fougueux, Achille, Héros, Scipion")
-    await send(war.Netherlands, "relieve: Vrijheid, Jupiter, Brutus, Hercules", "embark Vrijheid: 400")
+    assert all(order in call_for_orders(war.Netherlands) for order in ("`relieve: rest`", "`sally: all`"))
+    await send(war.Netherlands, "relieve: rest", "embark Vrijheid: 400")
     await close_the_councils(war)
     await agree(
         war.Netherlands, war.France, "winner Netherlands", "Achille: captured", "Fougueux: sunk", "Vrijheid: crew 540"
@@ -119,6 +128,7 @@ async def the_dutch_relief_gets_in_and_the_british_walls_hold(war):
     assert (rolled(10, "3/Spain/Britain/morale"), rolled(10, "3/Britain/garrison/morale")) == (8, 6)
     assert army(spain, "Britain") == army_of(589, morale=95, quality="1.3")
     assert army(britain, "garrison") == army_of(450, morale=90, quality="1.4")
+    assert "At the British base: 589 soldiers, quality 1.3, morale 95%" in text_of(war.Spain.news())
 
     # France has 4 ships and the others 5: places 1, 1, 1 and 4.
     assert spain.treasury == Decimal("79.931")  # 79.02 − 1.089 wages + 1 plunder + 1
@@ -128,7 +138,8 @@ async def the_dutch_relief_gets_in_and_the_british_walls_hold(war):
 
 
 async def the_dutch_sally_and_the_british_base_falls(war):
-    await send(war.Spain, "attack Britain: Montañés, Monarca, Bahama, San Justo, Glorioso", "assault Britain: 1 wave")
+    assert "`assault Britain: all`" in call_for_orders(war.Spain)
+    await send(war.Spain, "attack Britain: Montañés, Monarca, Bahama, San Justo, Glorioso", "assault Britain: all")
     await send(war.Britain, "stay in", "land sailors (defence): 0")
     await send(war.France, "defend: rest")
     await send(war.Netherlands, "defend: rest", "sally: 2 waves")
@@ -160,10 +171,39 @@ async def the_dutch_sally_and_the_british_base_falls(war):
     assert france.treasury == Decimal("79.603")  # 77.103 − 0.5 wages + 3
     assert britain.treasury == Decimal("68.54")  # 64.94 + 4 × 90%
 
+    for captain, fall in ((war.Spain, "We have conquered the British base"), (war.Britain, "Our base has fallen")):
+        gazette, report, peace = (message.content for message in captain.dms[-3:])
+        assert "Fall of the British base" in gazette
+        assert fall in report
+        assert "Blockades" not in report
+        assert "Victory goes to **Spain**" in peace
+
+
+@pytest.mark.parametrize("locale", ["en-US", "es-ES"])
+async def test_every_order_that_the_call_suggests_for_a_siege_can_be_added_to_the_template(sim, locale):
+    war = await begin(sim, "France", "Netherlands", fleets=FLEETS, garrison=500, wear="off", locale=locale)
+    await send(war.France, "attack Netherlands: Redoutable, Fougueux, Achille", "land sailors (attack): 100")
+    await send(war.Netherlands, "defend: Hercules, Wassenaar", "stay in")
+    await close_the_councils(war)
+    for captain, count in ((war.France, 1), (war.Netherlands, 3)):
+        call, template = (message.content for message in captain.dms[-2:])
+        _help, *suggested = re.findall("`(.+?)`", call)
+        assert len(suggested) == count
+        receipt = await captain.dm("\n".join([template, *suggested]))
+        assert "❌" not in receipt, receipt
+    state = await war.state()
+    french, dutch = state.nations["France"].orders, state.nations["Netherlands"].orders
+    assert french.invasions["Netherlands"].assault
+    assert all((dutch.relief.rest, dutch.sortie, dutch.sally))
+
 
 async def send(captain, *orders):
     receipt = await captain.dm("\n".join([*orders, "ready"]))
     assert "❌" not in receipt, receipt
+
+
+def call_for_orders(captain):
+    return captain.with_button("Send it as it is").content
 
 
 async def close_the_councils(war):

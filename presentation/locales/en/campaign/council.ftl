@@ -5,6 +5,8 @@ council-say-met = { $sortie ->
         [yes] The blockaded ships are coming out. We have { word-ships } against the { $enemy } fleet.
        *[no] We have { word-ships } in sight of the { $enemy } fleet.
     }
+council-say-arrived = We have { word-ships } before the port.
+council-say-no-ships = The { $enemy } fleet is here, and we have no ship to oppose it.
 council-say-sighted = Our scouts make it { $agreed ->
         [yes] about { $most }
        *[no] { $least } to { $most }
@@ -25,7 +27,11 @@ council-say-fight_through = { $yes ->
         [yes] fight through
        *[no] turn back
     }
-council-say-fight_through-hint = Only a victory gets these ships and their troops in.
+council-say-fight_through-hint = { $troops ->
+        [yes] Only a victory gets these ships and their troops in.
+       *[no] Only a victory gets these ships in.
+    }
+council-say-otherwise = This counts only if the ships outside don't fight.
 council-ask-join = Do the ships in port join in?
 council-say-join = { $yes ->
         [yes] they come out
@@ -36,7 +42,10 @@ council-say-fight = { $yes ->
         [yes] fight
        *[no] stay in port
     }
-council-say-fight-hint = A defeat means a blockade and −10% merchant capacity; staying in, a blockade and −20%.
+council-say-fight-hint = { $blockaded ->
+        [yes] A victory lifts the blockade. A defeat sends the survivors to the metropolis and leaves merchant capacity at −10%. Staying in changes nothing.
+       *[no] A defeat means a blockade and −10% merchant capacity; staying in, a blockade and −20%.
+    }
 council-ask-run = Too few to fight. Run, or stay in port?
 council-say-run = { $yes ->
         [yes] run

@@ -93,6 +93,12 @@ play-fleet-form-label = A ship a line, for 100 points at most
 play-orders-call =
     📜 **Your orders for turn { $turn }**
     Copy the next message, change it and send it back, or tap **Menus**. Send `help` to see every order.
+play-orders-blockaded = ⚓ Our base is blockaded. `relieve: rest` sends ships to free it (none that you careen this turn){ $locked_in ->
+        [yes] ; `sortie` brings out those in port
+       *[no] { "" }
+    }.
+play-orders-besieged = 🏰 Our base is besieged. `sally: all` attacks the invaders.
+play-orders-ashore = ⛺ We have an army ashore. `assault { $nation }: all` storms the walls.
 play-orders-form = { $nation }: orders for turn { $turn }
 play-orders-form-label = These replace all your orders for the turn
 play-form-continued = Continued

@@ -5,6 +5,8 @@ council-say-met = { $sortie ->
         [yes] Los buques bloqueados salen a combatir. Tenemos { word-ships } contra la flota { $enemy }.
        *[no] Tenemos { word-ships } a la vista de la flota { $enemy }.
     }
+council-say-arrived = Tenemos { word-ships } frente al puerto.
+council-say-no-ships = La flota { $enemy } está aquí y no tenemos ningún buque que oponerle.
 council-say-sighted = Según la descubierta, el enemigo trae { $agreed ->
         [yes] { $most ->
             [one] una sola vela
@@ -28,7 +30,11 @@ council-say-fight_through = { $yes ->
         [yes] abrirse paso
        *[no] dar la vuelta
     }
-council-say-fight_through-hint = Esos buques y sus tropas solo entran si vencemos.
+council-say-fight_through-hint = { $troops ->
+        [yes] Esos buques y sus tropas solo entran si vencemos.
+       *[no] Esos buques solo entran si vencemos.
+    }
+council-say-otherwise = Solo cuenta si los buques de fuera no combaten.
 council-ask-join = ¿Se suman los buques del puerto?
 council-say-join = { $yes ->
         [yes] salen
@@ -39,7 +45,10 @@ council-say-fight = { $yes ->
         [yes] combatir
        *[no] quedarse en puerto
     }
-council-say-fight-hint = Perder supone bloqueo y −10 % de capacidad mercante; quedarse, bloqueo y −20 %.
+council-say-fight-hint = { $blockaded ->
+        [yes] Vencer levanta el bloqueo. Perder manda a los supervivientes a la metrópoli y deja la capacidad mercante en −10 %. Quedarse no cambia nada.
+       *[no] Perder supone bloqueo y −10 % de capacidad mercante; quedarse, bloqueo y −20 %.
+    }
 council-ask-run = Somos muy pocos. ¿Huimos o nos quedamos?
 council-say-run = { $yes ->
         [yes] huir

@@ -93,6 +93,12 @@ play-fleet-form-label = Un barco por línea, hasta 100 puntos
 play-orders-call =
     📜 **Tus órdenes para el turno { $turn }**
     Copia el mensaje siguiente, cámbialo y envíamelo, o pulsa **Menús**. Escribe `ayuda` para ver todas las órdenes.
+play-orders-blockaded = ⚓ Nuestra base está bloqueada. `socorro: el resto` envía buques a liberarla (no los que carenes este turno){ $locked_in ->
+        [yes] ; `romper bloqueo` saca a los del puerto
+       *[no] { "" }
+    }.
+play-orders-besieged = 🏰 Nuestra base está sitiada. `salida: todos` ataca a los invasores.
+play-orders-ashore = ⛺ Tenemos un ejército en tierra. `asaltar { $nation }: todos` ataca la plaza.
 play-orders-form = { $nation }: órdenes del turno { $turn }
 play-orders-form-label = Sustituyen a todas tus órdenes del turno
 play-form-continued = Continuación
