@@ -23,7 +23,7 @@ def fleet(t: Text, view: NationView) -> Markup:
         t("word-capacity", capacity=nation.capacity),
         t("word-bases", count=nation.bases),
     ]
-    at_risk = {worn.ship.id: worn.decay for worn in wear_warnings(nation.navy, view.settings.wear)}
+    at_risk = {worn.ship.id: worn.decay for worn in wear_warnings(nation.navy, view.settings.wear, nation.locked_in)}
     stations = [
         join([bold(t, station), *(_ship(t, nation, ship, at_risk.get(ship.id)) for ship in ships)])
         for station, ships in _stations(t, nation).items()

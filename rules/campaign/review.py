@@ -100,13 +100,13 @@ def _about_the_attack(nation: Nation) -> Iterator[Refusal]:
     orders = nation.acting
     if nation.blockade and not nation.continuing:
         base = nation.blockade.base
-        yield Refusal("warning-blockade-lapses", base=Term("nation", base), men=nation.army(base).men)
+        yield Refusal("warning-blockade-lapses", base=Term("adjective", base), men=nation.army(base).men)
     elif nation.blockade and (stranded := _sailors_left(nation, nation.blockade.base, nation.continuing)):
         yield Refusal("warning-sailors-left", ships=stranded, **place_name(nation.blockade.base))
     if orders.target and orders.invasions.get(orders.target, Invasion()).assault:
         men = nation.army(orders.target).men + nation.carried(orders.attack.ships)
         if not men and not orders.abroad.sailors:
-            yield Refusal("warning-assault-without-men", base=Term("nation", orders.target))
+            yield Refusal("warning-assault-without-men", base=Term("adjective", orders.target))
     racing = [*orders.attack.ships, *orders.relief.ships, *(orders.defence.ships if orders.defence.troops else ())]
     if regunned := [ship.name for ship in nation.ships(racing) if ship.regunned]:
         yield Refusal("warning-regunned", ships=regunned)

@@ -101,7 +101,7 @@ def base_lost(t: Text, event: ashore.BaseLost) -> Passage:
     lines = [
         t("land-fell", how=event.how),
         captioned(t("land-taken-in-port"), labels(t, event.ships)),
-        when(event.men_lost, t("sea-men-lost", count=event.men_lost)),
+        when(event.men_lost, t("land-men-taken", count=event.men_lost)),
         t("land-reserve-spent" if event.reserve_spent else "land-new-base", capacity=event.capacity),
     ]
     return Passage(t("land-base-lost", enemy=adjective(t, event.to)), lines)

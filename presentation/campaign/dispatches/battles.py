@@ -27,6 +27,7 @@ def battle_fought(t: Text, event: sea.BattleFought) -> Passage:
         *_enemy(t, event),
         *_own(t, event),
         when(event.troops_lost, t("sea-troops-lost", count=event.troops_lost)),
+        when(_driven_from_base(event), t("sea-survivors-fled")),
     ]
     return Passage(t(f"sea-{_result(event)}", where=where(t, event.base, event.nation)), lines)
 
@@ -35,6 +36,11 @@ def _result(event: sea.BattleFought) -> str:
     if event.skirmish:
         return "skirmish"
     return "draw" if event.winner is None else "victory" if event.winner == event.nation else "defeat"
+
+
+def _driven_from_base(event: sea.BattleFought) -> bool:
+    survivors = any(outcome.fate is Fate.KEPT for outcome in event.ships)
+    return survivors and event.base == event.nation and _result(event) == "defeat"
 
 
 def _enemy(t: Text, event: sea.BattleFought) -> Iterator[Markup]:
@@ -55,6 +61,8 @@ def _own(t: Text, event: sea.BattleFought) -> Iterator[Markup]:
             yield t("sea-ours-lost", ship=ship, fate=fate, men=outcome.men_lost)
         elif changes := join(_changes(t, outcome), ", "):
             yield captioned(ship, changes)
+        elif outcome.damaged:
+            yield captioned(ship, t("sea-hit"))
         else:
             unharmed.append(outcome.after)
     yield captioned(t("sea-ours-unharmed"), labels(t, unharmed))

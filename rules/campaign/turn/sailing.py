@@ -131,11 +131,11 @@ def _check_places(draft: Draft) -> None:
     abroad = {*draft.nation.invaded, draft.orders.target}
     for base, invasion in draft.orders.invasions.items():
         if base not in abroad and (invasion.assault or invasion.camp):
-            draft.refuse(Refusal("troops-no-invasion", base=Term("nation", base)), "invasions", base, "assault")
+            draft.refuse(Refusal("troops-no-invasion", base=Term("adjective", base)), "invasions", base, "assault")
             draft.drop("invasions", base, "camp")
     for place in draft.orders.wages:
         if place not in (METROPOLIS, GARRISON, AFLOAT, *abroad):
-            draft.refuse(Refusal("troops-no-invasion", base=Term("nation", place)), "wages", place)
+            draft.refuse(Refusal("troops-no-invasion", base=Term("adjective", place)), "wages", place)
 
 
 def _check_players(draft: Draft) -> None:

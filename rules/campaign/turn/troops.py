@@ -18,7 +18,7 @@ _Key = TypeVar("_Key", str, int)
 def place_name(place: Place) -> dict[str, str | Term]:
     """A place as the facts of a refusal."""
     own = place in (METROPOLIS, GARRISON, AFLOAT)
-    return {"place": place if own else "abroad", "base": Term("nation", place)}
+    return {"place": place if own else "abroad", "base": Term("adjective", place)}
 
 
 def move_armies(draft: Draft) -> None:
@@ -49,9 +49,9 @@ def _each(draft: Draft, about: tuple[str, ...], keys: Iterable[_Key], carry_out:
 
 def _invaders(draft: Draft, base: str, *, with_fleet: bool) -> Army:
     if base not in draft.nation.invaded:
-        raise Refusal("troops-no-invasion", base=Term("nation", base))
+        raise Refusal("troops-no-invasion", base=Term("adjective", base))
     if with_fleet and not draft.nation.blockades(base):
-        raise Refusal("troops-abandoned", base=Term("nation", base))
+        raise Refusal("troops-abandoned", base=Term("adjective", base))
     return draft.nation.army(base)
 
 

@@ -51,4 +51,4 @@ def test_a_faulty_answer_is_not_given_and_holds_back_ready(view, text, rule):
 
 def test_the_receipt_says_what_was_noted_and_for_which_council(view):
     receipt = answers_receipt(read_answers("stay in", view), view, Text("es").plain)
-    assert receipt == "Anotado para el consejo frente a la base española\n- combatir: no"
+    assert receipt == "Anotado para el consejo frente a nuestra base\n- combatir: no"

@@ -34,6 +34,19 @@ def victory(**spanish_orders):
     return war.report(BRITAIN, BRITAIN, [*losses, *hurt])
 
 
+def test_a_fleet_beaten_at_its_own_base_is_told_where_its_ships_went():
+    war = victory()
+    assert "make for the metropolis" in read(war, SPAIN)
+    assert "make for the metropolis" not in read(war, BRITAIN)
+
+
+def test_a_ship_reported_in_the_red_without_a_figure_is_not_called_unharmed():
+    war = War(Britain=2, Spain=2).attack(BRITAIN, SPAIN, [1, 2]).defend(SPAIN).sail()
+    text = read(war.report(BRITAIN, None, [ShipReport(nation=SPAIN, ship=2, red=True)]), SPAIN)
+    assert "Spain 2 (74): hit" in text
+    assert "Ours unharmed: Spain 1 (74)\n" in text
+
+
 @pytest.mark.parametrize(
     ("amount", "english", "spanish"),
     [("0.200", "0.2", "0,2"), ("100.000", "100", "100"), ("-1234.044", "−1,234.044", "−1.234,044"), ("0", "0", "0")],

@@ -34,7 +34,7 @@ land-assault = Assault { $index }, { $attacker }{ $on_camp ->
     }: { $attackers } against { $defenders }. Rolled { $roll }, needing { $threshold }: { $carried ->
         [yes] carried
        *[no] repulsed
-    }. Losses { $attackers_lost } and { $defenders_lost }.
+    }. Losses: { $attackers_lost } attacking, { $defenders_lost } defending.
 land-our-losses = Our losses: { $losses }.
 land-their-losses = Theirs: { $losses }.
 land-killed = { $count } dead
@@ -54,6 +54,7 @@ land-fell = { $how ->
        *[assault] It was taken by storm.
     }
 land-taken-in-port = Captured in port
+land-men-taken = Taken with the base: { word-men }, counting any crews.
 land-reserve-spent = A reserve base takes its place. Merchant capacity is { $capacity }%.
 land-new-base = We move to a new, empty base.{ $capacity ->
         [100] { "" }

@@ -59,7 +59,7 @@ sea-theirs-captured = **We captured**
 sea-theirs-sunk = **We sank**
 sea-theirs-exploded = **We blew up**
 sea-theirs-damaged = We damaged
-sea-theirs-unharmed = Theirs unharmed
+sea-theirs-unharmed = Theirs undamaged
 sea-ours-lost = **We lost { $ship }**, { $fate ->
         [captured] captured
         [exploded] blown up
@@ -71,6 +71,8 @@ sea-ours-lost = **We lost { $ship }**, { $fate ->
        *[other] , and { $men } men
     }
 sea-ours-unharmed = Ours unharmed
+sea-hit = hit
+sea-survivors-fled = Our surviving ships make for the metropolis.
 sea-casualties = −{ word-men }
 sea-promoted = **now { $quality }**
 sea-men-lost = We lost { word-men }.

@@ -26,7 +26,7 @@ refusal-fleet-target-self = You can't attack your own base. If it is blockaded, 
 refusal-fleet-no-target = The attack fleet has no target. Name one, as in “attack France: …”.
 refusal-fleet-no-relief = Your base isn't blockaded, so it needs no relief fleet. Put those ships in the defence.
 refusal-fleet-no-sortie = A sortie needs fit ships blockaded in your base, and you have none. Drop the order.
-refusal-fleet-empty = The { $role } fleet has no ship that can sail. Give it at least one.
+refusal-fleet-empty = The { $role } fleet has no ship that can sail. Give it a fit one, or free one from the dockyard with “cancel” and its name.
 refusal-fleet-kept-home = The { $role } fleet stays at home: one of its ships can't sail, and its orders are not to sail short.
 refusal-fleet-escorts = The fleet needs { $needed } { $needed ->
         [one] ship
@@ -54,15 +54,15 @@ refusal-troops-too-few = You have { $men ->
         [metropolis] in the metropolis. Recruits can be used the turn after you order them.
         [garrison] in your garrison. Troops get there aboard the defence fleet or a relief fleet.
         [afloat] aboard ship. /fleet shows where your troops are.
-       *[abroad] at the base of { $base }. /fleet shows where your troops are.
+       *[abroad] at the { $base } base. /fleet shows where your troops are.
     }
-refusal-troops-no-invasion = You have no army at the base of { $base }, and no fleet going there. Attack it first, or drop the order.
-refusal-troops-abandoned = You aren't blockading { $base }, so no ship can take your men off. Blockade it again, or order them to surrender.
+refusal-troops-no-invasion = You have no army at the { $base } base, and no fleet going there. Attack it first, or drop the order.
+refusal-troops-abandoned = You aren't blockading the { $base } base, so no ship can take your men off. Blockade it again, or order them to surrender.
 refusal-troops-no-sailors = You have no sailors ashore { $place ->
         [metropolis] in the metropolis
         [garrison] in your garrison
         [afloat] there
-       *[abroad] at the base of { $base }
+       *[abroad] at the { $base } base
     }. Drop the order.
 refusal-troops-no-sailors-to-recall = No sailors ashore there have their own ship at hand with room for them. Drop the order.
 refusal-troops-blockaded = Your defence fleet is blockaded and can't fetch troops. Send them in a relief fleet.
@@ -115,18 +115,18 @@ refusal-warning-surrender = Your base will surrender if it is blockaded or besie
 refusal-warning-sally-without-men = You have ordered a sally, but have no men in your base to make it.
 refusal-warning-sailors-left = Some of the crew of { $ships } will be left ashore { $place ->
         [garrison] in your garrison
-       *[abroad] at the base of { $base }
+       *[abroad] at the { $base } base
     }. Recall the sailors to take them along.
 refusal-warning-too-few-berths = There are berths for { $berths } of the { $men } soldiers, so { $left } stay behind.
-refusal-warning-blockade-lapses = Your blockade of { $base } will lapse, since none of its ships stays there{ $men ->
+refusal-warning-blockade-lapses = Your blockade of the { $base } base will lapse, since none of its ships stays there{ $men ->
         [0] .
        *[other] , and { $men } men ashore will be abandoned.
     }
-refusal-warning-assault-without-men = You have ordered an assault on { $base }, but have no troops there or aboard. Carry some, or land sailors.
+refusal-warning-assault-without-men = You have ordered an assault on the { $base } base, but have no troops there or aboard. Carry some, or land sailors.
 refusal-warning-regunned = Guns are being moved in { $ships }, so that fleet arrives last in any race for a base.
 refusal-warning-cut-off = No pay can reach your men { $place ->
         [garrison] in the garrison
-       *[abroad] at the base of { $base }
+       *[abroad] at the { $base } base
     } while they are cut off: a tenth will desert, and the rest may surrender.
 refusal-warning-unpaid = Your troops are due { $due } and will get { $paid }. Some will desert, and the rest may mutiny.
 refusal-warning-will-be-useless = { $ships } will be useless from wear next turn, unless careened or coppered now.

@@ -34,7 +34,7 @@ land-assault = Asalto { $index }, de la tropa { $attacker }{ $on_camp ->
     }: { $attackers } contra { $defenders }. Sacó { $roll } y necesitaba { $threshold }: { $carried ->
         [yes] vence
        *[no] rechazado
-    }. Bajas: { $attackers_lost } y { $defenders_lost }.
+    }. Bajas: { $attackers_lost } al asalto y { $defenders_lost } en la defensa.
 land-our-losses = Nuestras pérdidas: { $losses }.
 land-their-losses = Las suyas: { $losses }.
 land-killed = { $count ->
@@ -57,6 +57,7 @@ land-fell = { $how ->
        *[assault] Fue tomada al asalto.
     }
 land-taken-in-port = Nos apresaron en puerto
+land-men-taken = Con la base perdemos { word-men }, dotaciones incluidas.
 land-reserve-spent = La sustituye una base de reserva. La capacidad mercante es del { $capacity } %.
 land-new-base = Pasamos a una base nueva y vacía.{ $capacity ->
         [100] { "" }

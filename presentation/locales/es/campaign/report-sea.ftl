@@ -71,6 +71,8 @@ sea-ours-lost = **Perdimos { $ship }**, { $fate ->
        *[other] , con { $men } hombres
     }
 sea-ours-unharmed = De los nuestros, sin daños
+sea-hit = tocado
+sea-survivors-fled = Los buques que nos quedan ponen rumbo a la metrópoli.
 sea-casualties = { $count ->
         [one] 1 baja
        *[other] { $count } bajas

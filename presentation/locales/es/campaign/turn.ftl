@@ -29,7 +29,7 @@ refusal-fleet-no-sortie = Para salir a combatir hacen falta barcos útiles bloqu
 refusal-fleet-empty = La flota de { $role ->
         [relief] ayuda
        *[attack] ataque
-    } no tiene ningún barco que pueda zarpar. Ponle al menos uno.
+    } no tiene ningún barco que pueda zarpar. Dale uno apto, o saca uno del astillero con «anular» y su nombre.
 refusal-fleet-kept-home = La flota de { $role ->
         [relief] ayuda
        *[attack] ataque
@@ -68,15 +68,15 @@ refusal-troops-too-few = { $men ->
         [metropolis] en la metrópoli. Los reclutas están disponibles al turno siguiente de pedirlos.
         [garrison] en tu guarnición. Las tropas llegan allí en la flota de defensa o en una de ayuda.
         [afloat] a bordo. En /fleet puedes ver dónde están tus tropas.
-       *[abroad] en la base de { $base }. En /fleet puedes ver dónde están tus tropas.
+       *[abroad] en la base { $base }. En /fleet puedes ver dónde están tus tropas.
     }
-refusal-troops-no-invasion = No tienes ejército en la base de { $base } ni flota que vaya allí. Atácala primero o quita la orden.
-refusal-troops-abandoned = No estás bloqueando a { $base }, así que ningún barco puede recoger a tus hombres. Vuelve a bloquearla o mándales rendirse.
+refusal-troops-no-invasion = No tienes ejército en la base { $base } ni flota que vaya allí. Atácala primero o quita la orden.
+refusal-troops-abandoned = No estás bloqueando la base { $base }, así que ningún barco puede recoger a tus hombres. Vuelve a bloquearla o mándales rendirse.
 refusal-troops-no-sailors = No tienes marinería en tierra { $place ->
         [metropolis] en la metrópoli
         [garrison] en tu guarnición
         [afloat] ahí
-       *[abroad] en la base de { $base }
+       *[abroad] en la base { $base }
     }. Quita la orden.
 refusal-troops-no-sailors-to-recall = Ahí no hay marinería en tierra que tenga su barco cerca y con sitio. Quita la orden.
 refusal-troops-blockaded = Tu flota de defensa está bloqueada y no puede ir a por tropas. Mándalas en una flota de ayuda, con «socorro: …».
@@ -133,18 +133,18 @@ refusal-warning-surrender = Tu base se rendirá si queda bloqueada o sitiada, co
 refusal-warning-sally-without-men = Has ordenado una salida, pero no tienes hombres en la base para hacerla.
 refusal-warning-sailors-left = Parte de la tripulación de { $ships } se quedará en tierra, { $place ->
         [garrison] en tu guarnición
-       *[abroad] en la base de { $base }
+       *[abroad] en la base { $base }
     }. Reembarca la marinería si quieres llevártela.
 refusal-warning-too-few-berths = Caben { $berths } de los { $men } soldados, así que { $left } se quedan en tierra.
-refusal-warning-blockade-lapses = Se levantará tu bloqueo a { $base }, porque no se queda ninguno de sus barcos{ $men ->
+refusal-warning-blockade-lapses = Se levantará tu bloqueo a la base { $base }, porque no se queda ninguno de sus barcos{ $men ->
         [0] .
        *[other] , y { $men } hombres quedarán abandonados en tierra.
     }
-refusal-warning-assault-without-men = Has ordenado asaltar la base de { $base }, pero no tienes tropas allí ni a bordo. Embarca algunas o desembarca marinería.
+refusal-warning-assault-without-men = Has ordenado asaltar la base { $base }, pero no tienes tropas allí ni a bordo. Embarca algunas o desembarca marinería.
 refusal-warning-regunned = Hay traspaso de artillería en { $ships }, así que esa flota pierde cualquier disputa de llegada.
 refusal-warning-cut-off = La soldada no llega a tus hombres { $place ->
         [garrison] de la guarnición
-       *[abroad] en la base de { $base }
+       *[abroad] en la base { $base }
     } mientras estén aislados: desertará uno de cada diez y el resto puede rendirse.
 refusal-warning-unpaid = A tus tropas se les deben { $due } y cobrarán { $paid }. Habrá deserciones y el resto puede amotinarse.
 refusal-warning-will-be-useless = Sin carena ni forro de cobre, { $ships } { $count ->
