@@ -12,10 +12,11 @@ help-start =
 help-race =
     🏎️ **Racing**
     1. `/race new` opens a lobby. Press **Join**; its creator presses **Start**.
-    2. On your turn, tap a gear or type `/gear 4`. Each gear shows its odds at the next corner.
-    3. Tap the letter where you want to end. The best one comes first.
+    2. On your turn, tap a gear or type `/gear 4`. Its die says how far you go.
+    3. Tap the letter where you want to end. **A** is my advice.
 
-    Every corner needs you to end a move inside it once or more. Going past costs tyres, or the race.
+    To **stop** in a corner is to end a move inside it. Each corner needs 1, 2 or 3 stops: miss one and you lose tyre points; miss two and you're out.
+    Each gear shows its odds: 🎯 you can stop in the corner · ⚠️ it will cost you wear points · 💥 you go out.
 
     `/race board` `status` `log` · where everyone is
     `/race setup` `tyres` · your car, before the start
@@ -29,7 +30,12 @@ help-championship =
     2. Drivers sign up with the button.
     3. I remind everyone, open check-in, run each Grand Prix and keep the table.
 
-    `/championship standings` shows the table. Races on a real board count too: the organiser enters the order or uploads the club's spreadsheet.
+    Races on a real board count too.
+
+    `/championship standings` `calendar` `rules` · the season
+    `/championship setup` `checkin` · your car, and race day
+    `/championship move` · propose another date
+    `/championship result` `import` `edit` `excuse` · for the organiser
 help-campaign =
     ⚓ **The naval campaign**
     1. The game master types `/campaign new` in the channel for bulletins.
@@ -47,6 +53,7 @@ help-campaign =
     `/fleet` `/shipyard` · your navy, and prices
     `/inbox` · your reports, even with DMs closed
     `/campaign status` `history` · the deadline, and past bulletins
+    `/gm status` `look` `preview` · for the game master; type `/gm` for the rest
 
 command-rules = Explain a rule of either game
 command-rules--topic = Such as slipstream, pits, spies or blockades

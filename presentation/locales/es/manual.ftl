@@ -12,10 +12,11 @@ help-start =
 help-race =
     🏎️ **Carreras**
     1. `/race new` abre la inscripción. Pulsa **Me apunto**; quien la abrió pulsa **Empezar**.
-    2. En tu turno, toca una marcha o escribe `/gear 4`. Cada marcha indica sus probabilidades en la próxima curva.
-    3. Toca la letra donde quieras acabar. La mejor va primero.
+    2. En tu turno, toca una marcha o escribe `/gear 4`. Su dado dice cuánto avanzas.
+    3. Toca la letra donde quieras acabar. Yo te aconsejo la **A**.
 
-    En cada curva hay que acabar el movimiento una o más veces. Pasarse cuesta neumáticos, o la carrera.
+    Hacer una **parada** en una curva es acabar el movimiento dentro de ella. Cada curva pide 1, 2 o 3: si te falta una, gastas neumáticos; si te faltan dos, quedas fuera.
+    Cada marcha trae sus probabilidades: 🎯 poder parar en la curva · ⚠️ perder puntos de desgaste (PD) · 💥 quedar fuera.
 
     `/race board` `status` `log` · cómo va la carrera
     `/race setup` `tyres` · tu coche, antes de salir
@@ -29,7 +30,12 @@ help-championship =
     2. Los pilotos se inscriben con el botón.
     3. Yo aviso, paso lista, dirijo cada Gran Premio y llevo la clasificación.
 
-    `/championship standings` muestra la clasificación. Las carreras en tablero también cuentan: quien organiza anota el orden de llegada o sube la hoja de cálculo del club.
+    Las carreras en tablero también cuentan.
+
+    `/championship standings` `calendar` `rules` · la temporada
+    `/championship setup` `checkin` · tu coche, y el día de la carrera
+    `/championship move` · proponer otra fecha
+    `/championship result` `import` `edit` `excuse` · para la organización
 help-campaign =
     ⚓ **La campaña naval**
     1. El máster escribe `/campaign new` en el canal donde saldrá la gaceta.
@@ -47,6 +53,7 @@ help-campaign =
     `/fleet` `/shipyard` · tu armada, y los precios
     `/inbox` · tus informes, aunque tengas cerrados los privados
     `/campaign status` `history` · el plazo, y las gacetas anteriores
+    `/gm status` `look` `preview` · para el máster; escribe `/gm` para ver el resto
 
 command-rules = Explica una regla de cualquiera de los dos juegos
 command-rules--topic = Por ejemplo rebufo, boxes, espías o bloqueos
