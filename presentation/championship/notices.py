@@ -83,6 +83,12 @@ def entry(t: Text, season: Season, driver: Driver) -> Markup:
     return join(notes, " · ")
 
 
+def welcome(t: Text, season: Season, driver: Driver) -> Markup:
+    """With the entry itself, if that says more than the driver's name."""
+    details = entry(t, season, driver) if driver.team or season.fee else ""
+    return join([t("championship-joined-reply", name=season.name), details])
+
+
 def setup_button(t: Text, game: int) -> Button:
     return Button(label=t.plain("championship-button-setup"), action=action("season-setup", game))
 
@@ -125,8 +131,8 @@ def ballot(t: Text, game: int, season: Season, vote: Vote) -> Message:
 
 
 def closed(notice: Message) -> Message:
-    """Without its buttons, or its list of who has answered, which would now be out of date."""
-    return Message(text=re.split(f"\n(?:{_DONE}|{_AWAITED}) ", notice.text)[0])
+    """Without its buttons, its small print or its list of who has answered, which would now be out of date."""
+    return Message(text=re.split(f"\n(?:-#|{_DONE}|{_AWAITED}) ", notice.text)[0])
 
 
 def _ticks(t: Text, done: list[Driver], awaited: list[Driver]) -> list[Markup]:

@@ -42,7 +42,8 @@ def heading(t: Text, season: Season) -> Markup:
 def progress(t: Text, season: Season) -> Markup:
     held = len(season.held())
     races = held + sum(not race.settled for race in season.calendar)
-    return t("championship-progress", held=held, races=races, best=season.regulations.best or 0)
+    best = season.regulations.best or 0
+    return t("championship-progress", held=held, races=races, best=best if best < races else 0)
 
 
 def tie_notes(t: Text, table: list[Standing]) -> list[Markup]:

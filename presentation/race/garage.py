@@ -19,6 +19,7 @@ def garage(view: RaceView, car: Car) -> Message:
     lines = [
         t("race-garage", driver=view.driver(car.number)),
         setup_line(t, car.setup),
+        t("race-garage-wear"),
         t("race-garage-tyres", tyres=tyres_name(tyres), final=final) if tyres else t("race-garage-tyres-later"),
         tyre_lines(view),
     ]

@@ -72,8 +72,7 @@ async def set_up(tx: Transaction, caller: Caller, tap: Tap) -> Message:
 
 async def _join(tx: Transaction, caller: Caller, championship: Championship, team: str | None) -> Message:
     season = await change(tx, championship, lambda new: entries.join(new, caller.id, caller.name, team))
-    entry = notices.entry(caller.t, season, season.driver_of(caller.id))
-    return Message(text=caller.t("championship-joined-reply", name=season.name, entry=entry))
+    return Message(text=notices.welcome(caller.t, season, season.driver_of(caller.id)))
 
 
 async def _leave(tx: Transaction, caller: Caller, championship: Championship) -> Message:

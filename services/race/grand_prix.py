@@ -48,7 +48,7 @@ async def hold_race(
     occupant = await games.latest_in(tx.sql, parent.channel_id, "race")
     if occupant and not occupant.finished_at:
         if (await races.load(tx.sql, occupant.id)).race.phase is not Phase.LOBBY:
-            raise Refusal("race-channel-taken")
+            raise Refusal("race-channel-taken", lobby=False)
         await call_off(tx, occupant.id)
     game = await tx.new_game("race", parent.server_id, parent.channel_id, parent.host_id)
     race = Race(settings=Settings(laps=laps, grid=grid, stopwatch=pace == "live"))

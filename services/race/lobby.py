@@ -25,7 +25,7 @@ from services.race.flow import carry_on
 from services.race.meeting import Meeting
 from services.race.stewarding import require_steward
 from services.transaction import Transaction
-from storage import games
+from storage import games, races
 from storage.races import Control, Pace
 
 DEFAULT_CIRCUIT = "valdeluz"
@@ -51,7 +51,8 @@ async def new(
     caller.require_permissions()
     occupant = await games.latest_in(tx.sql, caller.channel_id, "race")
     if occupant and not occupant.finished_at:
-        raise Refusal("race-channel-taken")
+        phase = (await races.load(tx.sql, occupant.id)).race.phase
+        raise Refusal("race-channel-taken", lobby=phase is Phase.LOBBY)
     track = await find_circuit(tx, caller.server, circuit or DEFAULT_CIRCUIT)
     settings = Settings(laps=laps, grid=grid, weather=weather, stopwatch=stopwatch and pace == "live")
     game = await tx.new_game("race", caller.server, caller.channel_id, caller.id)
@@ -147,6 +148,7 @@ async def _start(meeting: Meeting, caller: Caller) -> None:
     _require_lobby(meeting)
     if not meeting.race.cars:
         meeting.do(Join(caller.name, caller.id))
+        broadcast.show_lobby(meeting)
     teams = [car.team for car in meeting.race.cars.values()]
     for car in meeting.race.cars.values():
         if car.team and teams.count(car.team) == 1:  # or a name alone would double a driver's pit points

@@ -45,10 +45,11 @@ class Meeting:
     @classmethod
     async def here(cls, tx: Transaction, caller: Caller, *, even_if_over: bool = False) -> "Meeting":
         game = await games.latest_in(tx.sql, caller.channel_id, "race")
-        if game is None:
-            raise Refusal("race-none-here")
-        if game.finished_at and not even_if_over:
-            raise Refusal("race-over")
+        if game is None or (game.finished_at and not even_if_over):
+            season = await games.latest_in(tx.sql, caller.channel_id, "championship")
+            if season and not season.finished_at:
+                raise Refusal("race-between-grands-prix")
+            raise Refusal("race-over") if game else Refusal("race-none-here")
         return await cls.load(tx, game)
 
     @classmethod

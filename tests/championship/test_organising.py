@@ -43,7 +43,7 @@ async def test_each_regulation_can_be_changed_at_the_start_or_later(sim):
     assert (await run(sim, olga, "rules", first_absences=0, total_absences=2, closing="23:30")).splitlines() == [
         "- The **best 2** results count",
         "- Usual start: **20:00** (UTC), with 5 minutes of grace",
-        "- At **23:30** the round in play is the last",
+        "- Closing time: **23:30**. A race still running ends with the round in play",
         "- Missing any 2 races disqualifies",
         "- Fee, not refunded: 10 €",
     ]

@@ -1,7 +1,9 @@
-"""What a newcomer needs from a turn's message, on the plain board whose spaces can be counted in the head."""
+"""What a newcomer needs from the messages. Turns are on the plain board, whose spaces can be counted in the head."""
 
-from tests.race.play.player import prompt
-from tests.race.play.scenes import arrange, car, fresh, gear_dice
+from tests.championship import club
+from tests.race.play.player import press, prompt
+from tests.race.play.scenes import arrange, car, fresh, gear_dice, refused
+from tests.simulator import buttons
 
 
 async def test_gears_that_are_alike_share_a_line_and_a_costly_one_is_not_called_safe(sim, ana, bea):
@@ -47,3 +49,32 @@ async def test_a_roll_that_the_flag_cuts_short_does_not_read_as_braking(sim, ana
     with gear_dice(9):
         await ana.click(message, label="4th · 7–12")
     assert fresh(sim, message).content.startswith("🔴1 **Ana** 4th gear 🎲 **9**\n🏆")
+
+
+async def test_a_steward_who_starts_an_empty_lobby_is_listed_in_it(sim, ana):
+    await ana.slash(sim.channel, "race new")
+    lobby = sim.public()[-1]
+    await press(ana, lobby, "race-start")
+    assert "🔴1 **Ana**\n🤖 3 computer drivers" in fresh(sim, lobby).content
+    assert buttons(fresh(sim, lobby)) == {}
+
+
+async def test_a_second_race_is_pointed_to_the_first_only_while_it_can_be_joined(sim, ana, bea):
+    await ana.slash(sim.channel, "race new")
+    assert "/race join" in await refused(sim, bea.slash(sim.channel, "race new"))
+    await ana.slash(sim.channel, "race start")
+    assert "/race join" not in await refused(sim, bea.slash(sim.channel, "race new"))
+
+
+async def test_joining_a_race_in_a_championships_channel_points_to_check_in(sim, ana, bea):
+    await club.found(sim, ana, club.ON_DISCORD)
+    assert "/championship checkin" in await refused(sim, bea.slash(sim.channel, "race join"))
+
+
+async def test_a_short_season_drops_no_result_and_a_closed_vote_names_no_deadline(sim):
+    ana, bea = await club.season_of(sim, club.ON_DISCORD, "Ana", "Bea")
+    assert "After 0 of 2 races · every result counts" in await club.run(sim, bea, "standings")
+    await club.run(sim, bea, "move", race="2", date="18 Jan")
+    assert "The vote ends" in club.channel_text(sim)
+    await club.tap(sim, ana, "Agree")
+    assert "The vote ends" not in club.channel_text(sim)

@@ -30,7 +30,7 @@ championship-rule-best = { $best ->
        *[other] The **best { $best }** results count
     }
 championship-rule-start = Usual start: **{ $start }** ({ $zone }), with { $grace } of grace
-championship-rule-closing = At **{ $closing }** the round in play is the last
+championship-rule-closing = Closing time: **{ $closing }**. A race still running ends with the round in play
 championship-rule-first-absences = Missing the { $races ->
         [one] first race
        *[other] first { $races } races
@@ -52,9 +52,7 @@ championship-sign-up-entered = { $count ->
         [one] **1 driver:** { $drivers }
        *[other] **{ $count } drivers:** { $drivers }
     }
-championship-joined-reply =
-    You're in { $name }. I'll ping you the day before each race.
-    { $entry }
+championship-joined-reply = You're in **{ $name }**. I'll ping you the day before each race.
 championship-left-reply = You've withdrawn from { $name }.
 championship-entry-list = **{ $name }** · { $count } { $count ->
         [one] driver
@@ -112,7 +110,7 @@ championship-button-finish = End the season
 championship-form-season = Season · { $zone } time
 championship-blank-name = Name
 championship-blank-name-hint = Winter Cup
-championship-blank-calendar = A race a line: circuit, date, laps, grid
+championship-blank-calendar = One race per line: circuit, date, laps, grid
 championship-blank-calendar-hint = Valdeluz, 14 March, 2 laps, qualifying. Add “board” if it's played at a table.
 championship-blank-deadline = Sign-up deadline
 championship-blank-deadline-hint = Empty: until the first race
@@ -120,7 +118,7 @@ championship-blank-fee = Fee
 championship-blank-fee-hint = 10 €, paid at the club
 championship-blank-prizes = Prizes
 championship-blank-prizes-hint = For the season, or for each Grand Prix
-championship-blank-order = A driver a line, the winner first
+championship-blank-order = One driver per line, the winner first
 championship-blank-order-hint = Put DNF beside a car that went out. Whoever you leave out was absent.
 championship-blank-team = Your team
 championship-blank-team-hint = Type the same as your team-mate, or leave it for later

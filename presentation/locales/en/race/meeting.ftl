@@ -26,6 +26,7 @@ race-left = You have left the race.
 race-started = The race is on.
 
 race-garage = { $driver }, this is your car. Nobody else sees it until the start.
+race-garage-wear = -# Wear points: what each part can lose to braking, overshooting and damage.
 race-garage-tyres = { $final ->
     [yes] You start on **{ $tyres }**.
    *[no] You get **{ $tyres }**, unless you change them once the weather is known.
@@ -40,12 +41,12 @@ race-tyres-button = { $tyres ->
    *[hard] Hard
 }
 race-tyres-explained = { $tyres ->
-    [soft] Soft: dry, +1 space for a lap but overshoots cost ×2; rain, slide 3
-    [wet] Wet: dry, overshoots cost ×2; rain, slide only 1
-   *[hard] Hard: dry, no effect; rain, slide 3 in corners
+    [soft] **Soft:** in the dry, 1 extra space a move for a lap, but overshooting costs double. In rain, like hards.
+    [wet] **Wet:** in rain you slide only 1 space. In the dry, overshooting costs double.
+   *[hard] **Hard:** the safe choice in the dry. In rain you slide 3 extra spaces at corners.
 }
 race-tyres-question = { $weather }. { $qualifying ->
-    [yes] Choose tyres for your qualifying lap, and it begins at once. It has no brakes and no wear; each space past a corner adds a roll.
+    [yes] Choose tyres for your qualifying lap, and it begins at once. You can't brake and nothing wears; each space that you overshoot a corner by adds a roll.
    *[no] Choose your tyres for the race. If you don't, you get { $default }.
 }
 race-tyres-chosen = You start on **{ $tyres }**. You can change until the last driver has chosen.
@@ -147,7 +148,11 @@ race-circuit-faulty = I haven't added it. { $problems ->
 }
 
 refusal-race-none-here = There is no race in this channel. `/race new` opens one.
-refusal-race-channel-taken = This channel already has a race. Use another channel or a thread, or have its steward or an admin type `/race end`.
+refusal-race-between-grands-prix = No race is running here. Grands Prix start by themselves: `/championship calendar` says when, and `/championship checkin` gets you on the grid. `/race new` opens a friendly.
+refusal-race-channel-taken = This channel already has a race. { $lobby ->
+    [yes] It hasn't started, so `/race join` gets you in. For another, use a thread or another channel.
+   *[no] Use another channel or a thread, or have its steward or an admin type `/race end`.
+}
 refusal-race-only-steward = Only the steward, { $steward }, or an admin can do that.
 refusal-race-too-late-to-leave = The race has begun. `/race retire` pulls your car out, and `/race autopilot` lets the bot drive it.
 refusal-race-too-soon-to-retire = The race has not begun, so just use `/race leave`.

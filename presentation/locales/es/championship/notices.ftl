@@ -30,7 +30,7 @@ championship-rule-best = { $best ->
        *[other] Puntúan los **{ $best } mejores** resultados
     }
 championship-rule-start = Salida habitual: **{ $start }** ({ $zone }), con { $grace } de cortesía
-championship-rule-closing = Cierre: **{ $closing }**; la ronda en juego es la última
+championship-rule-closing = Hora de cierre: **{ $closing }**. Si la carrera sigue, acaba con la ronda en juego
 championship-rule-first-absences = Faltar a { $races ->
         [one] la primera carrera
        *[other] las { $races } primeras carreras
@@ -52,9 +52,7 @@ championship-sign-up-entered = { $count ->
         [one] **1 piloto:** { $drivers }
        *[other] **{ $count } pilotos:** { $drivers }
     }
-championship-joined-reply =
-    Ya estás en { $name }. Te avisaré la víspera de cada carrera.
-    { $entry }
+championship-joined-reply = Ya estás en **{ $name }**. Te avisaré la víspera de cada carrera.
 championship-left-reply = Te has dado de baja de { $name }.
 championship-entry-list = **{ $name }** · { $count } { $count ->
         [one] piloto
@@ -163,7 +161,7 @@ championship-round-letter = C
 championship-legend-dropped = ( ) descartado
 championship-legend-out = X eliminado
 championship-legend-absent = A ausente
-championship-legend-excused = - justificada o sin inscribir
+championship-legend-excused = - falta justificada o aún sin inscribir
 championship-tie-shared = { $ahead } y { $behind } comparten puesto: empatan en todo.
 championship-tie-broken = { $ahead } supera a { $behind } por { $place ->
         [1] victorias

@@ -13,10 +13,10 @@ race-lobby-terms = { $pace ->
    *[live] 2 minutos por jugada
 } · comisario: { $steward }
 race-lobby-empty = Aún no hay pilotos.
-race-lobby-bots = 🤖 En la salida { $bots ->
-    [one] se suma 1 piloto
-   *[other] se suman { $bots } pilotos
-} del ordenador.
+race-lobby-bots = 🤖 El ordenador llevará { $bots ->
+    [one] 1 coche
+   *[other] { $bots } coches
+}.
 race-button-join = Me apunto
 race-button-garage = Mi coche
 race-button-leave = Me borro
@@ -26,6 +26,7 @@ race-left = Te has borrado de la carrera.
 race-started = Carrera en marcha.
 
 race-garage = { $driver }, este es tu coche. Nadie más lo ve hasta la salida.
+race-garage-wear = -# Puntos de desgaste (PD): lo que aguanta cada pieza entre frenadas, excesos y golpes.
 race-garage-tyres = { $final ->
     [yes] Sales con **{ $tyres }**.
    *[no] Llevarás **{ $tyres }**, salvo que los cambies al saber qué tiempo hace.
@@ -40,9 +41,9 @@ race-tyres-button = { $tyres ->
    *[hard] Duros
 }
 race-tyres-explained = { $tyres ->
-    [soft] Blandos: en seco, +1 espacio una vuelta, pero sobrepasar cuesta ×2; con lluvia patinan 3
-    [wet] De lluvia: en seco, sobrepasar cuesta ×2; con lluvia solo patinan 1
-   *[hard] Duros: en seco, nada; con lluvia patinan 3 en las curvas
+    [soft] **Blandos:** en seco, 1 espacio más por turno durante una vuelta, pero pasarse en una curva cuesta el doble. Con lluvia, como los duros.
+    [wet] **De lluvia:** en mojado solo patinas 1 espacio. En seco, pasarse cuesta el doble.
+   *[hard] **Duros:** lo seguro en seco. Con lluvia patinas 3 espacios en las curvas.
 }
 race-tyres-question = { $weather }. { $qualifying ->
     [yes] Elige neumáticos y empezará tu vuelta de clasificación. No hay frenos ni desgaste; cada espacio que te pases de una curva suma una tirada.
@@ -59,7 +60,7 @@ race-tyres-on = Sales con { $tyres ->
 
 race-opening = 🏎️ { $format }
 race-weather-set = { $qualifying ->
-    [yes] Tiempo para clasificar
+    [yes] Tiempo en la clasificación
    *[no] Tiempo en carrera
 }: **{ $weather }**{ $roll ->
     [0] {""}
@@ -147,7 +148,11 @@ race-circuit-faulty = No lo he añadido. { $problems ->
 }
 
 refusal-race-none-here = En este canal no hay ninguna carrera. Abre una con `/race new`.
-refusal-race-channel-taken = En este canal ya hay una carrera. Usa otro canal o un hilo, o pide a su comisario o a un administrador que escriba `/race end`.
+refusal-race-between-grands-prix = Aquí no hay ninguna carrera en marcha. Los Grandes Premios empiezan solos: las fechas están en `/championship calendar`, y confirmas que corres con `/championship checkin`. Para una amistosa, `/race new`.
+refusal-race-channel-taken = En este canal ya hay una carrera. { $lobby ->
+    [yes] Aún no ha empezado: apúntate con `/race join`. Para abrir otra, usa un hilo u otro canal.
+   *[no] Usa otro canal o un hilo, o pide a su comisario o a un administrador que escriba `/race end`.
+}
 refusal-race-only-steward = Eso solo puede hacerlo el comisario, { $steward }, o un administrador.
 refusal-race-too-late-to-leave = La carrera ya está en marcha. Puedes abandonar con `/race retire` o dejarle el coche al bot con `/race autopilot`.
 refusal-race-too-soon-to-retire = La carrera aún no ha empezado: basta con `/race leave`.
