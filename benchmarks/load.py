@@ -68,12 +68,15 @@ class Crowd:
         while True:
             await players.open_race(self.host, channel, drivers, circuit=circuit, bots=2)
             yield None
-            while self.host.query("SELECT 1 FROM games WHERE channel_id = ? AND finished_at IS NULL", channel):
-                if (question := players.race_question(self.discord, channel)) is None:
+            while (question := players.race_question(self.discord, channel)) or self._under_way(channel):
+                if question is None:
                     await asyncio.sleep(0.1)
                     continue
                 message, driver, answer = question
                 yield (await answered(await self.discord.tap(driver, message, answer))).seconds
+
+    def _under_way(self, channel: int) -> bool:
+        return bool(self.host.query("SELECT 1 FROM games WHERE channel_id = ? AND finished_at IS NULL", channel))
 
     async def _campaign(self, number: int) -> Game:
         channel, captains = 4000 + number, {"Spain": 5000 + number, "Britain": 6000 + number}

@@ -3,39 +3,60 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar, cast
 
 import aiosqlite
 
 from storage.upkeep import migrate
 
 Value = str | int | float | bytes | None
+T = TypeVar("T")
 
 # At DEBUG, aiosqlite logs every statement with its values, secret orders included.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 
 class Sql:
-    """Statements inside a transaction."""
+    """Statements inside a transaction.
+
+    A trip to the database's thread costs more than most statements, so writes travel with the next read or the commit.
+    """
 
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
+        self._writes: list[tuple[str, list[Sequence[Value]]]] = []
 
     async def rows(self, statement: str, *values: Value) -> list[sqlite3.Row]:
-        return list(await self._connection.execute_fetchall(statement, values))
+        return await self._trip(lambda sqlite: sqlite.execute(statement, values).fetchall())
 
     async def row(self, statement: str, *values: Value) -> sqlite3.Row | None:
         return next(iter(await self.rows(statement, *values)), None)
 
     async def run(self, statement: str, *values: Value) -> None:
-        await self._connection.execute_fetchall(statement, values)
+        await self.run_many(statement, [values])
 
     async def run_many(self, statement: str, rows: Iterable[Sequence[Value]]) -> None:
         if batch := list(rows):
-            await self._connection.executemany(statement, batch)
+            self._writes.append((statement, batch))
+
+    async def commit(self) -> None:
+        if self._writes or self._connection.in_transaction:
+            await self._trip(sqlite3.Connection.commit)
+
+    async def _trip(self, last: Callable[[sqlite3.Connection], T]) -> T:
+        writes, self._writes = self._writes, []
+        sqlite = self._connection._conn
+
+        def work() -> T:
+            for statement, batch in writes:
+                sqlite.executemany(statement, batch)
+            return last(sqlite)
+
+        return cast(T, await self._connection._execute(work))  # type: ignore[no-untyped-call]
 
 
 class Database:
@@ -48,7 +69,7 @@ class Database:
         if self._connection is not None:
             return
         await asyncio.to_thread(migrate, self.path)
-        connection = aiosqlite.connect(self.path, isolation_level=None)
+        connection = aiosqlite.connect(self.path, isolation_level="IMMEDIATE")  # the first write begins it
         connection._thread.daemon = True  # or a program that never closes the bot could not exit
         self._connection = await connection
         connection.row_factory = sqlite3.Row
@@ -67,9 +88,8 @@ class Database:
             connection = self._connection
             assert connection is not None, "the database is closed"
             try:
-                await connection.execute_fetchall("BEGIN")
-                yield Sql(connection)
-                await connection.commit()
+                yield (sql := Sql(connection))
+                await sql.commit()
             except BaseException:
                 await asyncio.shield(connection.rollback())
                 raise
