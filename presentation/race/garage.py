@@ -16,8 +16,10 @@ def garage(view: RaceView, car: Car) -> Message:
     t, settings = view.t, view.race.settings
     final = settings.weather is Forecast.FINE and settings.grid is Grid.QUICK
     tyres = car.lobby_tyres or (Tyre.HARD if final else None)
+    mates = [other for other in view.race.cars.values() if other.team == car.team and other.number != car.number]
     lines = [
         t("race-garage", driver=view.driver(car.number)),
+        t("race-garage-team-of-one", team=car.team) if car.team and not mates else Markup(),
         setup_line(t, car.setup),
         t("race-garage-wear"),
         t("race-garage-tyres", tyres=tyres_name(tyres), final=final) if tyres else t("race-garage-tyres-later"),

@@ -36,7 +36,7 @@ def read_calendar(
     fixtures: list[Fixture] = []
     problems = []
     for number, line in lines:
-        cells = [cell.strip() for cell in re.split(r"[,;|\t]", re.sub(r"^\s*(\d+[.)]|[-•*])\s+", "", line))]
+        cells = _cells(line, circuits)
         fixture, column = Fixture(circuit=cells[0]), 1
         try:
             dated = []
@@ -160,6 +160,20 @@ def _race_for(season: Season, fixture: Fixture, old: list[GrandPrix]) -> GrandPr
     old.remove(same)
     unchanged = fixture == Fixture.model_validate(same.model_dump())
     return same if unchanged else same.model_copy(update=fixture.model_dump() | {"stage": Stage.SCHEDULED})
+
+
+def _cells(line: str, circuits: Sequence[str]) -> list[str]:
+    """Dashes part a line that has no commas, and a date may follow its circuit with nothing between."""
+    line = re.sub(r"^\s*(\d+[.)]|[-•*])\s+", "", line)
+    first, *rest = re.split(r"[,;|\t]", line)
+    if not rest:
+        first, *rest = re.split(r"\s[-–—]\s", line)
+    words, known = first.split(), {fold(circuit) for circuit in circuits}
+    for end in range(min(len(words), MAX_NAME), 0, -1):
+        name, after = " ".join(words[:end]), " ".join(words[end:])
+        if fold(name) in known and (not after or re.search(r"\d", after)):
+            return [name, *filter(None, [after]), *map(str.strip, rest)]
+    return [cell.strip() for cell in (first, *rest)]
 
 
 def _read_option(fixture: Fixture, word: str) -> bool:

@@ -32,6 +32,10 @@ def order(text):
             ("Alcaraván", "2026-04-04 17:30", 3, True, False),
         ),
         ("- Valdeluz, March 14, 2026, 6pm, 3, quick", ("Valdeluz", "2026-03-14 17:00", 3, False, False)),
+        ("Valdeluz 14 March", ("Valdeluz", "2026-03-14 17:00", 2, False, False)),
+        ("Valdeluz - 24/1 – 3 laps", ("Valdeluz", "2026-01-24 17:00", 3, False, False)),
+        ("Spa - Ardennes, 14 March, board", ("Spa - Ardennes", "2026-03-14 17:00", 2, False, True)),
+        ("Valdeluz Sur, 14 March, board", ("Valdeluz Sur", "2026-03-14 17:00", 2, False, True)),
         ("Monza\tsaturday\tboard", ("Monza", "2026-01-03 17:00", 2, False, True)),
     ],
 )

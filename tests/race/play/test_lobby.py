@@ -20,7 +20,7 @@ async def test_the_lobby_follows_who_joins_and_leaves_and_people_come_before_com
     await ana.slash(sim.channel, "race new", bots=9, weather="fine")
     (lobby,) = sim.public()
     await ana.click(lobby, label="Join")
-    await bea.slash(sim.channel, "race join", team="Lince")
+    assert "only if a second driver" in said(await bea.slash(sim.channel, "race join", team="Lince"))
     assert "**Ana**\n🔵2 **Bea** · Lince\n🤖 8 computer" in fresh(sim, lobby).content
     assert "already in" in await refused(sim, ana.click(lobby, label="Join"))
     assert "Only the steward" in await refused(sim, bea.click(lobby, label="Start"))

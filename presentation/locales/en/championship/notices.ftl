@@ -79,8 +79,8 @@ championship-setup-saved =
     🔧 { $setup }
     -# Secret until the start, and kept for every race until you change it.
 championship-check-in = 🚦 **{ $race }**: { $late ->
-        [yes] last call! The race starts when everyone is here, or { $starts } at the latest.
-       *[no] check in! The race starts { $starts }.
+        [yes] last call! Start: once everyone is here, or { $starts } at the latest.
+       *[no] check in! Start: { $starts }.
     }
 championship-checked-in = ✅ You're checked in for { $race }.
 championship-ballot =

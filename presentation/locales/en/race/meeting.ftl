@@ -26,6 +26,7 @@ race-left = You have left the race.
 race-started = The race is on.
 
 race-garage = { $driver }, this is your car. Nobody else sees it until the start.
+race-garage-team-of-one = Team **{ $team }** counts only if a second driver joins it before the start.
 race-garage-wear = -# Wear points: what each part can lose to braking, overshooting and damage.
 race-garage-tyres = { $final ->
     [yes] You start on **{ $tyres }**.

@@ -79,8 +79,8 @@ championship-setup-saved =
     🔧 { $setup }
     -# Es secreto hasta la salida, y vale para todas las carreras mientras no lo cambies.
 championship-check-in = 🚦 **{ $race }**: { $late ->
-        [yes] ¡última llamada! Salimos en cuanto estéis todos o, como muy tarde, { $starts }.
-       *[no] ¡pasamos lista! La carrera empieza { $starts }.
+        [yes] ¡última llamada! Salida: en cuanto estéis todos o, como muy tarde, { $starts }.
+       *[no] ¡pasamos lista! Salida: { $starts }.
     }
 championship-checked-in = ✅ Contamos contigo para el { $race }.
 championship-ballot =

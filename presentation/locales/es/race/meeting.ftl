@@ -26,6 +26,7 @@ race-left = Te has borrado de la carrera.
 race-started = Carrera en marcha.
 
 race-garage = { $driver }, este es tu coche. Nadie más lo ve hasta la salida.
+race-garage-team-of-one = La escudería **{ $team }** solo cuenta si se une otro piloto antes de la salida.
 race-garage-wear = -# Puntos de desgaste (PD): lo que aguanta cada pieza entre frenadas, excesos y golpes.
 race-garage-tyres = { $final ->
     [yes] Sales con **{ $tyres }**.
