@@ -6,7 +6,7 @@ from decimal import Decimal
 from rules.campaign.dockyard import Work, Yard, suggest_works
 from rules.campaign.land import Situation, wages_due
 from rules.campaign.money import NOTHING
-from rules.campaign.orders import METROPOLIS, Fleet, Orders
+from rules.campaign.orders import Fleet, Orders
 from rules.campaign.review import review
 from rules.campaign.ships import Catalogue
 from rules.campaign.turn import fleets, sailing, wages
@@ -17,16 +17,9 @@ from rules.campaign.views import NationView
 class Options:
     """Before any of this turn's works. Ships are given by their id."""
 
-    targets: tuple[str, ...]
     can_attack: tuple[int, ...]
     can_defend: tuple[int, ...]
-    locked_in: tuple[int, ...]
     blockading: tuple[int, ...]
-    may_relieve: bool
-    may_sortie: bool
-    soldiers: int
-    """In the metropolis."""
-    berths: dict[int, int]
     wages: Decimal
     yard: Yard
     """With the blockade kept, and the wages put by."""
@@ -43,15 +36,9 @@ def options(view: NationView, catalogue: Catalogue) -> Options:
     blockading = sailing.standing_orders(nation).attack.ships
     yard = Yard(catalogue, nation.capacity, max(NOTHING, nation.treasury - due), tuple(nation.locked_in), blockading)
     return Options(
-        targets=view.rivals,
         can_attack=can_attack,
         can_defend=can_defend,
-        locked_in=tuple(nation.locked_in),
         blockading=blockading,
-        may_relieve=nation.blockaded and bool(can_attack),
-        may_sortie=nation.blockaded and bool(can_defend),
-        soldiers=nation.army(METROPOLIS).soldiers.men,
-        berths={ship.id: ship.free_berths for ship in ships},
         wages=due,
         yard=yard,
         suggested_works=suggest_works(nation.navy, yard, view.settings.wear),

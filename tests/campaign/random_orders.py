@@ -16,7 +16,7 @@ from rules.campaign.dockyard import (
     Repair,
 )
 from rules.campaign.land import Plan, Wave
-from rules.campaign.orders import Answers, Fleet, Invasion, Spars
+from rules.campaign.orders import METROPOLIS, Answers, Fleet, Invasion, Spars
 from rules.campaign.ships import Deck, Piece, fresh_name
 from rules.campaign.ships.guns import LEVEL
 
@@ -35,12 +35,13 @@ def wild_orders(view, catalogue, luck):
     relief = [ship for ship in some(offered.can_attack, luck, 0.8) if ship not in attack] if nation.blockaded else []
     defence = [ship for ship in some(offered.can_defend, luck, luck.choice((0, 0.7, 1, 1))) if ship not in attack]
     ships, places = list(nation.navy.ships), list(nation.troops)
+    soldiers = nation.army(METROPOLIS).soldiers.men
     return Orders(
         target=target,
-        attack=_fleet(attack, offered.soldiers, luck),
-        relief=_fleet(relief, offered.soldiers, luck),
-        defence=_fleet(defence, offered.soldiers, luck),
-        sortie=offered.may_sortie and luck.random() < 0.3,
+        attack=_fleet(attack, soldiers, luck),
+        relief=_fleet(relief, soldiers, luck),
+        defence=_fleet(defence, soldiers, luck),
+        sortie=nation.blockaded and bool(offered.can_defend) and luck.random() < 0.3,
         players={ship: f"Player {ship}" for ship in some(ships, luck, 0.05)},
         works=[*some(offered.suggested_works, luck, 0.85), *_works(view, catalogue, luck)],
         scuttle_prizes=luck.random() < 0.15,

@@ -93,6 +93,6 @@ def test_it_leaves_out_spies_that_would_eat_the_wages():
 def test_the_options_follow_damage_and_blockades():
     war = garrisoned([ship(), ship(), ship(masts_lost=1), ship(hull=0)]).blockade(BRITAIN, [1], SPAIN, port=[1])
     offered = options(war.view(SPAIN), CATALOGUE)
-    assert (offered.targets, offered.can_attack, offered.can_defend) == ((BRITAIN, FRANCE), (2,), (1,))
-    assert (offered.may_relieve, offered.may_sortie, offered.yard.funds) == (True, True, Decimal("9.5"))
+    assert (offered.can_attack, offered.can_defend, offered.yard.funds) == ((2,), (1,), Decimal("9.5"))
+    assert (war.view(SPAIN).rivals, war[SPAIN].blockaded) == ((BRITAIN, FRANCE), True)
     assert options(war.view(BRITAIN), CATALOGUE).blockading == (1,)
