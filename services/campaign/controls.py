@@ -12,13 +12,13 @@ from rules.campaign.interventions import Act
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import clock, interventions, post, turns
-from services.campaign.finding import require_current, tapped_war, war_here
+from services.campaign.finding import require_current, started_war_to_run, war_here, war_to_run
 from services.campaign.war import War
 from services.transaction import Transaction
 
 
 async def pause(tx: Transaction, caller: Caller) -> None:
-    war = _mastered(await war_here(tx, caller), caller)
+    war = await started_war_to_run(tx, caller)
     if war.paused:
         raise Refusal("play-already-paused")
     await clock.pause(tx, war, "game-master")
@@ -44,7 +44,7 @@ async def resume(tx: Transaction, caller: Caller) -> None:
 
 async def extend(tx: Transaction, caller: Caller, typed: str) -> None:
     """By a length of time, or until a moment."""
-    war = _mastered(await war_here(tx, caller), caller)
+    war = await started_war_to_run(tx, caller)
     war.require_unpaused()
     try:
         due = _due(war) + read_duration(typed)
@@ -64,12 +64,12 @@ async def extend(tx: Transaction, caller: Caller, typed: str) -> None:
 
 async def ask_to_close(tx: Transaction, caller: Caller) -> Message:
     """The button names the wait, so a deadline that falls meanwhile does not make it close the next one."""
-    war = _mastered(await war_here(tx, caller), caller)
+    war = await started_war_to_run(tx, caller)
     return status.confirm_closing(caller.t, war.game.id, public_view(war.state), war.state.decision)
 
 
 async def close(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    war = _mastered(await tapped_war(tx, caller, tap), caller)
+    war = await started_war_to_run(tx, caller, tap)
     require_current(war, tap)
     t = await tx.public_text(war.game.server_id)
     tx.send(war.game, Message(text=t("play-closed-early", user=mention(caller.id))))
@@ -80,26 +80,16 @@ async def close(tx: Transaction, caller: Caller, tap: Tap) -> Update:
 
 
 async def ask_to_end(tx: Transaction, caller: Caller) -> Message:
-    war = await war_here(tx, caller)
-    war.require_game_master(caller.id)
-    war.require_unfinished()
+    war = await war_to_run(tx, caller)
     return status.confirm_ending(caller.t, war.game.id, war.arrangements.name)
 
 
 async def end(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    war = await tapped_war(tx, caller, tap)
-    war.require_game_master(caller.id)
-    war.require_unfinished()
+    war = await war_to_run(tx, caller, tap)
     await interventions.log(tx, war, caller.id, Act.END)
     await turns.play(tx, war, End())
     tx.disarm(war.game, slot="lobby")
     return Update(Message(text=caller.t("done")))
-
-
-def _mastered(war: War, caller: Caller) -> War:
-    war.require_game_master(caller.id)
-    war.require_under_way()
-    return war
 
 
 def _due(war: War) -> datetime:

@@ -11,7 +11,7 @@ from rules.campaign.ships import find_nation
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import interventions, post, turns
-from services.campaign.finding import tapped_war, war_here
+from services.campaign.finding import tapped_war, war_here, war_to_run
 from services.campaign.war import War
 from services.transaction import Transaction
 from storage import captains
@@ -57,9 +57,7 @@ async def judge(tx: Transaction, caller: Caller, tap: Tap) -> None:
 
 async def assign(tx: Transaction, caller: Caller, typed: str, user_id: int | None, is_bot: bool = False) -> Message:
     """With no captain named, the nation is the computer's."""
-    war = await war_here(tx, caller)
-    war.require_game_master(caller.id)
-    war.require_unfinished()
+    war = await war_to_run(tx, caller)
     if is_bot:
         raise Refusal("play-captain-is-a-bot")
     nation = find_nation(typed, _assignable(war))
@@ -76,9 +74,7 @@ async def assign(tx: Transaction, caller: Caller, typed: str, user_id: int | Non
 
 
 async def hand_over(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    war = await tapped_war(tx, caller, tap)
-    war.require_game_master(caller.id)
-    war.require_unfinished()
+    war = await war_to_run(tx, caller, tap)
     nation = war.catalogue.nations[int(tap.arguments[1])]
     for user_id in war.captains_of(nation):
         await discharge(tx, war, user_id, by=caller.id)

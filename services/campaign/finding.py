@@ -1,4 +1,4 @@
-"""Which campaign a command or a tap is about. Where it could be two, nothing is guessed."""
+"""Which campaign a command or a tap is about, and whether the caller runs it. Between two, nothing is guessed."""
 
 from presentation.text import Markup
 from rules.refusals import Refusal
@@ -37,6 +37,20 @@ async def own_posts(tx: Transaction, caller: Caller) -> list[Post]:
 
 async def tapped_war(tx: Transaction, caller: Caller, tap: Tap) -> War:
     return await load(tx, await tapped_game(tx, caller, tap, "campaign"))
+
+
+async def war_to_run(tx: Transaction, caller: Caller, tap: Tap | None = None) -> War:
+    """The tap's campaign, or else the one here, if the caller is its game master and it has not ended."""
+    war = await (war_here(tx, caller) if tap is None else tapped_war(tx, caller, tap))
+    war.require_game_master(caller.id)
+    war.require_unfinished()
+    return war
+
+
+async def started_war_to_run(tx: Transaction, caller: Caller, tap: Tap | None = None) -> War:
+    war = await war_to_run(tx, caller, tap)
+    war.require_under_way()
+    return war
 
 
 async def tapped_seat(tx: Transaction, caller: Caller, tap: Tap) -> Seat:

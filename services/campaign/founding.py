@@ -15,7 +15,7 @@ from rules.campaign.ships import Catalogue, bundled_catalogue, find_nation, read
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import clock, interventions, post, turns
-from services.campaign.finding import tapped_war, war_here
+from services.campaign.finding import war_to_run
 from services.campaign.war import War, load
 from services.transaction import Transaction
 from storage import campaigns, games
@@ -82,18 +82,16 @@ async def new(tx: Transaction, caller: Caller, ships: bytes | None, wishes: Wish
 
 
 async def start(tx: Transaction, caller: Caller, computers: int | None) -> Message:
-    await _start(tx, caller, await war_here(tx, caller), computers)
+    await _start(tx, caller, await war_to_run(tx, caller), computers)
     return Message(text=caller.t("play-started"))
 
 
 async def start_tapped(tx: Transaction, caller: Caller, tap: Tap) -> None:
-    await _start(tx, caller, await tapped_war(tx, caller, tap), None)
+    await _start(tx, caller, await war_to_run(tx, caller, tap), None)
 
 
 async def _start(tx: Transaction, caller: Caller, war: War, computers: int | None) -> None:
     """`computers` is how many of the nations that nobody took are played; None is all of them."""
-    war.require_game_master(caller.id)
-    war.require_unfinished()
     if war.state.phase is not Phase.SETUP:
         raise Refusal("play-already-started")
     if not war.captains:

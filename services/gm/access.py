@@ -1,26 +1,9 @@
-"""Who may sit at the desk, and what they may see from it."""
+"""Who may read the game master's papers, and which nations' secrets they may see."""
 
 from rules.campaign import Phase
 from rules.campaign.ships import find_nation
 from rules.refusals import Refusal
-from services.callers import Caller
-from services.campaign.finding import war_here
 from services.campaign.war import War
-from services.transaction import Transaction
-
-
-async def to_run(tx: Transaction, caller: Caller) -> War:
-    """For changing a campaign, which need not have started."""
-    war = await war_here(tx, caller)
-    war.require_game_master(caller.id)
-    war.require_unfinished()
-    return war
-
-
-async def to_play(tx: Transaction, caller: Caller) -> War:
-    war = await to_run(tx, caller)
-    war.require_under_way()
-    return war
 
 
 def require_reader(war: War, user_id: int) -> None:

@@ -15,8 +15,9 @@ from rules.campaign.news.bulletin import SettingsChanged
 from rules.refusals import Refusal
 from services.callers import Caller
 from services.campaign import interventions, post, turns
+from services.campaign.finding import war_to_run
 from services.campaign.war import War
-from services.gm import access, typed
+from services.gm import typed
 from services.transaction import Transaction
 
 NO_LIMIT = 0
@@ -41,7 +42,7 @@ class Amendments:
 
 async def amend(tx: Transaction, caller: Caller, wanted: Amendments) -> Message:
     """With nothing wanted, it only shows the settings."""
-    war = await access.to_run(tx, caller)
+    war = await war_to_run(tx, caller)
     changed = wanted != Amendments()
     if changed:
         await _change(tx, caller, war, wanted)

@@ -22,6 +22,7 @@ from rules.campaign.ships.purchase import check_name
 from rules.refusals import Refusal, Term
 from services.callers import Caller
 from services.campaign import interventions, post, turns
+from services.campaign.finding import started_war_to_run
 from services.campaign.war import War, seats
 from services.gm import access, typed
 from services.transaction import Transaction
@@ -50,7 +51,7 @@ async def ship(
     tx: Transaction, caller: Caller, nation: str, which: str, reason: str, given: Mapping[str, str | int | None]
 ) -> Message:
     """`given` has fields of a ship, and `guns` for its batteries."""
-    war = await access.to_play(tx, caller)
+    war = await started_war_to_run(tx, caller)
     changes: dict[str, object] = {field: value for field, value in given.items() if value is not None}
     _require_something(*changes.values())
     batteries = typed.batteries(str(changes.pop("guns"))) if "guns" in changes else []
@@ -69,7 +70,7 @@ async def ship(
 
 
 async def add_ship(tx: Transaction, caller: Caller, nation: str, code: str, name: str, reason: str) -> Message:
-    war = await access.to_play(tx, caller)
+    war = await started_war_to_run(tx, caller)
     design, name = war.catalogue.design(access.nation_named(war, nation), typed.code(code)), typed.line(name)
     check_name(name, taken=())
 
@@ -80,7 +81,7 @@ async def add_ship(tx: Transaction, caller: Caller, nation: str, code: str, name
 
 
 async def remove_ship(tx: Transaction, caller: Caller, nation: str, which: str, reason: str) -> Message:
-    war = await access.to_play(tx, caller)
+    war = await started_war_to_run(tx, caller)
     check_between_turns(war.state)
 
     def edit(own: Nation, reason: str) -> Edit:
@@ -99,7 +100,7 @@ async def troops(
     quality: str | None,
     morale: int | None,
 ) -> Message:
-    war = await access.to_play(tx, caller)
+    war = await started_war_to_run(tx, caller)
     _require_something(men, quality, morale)
     place = typed.place(caller.t, place, access.nation_named(war, nation), war.state)
     worth, spirit = (None if figure is None else typed.figure(str(figure)) for figure in (quality, morale))
@@ -119,7 +120,7 @@ async def treasury(
     capacity_lost: int | None,
     reserve_bases: int | None,
 ) -> Message:
-    war = await access.to_play(tx, caller)
+    war = await started_war_to_run(tx, caller)
     _require_something(points, capacity_lost, reserve_bases)
     amount, relative = (None, False) if points is None else typed.sum_of_points(points)
 
@@ -133,7 +134,7 @@ async def treasury(
 
 
 async def transfer(tx: Transaction, caller: Caller, giver: str, taker: str, reason: str, goods: Consignment) -> Message:
-    war = await access.to_play(tx, caller)
+    war = await started_war_to_run(tx, caller)
     _require_something(*vars(goods).values())
     to = access.nation_named(war, taker)
     if to == access.nation_named(war, giver):

@@ -12,7 +12,7 @@ from rules.events import only
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import computers, turns
-from services.campaign.finding import tapped_war, war_here
+from services.campaign.finding import tapped_war, war_here, war_to_run
 from services.campaign.war import War
 from services.gm import access
 from services.transaction import Transaction
@@ -20,7 +20,7 @@ from storage import interventions, journal
 
 
 async def status(tx: Transaction, caller: Caller) -> Message:
-    war = await access.to_run(tx, caller)
+    war = await war_to_run(tx, caller)
     if not war.may_see_secrets(caller.id):
         return overview.blind_status(caller.t, war.game.id, public_view(war.state), war.deadline)
     return overview.status(caller.t, war.game.id, war.state, war.catalogue, war.captains, war.deadline)

@@ -8,7 +8,7 @@ from rules.campaign.interventions import Act
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import enlisting, interventions, post, turns
-from services.campaign.finding import tapped_war, war_here
+from services.campaign.finding import war_here, war_to_run
 from services.gm import access
 from services.transaction import Transaction
 from storage import games
@@ -18,7 +18,7 @@ async def ask_to_relieve(
     tx: Transaction, caller: Caller, typed: str, successor: int | None = None, is_bot: bool = False
 ) -> Message:
     """The captain is picked by a button, since Discord cannot offer one who has left the server."""
-    war = await access.to_run(tx, caller)
+    war = await war_to_run(tx, caller)
     nation = access.nation_named(war, typed)
     if is_bot:
         raise Refusal("play-captain-is-a-bot")
@@ -31,9 +31,7 @@ async def ask_to_relieve(
 
 
 async def relieve(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    war = await tapped_war(tx, caller, tap)
-    war.require_game_master(caller.id)
-    war.require_unfinished()
+    war = await war_to_run(tx, caller, tap)
     index, captain, successor = map(int, tap.arguments[1:])
     nation = war.catalogue.nations[index]
     if war.captains.get(captain) != nation:

@@ -12,15 +12,15 @@ from rules.events import REFEREE
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import interventions, post, turns
-from services.campaign.finding import require_current, tapped_war
+from services.campaign.finding import require_current, started_war_to_run, war_to_run
 from services.campaign.war import War
-from services.gm import access, typed
+from services.gm import typed
 from services.transaction import Transaction
 from storage import campaigns, captains, journal
 
 
 async def ask(tx: Transaction, caller: Caller, turn: int, reason: str) -> Message:
-    war, reason = await access.to_play(tx, caller), typed.line(reason)
+    war, reason = await started_war_to_run(tx, caller), typed.line(reason)
     check_reason(reason)
     if turn > war.state.turn:
         raise Refusal("play-no-such-turn", last=war.state.turn)
@@ -29,8 +29,7 @@ async def ask(tx: Transaction, caller: Caller, turn: int, reason: str) -> Messag
 
 
 async def roll_back(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    war = await tapped_war(tx, caller, tap)
-    war.require_game_master(caller.id)
+    war = await war_to_run(tx, caller, tap)
     require_current(war, tap)
     turn, keeping = int(tap.arguments[2]), tap.arguments[3] == "keep"
     reason = await captains.draft(tx.sql, war.game.id, caller.id, f"rollback-{turn}")

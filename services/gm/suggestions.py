@@ -10,7 +10,7 @@ from rules.campaign.nations import Nation
 from rules.campaign.ships import Ship
 from rules.reading import fold
 from services.callers import Caller
-from services.campaign.finding import war_here
+from services.campaign.finding import started_war_to_run, war_here
 from services.gm import access, typed
 from services.transaction import Transaction
 
@@ -21,14 +21,14 @@ async def nations(tx: Transaction, caller: Caller, text: str) -> list[Option]:
 
 
 async def codes(tx: Transaction, caller: Caller, nation: str, text: str) -> list[Option]:
-    war, t = await access.to_play(tx, caller), caller.t.plain
+    war, t = await started_war_to_run(tx, caller), caller.t.plain
     designs = war.catalogue.of(access.nation_named(war, nation))
     labels = {d.code: t("gm-design", code=d.code, guns=d.guns, points=names.points(t, d.price)) for d in designs}
     return _matching(text, (Option(label=label, value=code) for code, label in labels.items()))
 
 
 async def places(tx: Transaction, caller: Caller, nation: str, text: str) -> list[Option]:
-    war = await access.to_play(tx, caller)
+    war = await started_war_to_run(tx, caller)
     labels = typed.places(caller.t, access.nation_named(war, nation), war.state)
     return _matching(text, (Option(label=label, value=place) for place, label in labels.items()))
 
@@ -60,7 +60,7 @@ async def batteries(tx: Transaction, caller: Caller, nation: str, which: str, te
 
 
 async def _in_sight(tx: Transaction, caller: Caller, nation: str) -> Nation | None:
-    war = await access.to_play(tx, caller)
+    war = await started_war_to_run(tx, caller)
     name = access.nation_named(war, nation)
     return war.state.nations[name] if access.sees(war, caller.id, name) else None
 
