@@ -49,8 +49,8 @@ async def resume(tx: Transaction, caller: Caller, club: Club) -> Message:
 
 async def _resume_here(tx: Transaction, caller: Caller, club: Club, halted: Game) -> None:
     assert halted.halted_at is not None
-    occupant = await games.latest_in(tx.sql, caller.channel_id, halted.kind)
-    if occupant and occupant.id != halted.id and not occupant.finished_at and not halted.finished_at:
+    occupant = await games.in_progress_in(tx.sql, caller.channel_id, halted.kind)
+    if occupant and occupant.id != halted.id and not halted.finished_at:
         raise Refusal("channel-taken", game=Term("game", halted.kind))
     game = await games.resume(tx.sql, halted.id, caller.channel_id)
     t = await tx.public_text(game.server_id)

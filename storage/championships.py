@@ -51,10 +51,6 @@ async def newest(sql: Sql, server_id: int) -> Game | None:
     return Game(**row) if row else None
 
 
-async def reopen(sql: Sql, game_id: int) -> None:
-    await sql.run("UPDATE games SET finished_at = NULL WHERE id = ?", game_id)
-
-
 async def keep_draft(sql: Sql, server_id: int, user_id: int, form: str) -> None:
     await sql.run("INSERT OR REPLACE INTO form_drafts VALUES (?, ?, ?)", server_id, user_id, form)
 

@@ -48,6 +48,11 @@ async def latest_in(sql: Sql, channel_id: int, kind: Kind) -> Game | None:
     return Game(**row) if row else None
 
 
+async def in_progress_in(sql: Sql, channel_id: int, kind: Kind) -> Game | None:
+    game = await latest_in(sql, channel_id, kind)
+    return game if game and game.finished_at is None else None
+
+
 async def in_progress(sql: Sql, server_id: int, kind: Kind) -> list[Game]:
     rows = await sql.rows(
         "SELECT * FROM games WHERE server_id = ? AND kind = ? AND finished_at IS NULL ORDER BY id", server_id, kind
@@ -63,6 +68,10 @@ async def halted(sql: Sql, server_id: int) -> list[Game]:
 async def finish(sql: Sql, game_id: int, now: datetime) -> None:
     await sql.run("UPDATE games SET finished_at = ? WHERE id = ?", stamp(now), game_id)
     await sql.run("DELETE FROM deadlines WHERE game_id = ?", game_id)
+
+
+async def reopen(sql: Sql, game_id: int) -> None:
+    await sql.run("UPDATE games SET finished_at = NULL WHERE id = ?", game_id)
 
 
 async def appoint(sql: Sql, game_id: int, host_id: int) -> None:

@@ -57,7 +57,7 @@ class Wishes:
 async def new(tx: Transaction, caller: Caller, ships: bytes | None, wishes: Wishes) -> Message:
     server = caller.server
     caller.require_permissions()
-    if (other := await games.latest_in(tx.sql, caller.channel_id, "campaign")) and other.finished_at is None:
+    if await games.in_progress_in(tx.sql, caller.channel_id, "campaign"):
         raise Refusal("play-channel-taken")
     catalogue, problems = (bundled_catalogue(), []) if ships is None else read_catalogue(ships)
     if catalogue is None:

@@ -150,8 +150,7 @@ async def _take_form(tx: Transaction, caller: Caller, tap: Tap, season: Season, 
 
 async def _check_channel(tx: Transaction, caller: Caller) -> None:
     caller.require_permissions()
-    game = await games.latest_in(tx.sql, caller.channel_id, "championship")
-    if game and not game.finished_at:
+    if await games.in_progress_in(tx.sql, caller.channel_id, "championship"):
         raise Refusal("championship-channel-taken")
 
 

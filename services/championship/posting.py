@@ -12,7 +12,6 @@ from rules.championship.events import SeasonEvent
 from rules.championship.season import CHECKING_IN
 from rules.refusals import Refusal
 from services import race as races
-from services.championship import track
 from services.transaction import Transaction
 from storage.games import Game
 
@@ -96,6 +95,6 @@ def _merged(messages: Iterable[Message]) -> Iterator[Message]:
 
 
 async def _warn_if_track_is_taken(tx: Transaction, t: Text, game: Game, season: Season) -> None:
-    if race := await track.race_in_the_way(tx, game):
+    if race := await races.race_in_the_way(tx, game):
         text = t("championship-track-taken", steward=mention(race.host_id), organiser=mention(season.organiser))
         tx.send(game, Message(text=text, pings=[race.host_id, season.organiser]))

@@ -59,7 +59,7 @@ async def _keep_time(tx: Transaction, game: Game, season: Season) -> None:
     elif game.finished_at and not season.over:
         if await games.latest_in(tx.sql, game.channel_id, "championship") != game:
             raise Refusal("championship-over")
-        await championships.reopen(tx.sql, game.id)
+        await games.reopen(tx.sql, game.id)
     if due := next_deadline(season):
         await tx.set_deadline(game, _ALARM, due)
     else:

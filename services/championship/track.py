@@ -2,20 +2,11 @@
 
 from rules.championship import Season, race_day
 from rules.championship.season import TEAM_SIZE, GrandPrix
-from rules.race import Grid, Phase
+from rules.race import Grid
 from rules.reading import fold
-from services.race import Entrant, circuit_names, hold_race
+from services.race import Entrant, circuit_names, hold_race, race_in_the_way
 from services.transaction import Transaction
-from storage import games, races
 from storage.games import Game
-
-
-async def race_in_the_way(tx: Transaction, game: Game) -> Game | None:
-    """A mere lobby is not: it is closed when the Grand Prix starts."""
-    race = await games.latest_in(tx.sql, game.channel_id, "race")
-    if race and not race.finished_at and (await races.load(tx.sql, race.id)).race.phase is not Phase.LOBBY:
-        return race
-    return None
 
 
 async def is_ready(tx: Transaction, game: Game, race: GrandPrix) -> bool:

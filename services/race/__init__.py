@@ -3,7 +3,7 @@
 from services.race.circuits import circuit_names, find_circuit, suggest_circuits
 from services.race.clock import REFEREE
 from services.race.flag import RACE_ENDED
-from services.race.grand_prix import Entrant, Placing, call_last_round, call_off, hold_race, placings
+from services.race.grand_prix import Entrant, Placing, call_last_round, call_off, hold_race, placings, race_in_the_way
 
 __all__ = [
     "RACE_ENDED",
@@ -16,5 +16,6 @@ __all__ = [
     "find_circuit",
     "hold_race",
     "placings",
+    "race_in_the_way",
     "suggest_circuits",
 ]

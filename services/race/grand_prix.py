@@ -45,11 +45,10 @@ async def hold_race(
 ) -> Game:
     """Start a race in the parent's channel. If it refuses the channel or the circuit, nothing has been written."""
     track = await find_circuit(tx, parent.server_id, circuit)
-    occupant = await games.latest_in(tx.sql, parent.channel_id, "race")
-    if occupant and not occupant.finished_at:
-        if (await races.load(tx.sql, occupant.id)).race.phase is not Phase.LOBBY:
-            raise Refusal("race-channel-taken", lobby=False)
-        await call_off(tx, occupant.id)
+    if await race_in_the_way(tx, parent):
+        raise Refusal("race-channel-taken", lobby=False)
+    if lobby := await games.in_progress_in(tx.sql, parent.channel_id, "race"):
+        await call_off(tx, lobby.id)
     game = await tx.new_game("race", parent.server_id, parent.channel_id, parent.host_id)
     race = Race(settings=Settings(laps=laps, grid=grid, stopwatch=pace == "live"))
     meeting = await Meeting.create(tx, game, race, Control(pace=pace, title=title, parent_id=parent.id), track)
@@ -62,6 +61,14 @@ async def hold_race(
     meeting.do(Start())
     await carry_on(meeting)
     return game
+
+
+async def race_in_the_way(tx: Transaction, parent: Game) -> Game | None:
+    """A mere lobby is not: `hold_race` closes it."""
+    race = await games.in_progress_in(tx.sql, parent.channel_id, "race")
+    if race and (await races.load(tx.sql, race.id)).race.phase is not Phase.LOBBY:
+        return race
+    return None
 
 
 async def call_last_round(tx: Transaction, race_id: int) -> None:

@@ -49,8 +49,7 @@ async def new(
     stopwatch: bool = True,
 ) -> Message:
     caller.require_permissions()
-    occupant = await games.latest_in(tx.sql, caller.channel_id, "race")
-    if occupant and not occupant.finished_at:
+    if occupant := await games.in_progress_in(tx.sql, caller.channel_id, "race"):
         phase = (await races.load(tx.sql, occupant.id)).race.phase
         raise Refusal("race-channel-taken", lobby=phase is Phase.LOBBY)
     track = await find_circuit(tx, caller.server, circuit or DEFAULT_CIRCUIT)

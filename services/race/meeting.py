@@ -46,8 +46,7 @@ class Meeting:
     async def here(cls, tx: Transaction, caller: Caller, *, even_if_over: bool = False) -> "Meeting":
         game = await games.latest_in(tx.sql, caller.channel_id, "race")
         if game is None or (game.finished_at and not even_if_over):
-            season = await games.latest_in(tx.sql, caller.channel_id, "championship")
-            if season and not season.finished_at:
+            if await games.in_progress_in(tx.sql, caller.channel_id, "championship"):
                 raise Refusal("race-between-grands-prix")
             raise Refusal("race-over") if game else Refusal("race-none-here")
         return await cls.load(tx, game)
