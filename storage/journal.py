@@ -2,22 +2,14 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from rules.dice import Roll
 from rules.events import Audience, Event
 from storage.database import Sql, stamp
 
 E = TypeVar("E", bound=Event)
-
-
-@dataclass(frozen=True)
-class Entry(Generic[E]):
-    turn: int
-    at: datetime
-    event: E
 
 
 async def append(sql: Sql, game_id: int, turn: int, now: datetime, events: Iterable[Event]) -> None:
@@ -29,20 +21,17 @@ async def append(sql: Sql, game_id: int, turn: int, now: datetime, events: Itera
 
 async def read(
     sql: Sql, game_id: int, family: type[E], audiences: Iterable[Audience] | None, first: int = 0, last: int = 2**62
-) -> list[Entry[E]]:
+) -> list[E]:
     """The events of turns `first` to `last` that were meant for `audiences`; None means every event."""
     rows = await sql.rows(
-        "SELECT * FROM journal WHERE game_id = ? AND turn BETWEEN ? AND ? ORDER BY id", game_id, first, last
+        "SELECT kind, audience, body FROM journal WHERE game_id = ? AND turn BETWEEN ? AND ? ORDER BY id",
+        *(game_id, first, last),
     )
     allowed = None if audiences is None else set(audiences)
-    return [
-        Entry(row["turn"], datetime.fromisoformat(row["at"]), family.revive(row["kind"], row["body"]))
-        for row in rows
-        if allowed is None or row["audience"] in allowed
-    ]
+    return [family.revive(kind, body) for kind, audience, body in rows if allowed is None or audience in allowed]
 
 
-async def unread(sql: Sql, game_id: int) -> list[tuple[str, str]]:
+async def read_raw(sql: Sql, game_id: int) -> list[tuple[str, str]]:
     """The kind and the JSON of every event, for work too long to do while holding the database."""
     rows = await sql.rows("SELECT kind, body FROM journal WHERE game_id = ? ORDER BY id", game_id)
     return [(kind, body) for kind, body in rows]

@@ -110,4 +110,4 @@ async def _report(tx: Transaction, seat: Seat, turn: int | None) -> Message:
 
 
 async def _dispatches(tx: Transaction, seat: Seat, turn: int) -> list[Dispatch]:
-    return [e.event for e in await journal.read(tx.sql, seat.war.game.id, Dispatch, [only(seat.nation)], turn, turn)]
+    return await journal.read(tx.sql, seat.war.game.id, Dispatch, [only(seat.nation)], turn, turn)

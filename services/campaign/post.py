@@ -44,8 +44,8 @@ async def asked_of(tx: Transaction, seat: Seat) -> list[Message]:
     """All that the nation is being asked, for a captain who missed it or has only just come."""
     brief, turn = seat.brief, seat.war.state.turn
     standing = {battle.sheet.encounter: battle.status for battle in brief.view.battles}
-    entries = await journal.read(tx.sql, brief.game, Dispatch, [only(seat.nation)], turn, turn) if standing else []
-    latest = {entry.event.encounter: entry.event for entry in entries if isinstance(entry.event, ReportEntered)}
+    told = await journal.read(tx.sql, brief.game, Dispatch, [only(seat.nation)], turn, turn) if standing else []
+    latest = {event.encounter: event for event in told if isinstance(event, ReportEntered)}
     unchanged = [
         event
         for met, event in latest.items()
@@ -105,7 +105,7 @@ async def _public_news(tx: Transaction, war: War, t: Text) -> tuple[list[Message
 async def _lift_the_fog(tx: Transaction, war: War, t: Text, ending: CampaignEnded) -> Message:
     if not ending.turn:
         return Message(text=t("play-called-off"))
-    events = [entry.event for entry in await journal.read(tx.sql, war.game.id, CampaignEvent, None)]
+    events = await journal.read(tx.sql, war.game.id, CampaignEvent, None)
     seed, rolls = await fairness.proof(tx, t, war.game)
     files = [StrengthChart.of(t, events), chronicle.chronicle(t, events), rolls]
     return Message(text=join([notices.notice(t, ending), seed]), attachments=files)

@@ -26,7 +26,7 @@ async def export(tx: Transaction, caller: Caller) -> Message:
         state=war.state,
         catalogue=war.catalogue,
         interventions=await interventions.of_game(tx.sql, war.game.id),
-        journal=await journal.unread(tx.sql, war.game.id),
+        journal=await journal.read_raw(tx.sql, war.game.id),
     )
     files = exports(caller.t, f"campaign-{war.game.id}-turn-{war.state.turn}", archive)
     return Message(text=caller.t("gm-exported", ended=ended), attachments=files)

@@ -35,7 +35,7 @@ async def look(tx: Transaction, caller: Caller, typed: str, turn: int | None) ->
         return overview.nation(war.brief(caller.t, nation))
     if turn > war.state.turn:
         raise Refusal("play-no-such-turn", last=war.state.turn)
-    told = [entry.event for entry in await journal.read(tx.sql, war.game.id, Dispatch, [only(nation)], turn, turn)]
+    told = await journal.read(tx.sql, war.game.id, Dispatch, [only(nation)], turn, turn)
     return Message(text=reports.report(caller.t, told) or caller.t("play-inbox-empty", turn=turn))
 
 
@@ -61,7 +61,7 @@ async def _preview(tx: Transaction, caller: Caller, war: War) -> Message:
     while rehearsal.state.turn == turn and rehearsal.state.phase is not Phase.ENDED:
         turns.close(rehearsal, force=True)
         computers.play(rehearsal)
-    so_far = [entry.event for entry in await journal.read(tx.sql, war.game.id, CampaignEvent, None, turn, turn)]
+    so_far = await journal.read(tx.sql, war.game.id, CampaignEvent, None, turn, turn)
     return overview.preview(caller.t, public_view(war.state), [*so_far, *rehearsal.news])
 
 

@@ -58,7 +58,7 @@ async def _orders_sent(tx: Transaction, war: War, turn: int) -> dict[str, tuple[
     state = war.state
     if (state.turn, state.phase) == (turn, Phase.ORDERS):
         return {name: (state.received[name], own.orders) for name, own in state.nations.items() if own.orders}
-    records = [entry.event for entry in await journal.read(tx.sql, war.game.id, CampaignEvent, [REFEREE], turn, turn)]
+    records = await journal.read(tx.sql, war.game.id, CampaignEvent, [REFEREE], turn, turn)
     return {
         record.nation: (record.received, record.orders)
         for record in records
