@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from presentation.text import Markup, Text, join
+from presentation.text import DOT, Markup, Text, join
 from rules.race.circuits import corner_routes, lap_length
 from rules.race.track import Track
 
@@ -29,4 +29,4 @@ def weather_table(track: Track, t: Text) -> Markup:
         first, *rest = run
         faces = f"{first}–{rest[-1]}" if rest else str(first)
         rows.append(t("circuit-weather-row", faces=faces, forecast=forecast))
-    return t("circuit-weather", rows=join(rows, " · "))
+    return t("circuit-weather", rows=join(rows, DOT))

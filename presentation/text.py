@@ -18,6 +18,7 @@ from rules.refusals import Fact, Problem, Refusal, Term
 Language = Literal["en", "es"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 LOCALES = Path(__file__).parent / "locales"
+DOT = " · "
 
 # Fluent guards against hostile catalogues by refusing any part over 2,500 characters, as a long list of names can be.
 resolver.MAX_PART_LENGTH = 100_000
@@ -49,9 +50,21 @@ def mention(user_id: int) -> Markup:
     return Markup(f"<@{user_id}>")
 
 
+def channel_mention(channel_id: int) -> Markup:
+    return Markup(f"<#{channel_id}>")
+
+
+def small_print(line: Markup) -> Markup:
+    return Markup(f"-# {line}" if line else "")
+
+
 def timestamp(moment: datetime, style: Literal["F", "f", "D", "t", "R"] = "f") -> Markup:
     """A time that Discord shows in each reader's own zone; "R" is "in 2 hours"."""
     return Markup(f"<t:{int(moment.timestamp())}:{style}>")
+
+
+def date_and_countdown(moment: datetime) -> Markup:
+    return Markup(f"{timestamp(moment)} ({timestamp(moment, 'R')})")
 
 
 class Text:

@@ -1,7 +1,7 @@
 """A game that crashes or loses its channel is halted, with its clock stopped, until its host resumes it."""
 
 from presentation.messages import Message
-from presentation.text import Markup, mention
+from presentation.text import channel_mention, mention
 from rules.refusals import Refusal, Term
 from services.callers import Caller
 from services.club import Club
@@ -23,7 +23,7 @@ async def halt_without_channel(tx: Transaction, game: Game) -> None:
         return
     await games.halt(tx.sql, game.id, "channel", tx.now)
     t = await tx.private_text(game.host_id, game.server_id)
-    text = t("halted-by-channel", game=Term("game", game.kind), channel=Markup(f"<#{game.channel_id}>"))
+    text = t("halted-by-channel", game=Term("game", game.kind), channel=channel_mention(game.channel_id))
     tx.send(game, Message(text=text), to=game.host_id)
 
 

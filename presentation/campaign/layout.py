@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from presentation.text import Markup, Text, join
+from presentation.text import DOT, Markup, Text, join, small_print
 
 
 class Passage(NamedTuple):
@@ -23,11 +23,11 @@ def bold(t: Text, words: Markup) -> Markup:
 
 def small(t: Text, words: Markup) -> Markup:
     """A line of small print under the one that it explains."""
-    return Markup(f"-# {words}" if t.markdown else f"  {words}") if words else words
+    return Markup(f"  {words}") if words and not t.markdown else small_print(words)
 
 
 def dotted(parts: Iterable[Markup]) -> Markup:
-    return join(parts, " · ")
+    return join(parts, DOT)
 
 
 def captioned(caption: Markup, words: Markup) -> Markup:

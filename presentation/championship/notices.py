@@ -4,7 +4,7 @@ import re
 
 from presentation.calendar import duration
 from presentation.messages import Button, Message, action
-from presentation.text import Markup, Text, join, mention, timestamp
+from presentation.text import DOT, Markup, Text, join, mention, small_print, timestamp
 from rules.championship.absences import field, is_in, missed, on_last_warning
 from rules.championship.race_day import expected, starters
 from rules.championship.season import ON_TRACK, Driver, GrandPrix, Season, Stage, Vote
@@ -28,8 +28,8 @@ def programme(t: Text, season: Season) -> Markup:
     lines = [t("championship-title", name=season.name, organiser=mention(season.organiser))]
     for race in season.calendar:
         when = timestamp(race.starts) if race.starts else t("championship-no-date")
-        lines.append(join([race_name(t, season, race), when], " · "))
-        lines.append(Markup(f"-# {_state(t, season, race) or race_format(t, race)}"))
+        lines.append(join([race_name(t, season, race), when], DOT))
+        lines.append(small_print(_state(t, season, race) or race_format(t, race)))
     return join([join(lines), regulations(t, season)], "\n\n")
 
 
@@ -80,7 +80,7 @@ def entry(t: Text, season: Season, driver: Driver) -> Markup:
     ]
     if not is_in(season, driver):
         notes.append(t("championship-status-expelled" if driver.expelled else "championship-status-disqualified"))
-    return join(notes, " · ")
+    return join(notes, DOT)
 
 
 def welcome(t: Text, season: Season, driver: Driver) -> Markup:

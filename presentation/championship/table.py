@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from presentation.text import Markup, Text, join
+from presentation.text import DOT, Markup, Text, join, small_print
 from rules.championship.absences import disqualification, is_in, missed
 from rules.championship.season import Season
 from rules.championship.standings import Score, Standing, driver_standings, team_standings, tie_breaks
@@ -18,9 +18,17 @@ def standings(t: Text, season: Season) -> Markup:
         return join([heading(t, season), t("championship-no-results"), *excluded(t, season)])
     rounds = _in_columns([f"{t('championship-round-letter')}{score.round} " for score in drivers[0].scores])
     rows = [text for line in drivers for text in (_total(line), *_in_columns([_cell(s) for s in line.scores]))]
-    parts = [heading(t, season), _block([*rounds, *rows]), *_small([legend(t, drivers), *tie_notes(t, drivers)])]
+    parts = [
+        heading(t, season),
+        _block([*rounds, *rows]),
+        *map(small_print, [legend(t, drivers), *tie_notes(t, drivers)]),
+    ]
     if teams:
-        parts += [t("championship-teams"), _block([_total(line) for line in teams]), *_small(tie_notes(t, teams))]
+        parts += [
+            t("championship-teams"),
+            _block([_total(line) for line in teams]),
+            *map(small_print, tie_notes(t, teams)),
+        ]
     return join([*parts, *excluded(t, season)])
 
 
@@ -81,11 +89,7 @@ def legend(t: Text, table: list[Standing]) -> Markup:
     cells = {_cell(score).strip() for line in table for score in line.scores}
     used = {"dropped": any(cell.startswith("(") for cell in cells)}
     used |= {mark: symbol in cells for mark, symbol in _SYMBOLS.items() if mark}
-    return join([t(f"championship-legend-{key}") for key, shown in used.items() if shown], " · ")
-
-
-def _small(notes: list[Markup]) -> list[Markup]:
-    return [Markup(f"-# {note}") for note in notes if note]
+    return join([t(f"championship-legend-{key}") for key, shown in used.items() if shown], DOT)
 
 
 def _cell(score: Score) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from itertools import islice
 
-from presentation.race.words import DOT, RaceView, gear_name, repairs_line, small, tyres_name
-from presentation.text import Markup, join
+from presentation.race.words import RaceView, gear_name, repairs_line, tyres_name
+from presentation.text import DOT, Markup, join, small_print
 from rules.race import Cause, Leg, Tyre
 from rules.race import events as e
 from rules.refusals import Term
@@ -63,7 +63,7 @@ class _Commentator:
     def hear(self, event: e.RaceEvent) -> None:
         match event:
             case e.RoundBegan():
-                self._heading = small(self.t("race-told-round", round=event.round))
+                self._heading = small_print(self.t("race-told-round", round=event.round))
             case e.TurnBegan() | e.TurnEnded():
                 self.close_turn()
                 self._car = event.car if isinstance(event, e.TurnBegan) else None

@@ -8,8 +8,8 @@ from typing import Literal
 from presentation.board import Mark, Tone, car_emoji
 from presentation.messages import Button, Menu, Message, Option, Row
 from presentation.race.questions import Choice, Ticket
-from presentation.race.words import DOT, RaceView, bill, small
-from presentation.text import Markup, Text, join
+from presentation.race.words import RaceView, bill
+from presentation.text import DOT, Markup, Text, join, small_print
 from rules.race import Car, Destination, Leg, Phase, shortlist
 from rules.race.track import PIT_LANE
 from rules.refusals import Term
@@ -42,7 +42,7 @@ class Offer:
         ]
         lead = t("race-leg", leg=self._leg) if self._leg in (Leg.SLIPSTREAM, Leg.PIT_EXIT) else Markup()
         marks = [Mark(letter, end.space, _tone(end)) for letter, end in best.items()]
-        bonus = small(t("race-soft-bonus")) if any(end.bonus for end in best.values()) else Markup()
+        bonus = small_print(t("race-soft-bonus")) if any(end.bonus for end in best.values()) else Markup()
         return Choice(join([lead, *lines, bonus]), [buttons, *self._page_rows(ticket, 0)], marks)
 
     def page(self, ticket: Ticket, page: int) -> Message:

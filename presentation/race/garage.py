@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from presentation.messages import Blank, Button, Form, Message, action
-from presentation.race.words import RaceView, setup_line, small, tyres_name
-from presentation.text import Markup, Text, join
+from presentation.race.words import RaceView, setup_line, tyres_name
+from presentation.text import Markup, Text, join, small_print
 from rules.race import MOST_POINTS, WEAR_POINTS, Car, Forecast, Grid, Part, Phase, Tyre, Wear, check_setup, suited
 from rules.refusals import Refusal, Term
 
@@ -42,7 +42,7 @@ def tyre_choice(view: RaceView, car: Car) -> Message:
 
 
 def tyre_lines(view: RaceView) -> Markup:
-    return join(small(view.t("race-tyres-explained", tyres=tyres)) for tyres in Tyre)
+    return join(small_print(view.t("race-tyres-explained", tyres=tyres)) for tyres in Tyre)
 
 
 def _tyre_buttons(view: RaceView, chosen: Tyre | None) -> list[Button]:

@@ -6,8 +6,8 @@ from typing import Literal
 
 from presentation.messages import Button, Message, Row, action, in_rows
 from presentation.race.questions import Choice, Ticket
-from presentation.race.words import DOT, RaceView, bill, gear_name
-from presentation.text import Markup, Text, join
+from presentation.race.words import RaceView, bill, gear_name
+from presentation.text import DOT, Markup, Text, join
 from rules.race import Car, GearOption, Odds, Phase, gears, odds
 
 

@@ -9,8 +9,8 @@ from presentation.board import Mark
 from presentation.messages import Message, Row, action
 from presentation.race.commentary import commentary
 from presentation.race.pictures import round_car
-from presentation.race.words import DOT, RaceView, gear_name, setup_line, small, tyres_name
-from presentation.text import Markup, join, timestamp
+from presentation.race.words import RaceView, gear_name, setup_line, tyres_name
+from presentation.text import DOT, Markup, join, small_print, timestamp
 from rules.events import only
 from rules.race import Car, Phase, Question, Track, outlook, positions, qualifying_total
 from rules.race.events import GearRolled, Moved, RaceEvent
@@ -60,9 +60,13 @@ def turn_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: C
         laps=view.race.settings.laps,
         round=view.race.round,
     )
-    clock = small(view.t("race-turn-clock", question=car.wait.question, when=timestamp(due, "R"))) if due else Markup()
+    clock = (
+        small_print(view.t("race-turn-clock", question=car.wait.question, when=timestamp(due, "R")))
+        if due
+        else Markup()
+    )
     alone = len(view.race.running) == 1 < len(view.race.grid)
-    hint = small(view.t("race-last-car")) if alone and car.wait.question is Question.GEAR else Markup()
+    hint = small_print(view.t("race-last-car")) if alone and car.wait.question is Question.GEAR else Markup()
     text = join([heading, *_cockpit(view, car), commentary(view, story), choice.text, hint, clock])
     return Message(text=text, rows=choice.rows, attachments=[round_car(view, car, choice.marks)], pings=[car.user])
 
@@ -107,8 +111,8 @@ def _cockpit(view: RaceView, car: Car) -> list[Markup]:
     )
     if view.on_last_lap(car) and not ahead.inside and (spaces := _to_the_line(view.track, car.at, ahead.nearest)):
         corner = t("race-flag-ahead", spaces=spaces)
-    wear = small(setup_line(t, car.wear)) if view.race.phase is Phase.RACING else Markup()
-    return [small(join(state, DOT)), wear, corner]
+    wear = small_print(setup_line(t, car.wear)) if view.race.phase is Phase.RACING else Markup()
+    return [small_print(join(state, DOT)), wear, corner]
 
 
 def _to_the_line(track: Track, start: int, most: int) -> int | None:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from presentation.messages import Button, Message, action
 from presentation.race.commentary import commentary
-from presentation.race.words import DOT, RaceView, gear_name, setup_line, small, tyres_name
-from presentation.text import Markup, join
+from presentation.race.words import RaceView, gear_name, setup_line, tyres_name
+from presentation.text import DOT, Markup, join, small_print
 from rules.race import Car, Result, positions
 from rules.race.events import RaceEvent
 from rules.refusals import Term
@@ -23,7 +23,7 @@ def running_order(view: RaceView, *, with_wear: bool) -> Markup:
             continue
         lines.append(t("race-row", place=place, driver=view.driver(car.number), rest=_progress(view, car)))
         if with_wear and car.running:
-            lines.append(small(setup_line(t, car.wear)))
+            lines.append(small_print(setup_line(t, car.wear)))
     return join(lines)
 
 

@@ -6,8 +6,8 @@ from datetime import datetime
 from presentation.circuits import weather_table
 from presentation.messages import Button, Message, action
 from presentation.race.pictures import board_picture
-from presentation.race.words import DOT, RaceView, small, tyres_name
-from presentation.text import Markup, join, mention, timestamp
+from presentation.race.words import RaceView, tyres_name
+from presentation.text import DOT, Markup, join, mention, small_print, timestamp
 from rules.race import Car, Part, Phase, qualifying_total
 from rules.race import events as e
 from rules.refusals import Term
@@ -20,8 +20,8 @@ def lobby(view: RaceView, steward: int, pace: str, bots: int) -> Message:
     drivers = [join([view.driver(number), car.team or ""], DOT) for number, car in race.cars.items()]
     lines = [
         t("race-lobby", format=view.format_line()),
-        small(t("race-lobby-terms", pace=pace, steward=mention(steward))),
-        small(weather),
+        small_print(t("race-lobby-terms", pace=pace, steward=mention(steward))),
+        small_print(weather),
         *(drivers or [t("race-lobby-empty")]),
         t("race-lobby-bots", bots=bots) if bots else Markup(),
     ]
@@ -78,7 +78,7 @@ def private_step(view: RaceView, due: datetime | None) -> Message:
     else:
         lines = [t("race-tyres-call")]
     lines.append(t("race-waiting-for", drivers=join(called, ", ")) if called else Markup())
-    lines.append(small(t("race-step-clock", when=timestamp(due, "R"))) if due else Markup())
+    lines.append(small_print(t("race-step-clock", when=timestamp(due, "R"))) if due else Markup())
     label = t.plain("race-button-open", qualifying=race.phase is Phase.QUALIFYING)
     button = Button(label=label, action=action("race-open", view.id), style="primary")
     return Message(text=join(lines), rows=[[button]], pings=[car.user for car in waiting if car.user])
@@ -87,7 +87,7 @@ def private_step(view: RaceView, due: datetime | None) -> Message:
 def lights_out(view: RaceView, event: e.RaceStarted) -> Markup:
     """Set-ups and tyres are public from here on."""
     t = view.t
-    lines = [t("race-lights-out"), small(join((t.term(Term("race-part", part)) for part in Part), "/"))]
+    lines = [t("race-lights-out"), small_print(join((t.term(Term("race-part", part)) for part in Part), "/"))]
     for starter in event.starters:
         points = Markup("/".join(str(starter.setup[part]) for part in Part))
         lines.append(join([view.driver(starter.car), points, t.term(tyres_name(starter.tyres))], DOT))

@@ -4,11 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from presentation.board import car_emoji
-from presentation.text import Markup, Text, join, mention
+from presentation.text import DOT, Markup, Text, join, mention
 from rules.race import Car, Charge, Grid, Part, Phase, Race, Track, Tyre, Wear
 from rules.refusals import Term
-
-DOT = " · "
 
 
 @dataclass(frozen=True)
@@ -63,7 +61,3 @@ def bill(t: Text, charges: Iterable[Charge]) -> Markup:
 
 def repairs_line(t: Text, repairs: Wear) -> Markup:
     return join((t("race-gain", part=Term("part", part), points=points) for part, points in repairs.items()), ", ")
-
-
-def small(line: Markup) -> Markup:
-    return Markup(f"-# {line}" if line else "")

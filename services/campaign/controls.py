@@ -4,7 +4,7 @@ from datetime import datetime
 
 from presentation.campaign.prompts import status
 from presentation.messages import Message, Update
-from presentation.text import mention
+from presentation.text import date_and_countdown, mention
 from rules.calendar import read_duration, read_moment
 from rules.campaign import public_view
 from rules.campaign.commands import End
@@ -38,7 +38,7 @@ async def resume(tx: Transaction, caller: Caller) -> None:
     await clock.resume(tx, war)
     await interventions.log(tx, war, caller.id, Act.RESUME)
     due = _due(war)
-    await post.proclaim(tx, war, lambda t: t("play-resumed", user=mention(caller.id), deadline=status.when(t, due)))
+    await post.proclaim(tx, war, lambda t: t("play-resumed", user=mention(caller.id), deadline=date_and_countdown(due)))
     await turns.settle(tx, war)
 
 
@@ -55,11 +55,13 @@ async def extend(tx: Transaction, caller: Caller, typed: str) -> None:
         usual = _due(war).astimezone(zone).time()
         due = read_moment(typed, zone, tx.now, at=usual, day_first=caller.t.language == "es")
     if due <= _due(war):
-        raise Refusal("play-not-later", deadline=status.when(caller.t, _due(war)))
+        raise Refusal("play-not-later", deadline=date_and_countdown(_due(war)))
     await clock.move_deadline(tx, war, due)
     await interventions.log(tx, war, caller.id, Act.EXTEND, until=due)
     await turns.settle(tx, war)
-    await post.proclaim(tx, war, lambda t: t("play-extended", user=mention(caller.id), deadline=status.when(t, due)))
+    await post.proclaim(
+        tx, war, lambda t: t("play-extended", user=mention(caller.id), deadline=date_and_countdown(due))
+    )
 
 
 async def ask_to_close(tx: Transaction, caller: Caller) -> Message:

@@ -1,6 +1,6 @@
 """Which campaign a command or a tap is about, and whether the caller runs it. Between two, nothing is guessed."""
 
-from presentation.text import Markup
+from presentation.text import channel_mention
 from rules.refusals import Refusal
 from services.callers import Caller, Tap, tapped_game
 from services.campaign.war import Seat, War, load
@@ -22,7 +22,7 @@ async def war_here(tx: Transaction, caller: Caller) -> War:
     if not found:
         raise Refusal("play-no-campaign")
     if len(found) > 1:
-        raise Refusal("play-several-campaigns", channels=[Markup(f"<#{game.channel_id}>") for game in found[:10]])
+        raise Refusal("play-several-campaigns", channels=[channel_mention(game.channel_id) for game in found[:10]])
     return await load(tx, found[0])
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from presentation.campaign.prompts import status
 from presentation.messages import Message, Update
-from presentation.text import join
+from presentation.text import date_and_countdown, join
 from rules.campaign import Phase, public_view
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
@@ -31,7 +31,7 @@ async def nudge(tx: Transaction, caller: Caller) -> Message:
     war.require_unfinished()
     last = war.arrangements.nudged_at
     if last and tx.now < last + BETWEEN_NUDGES:
-        raise Refusal("play-nudged-lately", again=status.when(caller.t, last + BETWEEN_NUDGES))
+        raise Refusal("play-nudged-lately", again=date_and_countdown(last + BETWEEN_NUDGES))
     war.arrangements.nudged_at = tx.now
     await turns.settle(tx, war)
     t = await tx.public_text(war.game.server_id)

@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from presentation.campaign.prompts import status, waits
+from presentation.campaign.prompts import waits
 from presentation.messages import Message
-from presentation.text import Markup
+from presentation.text import channel_mention, date_and_countdown
 from rules.campaign import Phase
 from rules.campaign.commands import ConfirmReport
 from rules.campaign.orders import Answers
@@ -41,7 +41,7 @@ async def after_downtime(tx: Transaction, game: Game, since: datetime) -> None:
         due = max(war.deadline + lost, tx.now + BREATHING_SPACE)
         await clock.move_deadline(tx, war, due)
         await turns.settle(tx, war)
-        await post.proclaim(tx, war, lambda t: t("play-time-given-back", deadline=status.when(t, due)))
+        await post.proclaim(tx, war, lambda t: t("play-time-given-back", deadline=date_and_countdown(due)))
 
 
 REFEREE = Referee(on_deadline, after_downtime)
@@ -64,7 +64,7 @@ async def _close(tx: Transaction, war: War) -> None:
     if silence and war.state.phase is not Phase.ENDED:
         await post.proclaim(tx, war, lambda t: t("play-paused-by-silence"))
         t = await tx.private_text(war.game.host_id, war.game.server_id)
-        text = t("play-silence-for-game-master", channel=Markup(f"<#{war.game.channel_id}>"))
+        text = t("play-silence-for-game-master", channel=channel_mention(war.game.channel_id))
         tx.send(war.game, Message(text=text), to=war.game.host_id)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from presentation.text import Markup, mention
+from presentation.text import channel_mention, mention
 from rules.championship import Season
 from rules.refusals import Refusal
 from services.callers import Caller, Tap, tapped_game
@@ -36,7 +36,7 @@ async def current(tx: Transaction, caller: Caller) -> Championship:
     if game is None:
         running = await games.in_progress(tx.sql, caller.server, "championship")
         if len(running) > 1:
-            raise Refusal("championship-which", channels=[Markup(f"<#{each.channel_id}>") for each in running[:10]])
+            raise Refusal("championship-which", channels=[channel_mention(each.channel_id) for each in running[:10]])
         game = running[0] if running else await championships.newest(tx.sql, caller.server)
     if game is None:
         raise Refusal("championship-none")

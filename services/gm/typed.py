@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from presentation.campaign import names
 from presentation.campaign.layout import sentence
-from presentation.text import Text
+from presentation.text import DOT, Text
 from rules.campaign import Campaign
 from rules.campaign.language.dockyard_orders import read_armament
 from rules.campaign.language.names import read_nation
@@ -23,7 +23,7 @@ def line(text: str) -> str:
 
 def code(text: str) -> str:
     """A phone may send a suggestion's whole label, which only begins with the code."""
-    return text.partition(" · ")[0]
+    return text.partition(DOT)[0]
 
 
 def points(text: str) -> Decimal:

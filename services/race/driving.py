@@ -7,8 +7,8 @@ from presentation.messages import Button, Message, Option, Reply, Update, action
 from presentation.race.destinations import Offer
 from presentation.race.pits import read_repairs
 from presentation.race.questions import Place, Ticket
-from presentation.race.words import DOT, gear_name
-from presentation.text import Markup, join, mention
+from presentation.race.words import gear_name
+from presentation.text import DOT, Markup, join, mention
 from rules.race import (
     Car,
     ChooseGear,

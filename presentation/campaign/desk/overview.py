@@ -14,7 +14,7 @@ from presentation.campaign.prompts import status as public
 from presentation.campaign.prompts.brief import Brief
 from presentation.campaign.receipt import orders_receipt
 from presentation.messages import Button, Message, action, in_rows
-from presentation.text import Markup, Text, join, mention
+from presentation.text import Markup, Text, date_and_countdown, join, mention
 from rules.campaign import Campaign, Phase, Settings, public_view
 from rules.campaign.encounters import Encounter, ReportStatus
 from rules.campaign.events import CampaignEvent
@@ -105,5 +105,5 @@ def preview(t: Text, view: PublicView, events: Sequence[CampaignEvent]) -> Messa
 
 def settings(t: Text, plan: Rearrangement, rules: Settings, due: datetime | None, *, changed: bool) -> Message:
     lines = [t("gm-settings", changed=changed), bullets(rearrangements(t, plan)), notices.settings(t, rules)]
-    stands = t("gm-deadline-stands", deadline=public.when(t, due)) if due else Markup()
+    stands = t("gm-deadline-stands", deadline=date_and_countdown(due)) if due else Markup()
     return Message(text=paragraphs([join(lines), when(changed, stands), when(not changed, t("gm-settings-hint"))]))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from presentation.campaign.names import country
 from presentation.campaign.prompts.brief import headed
 from presentation.messages import Button, Message, action, in_rows
-from presentation.text import Markup, Text, join, mention
+from presentation.text import Markup, Text, channel_mention, join, mention
 
 
 def rollback(t: Text, game: int, decision: str, turn: int, present: int) -> Message:
@@ -38,4 +38,4 @@ def relieve(t: Text, game: int, nation: str, index: int, captains: Sequence[int]
 
 
 def welcome(t: Text, campaign: str, channel: int) -> Message:
-    return headed(campaign, Message(text=t("gm-welcome", channel=Markup(f"<#{channel}>"))))
+    return headed(campaign, Message(text=t("gm-welcome", channel=channel_mention(channel))))

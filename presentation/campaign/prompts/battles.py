@@ -6,10 +6,9 @@ from datetime import datetime
 from presentation.campaign import battle_reports, battle_sheet
 from presentation.campaign.names import nation
 from presentation.campaign.prompts.brief import Brief, Style, blanks, key
-from presentation.campaign.prompts.status import when
 from presentation.campaign.receipt import problems_text
 from presentation.messages import Button, Form, Message, Row, action, in_rows
-from presentation.text import Markup, Text, join
+from presentation.text import Markup, Text, date_and_countdown, join
 from rules.campaign.battle import BattleReport
 from rules.campaign.encounters import Encounter, ReportStatus
 from rules.campaign.language import ReportReading
@@ -54,7 +53,9 @@ def for_referee(t: Text, game: int, decision: str, met: Encounter) -> Message:
 
 def held(t: Text, game: int, decision: str, met: Encounter, until: datetime) -> Message:
     """For the game master, who has just entered a report."""
-    return Message(text=t("play-report-held", until=when(t, until)), rows=referee_rows(t, game, decision, met))
+    return Message(
+        text=t("play-report-held", until=date_and_countdown(until)), rows=referee_rows(t, game, decision, met)
+    )
 
 
 def referee_rows(t: Text, game: int, decision: str, met: Encounter) -> list[Row]:

@@ -7,9 +7,8 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from presentation.campaign.prompts.status import when
 from presentation.messages import Blank, Button, Message, action
-from presentation.text import Markup, Text, escape, join, mention
+from presentation.text import Markup, Text, date_and_countdown, escape, join, mention
 from rules.campaign import NationView
 from rules.campaign.ships import Catalogue
 from rules.refusals import Refusal
@@ -56,7 +55,7 @@ class Brief:
     def clock(self, ready: bool = False) -> Markup:
         if self.due is None:
             return self.t("play-clock-paused")
-        return self.t("play-clock", ready=ready, deadline=when(self.t, self.due))
+        return self.t("play-clock", ready=ready, deadline=date_and_countdown(self.due))
 
     def changed_by(self, user_id: int, message: Message) -> Message:
         text = join([self.t("play-changed-by", user=mention(user_id)), Markup(message.text)])

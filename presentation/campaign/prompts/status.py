@@ -4,12 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from presentation.messages import Button, Message, Row, action
-from presentation.text import Markup, Text, join, mention, timestamp
+from presentation.text import Markup, Text, date_and_countdown, join, mention
 from rules.campaign.views import PublicView
-
-
-def when(t: Text, moment: datetime) -> Markup:
-    return Markup(f"{timestamp(moment)} ({timestamp(moment, 'R')})")
 
 
 def stage(t: Text, view: PublicView, due: datetime | None, *, opening: bool = False) -> Markup:
@@ -17,7 +13,7 @@ def stage(t: Text, view: PublicView, due: datetime | None, *, opening: bool = Fa
     if view.stage in ("setup", "ended"):
         return line
     last = t("play-last-turn") if opening and view.stage == "orders" and view.turn == view.settings.turn_limit else ""
-    clock = t("play-stage-deadline", deadline=when(t, due)) if due else t("play-stage-paused")
+    clock = t("play-stage-deadline", deadline=date_and_countdown(due)) if due else t("play-stage-paused")
     return join([join([line, last], " "), clock])
 
 
