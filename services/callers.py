@@ -32,6 +32,11 @@ class Caller:
             raise Refusal("only-in-a-server")
         return self.server_id
 
+    @property
+    def writes_day_first(self) -> bool:
+        """Whether their 1/2 is the first of February. In English it could be either."""
+        return self.t.language == "es"
+
     def require_permissions(self) -> None:
         if self.bot_lacks:
             raise Refusal("bot-lacks-permissions", missing=[Term("permission", name) for name in self.bot_lacks])

@@ -39,6 +39,11 @@ def flagged(t: Text, name: str) -> Markup:
     return Markup(f"{flag(name)} {t.term(nation(name))}") if t.markdown else t.term(nation(name))
 
 
+def on_button(t: Text, name: str) -> str:
+    """A button shows a flag, but no markdown."""
+    return f"{flag(name)} {t.plain.term(nation(name))}"
+
+
 def country(t: Text, name: str) -> Markup:
     """Inside a sentence, where English gives some nations an article."""
     return _forms(t.language, t.markdown, name)[0]

@@ -53,7 +53,7 @@ async def extend(tx: Transaction, caller: Caller, typed: str) -> None:
             raise
         zone = await tx.zone(war.game.server_id)
         usual = _due(war).astimezone(zone).time()
-        due = read_moment(typed, zone, tx.now, at=usual, day_first=caller.t.language == "es")
+        due = read_moment(typed, zone, tx.now, at=usual, day_first=caller.writes_day_first)
     if due <= _due(war):
         raise Refusal("play-not-later", deadline=date_and_countdown(_due(war)))
     await clock.move_deadline(tx, war, due)

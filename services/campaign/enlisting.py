@@ -2,6 +2,7 @@
 
 from presentation.campaign.names import nation as nation_term
 from presentation.campaign.prompts import lobby
+from presentation.campaign.prompts.suggestions import matching_nations
 from presentation.messages import Message, Option, Reply, Update
 from presentation.text import mention
 from rules.campaign import Phase
@@ -82,7 +83,7 @@ async def hand_over(tx: Transaction, caller: Caller, tap: Tap) -> Update:
 
 
 async def suggest_nations(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
-    return lobby.suggestions(caller.t, _assignable(await war_here(tx, caller)), typed)
+    return matching_nations(caller.t, _assignable(await war_here(tx, caller)), typed)
 
 
 async def ask_to_leave(tx: Transaction, caller: Caller) -> Message:

@@ -2,8 +2,9 @@
 
 from presentation.campaign import fleet, reports, shipyard
 from presentation.campaign.names import nation as nation_term
-from presentation.campaign.prompts import lobby, menus, status, waits
+from presentation.campaign.prompts import menus, status, waits
 from presentation.campaign.prompts.brief import headed
+from presentation.campaign.prompts.suggestions import matching_nations
 from presentation.messages import Message, Option, Reply, Update
 from rules.campaign import Phase
 from rules.campaign.events import Dispatch
@@ -49,7 +50,7 @@ async def browse_shipyard(tx: Transaction, caller: Caller, typed: str | None) ->
 
 
 async def suggest_shipyards(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
-    return lobby.suggestions(caller.t, (await _catalogue_here(tx, caller)).nations, typed)
+    return matching_nations(caller.t, (await _catalogue_here(tx, caller)).nations, typed)
 
 
 async def _catalogue_here(tx: Transaction, caller: Caller) -> Catalogue:

@@ -118,7 +118,7 @@ async def finish(tx: Transaction, caller: Caller, tap: Tap) -> Update:
 
 async def _take_form(tx: Transaction, caller: Caller, tap: Tap, season: Season, game: games.Game | None) -> Message:
     """The form is tried on a copy first, so that any fault sends it back to be fixed with nothing saved."""
-    filled, day_first = tap.filled, caller.t.language == "es"
+    filled, day_first = tap.filled, caller.writes_day_first
     circuits = await races.circuit_names(tx, caller.server)
     fixtures, problems = planning.read_calendar(filled["calendar"], season, circuits, tx.now, day_first=day_first)
     shown = as_typed(caller.t, season.sign_up_by, season.clock) if season.sign_up_by else ""

@@ -32,7 +32,7 @@ async def start_again(tx: Transaction, caller: Caller, tap: Tap) -> None:
 
 async def move(tx: Transaction, caller: Caller, race: str, date: str) -> Message:
     championship = await current(tx, caller)
-    starts = planning.read_start(date, championship.season, tx.now, day_first=caller.t.language == "es")
+    starts = planning.read_start(date, championship.season, tx.now, day_first=caller.writes_day_first)
     season = await change(
         tx, championship, lambda new: votes.propose(new, new.race_called(race), starts, caller.id, tx.now)
     )

@@ -1,14 +1,12 @@
 """Autocomplete for `/gm`, which shows a nation's ships only to those who may see them."""
 
-from collections.abc import Iterable
-
 from presentation.campaign import names
+from presentation.campaign.prompts.suggestions import matching, matching_nations
 from presentation.campaign.ships import armament
 from presentation.messages import Option
 from rules.campaign.language.names import Roster
 from rules.campaign.nations import Nation
 from rules.campaign.ships import Ship
-from rules.reading import fold
 from services.callers import Caller
 from services.campaign.finding import started_war_to_run, war_here
 from services.gm import access, typed
@@ -16,26 +14,25 @@ from services.transaction import Transaction
 
 
 async def nations(tx: Transaction, caller: Caller, text: str) -> list[Option]:
-    war, t = await war_here(tx, caller), caller.t.plain
-    return _matching(text, (Option(label=t.term(names.nation(name)), value=name) for name in sorted(war.state.nations)))
+    return matching_nations(caller.t, sorted((await war_here(tx, caller)).state.nations), text)
 
 
 async def codes(tx: Transaction, caller: Caller, nation: str, text: str) -> list[Option]:
     war, t = await started_war_to_run(tx, caller), caller.t.plain
     designs = war.catalogue.of(access.nation_named(war, nation))
     labels = {d.code: t("gm-design", code=d.code, guns=d.guns, points=names.points(t, d.price)) for d in designs}
-    return _matching(text, (Option(label=label, value=code) for code, label in labels.items()))
+    return matching(text, (Option(label=label, value=code) for code, label in labels.items()))
 
 
 async def places(tx: Transaction, caller: Caller, nation: str, text: str) -> list[Option]:
     war = await started_war_to_run(tx, caller)
     labels = typed.places(caller.t, access.nation_named(war, nation), war.state)
-    return _matching(text, (Option(label=label, value=place) for place, label in labels.items()))
+    return matching(text, (Option(label=label, value=place) for place, label in labels.items()))
 
 
 async def ships(tx: Transaction, caller: Caller, nation: str, text: str) -> list[Option]:
     own = await _in_sight(tx, caller, nation)
-    return _matching(text, (_naming(caller, [ship]) for ship in own.navy.ships.values())) if own else []
+    return matching(text, (_naming(caller, [ship]) for ship in own.navy.ships.values())) if own else []
 
 
 async def several_ships(tx: Transaction, caller: Caller, nation: str, text: str) -> list[Option]:
@@ -45,7 +42,7 @@ async def several_ships(tx: Transaction, caller: Caller, nation: str, text: str)
     listed, _, last = text.rpartition(",")
     chosen = own.ships(Roster(own.navy.ships).find_all(listed))
     others = [ship for ship in own.navy.ships.values() if ship not in chosen]
-    lists = [[*chosen, ship] for ship in others if _matching(last, [_naming(caller, [ship])])]
+    lists = [[*chosen, ship] for ship in others if matching(last, [_naming(caller, [ship])])]
     # A label that had to be cut would come back as a different list.
     return [option for ships in lists if not (option := _naming(caller, ships)).label.endswith("…")]
 
@@ -56,7 +53,7 @@ async def batteries(tx: Transaction, caller: Caller, nation: str, which: str, te
         return []
     ship = own.navy.ships[Roster(own.navy.ships).find(which)]
     lines = [f"{caller.t.plain(f'deck-{guns.deck}')}: {armament([guns])}" for guns in ship.batteries if guns.count]
-    return _matching(text, (Option(label=line, value=line) for line in lines))
+    return matching(text, (Option(label=line, value=line) for line in lines))
 
 
 async def _in_sight(tx: Transaction, caller: Caller, nation: str) -> Nation | None:
@@ -68,7 +65,3 @@ async def _in_sight(tx: Transaction, caller: Caller, nation: str) -> Nation | No
 def _naming(caller: Caller, ships: list[Ship]) -> Option:
     label = ", ".join(names.numbered(caller.t.plain, ship) for ship in ships)
     return Option(label=label, value=", ".join(f"#{ship.id}" for ship in ships))
-
-
-def _matching(text: str, options: Iterable[Option]) -> list[Option]:
-    return [option for option in options if fold(text) in fold(f"{option.label} {option.value}")]

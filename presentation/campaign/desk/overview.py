@@ -8,8 +8,7 @@ from presentation.campaign.desk.log import rearrangements
 from presentation.campaign.fleet import fleet
 from presentation.campaign.gazette import gazette
 from presentation.campaign.layout import bullets, captioned, dotted, paragraphs, section, small, title, when
-from presentation.campaign.names import country, flag, flagged, where
-from presentation.campaign.names import nation as nation_term
+from presentation.campaign.names import country, flagged, on_button, where
 from presentation.campaign.prompts import status as public
 from presentation.campaign.prompts.brief import Brief
 from presentation.campaign.receipt import orders_receipt
@@ -36,10 +35,7 @@ def status(
         waits = [_encounter(t, state.phase, met) for met in state.encounters]
     else:
         waits = [join(_standing(t, state, state.nations[name], captains) for _, name in playing)]
-    looks = [
-        Button(label=f"{flag(name)} {t.plain.term(nation_term(name))}", action=action("gm-look", game, index))
-        for index, name in playing
-    ]
+    looks = [Button(label=on_button(t, name), action=action("gm-look", game, index)) for index, name in playing]
     tools = [_log_button(t, game)]
     if state.phase is not Phase.SETUP:
         tools.insert(0, Button(label=t.plain("gm-button-preview"), action=action("gm-preview", game), style="primary"))

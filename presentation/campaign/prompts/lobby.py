@@ -5,17 +5,14 @@ from dataclasses import dataclass
 
 from presentation import calendar
 from presentation.campaign import notices
-from presentation.campaign.names import flag, flagged, nation
-from presentation.messages import Button, Message, Option, action, in_rows
+from presentation.campaign.names import flagged, nation, on_button
+from presentation.messages import Button, Message, action, fits, in_rows
 from presentation.text import Markup, Text, join, mention
 from rules.calendar import Schedule
 from rules.campaign.views import PublicView
-from rules.reading import fold
 from rules.refusals import Problem
 
 _PROBLEMS_SHOWN = 15
-_MENTIONS_SHOWN = 30
-"""In all, so that the lobby stays one message."""
 
 
 @dataclass(frozen=True)
@@ -38,16 +35,20 @@ def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_
         t("play-lobby-schedule", schedule=calendar.schedule(t, schedule), zone=schedule.zone),
         notices.settings(t, view.settings) if setup else "",
     ]
-    lines = [_nation_line(t, roster, name, setup=setup, chosen=name in fleets_chosen) for _, name in playing]
+    lists = [
+        join(_nation_line(t, roster, name, shown, setup=setup, chosen=name in fleets_chosen) for _, name in playing)
+        for shown in (len(roster.captains), 1)
+    ]
     joins = [
-        Button(label=f"{flag(name)} {t.plain.term(nation(name))}", action=action("campaign-join", roster.game, index))
-        for index, name in playing
+        Button(label=on_button(t, name), action=action("campaign-join", roster.game, index)) for index, name in playing
     ]
     controls = [Button(label=t.plain("play-button-leave"), action=action("campaign-leave", roster.game))]
     if setup:
         start = action("campaign-start", roster.game)
         controls.insert(0, Button(label=t.plain("play-button-start"), action=start, style="success"))
-    text = join([join(head), join(lines), t("play-lobby-hint", setup=setup)], "\n\n")
+    # It is edited in place, so it must stay one message: at worst, only the buttons name the nations.
+    texts = [join([join(head), listed, t("play-lobby-hint", setup=setup)], "\n\n") for listed in (*lists, "")]
+    text = next(filter(fits, texts), texts[-1])
     return Message(text=text, rows=[*in_rows(joins, max(2, -(-len(joins) // 4))), controls])
 
 
@@ -80,20 +81,14 @@ def confirm_hand_over(t: Text, game: int, name: str, index: int, captains: Seque
     return Message(text=text, rows=[[button]])
 
 
-def suggestions(t: Text, nations: Sequence[str], typed: str) -> list[Option]:
-    options = [Option(label=t.plain.term(nation(name)), value=name) for name in nations]
-    return [option for option in options if fold(typed) in fold(f"{option.label} {option.value}")]
-
-
 def faulty_catalogue(t: Text, problems: Sequence[Problem]) -> Message:
     more = len(problems) - _PROBLEMS_SHOWN
     lines = [Markup(f"- {t.problem(problem)}") for problem in problems[:_PROBLEMS_SHOWN]]
     return Message(text=join([t("play-catalogue-faulty"), *lines, t("play-and-more", count=more) if more > 0 else ""]))
 
 
-def _nation_line(t: Text, roster: Roster, name: str, *, setup: bool, chosen: bool) -> Markup:
+def _nation_line(t: Text, roster: Roster, name: str, shown: int, *, setup: bool, chosen: bool) -> Markup:
     captains = [mention(user) for user, own in roster.captains.items() if own == name]
-    shown = len(captains) if len(roster.captains) <= _MENTIONS_SHOWN else 1
     more = f"+{len(captains) - shown}" if len(captains) > shown else ""
     who = join([*captains[:shown], more], " ") or t("play-lobby-free", setup=setup)
     return join([Markup(f"{flagged(t, name)}:"), who, t("play-lobby-fleet-chosen") if setup and chosen else ""], " ")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from presentation.campaign.names import flag, flagged, nation
+from presentation.campaign.names import flagged, on_button
 from presentation.campaign.prompts import battles, council, fleet, orders
 from presentation.campaign.prompts.brief import Brief
 from presentation.messages import Button, Message, action, in_rows
@@ -34,7 +34,7 @@ def reminder(brief: Brief) -> Message:
 def which_campaign(t: Text, choices: Sequence[tuple[int, str, str]], name: str, *arguments: str | int) -> Message:
     """Each choice is a game, its name and the reader's nation in it."""
     buttons = [
-        Button(label=f"{flag(own)} {t.plain.term(nation(own))} · {campaign}", action=action(name, game, *arguments))
+        Button(label=f"{on_button(t, own)} · {campaign}", action=action(name, game, *arguments))
         for game, campaign, own in choices[-_MOST_BUTTONS:]
     ]
     return Message(text=t("play-which-campaign"), rows=in_rows(buttons, -(-len(buttons) // 5)))
