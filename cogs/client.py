@@ -1,5 +1,6 @@
 """The bot itself: its connection, its start and stop, and the routing of taps."""
 
+import asyncio
 import logging
 import sys
 from collections.abc import Iterator, Sequence
@@ -48,7 +49,6 @@ class Comisario(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             max_messages=None,
             guild_ready_timeout=0.2,  # no game needs a server's details, so play need not wait for them
         )
@@ -56,6 +56,8 @@ class Comisario(commands.AutoShardedBot):
         self.actions: dict[str, Handler] = {name: handler for cog in cogs for name, handler in cog.actions.items()}
         self._cog_types = cogs
         self._shards_down: set[int] = set()
+        self._opening = asyncio.Lock()
+        """A new session is announced twice, by its shard and by the bot, and lost time is owed only once."""
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
@@ -67,6 +69,8 @@ class Comisario(commands.AutoShardedBot):
         self.timekeeper = Timekeeper(self.club, self.courier.sweep, partial(back_up_daily, self.club))
         for cog in self._cog_types:
             await self.add_cog(cog(self, self.club, self.reception), override=True)
+        for command in self.tree.get_commands():  # Discord no longer goes by the field that `guild_only` sets
+            command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=not command.guild_only)
         describe_in_english(cast("app_commands.CommandTree[discord.Client]", self.tree))
         await self.tree.set_translator(SpanishDescriptions())
         await self.tree.sync()
@@ -96,13 +100,14 @@ class Comisario(commands.AutoShardedBot):
         await self.on_shard_ready(shard_id)
 
     async def _open_for_play(self) -> None:
-        for cog in self.cogs.values():
-            try:
-                await cast(Cog, cog).catch_up()
-            except Exception as error:
-                incidents.report(error)
-        if not self._shards_down and not self.club.open_for_play:
-            await self.timekeeper.start()
+        async with self._opening:
+            for cog in self.cogs.values():
+                try:
+                    await cast(Cog, cog).catch_up()
+                except Exception as error:
+                    incidents.report(error)
+            if not self._shards_down and not self.club.open_for_play:
+                await self.timekeeper.start()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands; the campaign's cog listens to DMs for itself."""

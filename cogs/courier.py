@@ -1,8 +1,7 @@
 """Empties the outbox: in order for each address, at least once, and with no address holding up another."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
@@ -19,6 +18,7 @@ from storage.outbox import Address, Queued
 _UNKNOWN_MESSAGE = 10008
 _OPENING_DMS_TOO_FAST = 40003
 _THREAD_ARCHIVED = 50083
+_THREAD_LOCKED = 160005
 _CANNOT_DM = (50007, 50278)
 
 
@@ -53,30 +53,24 @@ class Courier:
         for task in list(self._rounds.values()):
             task.cancel()
 
-    @contextmanager
-    def offering(self, exchange: Exchange) -> Iterator[None]:
-        """Meanwhile, an edit of the tapped message goes out as the response to that tap."""
-        message = exchange.interaction.message
-        if message is None or message.id in self._tapped:
-            yield
-            return
-        self._tapped[message.id] = _Tapped(exchange, asyncio.get_running_loop().create_future())
-        try:
-            yield
-        finally:
-            del self._tapped[message.id]
+    async def answer_with_edit(self, exchange: Exchange, tx: Transaction) -> None:
+        """If the transaction edits the tapped message, that goes out as the tap's response. Returns when it is out.
 
-    async def wait_for_edit(self, exchange: Exchange, tx: Transaction) -> None:
-        """Until the tap has been answered by one of the transaction's edits, or it is clear that it will not be."""
+        A tap is offered no sooner, or someone else's edit could spend the one response that a form needs.
+        """
         interaction = exchange.interaction
-        tapped = self._tapped.get(interaction.message.id) if interaction.message else None
-        if tapped is None or tapped.exchange is not exchange or interaction.channel_id is None:
+        message = interaction.message
+        if message is None or message.id in self._tapped or interaction.channel_id is None:
             return
         private = interaction.guild_id is None
         address = Address(private, interaction.user.id if private else interaction.channel_id)
         edits = any(letter.address == address and letter.errand == "edit" for letter in tx.letters)
         if edits and address in self._rounds:
-            await asyncio.wait([tapped.answered, self._rounds[address]], return_when=asyncio.FIRST_COMPLETED)
+            tapped = self._tapped[message.id] = _Tapped(exchange, asyncio.get_running_loop().create_future())
+            try:
+                await asyncio.wait([tapped.answered, self._rounds[address]], return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                del self._tapped[message.id]
 
     def _after_commit(self, tx: Transaction) -> None:
         for address in dict.fromkeys(letter.address for letter in tx.letters):
@@ -154,7 +148,7 @@ async def _settle_failure(tx: Transaction, queued: Queued, error: Exception) -> 
     if isinstance(error, discord.HTTPException):
         if error.status in (401, 429) or error.status >= 500 or error.code == _OPENING_DMS_TOO_FAST:
             await delivery.retry_later(tx, queued)
-        elif error.status in (403, 404) or error.code in _CANNOT_DM:
+        elif error.status in (403, 404) or error.code in (*_CANNOT_DM, _THREAD_ARCHIVED, _THREAD_LOCKED):
             await delivery.turned_away(tx, queued)
         else:
             await delivery.rejected(tx, queued, incidents.report(error))

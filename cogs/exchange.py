@@ -10,22 +10,27 @@ from cogs.rendering import Rendered, modal, render
 from presentation.messages import Form, Message, Reply, Update
 
 NETWORK_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_QUICK_UPLOAD = 250_000
+"""Bytes that a home connection sends well within the three seconds, which run until the last of them arrives."""
 
 
 class Exchange:
     def __init__(self, interaction: discord.Interaction) -> None:
         self.interaction = interaction
+        self._ephemeral = interaction.guild_id is not None  # a DM is private already, and is worth keeping
         self._responding = asyncio.Lock()
 
     async def acknowledge(self) -> None:
-        """Buy time, or end a tap that needs no reply. Privately, because the first follow-up inherits that."""
+        """Buy time, or end a tap that needs no reply. The first follow-up inherits the privacy that is given here."""
         async with self._responding:
             if not self.interaction.response.is_done():
                 with suppress(*NETWORK_ERRORS):
-                    await self.interaction.response.defer(ephemeral=True, thinking=self.interaction.message is None)
+                    thinking = self.interaction.message is None
+                    await self.interaction.response.defer(ephemeral=self._ephemeral, thinking=thinking)
 
     async def edit_tapped(self, rendered: Rendered) -> bool:
         """Edit the message that was tapped as the response itself: quicker, and outside the channel's rate limit."""
+        await self._make_time_for(rendered)
         async with self._responding:
             if self.interaction.response.is_done():
                 return False
@@ -62,11 +67,15 @@ class Exchange:
         await self.reply(rest)
 
     async def _send(self, message: Message) -> None:
-        ephemeral = self.interaction.guild_id is not None  # a DM is private already, and is worth keeping
         for page in message.pages():
-            parts = (await render(page)).to_send()
+            rendered = await render(page)
+            await self._make_time_for(rendered)
             async with self._responding:
                 if self.interaction.response.is_done():
-                    await self.interaction.followup.send(**parts, ephemeral=ephemeral)
+                    await self.interaction.followup.send(**rendered.to_send(), ephemeral=self._ephemeral)
                 else:
-                    await self.interaction.response.send_message(**parts, ephemeral=ephemeral)
+                    await self.interaction.response.send_message(**rendered.to_send(), ephemeral=self._ephemeral)
+
+    async def _make_time_for(self, rendered: Rendered) -> None:
+        if sum(len(data) for _, data in rendered.files) > _QUICK_UPLOAD:
+            await self.acknowledge()

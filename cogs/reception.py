@@ -33,11 +33,10 @@ class Reception:
     async def answer(self, interaction: discord.Interaction, prepare: Callable[[], Awaitable[Work[Reply]]]) -> None:
         """`prepare` does what must not hold the database, such as a download, and returns the work that must."""
         exchange = Exchange(interaction)
-        with self._courier.offering(exchange):
-            serving = asyncio.ensure_future(self._serve(exchange, prepare))
-            if (await asyncio.wait([serving], timeout=PATIENCE))[1]:
-                await exchange.acknowledge()
-            await serving
+        serving = asyncio.ensure_future(self._serve(exchange, prepare))
+        if (await asyncio.wait([serving], timeout=PATIENCE))[1]:
+            await exchange.acknowledge()
+        await serving
 
     async def suggest(
         self, interaction: discord.Interaction, work: Work[Sequence[Option]]
@@ -64,7 +63,7 @@ class Reception:
             async with self._club.transaction() as tx:
                 reply = await work(tx, _caller(interaction, t))
             if not isinstance(reply, Form):
-                await self._courier.wait_for_edit(exchange, tx)
+                await self._courier.answer_with_edit(exchange, tx)
         except Exception as error:
             reply = Message(text=incidents.explain(t, error))
         if reply is None and interaction.message is None:
@@ -73,6 +72,9 @@ class Reception:
             await exchange.reply(reply)
             if bounced and not isinstance(reply, Form):
                 await exchange.reply(Message(text=t("dms-closed")))
+        except discord.InteractionResponded:  # a form can only be a first response, and that went on buying time
+            with suppress(*NETWORK_ERRORS):
+                await exchange.reply(Message(text=t("form-too-late")))
         except Exception as error:
             with suppress(*NETWORK_ERRORS):
                 await exchange.reply(Message(text=t("incident-reply", incident=incidents.report(error))))

@@ -5,6 +5,7 @@ instead, which is why buttons and half-filled forms outlive a restart.
 """
 
 import asyncio
+import gzip
 import io
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -13,8 +14,10 @@ from typing import Any
 import discord
 from discord import ui
 
-from presentation.messages import Form, Menu, Message
+from presentation.messages import Attachment, Form, Menu, Message
 from services import incidents
+
+MAX_FILE = 10 * 2**20
 
 # More painters than cores would only take turns, and starve the event loop of the interpreter lock.
 _PAINTERS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="painter")
@@ -63,11 +66,9 @@ async def render(message: Message) -> Rendered:
     files = []
     for attachment in message.attachments:
         try:
-            data = await asyncio.get_running_loop().run_in_executor(_PAINTERS, attachment.render)
+            files.append(await asyncio.get_running_loop().run_in_executor(_PAINTERS, _file, attachment))
         except Exception as error:
             incidents.report(error)
-        else:
-            files.append((attachment.filename, data))
     return Rendered(message, files)
 
 
@@ -87,6 +88,16 @@ def modal(form: Form) -> ui.Modal:
     return dialog
 
 
+def _file(attachment: Attachment) -> tuple[str, bytes]:
+    """Compressed if it must be, because Discord refuses the whole message for one file that is too large."""
+    name, data = attachment.filename, attachment.render()
+    if len(data) > MAX_FILE:
+        name, data = f"{name}.gz", gzip.compress(data)
+    if len(data) > MAX_FILE:
+        raise OverflowError(name)
+    return name, data
+
+
 def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
     options = [
         discord.SelectOption(
@@ -100,5 +111,6 @@ def _select(menu: Menu, row: int) -> ui.Select[ui.View]:
         options=options,
         min_values=menu.fewest,
         max_values=min(menu.most, len(options)),
+        required=menu.fewest > 0,
         row=row,
     )

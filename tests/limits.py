@@ -11,6 +11,7 @@ def check_request(request):
     if request.path.endswith("/commands"):
         for command in body:
             assert check_command(command) <= 8000, f"/{command['name']} is too long"
+            assert command["contexts"] == ([0, 1] if command["dm_permission"] else [0]), "Discord goes by contexts"
     elif isinstance(body, dict):
         check_message(body.get("data") or body)
 
@@ -31,9 +32,20 @@ def check_message(body):
     assert len(body.get("attachments") or ()) <= 10
     assert len(str(body.get("nonce", ""))) <= 25
     assert len(body.get("choices", ())) <= 25
-    assert all(1 <= len(choice["name"]) <= 100 for choice in body.get("choices", ()))
+    assert all(1 <= len(choice["name"]) <= 100 >= len(str(choice["value"])) for choice in body.get("choices", ()))
+    assert len(body.get("allowed_mentions", {}).get("users", ())) <= 100
+    for holder in body.get("components") or ():
+        for component in holder.get("components") or [holder["component"]]:
+            _check_component(component)
     if body.get("content"):
         assert body["allowed_mentions"]["parse"] == [], "text may only ping the users that it lists"
+
+
+def _check_component(component):
+    if options := component.get("options"):
+        assert sum(option["default"] for option in options) <= component["max_values"] <= len(options), component
+        assert component["min_values"] or not component["required"], "a menu that may be left empty is not required"
+    assert len(component.get("value", "")) <= component.get("max_length", 4000), component
 
 
 def _longest(node, field):

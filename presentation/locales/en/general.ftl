@@ -13,6 +13,7 @@ permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 
+form-too-late = I was too busy to open the form in time. Try again.
 dms-closed = 📪 I couldn't DM you. Allow direct messages in this server's privacy settings. `/inbox` shows your campaign reports either way.
 
 ## When something breaks

@@ -13,6 +13,7 @@ permission-send-messages = Enviar mensajes
 permission-send-messages-in-threads = Enviar mensajes en hilos
 permission-attach-files = Adjuntar archivos
 
+form-too-late = No me ha dado tiempo a abrir el formulario. Vuelve a intentarlo.
 dms-closed = 📪 No he podido escribirte por privado. Permite los mensajes directos en los ajustes de privacidad de este servidor. En cualquier caso, `/inbox` muestra tus informes de campaña.
 
 ## When something breaks
