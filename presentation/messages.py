@@ -127,9 +127,14 @@ Reply = Message | Sequence[Message] | Update | Form | None
 """What only the caller sees. Anything public goes through the outbox."""
 
 
+def fits(text: str) -> bool:
+    """In one message."""
+    return _length(text) <= MAX_TEXT
+
+
 def _paginate(text: str) -> list[str]:
     """Break between lines, closing a code block at the foot of a page and opening it again on the next."""
-    if _length(text) <= MAX_TEXT:
+    if fits(text):
         return [text]
     room = MAX_TEXT - len(_FENCE) - 1
     pages, page = [], ""
