@@ -18,17 +18,11 @@ def standings(t: Text, season: Season) -> Markup:
         return join([heading(t, season), t("championship-no-results"), *excluded(t, season)])
     rounds = _in_columns([f"{t('championship-round-letter')}{score.round} " for score in drivers[0].scores])
     rows = [text for line in drivers for text in (_total(line), *_in_columns([_cell(s) for s in line.scores]))]
-    parts = [
-        heading(t, season),
-        _block([*rounds, *rows]),
-        *map(small_print, [legend(t, drivers), *tie_notes(t, drivers)]),
-    ]
+    notes = [legend(t, drivers), *tie_notes(t, drivers)]
+    parts = [heading(t, season), _block([*rounds, *rows]), *map(small_print, notes)]
     if teams:
-        parts += [
-            t("championship-teams"),
-            _block([_total(line) for line in teams]),
-            *map(small_print, tie_notes(t, teams)),
-        ]
+        parts += [t("championship-teams"), _block([_total(line) for line in teams])]
+        parts += map(small_print, tie_notes(t, teams))
     return join([*parts, *excluded(t, season)])
 
 

@@ -60,14 +60,10 @@ def turn_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: C
         laps=view.race.settings.laps,
         round=view.race.round,
     )
-    clock = (
-        small_print(view.t("race-turn-clock", question=car.wait.question, when=timestamp(due, "R")))
-        if due
-        else Markup()
-    )
+    clock = view.t("race-turn-clock", question=car.wait.question, when=timestamp(due, "R")) if due else Markup()
     alone = len(view.race.running) == 1 < len(view.race.grid)
     hint = small_print(view.t("race-last-car")) if alone and car.wait.question is Question.GEAR else Markup()
-    text = join([heading, *_cockpit(view, car), commentary(view, story), choice.text, hint, clock])
+    text = join([heading, *_cockpit(view, car), commentary(view, story), choice.text, hint, small_print(clock)])
     return Message(text=text, rows=choice.rows, attachments=[round_car(view, car, choice.marks)], pings=[car.user])
 
 
