@@ -1,6 +1,7 @@
 """Closing an eight-nation turn as the scheduler does: load, resolve, word every report, queue it, commit."""
 
 import asyncio
+import gc
 import random
 import statistics
 import tempfile
@@ -11,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
-from presentation.text import LANGUAGES, Text
+from presentation.text import LANGUAGES, Text, load_catalogues
 from rules.campaign.computer import plan_orders
 from rules.campaign.language import write_orders
 from services.callers import Caller, greet
@@ -123,6 +124,8 @@ def closing(played: list[Turn]) -> Cost:
 
 
 async def main() -> None:
+    load_catalogues()
+    gc.freeze()  # as the bot does when it starts
     async with campaign(0) as club:
         long = [await play_turn(club) for _ in range(104)]
     small, large, alone = await first_turns(), await first_turns(times_the_ships=10), await first_turns(captains=1)

@@ -25,7 +25,8 @@ from tests.process.stand_in import DM
 
 RACES, CAMPAIGNS = 200, 50
 SECONDS_A_RATE = 120
-RATES = (20, 35, 50)
+RATES = (20, 25, 30, 35, 50, 25, 25, 25)
+"""The last three show whether memory stays flat."""
 
 Game = AsyncIterator[float | None]
 """Each step is one command, and gives the seconds that its reply took."""
