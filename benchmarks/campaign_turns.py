@@ -24,7 +24,7 @@ from services.config import Config
 from storage import deadlines, games
 
 MASTER = Caller(id=100, name="Game master", server_id=1, channel_id=1, t=Text("en"))
-SEEDS = 3
+SEEDS = 7
 
 
 @dataclass(frozen=True)
@@ -111,12 +111,22 @@ async def _reach_the_deadline(club: Club) -> None:
         await referee.on_deadline(tx, game, deadline)
 
 
-async def first_turns(captains: int = 8, times_the_ships: int = 1) -> list[Turn]:
-    played = []
-    for seed in range(SEEDS):
-        async with campaign(seed, captains, times_the_ships) as club:
-            played.append(await play_turn(club))
-    return played
+async def first_turn(seed: int, captains: int = 8, times_the_ships: int = 1) -> Turn:
+    async with campaign(seed, captains, times_the_ships) as club:
+        return await play_turn(club)
+
+
+async def early_and_late() -> tuple[list[Turn], list[Turn]]:
+    """Turns 6 to 14 and 96 to 104 of one war."""
+    early, late = [], []
+    async with campaign(0) as young, campaign(0) as old:
+        for club, turns_past in ((young, 5), (old, 95)):
+            for _ in range(turns_past):
+                await play_turn(club)
+        for _ in range(9):
+            early.append(await play_turn(young))
+            late.append(await play_turn(old))
+    return early, late
 
 
 def closing(played: list[Turn]) -> Cost:
@@ -124,19 +134,21 @@ def closing(played: list[Turn]) -> Cost:
 
 
 async def main() -> None:
+    """What is compared is played alternately, because a shared machine's speed drifts."""
     load_catalogues()
     gc.freeze()  # as the bot does when it starts
-    async with campaign(0) as club:
-        long = [await play_turn(club) for _ in range(104)]
-    small, large, alone = await first_turns(), await first_turns(times_the_ships=10), await first_turns(captains=1)
+    small, large, alone = [], [], []
+    for seed in range(SEEDS):
+        small.append(await first_turn(seed))
+        large.append(await first_turn(seed, times_the_ships=10))
+        alone.append(await first_turn(seed, captains=1))
     print(f"Eight captains, {small[0].ships} ships, orders and councils closed: {closing(small)}; target about 100 ms")
     print(f"One captain and seven computer nations: {closing(alone)}")
     print(f"One DM of orders, with receipt and commit: {median([cost for turn in small for cost in turn.orders])}")
     ratio = closing(large).cpu / closing(small).cpu
     print(f"{large[0].ships} ships: {closing(large)}, {ratio:.1f} times the CPU; target at most 12")
-    for middle in (10, 100):
-        around = long[middle - 5 : middle + 4]
-        print(f"Turns {middle - 4} to {middle + 4}, {long[middle - 1].ships} ships: {closing(around)}")
+    for middle, around in zip((10, 100), await early_and_late(), strict=True):
+        print(f"Turns {middle - 4} to {middle + 4}, {around[4].ships} ships: {closing(around)}")
     print("Target: turn 100 costs no more than turn 10")
 
 

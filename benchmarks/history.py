@@ -5,6 +5,7 @@ server. The same race and the same turns are then played on that database and on
 """
 
 import asyncio
+import os
 import shutil
 import sqlite3
 import statistics
@@ -18,6 +19,8 @@ from tests.process.host import answered, hosting, until
 from tests.process.kills import Run
 
 RACES, CAMPAIGNS = 9500, 500
+ROUNDS = 3
+"""The two take turns, because a shared machine's speed drifts."""
 _RACE, _CAMPAIGN = 1, 2
 
 
@@ -45,7 +48,7 @@ def multiply(database: Path) -> int:
             columns = [name for (name,) in sql.execute("SELECT name FROM pragma_table_info(?)", [table])]
             key = "id" if table == "games" else "game_id"
             if key in columns:
-                fresh = {"id": "NULL"} if table == "journal" else {}
+                fresh = {"id": "NULL"} if table in ("journal", "interventions") else {}
                 values = ", ".join((fresh | {key: "copy"}).get(column, f'"{column}"') for column in columns)
                 sql.execute(f"INSERT INTO {table} SELECT {values} FROM copies JOIN {table} ON {key} = original")
         return int(sql.execute("SELECT count(*) FROM journal").fetchone()[0])
@@ -73,8 +76,11 @@ async def main() -> None:
         events = multiply(old / "comisario.db")
         size = (old / "comisario.db").stat().st_size // 10**6
         print("Medians, from the action to its last message")
-        print(f"After 2 games: {await measure(young)}")
-        print(f"After {RACES + CAMPAIGNS:,} games ({events:,} events, {size} MB): {await measure(old)}")
+        pasts = {young: "2 games", old: f"{RACES + CAMPAIGNS:,} games ({events:,} events, {size} MB)"}
+        for number, (kept, past) in enumerate(list(pasts.items()) * ROUNDS):
+            copy = shutil.copytree(kept, Path(folder) / str(number))
+            os.sync()
+            print(f"After {past}: {await measure(copy)}")
 
 
 if __name__ == "__main__":
