@@ -21,6 +21,7 @@ MAX_FILE = 10 * 2**20
 
 # More painters than cores would only take turns, and starve the event loop of the interpreter lock.
 _PAINTERS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="painter")
+_SLOW_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="slow-painter")
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,9 @@ async def render(message: Message) -> Rendered:
     """Drawing happens off the event loop, and a picture that cannot be drawn does not hold back its words."""
     files = []
     for attachment in message.attachments:
+        painters = _SLOW_PAINTER if attachment.slow else _PAINTERS
         try:
-            files.append(await asyncio.get_running_loop().run_in_executor(_PAINTERS, _file, attachment))
+            files.append(await asyncio.get_running_loop().run_in_executor(painters, _file, attachment))
         except Exception as error:
             incidents.report(error)
     return Rendered(message, files)

@@ -55,6 +55,8 @@ class Attachment(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes
     """What to draw or write, not the result: rendering happens in a thread, outside the transaction."""
 
     kinds: ClassVar[dict[str, type["Attachment"]]] = {}
+    slow: ClassVar[bool] = False
+    """Whether it takes so long to draw that other pictures must not queue behind it."""
 
     filename: str
 

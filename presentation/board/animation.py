@@ -48,7 +48,8 @@ def replay(track: Track, grid: Sequence[Car], moves: Sequence[Move], t: Text) ->
     parts, _ = GifImagePlugin.getheader(film.board.copy(), info={"loop": 0, "optimize": False})
     for index, instant in enumerate(instants):
         pause = _PAUSE_MS if index in (0, len(instants) - 1) else _FRAME_MS
-        parts += GifImagePlugin.getdata(film.frame(instant), duration=pause, transparency=_CLEAR, disposal=1)
+        patch, corner = film.frame(instant)
+        parts += GifImagePlugin.getdata(patch, corner, duration=pause, transparency=_CLEAR, disposal=1)
     return b"".join([*parts, b";"])
 
 
@@ -98,21 +99,27 @@ class _Film:
         self.board.putpalette([*(self.palette.getpalette() or []), *[0] * 768][:768])
         self.covered = [(0, 0, *board.size)]
         self.piece = cache(self._piece)
-        self.caption = cache(self._caption)
+        self.captioned: tuple[int, bool] | None = None
 
-    def frame(self, instant: _Instant) -> Image.Image:
+    def frame(self, instant: _Instant) -> tuple[Image.Image, tuple[int, int]]:
+        """Cut down to what changed, because encoding costs by the pixel, and with where its corner goes."""
         frame = Image.new("P", self.board.size, _CLEAR)
-        for box in self.covered:
+        changed, self.covered = self.covered, []
+        if self.captioned != (instant.round, instant.rain):
+            self.captioned = instant.round, instant.rain
+            self.board.paste(self._caption(*self.captioned), (0, self.view.image.height))
+            changed.append((0, self.view.image.height, *self.board.size))
+        for box in changed:
             frame.paste(self.board.crop(box), box)
-        self.covered = []
         pieces = [(self.piece(None, 0, False), self.track.spaces[space].centre) for space in instant.debris]
         pieces += [(self.piece(c.number, round(c.heading * 4), c.spun), c.centre) for c in instant.cars]
         for (piece, mask), centre in pieces:
             left, top = (round(side - piece.width / 2) for side in self.view.pixel(centre))
             self.covered.append((left, top, left + piece.width, top + piece.height))
             frame.paste(piece, (left, top), mask)
-        frame.paste(self.caption(instant.round, instant.rain), (0, self.view.image.height))
-        return frame
+        lefts, tops, rights, bottoms = zip(*(changed + self.covered or [(0, 0, 1, 1)]), strict=True)
+        left, top = max(0, min(lefts)), max(0, min(tops))
+        return frame.crop((left, top, min(frame.width, max(rights)), min(frame.height, max(bottoms)))), (left, top)
 
     def _piece(self, car: int | None, quarter_radians: int, spun: bool) -> tuple[Image.Image, Image.Image]:
         """A car, or debris, with the mask that cuts it out. A GIF has no half-clear pixels."""

@@ -26,6 +26,8 @@ class LapChart(Attachment, frozen=True):
 
 
 class Replay(Attachment, frozen=True):
+    slow = True
+
     language: Language
     track: bytes
     grid: Sequence[board.Car]
