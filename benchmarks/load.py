@@ -25,8 +25,9 @@ from tests.process.stand_in import DM
 
 RACES, CAMPAIGNS = 200, 50
 SECONDS_A_RATE = 120
-RATES = (20, 25, 30, 35, 50, 25, 25, 25)
-"""The last three show whether memory stays flat."""
+RATES = (20, 20, 20, 20, 20, 25, 30, 35, 50)
+"""The first five show whether memory stays flat."""
+TAPS_A_RACE, COMMANDS_A_TURN = 120, 16
 
 Game = AsyncIterator[float | None]
 """Each step is one command, and gives the seconds that its reply took."""
@@ -42,12 +43,13 @@ class Crowd:
         self.discord.on_message = self._notice
 
     async def gather(self) -> None:
-        """Start every game, with the races spread round their first lap."""
+        """Start every game, and spread them out, so that races end and turns close all through the run."""
         for game in (*self.races, *self.campaigns):
             await anext(game)
-        for number, race in enumerate(self.races):
-            for _ in range(number % 8 * 4):
-                await anext(race)
+        for games, steps in ((self.races, TAPS_A_RACE), (self.campaigns, COMMANDS_A_TURN)):
+            for game in games:
+                for _ in range(self.chance.randrange(steps)):
+                    await anext(game)
 
     async def play(self, rate: int, seconds: int) -> list[float]:
         began, due, commands = time.perf_counter(), 0.0, []
@@ -114,6 +116,11 @@ def cpu_seconds(host: Host) -> float:
     return sum(map(int, Path(f"/proc/{host.process.pid}/stat").read_text().split()[13:15])) / 100
 
 
+def progress(host: Host) -> tuple[int, int]:
+    """Races ended and turns closed."""
+    return host.query("SELECT count(finished_at), (SELECT sum(turn) FROM campaigns) FROM games")[0]
+
+
 async def main(rates: list[int]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with hosting(Path(folder)) as host:
@@ -124,16 +131,15 @@ async def main(rates: list[int]) -> None:
             print("Targets at 50 a second: p99 under 250 ms, none over 1,000 ms, under 300 MB")
             for rate in rates:
                 await host.delivered()
-                cpu = cpu_seconds(host)
+                cpu, (ended, closed) = cpu_seconds(host), progress(host)
                 waits = [1000 * wait for wait in await crowd.play(rate, SECONDS_A_RATE)]
                 print(
                     f"{len(waits) / SECONDS_A_RATE:.1f} a second: median {statistics.median(waits):.0f} ms,"
                     f" p99 {waits[len(waits) * 99 // 100]:.0f} ms, worst {waits[-1]:.0f} ms;"
                     f" {1000 * (cpu_seconds(host) - cpu) / len(waits):.0f} ms of CPU each;"
-                    f" {megabytes(host, 'VmRSS')} MB, at most {megabytes(host, 'VmHWM')}"
+                    f" {megabytes(host, 'VmRSS')} MB, at most {megabytes(host, 'VmHWM')};"
+                    f" {progress(host)[0] - ended} races ended, {progress(host)[1] - closed} turns closed"
                 )
-            finished = host.query("SELECT count(finished_at) FROM games")[0][0]
-            print(f"{finished} races ended, {host.query('SELECT sum(turn - 1) FROM campaigns')[0][0]} turns closed")
             assert not [line for line in host.log if "Incident" in line], "\n".join(host.log)
 
 
