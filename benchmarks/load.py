@@ -25,8 +25,8 @@ from tests.process.stand_in import DM
 
 RACES, CAMPAIGNS = 200, 50
 SECONDS_A_RATE = 120
-RATES = (20, 20, 20, 20, 20, 25, 30, 35, 50)
-"""The first five show whether memory stays flat."""
+RATES = (5, 10, 10, 15, 20, 25, 30, 35, 50)
+"""The first four show whether memory stays flat."""
 TAPS_A_RACE, COMMANDS_A_TURN = 120, 16
 
 Game = AsyncIterator[float | None]
