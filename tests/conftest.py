@@ -1,24 +1,15 @@
-import ipaddress
-import socket
+import sys
 
 import pytest
 
+from demo.stand_in.loopback import refuse_other_hosts
 
-@pytest.fixture(autouse=True)
-def loopback_only(monkeypatch):
-    """No test may reach Discord, or anything else off this machine."""
-    look_up = socket.getaddrinfo
-
-    def local_only(host, *args, **kwargs):
-        assert host in (None, "localhost") or ipaddress.ip_address(host).is_loopback, f"{host} is off limits"
-        return look_up(host, *args, **kwargs)
-
-    monkeypatch.setattr(socket, "getaddrinfo", local_only)
+sys.addaudithook(refuse_other_hosts)  # no test may reach Discord, or anything else off this machine
 
 
 @pytest.fixture
 async def sim(tmp_path):
-    from tests.simulator import simulate  # here, so that tests of the rules alone need not load Discord
+    from tests.simulator import simulate  # here, so that tests of the rules alone need not load the bot
 
     async with simulate(tmp_path / "club.db") as simulator:
         yield simulator

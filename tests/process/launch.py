@@ -5,12 +5,11 @@ Every game gets the same seed, so that two runs can be compared.
 
 import sys
 
-import discord.http
-
 import bot
+from demo.stand_in.loopback import use_stand_in
 from services import transaction
 
 if __name__ == "__main__":
-    discord.http.Route.BASE = sys.argv.pop()
+    use_stand_in(sys.argv.pop())
     transaction.new_seed = lambda: "stand-in"
     bot.main()
