@@ -6,18 +6,17 @@ from datetime import datetime
 from decimal import Decimal
 from enum import Enum
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Literal, get_args
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource, resolver
 
+from rules.languages import LOCALES
 from rules.reading import fold
 from rules.refusals import Fact, Problem, Refusal, Term
 
 Language = Literal["en", "es"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
-LOCALES = Path(__file__).parent / "locales"
 DOT = " · "
 
 # Fluent guards against hostile catalogues by refusing any part over 2,500 characters, as a long list of names can be.
