@@ -16,12 +16,12 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator
 from pathlib import Path
-from typing import Any
 
+from demo.stand_in import DM
+from demo.stand_in.records import Message
 from rules.race.circuits import bundled_names
 from tests.process import players
 from tests.process.host import Host, answered, hosting
-from tests.process.stand_in import DM
 
 RACES, CAMPAIGNS = 200, 50
 SECONDS_A_RATE = 120
@@ -40,7 +40,7 @@ class Crowd:
         self.races = deque(self._race(number) for number in range(RACES))
         self.campaigns = deque(self._campaign(number) for number in range(CAMPAIGNS))
         self._mail: dict[int, asyncio.Event] = {}
-        self.discord.on_message = self._notice
+        self.discord.chat.listeners.append(self._notice)
 
     async def gather(self) -> None:
         """Start every game, and spread them out, so that races end and turns close all through the run."""
@@ -102,8 +102,10 @@ class Crowd:
         await arrived.wait()
         return time.perf_counter() - began
 
-    def _notice(self, message: dict[str, Any]) -> None:
-        if arrived := self._mail.pop(int(message["channel_id"]), None):
+    def _notice(self, message: Message) -> None:
+        self.discord.chat.files.clear()  # nobody here looks at the pictures, which would fill the memory
+        message.files = []
+        if message.author is self.discord.chat.bot and (arrived := self._mail.pop(message.channel.id, None)):
             arrived.set()
 
 

@@ -7,7 +7,8 @@ import sys
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
-from tests.process.stand_in import TOKEN, stand_in
+from demo.stand_in import TOKEN, stand_in
+from tests.limits import check_message
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 120
@@ -25,7 +26,7 @@ class Host:
     async def start(self, token=TOKEN):
         """Returns once the bot says that it is ready, or has ended."""
         self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.process.launch", self.discord.url),
+            *(sys.executable, "-m", "tests.process.launch", self.discord.chat.url),
             cwd=self.folder,
             env=os.environ | _ENVIRONMENT | {"DISCORD_TOKEN": token},
             stderr=asyncio.subprocess.PIPE,
@@ -61,6 +62,7 @@ class Host:
 @asynccontextmanager
 async def hosting(folder):
     async with stand_in() as discord_api:
+        discord_api.rest.checks.append(lambda request, body: check_message(body.get("data") or body))
         host = Host(discord_api, folder)
         try:
             yield host
@@ -76,6 +78,6 @@ async def until(condition):
     return result
 
 
-async def answered(exchange):
-    await asyncio.wait_for(exchange.acknowledged.wait(), PATIENCE)
-    return exchange
+async def answered(interaction):
+    await asyncio.wait_for(interaction.answered.wait(), PATIENCE)
+    return interaction

@@ -15,7 +15,6 @@ from functools import partial
 from storage.database import stamp
 from tests.process import players
 from tests.process.host import hosting, until
-from tests.process.stand_in import buttons
 
 RACE, BULLETINS = 100, 101
 DRIVERS, MASTER, CAPTAINS = (11, 12), 20, {"Spain": 21, "Britain": 22}
@@ -34,7 +33,7 @@ class Run:
         self.found = Counter()
         """How far the action had got at each kill."""
         self._shown = 0
-        host.discord.on_message = self._count
+        host.discord.chat.listeners.append(self._count)
 
     async def race(self, moves):
         await players.open_race(self.host, RACE, DRIVERS, bots=3, laps=3)
@@ -58,8 +57,8 @@ class Run:
 
     def outcome(self):
         channels = {
-            channel: [(re.sub(r"<t:\d+", "<t", m["content"]), buttons(m)) for m in self.host.discord.history(channel)]
-            for channel in list(self.host.discord.channels)
+            channel: [(re.sub(r"<t:\d+", "<t", m.content), m.buttons) for m in self.host.discord.history(channel)]
+            for channel in list(self.host.discord.chat.channels)
         }
         journal = self.host.query("SELECT game_id, turn, kind, audience, body FROM journal")
         return {"journal": journal, "rolls": self.host.query("SELECT * FROM rolls"), **channels}
@@ -91,7 +90,7 @@ class Run:
         return self.host.query("SELECT turn, phase FROM campaigns ORDER BY game_id DESC LIMIT 1")[0]
 
     def _count(self, message):
-        self._shown += 1
+        self._shown += message.author is self.host.discord.chat.bot and not message.loading
 
 
 async def play(folder, moves, turns, kills):

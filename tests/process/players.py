@@ -3,7 +3,6 @@
 import re
 
 from tests.process.host import answered, until
-from tests.process.stand_in import buttons
 
 QUESTIONS = ("race-gear", "race-move", "race-pit")
 _GREEN, _GREY = 3, 2
@@ -20,11 +19,11 @@ async def open_race(host, channel, drivers, **options):
 def race_question(discord_api, channel):
     """The open turn's message, whose turn it is, and the id of a sensible answer."""
     for message in discord_api.history(channel)[:-4:-1]:
-        items = [item for row in message["components"] for item in row["components"] if "label" in item]
+        items = [item for item in message.controls if "label" in item]
         if answers := [item for item in items if item["custom_id"].startswith(QUESTIONS)]:
             safe = [item for item in answers if item["style"] == _GREEN and "gear" in item["custom_id"]]
             costly = [item for item in answers if item["style"] == _GREY and "gear" in item["custom_id"]]
-            driver = int(re.search(r"<@(\d+)>", message["content"])[1])
+            driver = int(re.search(r"<@(\d+)>", message.content)[1])
             return message, driver, (safe[-1] if safe else (costly or answers)[0])["custom_id"]
     return None
 
@@ -36,7 +35,7 @@ async def open_campaign(host, channel, master, captains, computers, **options):
     await answered(await discord_api.slash(master, channel, "campaign new", nations=nations, wear="off", **options))
     (lobby,) = await until(lambda: discord_api.history(channel))
     for nation, user in captains.items():
-        join = next(action for label, action in buttons(lobby).items() if nation in label)
+        join = next(action for label, action in lobby.buttons.items() if nation in label)
         await answered(await discord_api.tap(user, lobby, join))
     await answered(await discord_api.slash(master, channel, "campaign start"))
 

@@ -4,6 +4,7 @@ import signal
 
 import pytest
 
+from demo.stand_in import Refused
 from tests.process.host import Host, answered, hosting, until
 
 ANA, CHANNEL = 10, 100
@@ -31,14 +32,20 @@ async def test_a_bot_rides_out_discords_bad_moments_and_stops_cleanly(host):
     assert await second.ended() == 1
     assert "already running" in second.log[0]
 
-    host.discord.failures += [429, 502]
+    failures = [429, 502]
+
+    def fail_to_send(request, body):
+        if failures and request.path.endswith("/messages"):
+            raise Refused(failures.pop(0))
+
+    host.discord.rest.checks.append(fail_to_send)
     await answered(await host.discord.slash(ANA, CHANNEL, "race new"))
     await host.delivered()
-    assert (host.discord.failures, len(host.discord.history(CHANNEL))) == ([], 1)
+    assert (failures, len(host.discord.history(CHANNEL))) == ([], 1)
 
-    dropped = host.discord.socket
+    dropped = host.discord.gateway.socket
     await dropped.close(code=4000)
-    await until(lambda: host.discord.socket is not dropped)
+    await until(lambda: host.discord.gateway.socket is not dropped)
     assert "English" in (await answered(await host.discord.slash(ANA, CHANNEL, "settings"))).text
 
     host.process.send_signal(signal.SIGTERM)
