@@ -5,7 +5,7 @@ import sys
 
 from cogs.campaign import Campaigns
 from cogs.campaign_captains import Captains
-from cogs.campaign_mail import Mail
+from cogs.campaign_dms import DirectMessages
 from cogs.championship import Championships
 from cogs.circuit import Circuits
 from cogs.client import Comisario
@@ -13,7 +13,7 @@ from cogs.general import General
 from cogs.gm import GameMaster
 from cogs.race import Races
 from services import campaign, championship, race
-from services.club import Club, Referee
+from services.app import App, DeadlineHandlers
 from services.config import Config
 from storage.games import Kind
 
@@ -26,19 +26,19 @@ _COGS = [
     Championships,
     Campaigns,
     Captains,
-    Mail,
+    DirectMessages,
     GameMaster,
 ]
-_REFEREES: dict[Kind, Referee] = {
-    "race": race.REFEREE,
-    "championship": championship.REFEREE,
-    "campaign": campaign.REFEREE,
+_DEADLINE_HANDLERS: dict[Kind, DeadlineHandlers] = {
+    "race": race.DEADLINE_HANDLERS,
+    "championship": championship.DEADLINE_HANDLERS,
+    "campaign": campaign.DEADLINE_HANDLERS,
 }
 
 
 def create_bot(config: Config) -> Comisario:
     """The bot, not yet connected."""
-    return Comisario(Club(config, _REFEREES), _COGS)
+    return Comisario(App(config, _DEADLINE_HANDLERS), _COGS)
 
 
 def main() -> None:

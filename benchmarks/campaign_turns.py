@@ -15,11 +15,11 @@ from unittest.mock import patch
 from presentation.text import LANGUAGES, Text, load_catalogues
 from rules.campaign.computer import plan_orders
 from rules.campaign.language import write_orders
-from services.callers import Caller, greet
-from services.campaign import clock, enlisting, founding, letters, referee, turns
-from services.campaign.finding import war_here
-from services.campaign.letters import Letter
-from services.club import Club
+from services.app import App
+from services.callers import Caller, remember_user
+from services.campaign import DEADLINE_HANDLERS, clock, incoming, joining, lobby, saving
+from services.campaign.incoming import IncomingDm
+from services.campaign.loading import campaign_here
 from services.config import Config
 from storage import deadlines, games
 
@@ -57,58 +57,58 @@ def median(costs: list[Cost]) -> Cost:
 
 
 @asynccontextmanager
-async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1) -> AsyncIterator[Club]:
+async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1) -> AsyncIterator[App]:
     """Under way, with captains of both languages."""
     with tempfile.TemporaryDirectory() as folder, patch("services.transaction.new_seed", lambda: f"bench-{seed}"):
-        club = Club(Config(database=Path(folder) / "club.db"), {})
+        club = App(Config(database=Path(folder) / "club.db"), {})
         await club.database.open()
         async with club.transaction() as tx:
-            await founding.new(tx, MASTER, None, founding.Wishes(name="Benchmark"))
-            war = await war_here(tx, MASTER)
-            for user, nation in enumerate(war.catalogue.nations[:captains], 1):
-                await greet(tx, user, LANGUAGES[user % 2])
-                await enlisting.commission(tx, war, user, nation, by=user)
-            await founding.start(tx, MASTER, None)
-            war = await war_here(tx, MASTER)
-            war.state = war.state.fork()
-            for navy in (nation.navy for nation in war.state.nations.values()):
+            await lobby.new(tx, MASTER, None, lobby.NewOptions(name="Benchmark"))
+            campaign = await campaign_here(tx, MASTER)
+            for user, nation in enumerate(campaign.catalogue.nations[:captains], 1):
+                await remember_user(tx, user, LANGUAGES[user % 2])
+                await joining.add_captain(tx, campaign, user, nation, by=user)
+            await lobby.start(tx, MASTER, None)
+            campaign = await campaign_here(tx, MASTER)
+            campaign.state = campaign.state.fork()
+            for navy in (nation.navy for nation in campaign.state.nations.values()):
                 for ship in list(navy.ships.values()) * (times_the_ships - 1):
                     navy.add(ship.model_copy(update={"name": f"{ship.name} {navy.last_id}"}))
-            await turns.settle(tx, war)
+            await saving.save_changes(tx, campaign)
         yield club
         await club.database.close()
 
 
-async def play_turn(club: Club) -> Turn:
+async def play_turn(club: App) -> Turn:
     """Each captain DMs what the computer would order; then every deadline of the turn falls."""
     async with club.transaction() as tx:
-        war = await war_here(tx, MASTER)
-        await tx.sql.run("DELETE FROM outbox")  # the courier's part
-    turn, orders, closing = war.state.turn, [], Cost(0, 0)
-    for user, nation in war.captains.items():
-        view = war.view(nation)
-        text = write_orders(plan_orders(view, war.catalogue, random.Random(f"{turn}{nation}")), view, "en")
-        orders.append(await timed(_deliver(club, Letter(turn, user, text))))
+        campaign = await campaign_here(tx, MASTER)
+        await tx.sql.run("DELETE FROM outbox")  # the sender's part
+    turn, orders, closing = campaign.state.turn, [], Cost(0, 0)
+    for user, nation in campaign.captains.items():
+        view = campaign.view(nation)
+        text = write_orders(plan_orders(view, campaign.catalogue, random.Random(f"{turn}{nation}")), view, "en")
+        orders.append(await timed(_deliver(club, IncomingDm(turn, user, text))))
     while await _turn(club) == turn:
         closing += await timed(_reach_the_deadline(club))
-    return Turn(closing, orders, sum(len(nation.navy.ships) for nation in war.state.nations.values()))
+    return Turn(closing, orders, sum(len(nation.navy.ships) for nation in campaign.state.nations.values()))
 
 
-async def _deliver(club: Club, letter: Letter) -> None:
+async def _deliver(club: App, letter: IncomingDm) -> None:
     async with club.transaction() as tx:
-        await letters.receive(tx, letter)
+        await incoming.receive(tx, letter)
 
 
-async def _turn(club: Club) -> int:
+async def _turn(club: App) -> int:
     async with club.transaction() as tx:
         return int((await tx.sql.rows("SELECT turn FROM campaigns"))[0][0])
 
 
-async def _reach_the_deadline(club: Club) -> None:
+async def _reach_the_deadline(club: App) -> None:
     async with club.transaction() as tx:
         (game,) = await games.in_progress(tx.sql, MASTER.server, "campaign")
         (deadline,) = [one for one in await deadlines.of_game(tx.sql, game.id) if one.kind == clock.CLOSE]
-        await referee.on_deadline(tx, game, deadline)
+        await DEADLINE_HANDLERS.on_deadline(tx, game, deadline)
 
 
 async def first_turn(seed: int, captains: int = 8, times_the_ships: int = 1) -> Turn:
@@ -117,7 +117,7 @@ async def first_turn(seed: int, captains: int = 8, times_the_ships: int = 1) -> 
 
 
 async def early_and_late() -> tuple[list[Turn], list[Turn]]:
-    """Turns 6 to 14 and 96 to 104 of one war."""
+    """Turns 6 to 14 and 96 to 104 of one campaign."""
     early, late = [], []
     async with campaign(0) as young, campaign(0) as old:
         for club, turns_past in ((young, 5), (old, 95)):

@@ -19,8 +19,8 @@ from unittest.mock import patch
 
 from PIL import Image
 
-from cogs.courier import Courier
-from cogs.reception import Reception
+from cogs.outbox_sender import OutboxSender
+from cogs.responder import Responder
 from presentation.pictures import png
 from tests.race.play import player
 from tests.simulator import Simulator, simulate
@@ -84,8 +84,8 @@ async def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         closing(sqlite3.connect(Path(folder) / "floor.db")) as connection,
-        patch.object(Reception, "answer", watch.around(Reception.answer, starts=True)),
-        patch.object(Courier, "_deliver", watch.around(Courier._deliver, starts=False)),
+        patch.object(Responder, "answer", watch.around(Responder.answer, starts=True)),
+        patch.object(OutboxSender, "_deliver", watch.around(OutboxSender._deliver, starts=False)),
     ):
         floor = Floor(connection)
         for circuit in CIRCUITS:

@@ -12,7 +12,7 @@ import typer
 from cli.terminal import LanguageOption, speaking
 from presentation.race.commentary import commentary
 from presentation.race.pictures import whole_race
-from presentation.race.replay import souvenirs
+from presentation.race.replay import final_pictures
 from presentation.race.standings import classification
 from presentation.race.start import announcements
 from presentation.race.words import RaceView
@@ -73,7 +73,7 @@ def _play(track: Track, cars: int, laps: int, skill: Strength, dice: Dice) -> tu
 def _draw(folder: Path, t: Text, track: Track, rounds: Sequence[Race], events: Sequence[RaceEvent]) -> None:
     for race in rounds[:-1]:
         (folder / f"round-{race.round:02}.png").write_bytes(whole_race(RaceView(t, 0, race, track)).render())
-    for picture in souvenirs(RaceView(t, 0, rounds[-1], track), events):
+    for picture in final_pictures(RaceView(t, 0, rounds[-1], track), events):
         (folder / picture.filename).write_bytes(picture.render())
 
 

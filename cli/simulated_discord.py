@@ -54,7 +54,7 @@ async def simulated(bot: Comisario, locale: str) -> AsyncIterator[Env]:
                 _set_clock(env)
                 yield env
         finally:
-            await bot.club.database.close()
+            await bot.app.database.close()
 
 
 async def keep_up_to_date(preview: Preview, bot: Comisario) -> None:
@@ -62,10 +62,10 @@ async def keep_up_to_date(preview: Preview, bot: Comisario) -> None:
     env, posted_by_a_timer = preview.env, asyncio.Event()
 
     def notice(tx: Transaction) -> None:
-        if tx.letters and env._operation_task is None:
+        if tx.outgoing and env._operation_task is None:
             posted_by_a_timer.set()
 
-    bot.club.after_commit.append(notice)
+    bot.app.after_commit.append(notice)
     closed = asyncio.ensure_future(preview.wait_closed())
     while not (await asyncio.wait([closed], timeout=0.5))[0]:
         if env._operation_task is None:

@@ -7,11 +7,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.reception import Reception, Work
+from cogs.responder import Responder, Work
 from presentation.messages import Option, Reply
 from rules.reading import check_size
+from services.app import App
 from services.callers import Caller, Handler
-from services.club import Club
 from services.transaction import Transaction
 
 P = ParamSpec("P")
@@ -21,10 +21,10 @@ class Cog(commands.Cog):
     actions: ClassVar[Mapping[str, Handler]] = {}
     """The service that answers each button, menu and form, by the name that its `action` starts with."""
 
-    def __init__(self, client: discord.Client, club: Club, reception: Reception) -> None:
+    def __init__(self, client: discord.Client, app: App, responder: Responder) -> None:
         self.client = client
-        self.club = club
-        self.reception = reception
+        self.app = app
+        self.responder = responder
 
     async def catch_up(self) -> None:
         """Called on connecting, before any deadline may fall."""
@@ -42,7 +42,7 @@ class Cog(commands.Cog):
         async def prepare() -> Work[Reply]:
             return lambda tx, caller: service(tx, caller, *args, **kwargs)
 
-        await self.reception.answer(interaction, prepare)
+        await self.responder.answer(interaction, prepare)
 
     async def answer_upload(
         self,
@@ -61,7 +61,7 @@ class Cog(commands.Cog):
             data = await file.read()
             return lambda tx, caller: service(tx, caller, data, *args, **kwargs)
 
-        await self.reception.answer(interaction, prepare)
+        await self.responder.answer(interaction, prepare)
 
     async def suggest(
         self,
@@ -71,4 +71,4 @@ class Cog(commands.Cog):
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> list[app_commands.Choice[str]]:
-        return await self.reception.suggest(interaction, lambda tx, caller: service(tx, caller, *args, **kwargs))
+        return await self.responder.suggest(interaction, lambda tx, caller: service(tx, caller, *args, **kwargs))

@@ -10,8 +10,8 @@ from cogs.descriptions import choices
 from rules.campaign.ships import Wear
 from rules.sheets import MAX_BYTES
 from services.callers import Handler
-from services.campaign import controls, enlisting, founding, gallery
-from services.campaign.founding import Wishes
+from services.campaign import controls, joining, lobby, public_views
+from services.campaign.lobby import NewOptions
 
 LONGEST_NAME = 60
 
@@ -20,14 +20,14 @@ Typed = app_commands.Range[str, 1, 100]
 
 class Campaigns(Cog):
     actions: ClassVar[dict[str, Handler]] = {
-        "campaign-join": enlisting.join,
-        "campaign-judge": enlisting.judge,
-        "campaign-leave": enlisting.leave,
-        "campaign-hand-over": enlisting.hand_over,
-        "campaign-start": founding.start_tapped,
+        "campaign-join": joining.join,
+        "campaign-judge": joining.judge,
+        "campaign-leave": joining.leave,
+        "campaign-hand-over": joining.hand_over,
+        "campaign-start": lobby.start_tapped,
         "campaign-close": controls.close,
         "campaign-end": controls.end,
-        "campaign-history": gallery.leaf_through_history,
+        "campaign-history": public_views.page_history,
     }
 
     campaign = app_commands.Group(name="campaign", description="…")
@@ -37,21 +37,21 @@ class Campaigns(Cog):
     async def new(
         self,
         interaction: discord.Interaction,
-        schedule: Typed = Wishes.schedule,
-        battles: str = Wishes.battles,
+        schedule: Typed = NewOptions.schedule,
+        battles: str = NewOptions.battles,
         name: app_commands.Range[str, 1, LONGEST_NAME] | None = None,
         nations: app_commands.Range[str, 1, 700] | None = None,
         ships: discord.Attachment | None = None,
-        blind: bool = Wishes.blind,
+        blind: bool = NewOptions.blind,
         turns: app_commands.Range[int, 1, 1000] | None = None,
         council_time: Typed | None = None,
-        battle_time: Typed = Wishes.battle_time,
-        wait_for_battles: bool = Wishes.wait_for_battles,
-        income: app_commands.Range[float, 0, 100] = Wishes.income,
+        battle_time: Typed = NewOptions.battle_time,
+        wait_for_battles: bool = NewOptions.wait_for_battles,
+        income: app_commands.Range[float, 0, 100] = NewOptions.income,
         wear: str | None = None,
-        garrison: app_commands.Range[int, 0, 100_000] = Wishes.garrison,
+        garrison: app_commands.Range[int, 0, 100_000] = NewOptions.garrison,
     ) -> None:
-        wishes = Wishes(
+        options = NewOptions(
             name=name or _named_after_its_place(interaction),
             schedule=schedule,
             battles=battles,
@@ -66,42 +66,42 @@ class Campaigns(Cog):
             blind=blind,
         )
         if ships:
-            await self.answer_upload(interaction, ships, MAX_BYTES, founding.new, wishes)
+            await self.answer_upload(interaction, ships, MAX_BYTES, lobby.new, options)
         else:
-            await self.answer(interaction, founding.new, None, wishes)
+            await self.answer(interaction, lobby.new, None, options)
 
     @campaign.command()
     async def nation(
         self, interaction: discord.Interaction, nation: Typed, captain: discord.User | None = None
     ) -> None:
         user_id, is_bot = (captain.id, captain.bot) if captain else (None, False)
-        await self.answer(interaction, enlisting.assign, nation, user_id, is_bot)
+        await self.answer(interaction, joining.assign, nation, user_id, is_bot)
 
     @nation.autocomplete("nation")
     async def nations(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.suggest(interaction, enlisting.suggest_nations, typed)
+        return await self.suggest(interaction, joining.suggest_nations, typed)
 
     @campaign.command()
     async def start(
         self, interaction: discord.Interaction, computers: app_commands.Range[int, 0, 20] | None = None
     ) -> None:
-        await self.answer(interaction, founding.start, computers)
+        await self.answer(interaction, lobby.start, computers)
 
     @campaign.command()
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, enlisting.ask_to_leave)
+        await self.answer(interaction, joining.ask_to_leave)
 
     @campaign.command()
     async def status(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, gallery.show_status)
+        await self.answer(interaction, public_views.show_status)
 
     @campaign.command()
     async def nudge(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, gallery.nudge)
+        await self.answer(interaction, public_views.nudge)
 
     @campaign.command()
     async def history(self, interaction: discord.Interaction, turn: app_commands.Range[int, 1] | None = None) -> None:
-        await self.answer(interaction, gallery.history, turn)
+        await self.answer(interaction, public_views.history, turn)
 
     @campaign.command()
     async def pause(self, interaction: discord.Interaction) -> None:

@@ -8,15 +8,15 @@ from discord import app_commands
 from cogs.base import Cog
 from rules.campaign.language import MAX_BYTES
 from services.callers import Handler
-from services.campaign import battles, councils, fleets, letters, menus, orders, papers
+from services.campaign import battles, councils, fleets, incoming, menus, orders, private_views
 
 
 class Captains(Cog):
     actions: ClassVar[dict[str, Handler]] = {
-        "campaign-open": papers.open_tapped,
-        "campaign-inbox": papers.leaf_through_inbox,
-        "campaign-form": letters.take_form,
-        "campaign-forward": letters.forward,
+        "campaign-open": private_views.open_tapped,
+        "campaign-inbox": private_views.page_inbox,
+        "campaign-form": incoming.take_form,
+        "campaign-forward": incoming.forward,
         "campaign-use-fleet": fleets.use_proposal,
         "campaign-use-orders": orders.use_proposal,
         "campaign-ready": orders.declare_ready,
@@ -35,25 +35,25 @@ class Captains(Cog):
 
     @app_commands.command()
     async def orders(self, interaction: discord.Interaction, menus: bool = False) -> None:
-        await self.answer(interaction, papers.open_paper, "menus" if menus else "orders")
+        await self.answer(interaction, private_views.open_view, "menus" if menus else "orders")
 
     @app_commands.command()
     async def fleet(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, papers.open_paper, "fleet")
+        await self.answer(interaction, private_views.open_view, "fleet")
 
     @app_commands.command()
     async def inbox(self, interaction: discord.Interaction, turn: app_commands.Range[int, 1] | None = None) -> None:
-        await self.answer(interaction, papers.open_paper, "inbox", turn)
+        await self.answer(interaction, private_views.open_view, "inbox", turn)
 
     @app_commands.command()
     async def shipyard(
         self, interaction: discord.Interaction, nation: app_commands.Range[str, 1, 100] | None = None
     ) -> None:
-        await self.answer(interaction, papers.browse_shipyard, nation)
+        await self.answer(interaction, private_views.browse_shipyard, nation)
 
     @shipyard.autocomplete("nation")
     async def nations(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.suggest(interaction, papers.suggest_shipyards, typed)
+        return await self.suggest(interaction, private_views.suggest_shipyards, typed)
 
     @battle.command()
     async def sheet(self, interaction: discord.Interaction) -> None:

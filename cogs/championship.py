@@ -12,7 +12,7 @@ from rules.championship.planning import MIN_RACES
 from rules.championship.season import MAX_NAME, MAX_RACES
 from rules.sheets import MAX_BYTES
 from services.callers import Handler
-from services.championship import drafts, entries, planning, race_day, results, views
+from services.championship import drafts, joining, planning, public_views, race_day, results
 
 Name = Range[str, 1, MAX_NAME]
 Words = Range[str, 1, 100]
@@ -27,11 +27,11 @@ class Championships(Cog):
         "season-edit": planning.edited,
         "season-finish": planning.finish,
         "season-fix": drafts.fix,
-        "season-join": entries.tap_join,
-        "season-team": entries.name_team,
-        "season-leave": entries.tap_leave,
-        "season-setup": entries.tap_setup,
-        "season-points": entries.set_up,
+        "season-join": joining.tap_join,
+        "season-team": joining.name_team,
+        "season-leave": joining.tap_leave,
+        "season-setup": joining.tap_setup,
+        "season-points": joining.set_up,
         "season-check-in": race_day.tap_check_in,
         "season-start": race_day.start_again,
         "season-vote": race_day.vote,
@@ -43,31 +43,31 @@ class Championships(Cog):
 
     @championship.command()
     async def calendar(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, views.calendar)
+        await self.answer(interaction, public_views.calendar)
 
     @championship.command()
     async def standings(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, views.standings)
+        await self.answer(interaction, public_views.standings)
 
     @championship.command()
     async def drivers(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, views.drivers)
+        await self.answer(interaction, public_views.drivers)
 
     @championship.command()
     async def export(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, views.export)
+        await self.answer(interaction, public_views.export)
 
     @championship.command()
     async def join(self, interaction: discord.Interaction, team: Name | None = None) -> None:
-        await self.answer(interaction, entries.join, team)
+        await self.answer(interaction, joining.join, team)
 
     @championship.command()
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, entries.leave)
+        await self.answer(interaction, joining.leave)
 
     @championship.command()
     async def setup(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, entries.ask_for_setup)
+        await self.answer(interaction, joining.ask_for_setup)
 
     @championship.command()
     async def checkin(self, interaction: discord.Interaction) -> None:
@@ -125,11 +125,11 @@ class Championships(Cog):
         rename: Name | None = None,
     ) -> None:
         user = member.id if member else None
-        await self.answer(interaction, entries.register, driver, user=user, team=team, paid=paid, new_name=rename)
+        await self.answer(interaction, joining.register, driver, user=user, team=team, paid=paid, new_name=rename)
 
     @championship.command()
     async def remove(self, interaction: discord.Interaction, driver: Name) -> None:
-        await self.answer(interaction, entries.remove, driver)
+        await self.answer(interaction, joining.remove, driver)
 
     @championship.command()
     async def result(self, interaction: discord.Interaction, race: Words) -> None:
@@ -173,7 +173,7 @@ class Championships(Cog):
     @absences.autocomplete("race")
     @excuse.autocomplete("race")
     async def race_names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return await self.suggest(interaction, views.suggest_races, typed)
+        return await self.suggest(interaction, public_views.suggest_races, typed)
 
     @enter.autocomplete("driver")
     @remove.autocomplete("driver")
@@ -181,9 +181,9 @@ class Championships(Cog):
     @expel.autocomplete("driver")
     @reinstate.autocomplete("driver")
     async def driver_names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return await self.suggest(interaction, views.suggest_drivers, typed)
+        return await self.suggest(interaction, public_views.suggest_drivers, typed)
 
     @join.autocomplete("team")
     @enter.autocomplete("team")
     async def team_names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        return await self.suggest(interaction, views.suggest_teams, typed)
+        return await self.suggest(interaction, public_views.suggest_teams, typed)

@@ -6,7 +6,7 @@ from discord.app_commands import Range
 
 from cogs.base import Cog
 from rules.race.circuits import MAX_BYTES
-from services.race import circuits
+from services import circuits
 
 
 class Circuits(Cog):

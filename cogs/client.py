@@ -12,16 +12,16 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import Cog
-from cogs.courier import Courier
 from cogs.descriptions import SpanishDescriptions, describe_in_english
-from cogs.reception import Reception, Work
+from cogs.outbox_sender import OutboxSender
+from cogs.responder import Responder, Work
 from presentation.messages import Reply
 from rules.refusals import Refusal
 from services import incidents
+from services.app import App
 from services.backups import back_up_daily
 from services.callers import Caller, Handler, Tap
-from services.club import Club
-from services.timekeeper import Timekeeper
+from services.scheduler import Scheduler
 from services.transaction import Transaction
 
 log = logging.getLogger("comisario")
@@ -42,7 +42,7 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Comisario(commands.AutoShardedBot):
-    def __init__(self, club: Club, cogs: Sequence[type[Cog]]) -> None:
+    def __init__(self, app: App, cogs: Sequence[type[Cog]]) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -52,7 +52,7 @@ class Comisario(commands.AutoShardedBot):
             max_messages=None,
             guild_ready_timeout=0.2,  # no game needs a server's details, so play need not wait for them
         )
-        self.club = club
+        self.app = app
         self.actions: dict[str, Handler] = {name: handler for cog in cogs for name, handler in cog.actions.items()}
         self._cog_types = cogs
         self._shards_down: set[int] = set()
@@ -61,14 +61,14 @@ class Comisario(commands.AutoShardedBot):
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
-        await self.club.database.open()
-        self.club.after_commit.clear()
-        self.club.open_for_play = False
-        self.courier = Courier(self, self.club)
-        self.reception = Reception(self.club, self.courier)
-        self.timekeeper = Timekeeper(self.club, self.courier.sweep, partial(back_up_daily, self.club))
+        await self.app.database.open()
+        self.app.after_commit.clear()
+        self.app.open_for_play = False
+        self.outbox_sender = OutboxSender(self, self.app)
+        self.responder = Responder(self.app, self.outbox_sender)
+        self.scheduler = Scheduler(self.app, self.outbox_sender.sweep, partial(back_up_daily, self.app))
         for cog in self._cog_types:
-            await self.add_cog(cog(self, self.club, self.reception), override=True)
+            await self.add_cog(cog(self, self.app, self.responder), override=True)
         for command in self.tree.get_commands():  # Discord no longer goes by the field that `guild_only` sets
             command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=not command.guild_only)
         describe_in_english(cast("app_commands.CommandTree[discord.Client]", self.tree))
@@ -76,11 +76,11 @@ class Comisario(commands.AutoShardedBot):
         await self.tree.sync()
 
     async def close(self) -> None:
-        if hasattr(self, "timekeeper"):
-            await self.timekeeper.stop()
-            await self.courier.stop(_SECONDS_TO_FINISH_SENDING)
+        if hasattr(self, "scheduler"):
+            await self.scheduler.stop()
+            await self.outbox_sender.stop(_SECONDS_TO_FINISH_SENDING)
         await super().close()
-        await self.club.database.close()
+        await self.app.database.close()
 
     async def on_ready(self) -> None:
         assert self.application_id is not None
@@ -89,7 +89,7 @@ class Comisario(commands.AutoShardedBot):
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        await self.timekeeper.hold()
+        await self.scheduler.hold()
 
     async def on_shard_ready(self, shard_id: int) -> None:
         if shard_id in self._shards_down:
@@ -106,8 +106,8 @@ class Comisario(commands.AutoShardedBot):
                     await cast(Cog, cog).catch_up()
                 except Exception as error:
                     incidents.report(error)
-            if not self._shards_down and not self.club.open_for_play:
-                await self.timekeeper.start()
+            if not self._shards_down and not self.app.open_for_play:
+                await self.scheduler.start()
 
     async def on_message(self, message: discord.Message, /) -> None:
         """There are no prefix commands; the campaign's cog listens to DMs for itself."""
@@ -127,7 +127,7 @@ class Comisario(commands.AutoShardedBot):
         async def prepare() -> Work[Reply]:
             return work
 
-        await self.reception.answer(interaction, prepare)
+        await self.responder.answer(interaction, prepare)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Only what fails before a command runs arrives here, such as an option that a newer release has renamed."""
@@ -135,7 +135,7 @@ class Comisario(commands.AutoShardedBot):
         async def prepare() -> Work[Reply]:
             raise error
 
-        await self.reception.answer(interaction, prepare)
+        await self.responder.answer(interaction, prepare)
 
     async def on_error(self, event_method: str, /, *args: Any, **kwargs: Any) -> None:
         if error := sys.exception():

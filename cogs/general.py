@@ -50,7 +50,7 @@ class General(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     async def recover(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, halts.resume, self.club)
+        await self.answer(interaction, halts.resume, self.app)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -60,5 +60,5 @@ class General(Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        async with self.club.transaction() as tx:
+        async with self.app.transaction() as tx:
             await halts.lose_server(tx, guild.id)

@@ -1,4 +1,4 @@
-"""`/gm`: the game master's desk."""
+"""`/gm`: the game master's commands."""
 
 from typing import ClassVar
 
@@ -13,7 +13,7 @@ from rules.campaign.edits import HIGHEST, LONGEST_REASON, MOST_MEN
 from rules.campaign.ships import Wear
 from rules.campaign.ships.ship import MASTS
 from services.callers import Handler
-from services.campaign import enlisting
+from services.campaign import joining
 from services.gm import amending, editing, exporting, looking, people, rollback, suggestions
 
 Typed = Range[str, 1, 100]
@@ -143,7 +143,7 @@ class GameMaster(Cog):
         sailors: Range[int, 1, MOST_MEN] | None = None,
         guns: Typed | None = None,
     ) -> None:
-        goods = editing.Consignment(ships, points, soldiers, sailors, guns)
+        goods = editing.TransferOptions(ships, points, soldiers, sailors, guns)
         await self.answer(interaction, editing.transfer, nation, to, reason, goods)
 
     @gm.command()
@@ -182,7 +182,7 @@ class GameMaster(Cog):
 
     @gm.command()
     async def computer(self, interaction: discord.Interaction, nation: Typed) -> None:
-        await self.answer(interaction, enlisting.assign, nation, None)
+        await self.answer(interaction, joining.assign, nation, None)
 
     @gm.command()
     async def appoint(self, interaction: discord.Interaction, member: discord.User, blind: bool | None = None) -> None:

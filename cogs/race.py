@@ -9,8 +9,9 @@ from discord.app_commands import Range
 from cogs.base import Cog
 from cogs.descriptions import choices
 from rules.race import MAX_CARS, Forecast, Grid, Part, Strength, Tyre
+from services import circuits
 from services.callers import Handler
-from services.race import aids, circuits, clock, driving, lobby, stewarding, watching
+from services.race import aids, controls, deadlines, driving, lobby, public_views
 from storage.races import Aid, Pace
 
 Suggestions = list[app_commands.Choice[str]]
@@ -33,13 +34,13 @@ class Races(Cog):
         "race-queue": aids.tap_queue,
         "race-back": aids.tap_back,
         "race-retire": aids.tap_retire,
-        "race-log": watching.tap_log,
+        "race-log": public_views.tap_log,
     }
     race = app_commands.Group(name="race", description="…", guild_only=True)
 
     async def catch_up(self) -> None:
-        async with self.club.transaction() as tx:
-            await clock.stop_the_stopwatches(tx)
+        async with self.app.transaction() as tx:
+            await deadlines.stop_stopwatches(tx)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -115,16 +116,16 @@ class Races(Cog):
 
     @race.command()
     async def board(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, watching.board)
+        await self.answer(interaction, public_views.board)
 
     @race.command()
     async def status(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, watching.status)
+        await self.answer(interaction, public_views.status)
 
     @race.command()
     @app_commands.rename(number="round")
     async def log(self, interaction: discord.Interaction, number: int | None = None) -> None:
-        await self.answer(interaction, watching.log, number)
+        await self.answer(interaction, public_views.log, number)
 
     @race.command()
     async def queue(self, interaction: discord.Interaction, gear: int | None = None) -> None:
@@ -141,20 +142,20 @@ class Races(Cog):
 
     @race.command()
     async def dispute(self, interaction: discord.Interaction, reason: Range[str, 1, 300] = "") -> None:
-        await self.answer(interaction, stewarding.dispute, reason)
+        await self.answer(interaction, controls.dispute, reason)
 
     @race.command()
     async def pause(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, stewarding.pause)
+        await self.answer(interaction, controls.pause)
 
     @race.command()
     async def resume(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, stewarding.resume)
+        await self.answer(interaction, controls.resume)
 
     @race.command()
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, stewarding.undo)
+        await self.answer(interaction, controls.undo)
 
     @race.command()
     async def end(self, interaction: discord.Interaction, void: bool = False) -> None:
-        await self.answer(interaction, stewarding.end, void=void)
+        await self.answer(interaction, controls.end, void=void)

@@ -19,9 +19,9 @@ from services import incidents
 
 MAX_FILE = 10 * 2**20
 
-# More painters than cores would only take turns, and starve the event loop of the interpreter lock.
-_PAINTERS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="painter")
-_SLOW_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="slow-painter")
+# More threads than cores would only take turns, and starve the event loop of the interpreter lock.
+_DRAWING = ThreadPoolExecutor(max_workers=2, thread_name_prefix="drawing")
+_SLOW_DRAWING = ThreadPoolExecutor(max_workers=1, thread_name_prefix="slow-drawing")
 
 
 @dataclass(frozen=True)
@@ -66,9 +66,9 @@ async def render(message: Message) -> Rendered:
     """Drawing happens off the event loop, and a picture that cannot be drawn does not hold back its words."""
     files = []
     for attachment in message.attachments:
-        painters = _SLOW_PAINTER if attachment.slow else _PAINTERS
+        threads = _SLOW_DRAWING if attachment.slow else _DRAWING
         try:
-            files.append(await asyncio.get_running_loop().run_in_executor(painters, _file, attachment))
+            files.append(await asyncio.get_running_loop().run_in_executor(threads, _file, attachment))
         except Exception as error:
             incidents.report(error)
     return Rendered(message, files)

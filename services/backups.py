@@ -2,14 +2,14 @@
 
 import asyncio
 
-from services.club import Club
+from services.app import App
 from storage.upkeep import back_up
 
 
-async def back_up_daily(club: Club) -> None:
-    database, kept = club.config.database, club.config.backups_kept
+async def back_up_daily(app: App) -> None:
+    database, kept = app.config.database, app.config.backups_kept
     folder = database.parent / "backups"
-    today = folder / f"{database.stem}-{club.clock():%Y-%m-%d}.db"
+    today = folder / f"{database.stem}-{app.clock():%Y-%m-%d}.db"
 
     def copy_and_prune() -> None:
         back_up(database, today)

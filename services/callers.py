@@ -67,7 +67,7 @@ async def tapped_game(tx: Transaction, caller: Caller, tap: Tap, kind: games.Kin
     return game
 
 
-async def greet(tx: Transaction, user_id: int, language: Language | None) -> bool:
+async def remember_user(tx: Transaction, user_id: int, language: Language | None) -> bool:
     """Remember the user's language. True, once, if a DM to them has bounced since they were last here."""
     known = await people.user(tx.sql, user_id)
     updated = replace(known, language=language or known.language, dms_closed=False)

@@ -1,4 +1,4 @@
-"""What becomes of a queued message, once the courier knows how the attempt went."""
+"""What becomes of a queued message, once the sender knows how the attempt went."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -21,19 +21,19 @@ async def retry_later(tx: Transaction, queued: Queued) -> None:
 
 async def turned_away(tx: Transaction, queued: Queued) -> None:
     """A private message never falls back to a public place: its owner is told at their next command."""
-    address = queued.letter.address
+    address = queued.outgoing.address
     if address.private:
         await outbox.remove(tx.sql, queued, None)
         await people.save_user(tx.sql, address.id, replace(await people.user(tx.sql, address.id), dms_closed=True))
-    elif (game := await games.find(tx.sql, queued.letter.game_id)) and game.channel_id == address.id:
+    elif (game := await games.find(tx.sql, queued.outgoing.game_id)) and game.channel_id == address.id:
         await halts.halt_without_channel(tx, game)
 
 
 async def rejected(tx: Transaction, queued: Queued, incident: str) -> None:
     """Discord will never take this message. Its readers are told so, unless that notice is what it refused."""
     await outbox.remove(tx.sql, queued, None)
-    game = await games.find(tx.sql, queued.letter.game_id)
-    if game and queued.letter.slot != "rejected":
-        to = queued.letter.address.id if queued.letter.address.private else None
+    game = await games.find(tx.sql, queued.outgoing.game_id)
+    if game and queued.outgoing.slot != "rejected":
+        to = queued.outgoing.address.id if queued.outgoing.address.private else None
         t = await (tx.private_text(to, game.server_id) if to else tx.public_text(game.server_id))
         tx.send(game, Message(text=t("incident-undeliverable", incident=incident)), slot="rejected", to=to)

@@ -3,8 +3,8 @@
 from presentation.messages import Message
 from presentation.text import channel_mention, mention
 from rules.refusals import Refusal, Term
+from services.app import App
 from services.callers import Caller
-from services.club import Club
 from services.transaction import Transaction
 from storage import games
 from storage.games import Game
@@ -33,7 +33,7 @@ async def lose_server(tx: Transaction, server_id: int) -> None:
             await halt_without_channel(tx, game)
 
 
-async def resume(tx: Transaction, caller: Caller, club: Club) -> Message:
+async def resume(tx: Transaction, caller: Caller, app: App) -> Message:
     """The halted games of this channel or, if there are none, the caller's first that has lost its own."""
     halted = [g for g in await games.halted(tx.sql, caller.server) if caller.is_admin or g.host_id == caller.id]
     here = [game for game in halted if game.channel_id == caller.channel_id]
@@ -42,12 +42,12 @@ async def resume(tx: Transaction, caller: Caller, club: Club) -> Message:
         raise Refusal("nothing-halted")
     caller.require_permissions()
     for game in chosen:
-        await _resume_here(tx, caller, club, game)
+        await _resume_here(tx, caller, app, game)
     tx.wake(tx.now)
     return Message(text=caller.t("resumed-reply"))
 
 
-async def _resume_here(tx: Transaction, caller: Caller, club: Club, halted: Game) -> None:
+async def _resume_here(tx: Transaction, caller: Caller, app: App, halted: Game) -> None:
     assert halted.halted_at is not None
     occupant = await games.in_progress_in(tx.sql, caller.channel_id, halted.kind)
     if occupant and occupant.id != halted.id and not halted.finished_at:
@@ -56,4 +56,4 @@ async def _resume_here(tx: Transaction, caller: Caller, club: Club, halted: Game
     t = await tx.public_text(game.server_id)
     tx.send(game, Message(text=t("resumed", game=Term("game", game.kind), user=mention(caller.id))))
     if game.finished_at is None:
-        await club.referees[game.kind].after_downtime(tx, game, halted.halted_at)
+        await app.deadline_handlers[game.kind].after_downtime(tx, game, halted.halted_at)

@@ -15,7 +15,7 @@ from storage import deadlines, games, journal, outbox, people
 from storage.database import Sql
 from storage.deadlines import Deadline
 from storage.games import Game
-from storage.outbox import Address, Errand, Letter
+from storage.outbox import Address, Operation, Outgoing
 
 
 def new_seed() -> str:
@@ -26,9 +26,9 @@ class Transaction:
     def __init__(self, sql: Sql, now: datetime, config: Config) -> None:
         self.sql = sql
         self.now = now
-        self.letters: list[Letter] = []
+        self.outgoing: list[Outgoing] = []
         self.wake_at: datetime | None = None
-        """When the timekeeper must next look, as far as this transaction knows."""
+        """When the scheduler must next look, as far as this transaction knows."""
         self._config = config
         self._dice: dict[int, Dice] = {}
 
@@ -65,7 +65,7 @@ class Transaction:
         """Replace the message that `slot` names, or send it anew if there is none or it was deleted."""
         self._queue(game, to, "edit", slot, message)
 
-    def disarm(self, game: Game, *, slot: str, to: int | None = None) -> None:
+    def remove_buttons(self, game: Game, *, slot: str, to: int | None = None) -> None:
         """Take the buttons off the message that `slot` names, if there is one."""
         self._queue(game, to, "disarm", slot, Message(text=""))
 
@@ -87,10 +87,10 @@ class Transaction:
 
     async def flush(self) -> None:
         await self.store_rolls()
-        await outbox.add(self.sql, self.letters)
+        await outbox.add(self.sql, self.outgoing)
 
-    def _queue(self, game: Game, to: int | None, errand: Errand, slot: str | None, message: Message) -> None:
+    def _queue(self, game: Game, to: int | None, operation: Operation, slot: str | None, message: Message) -> None:
         address = Address(private=False, id=game.channel_id) if to is None else Address(private=True, id=to)
         for page in message.pages():
-            self.letters.append(Letter(game.id, address, errand, slot, page.model_dump_json()))
-            errand = "send"
+            self.outgoing.append(Outgoing(game.id, address, operation, slot, page.model_dump_json()))
+            operation = "send"

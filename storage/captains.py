@@ -11,7 +11,7 @@ DRAFTS_KEPT = 10
 
 
 @dataclass(frozen=True)
-class Post:
+class Captaincy:
     """One person's place in one campaign."""
 
     game: Game
@@ -26,14 +26,14 @@ async def of_game(sql: Sql, game_id: int) -> dict[int, str]:
     return {row["user_id"]: row["nation"] for row in rows}
 
 
-async def posts(sql: Sql, user_id: int) -> list[Post]:
+async def captaincies(sql: Sql, user_id: int) -> list[Captaincy]:
     """In finished campaigns too, oldest first."""
     rows = await sql.rows(
         "SELECT games.*, name, nation, since FROM captains JOIN campaigns USING (game_id) JOIN games ON id = game_id"
         " WHERE user_id = ? ORDER BY id",
         user_id,
     )
-    return [Post(Game(**row), row["name"], row["nation"], datetime.fromisoformat(row["since"])) for row in rows]
+    return [Captaincy(Game(**row), row["name"], row["nation"], datetime.fromisoformat(row["since"])) for row in rows]
 
 
 async def hosted(sql: Sql, user_id: int) -> list[Game]:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from storage.database import Sql, stamp
 
-Errand = Literal["send", "edit", "disarm"]
+Operation = Literal["send", "edit", "disarm"]
 """An edit of a message that has gone becomes a send. To disarm is to take away the buttons and leave the rest."""
 
 _NONCE_LENGTH = 25
@@ -22,10 +22,10 @@ class Address(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Letter:
+class Outgoing:
     game_id: int
     address: Address
-    errand: Errand
+    operation: Operation
     slot: str | None
     message: str
 
@@ -33,7 +33,7 @@ class Letter:
 @dataclass(frozen=True)
 class Queued:
     id: int
-    letter: Letter
+    outgoing: Outgoing
     attempts: int
     retry_at: datetime | None
     message_id: int | None
@@ -42,10 +42,13 @@ class Queued:
     """The same at every attempt. Discord shows it to all readers, to whom `id` would count the DMs sent in between."""
 
 
-async def add(sql: Sql, letters: Iterable[Letter]) -> None:
+async def add(sql: Sql, outgoing: Iterable[Outgoing]) -> None:
     await sql.run_many(
         "INSERT INTO outbox (game_id, private, target_id, errand, slot, message) VALUES (?, ?, ?, ?, ?, ?)",
-        ((letter.game_id, *letter.address, letter.errand, letter.slot, letter.message) for letter in letters),
+        (
+            (outgoing.game_id, *outgoing.address, outgoing.operation, outgoing.slot, outgoing.message)
+            for outgoing in outgoing
+        ),
     )
 
 
@@ -57,10 +60,10 @@ async def first(sql: Sql, address: Address) -> Queued | None:
     )
     if row is None:
         return None
-    letter = Letter(row["game_id"], address, row["errand"], row["slot"], row["message"])
+    outgoing = Outgoing(row["game_id"], address, row["errand"], row["slot"], row["message"])
     retry_at = datetime.fromisoformat(row["retry_at"]) if row["retry_at"] else None
     nonce = hashlib.sha256(f"{row['id']}/{row['seed']}".encode()).hexdigest()[:_NONCE_LENGTH]
-    return Queued(row["id"], letter, row["attempts"], retry_at, row["message_id"], nonce)
+    return Queued(row["id"], outgoing, row["attempts"], retry_at, row["message_id"], nonce)
 
 
 async def waiting(sql: Sql) -> list[Address]:
@@ -70,12 +73,12 @@ async def waiting(sql: Sql) -> list[Address]:
 
 async def remove(sql: Sql, queued: Queued, message_id: int | None) -> None:
     """Done with; from now on its slot names `message_id`."""
-    letter = queued.letter
+    outgoing = queued.outgoing
     await sql.run("DELETE FROM outbox WHERE id = ?", queued.id)
-    if letter.slot is not None and message_id not in (None, queued.message_id):
+    if outgoing.slot is not None and message_id not in (None, queued.message_id):
         await sql.run(
             "INSERT OR REPLACE INTO posts SELECT id, ?, ?, ? FROM games WHERE id = ?",
-            *(letter.address.id, letter.slot, message_id, letter.game_id),
+            *(outgoing.address.id, outgoing.slot, message_id, outgoing.game_id),
         )
 
 

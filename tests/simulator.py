@@ -103,7 +103,7 @@ class Simulator:
             await while_down()
         self._move_to(self.now + timedelta(**downtime))
         await self.env.restart_bot(self._create_bot(self.config))
-        await old.club.database.close()
+        await old.app.database.close()
 
     def _move_to(self, moment):
         self._traveller.move_to(moment)
@@ -147,7 +147,7 @@ async def simulate(database, *, create_bot=bot.create_bot, seed="seed", start=ST
         finally:
             logging.getLogger("comisario").removeHandler(handler)
             await env.shutdown()
-            await env.bot.club.database.close()
+            await env.bot.app.database.close()
     env.raise_errors()
     assert not simulator.incidents, "\n".join(simulator.incidents)
     for request in env.http_requests:

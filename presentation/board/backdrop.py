@@ -66,7 +66,7 @@ class Backdrop:
 
 @dataclass(frozen=True, slots=True)
 class _Subject:
-    """Every race loads its own copy of a track. Copies are equal here, and so share one backdrop."""
+    """Races share a track until the cache of tracks drops it. A copy loaded later is equal here."""
 
     fingerprint: int
     track: Track = field(compare=False)

@@ -63,7 +63,7 @@ def turn_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: C
     clock = view.t("race-turn-clock", question=car.wait.question, when=timestamp(due, "R")) if due else Markup()
     alone = len(view.race.running) == 1 < len(view.race.grid)
     hint = small_print(view.t("race-last-car")) if alone and car.wait.question is Question.GEAR else Markup()
-    text = join([heading, *_cockpit(view, car), commentary(view, story), choice.text, hint, small_print(clock)])
+    text = join([heading, *_car_status(view, car), commentary(view, story), choice.text, hint, small_print(clock)])
     return Message(text=text, rows=choice.rows, attachments=[round_car(view, car, choice.marks)], pings=[car.user])
 
 
@@ -81,7 +81,7 @@ def lap_message(view: RaceView, car: Car, story: Sequence[RaceEvent], choice: Ch
     if car.turn and not story:  # opened again after the roll
         roll = car.turn.spaces
         story = [GearRolled(audience=only(car.number), car=car.number, previous=car.gear, gear=car.gear, roll=roll)]
-    text = join([heading, commentary(view, story), *_cockpit(view, car), choice.text])
+    text = join([heading, commentary(view, story), *_car_status(view, car), choice.text])
     return Message(text=text, rows=choice.rows, attachments=[round_car(view, car, choice.marks)])
 
 
@@ -91,7 +91,7 @@ def result_message(view: RaceView, car: Car, text: Markup, turn: Sequence[RaceEv
     return Message(text=text, attachments=[round_car(view, car, trail=trail)])
 
 
-def _cockpit(view: RaceView, car: Car) -> list[Markup]:
+def _car_status(view: RaceView, car: Car) -> list[Markup]:
     t, ahead = view.t, outlook(view.track, car)
     state = [
         t("race-in-gear", gear=gear_name(t, car.gear)) if car.gear else Markup(),

@@ -37,7 +37,7 @@ class Replay(Attachment, frozen=True):
         return board.replay(unpack(self.track), self.grid, self.moves, Text(self.language, markdown=False))
 
 
-def souvenirs(view: RaceView, events: Sequence[e.RaceEvent]) -> list[Attachment]:
+def final_pictures(view: RaceView, events: Sequence[e.RaceEvent]) -> list[Attachment]:
     start = next(event for event in events if isinstance(event, e.RaceStarted))
     grid = [board.Car(starter.car, starter.space) for starter in start.starters]
     language, moves = view.t.language, list(_moves(events))

@@ -16,7 +16,7 @@ from rules.campaign.ships import Battery, Deck, Guns, Ship
 from rules.campaign.ships.guns import LEVEL
 from rules.campaign.ships.purchase import check_name
 from rules.campaign.state import Campaign
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 from rules.campaign.turn.troops import place_name
 from rules.refusals import Refusal, Term
 
@@ -46,7 +46,7 @@ SHIP_FIELDS = (
 Number = int | Fraction | Decimal
 
 
-def edit(turn: Turn, command: Edit) -> None:
+def edit(turn: TurnContext, command: Edit) -> None:
     check_reason(command.reason)
     nation = turn.state.nation(command.nation)
     match command:
@@ -86,7 +86,7 @@ def rearmed(ship: Ship, wanted: Iterable[Battery]) -> tuple[Battery, ...]:
     return tuple(sorted((guns for guns in carried.values() if guns.ports), key=lambda g: list(Deck).index(g.deck)))
 
 
-def _edit_ship(turn: Turn, nation: Nation, command: EditShip) -> None:
+def _edit_ship(turn: TurnContext, nation: Nation, command: EditShip) -> None:
     ship = edited = _ship(nation, command.ship)
     for name, value in command.changes.items():
         if name not in SHIP_FIELDS:
@@ -115,14 +115,14 @@ def _with(ship: Ship, name: str, value: object) -> Ship:
         raise unreadable from None
 
 
-def _add_ship(turn: Turn, nation: Nation, command: AddShip) -> None:
+def _add_ship(turn: TurnContext, nation: Nation, command: AddShip) -> None:
     design = turn.catalogue.design(nation.name, command.code)
     check_name(command.name, taken=(ship.name for ship in nation.navy.ships.values()))
     ship = nation.navy.add(Ship.new(design, command.name))
     _tell(turn, nation, command, [_came("ship", ship.name)], ship=ShipName.of(ship))
 
 
-def _remove_ship(turn: Turn, nation: Nation, command: RemoveShip) -> None:
+def _remove_ship(turn: TurnContext, nation: Nation, command: RemoveShip) -> None:
     """Its crew goes with it, and any troops aboard go to the metropolis."""
     check_between_turns(turn.state)
     ship = _ship(nation, command.ship)
@@ -131,7 +131,7 @@ def _remove_ship(turn: Turn, nation: Nation, command: RemoveShip) -> None:
     _tell(turn, nation, command, [_went("ship", ship.name)], ship=ShipName.of(ship))
 
 
-def _edit_troops(turn: Turn, nation: Nation, command: EditTroops) -> None:
+def _edit_troops(turn: TurnContext, nation: Nation, command: EditTroops) -> None:
     place, army = command.place, nation.army(command.place)
     if place not in (METROPOLIS, GARRISON, AFLOAT, *turn.state.rivals(nation.name)):
         raise Refusal("edit-place-unknown", place=place)
@@ -145,7 +145,7 @@ def _edit_troops(turn: Turn, nation: Nation, command: EditTroops) -> None:
     _tell(turn, nation, command, _changes(dict(army.soldiers), given), place=place)
 
 
-def _edit_nation(turn: Turn, nation: Nation, command: EditNation) -> None:
+def _edit_nation(turn: TurnContext, nation: Nation, command: EditNation) -> None:
     given = _given(command, treasury=MOST_POINTS, capacity_lost=FULL_CAPACITY, reserve_bases=HIGHEST)
     changes = _changes(dict(nation), given)
     if command.treasury is not None:
@@ -155,7 +155,7 @@ def _edit_nation(turn: Turn, nation: Nation, command: EditNation) -> None:
     _tell(turn, nation, command, changes)
 
 
-def _transfer(turn: Turn, giver: Nation, taker: Nation, command: Transfer) -> None:
+def _transfer(turn: TurnContext, giver: Nation, taker: Nation, command: Transfer) -> None:
     if giver is taker:
         raise Refusal("edit-transfer-to-itself")
     moved = [("ship", _hand_over_ship(turn, giver, taker, number)) for number in dict.fromkeys(command.ships)]
@@ -178,7 +178,7 @@ def _transfer(turn: Turn, giver: Nation, taker: Nation, command: Transfer) -> No
         _tell(turn, nation, command, [*(change(what, which) for what, which in moved), *paid], other=other.name)
 
 
-def _hand_over_ship(turn: Turn, giver: Nation, taker: Nation, number: int) -> str:
+def _hand_over_ship(turn: TurnContext, giver: Nation, taker: Nation, number: int) -> str:
     check_between_turns(turn.state)
     ship = _ship(giver, number)
     if number in giver.locked_in or number in giver.on_blockade:
@@ -243,7 +243,7 @@ def _written(value: object) -> str:
     return str(value)
 
 
-def _tell(turn: Turn, nation: Nation, command: Edit, changes: list[Change], **about: object) -> None:
+def _tell(turn: TurnContext, nation: Nation, command: Edit, changes: list[Change], **about: object) -> None:
     if not changes:
         raise Refusal("edit-changes-nothing")
     turn.tell(nation.name, Edited, reason=command.reason.strip(), changes=changes, **about)

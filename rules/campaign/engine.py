@@ -8,7 +8,7 @@ from rules.campaign.news.bulletin import SettingsChanged
 from rules.campaign.ships import Catalogue
 from rules.campaign.state import Campaign, Phase, Settings
 from rules.campaign.turn import council, reports, sailing, setting_up, steps
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 from rules.dice import Dice
 from rules.refusals import Refusal
 
@@ -19,7 +19,7 @@ def apply(
     """The campaign after `command` and all that follows from it without waiting for anyone. `state` is not changed."""
     if state.phase is Phase.ENDED:
         raise Refusal("campaign-ended")
-    turn = Turn(state.fork(), dice, catalogue)
+    turn = TurnContext(state.fork(), dice, catalogue)
     if isinstance(command, commands.End):
         steps.end_campaign(turn, by_turn_limit=False)
     elif isinstance(command, commands.ChangeSettings):
@@ -42,7 +42,7 @@ def apply(
     return turn.state, turn.events
 
 
-def _change_settings(turn: Turn, settings: Settings) -> None:
+def _change_settings(turn: TurnContext, settings: Settings) -> None:
     state = turn.state
     check_between_turns(state)
     if settings.turn_limit is not None and settings.turn_limit < state.turn:
@@ -52,7 +52,7 @@ def _change_settings(turn: Turn, settings: Settings) -> None:
         state.settings = settings
 
 
-def _submit(turn: Turn, command: commands.SubmitOrders) -> None:
+def _submit(turn: TurnContext, command: commands.SubmitOrders) -> None:
     state, nation = turn.state, turn.state.nation(command.nation)
     if command.turn != state.turn:
         raise Refusal("campaign-wrong-turn", given=command.turn, turn=state.turn)
@@ -65,7 +65,7 @@ def _submit(turn: Turn, command: commands.SubmitOrders) -> None:
         nation.ready = command.ready
 
 
-def _decide(turn: Turn, command: commands.Ready | commands.Answer | commands.Reporting | commands.Close) -> None:
+def _decide(turn: TurnContext, command: commands.Ready | commands.Answer | commands.Reporting | commands.Close) -> None:
     match command:
         case commands.Close():
             _close(turn, force=command.force)
@@ -82,7 +82,7 @@ def _decide(turn: Turn, command: commands.Ready | commands.Answer | commands.Rep
             reports.handle(turn, command)
 
 
-def _close(turn: Turn, *, force: bool) -> None:
+def _close(turn: TurnContext, *, force: bool) -> None:
     match turn.state.phase:
         case Phase.ORDERS:
             steps.close_orders(turn)

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from rules.events import PUBLIC
 from rules.race.car import Car, Cause, Charge, Part
+from rules.race.context import RaceContext
 from rules.race.events import DamageRolled, DebrisLeft, WentOut, Worn
-from rules.race.referee import Referee
 from rules.race.state import Phase, Weather
 from rules.race.track import PIT_LANE, Track
 
@@ -23,23 +23,23 @@ def damage_limit(cause: Cause, weather: Weather) -> int:
     return wet if weather.wet else dry
 
 
-def pay(ref: Referee, car: Car, charges: Iterable[Charge]) -> None:
+def pay(ctx: RaceContext, car: Car, charges: Iterable[Charge]) -> None:
     for charge in charges:
         car.wear[charge.part] = max(0, car.wear[charge.part] - charge.points)
-        ref.tell(Worn(audience=PUBLIC, car=car.number, charge=charge, left=car.wear[charge.part]))
+        ctx.tell(Worn(audience=PUBLIC, car=car.number, charge=charge, left=car.wear[charge.part]))
 
 
-def leave_debris(ref: Referee, car: Car) -> None:
-    on_track = ref.race.phase is Phase.RACING and car.place is None and car.pit is None
-    if on_track and car.at not in ref.race.debris:
-        ref.race.debris |= {car.at}
-        ref.tell(DebrisLeft(audience=PUBLIC, car=car.number, space=car.at))
+def leave_debris(ctx: RaceContext, car: Car) -> None:
+    on_track = ctx.race.phase is Phase.RACING and car.place is None and car.pit is None
+    if on_track and car.at not in ctx.race.debris:
+        ctx.race.debris |= {car.at}
+        ctx.tell(DebrisLeft(audience=PUBLIC, car=car.number, space=car.at))
 
 
-def eliminate(ref: Referee, car: Car, cause: Cause) -> None:
+def eliminate(ctx: RaceContext, car: Car, cause: Cause) -> None:
     car.out, car.wait = cause, None
-    ref.tell(WentOut(audience=PUBLIC, car=car.number, cause=cause))
-    leave_debris(ref, car)
+    ctx.tell(WentOut(audience=PUBLIC, car=car.number, cause=cause))
+    leave_debris(ctx, car)
 
 
 def neighbours(track: Track, space: int, cars: Mapping[int, int]) -> tuple[int, ...]:
@@ -50,55 +50,55 @@ def neighbours(track: Track, space: int, cars: Mapping[int, int]) -> tuple[int, 
     return tuple([cars[near] for near in (*here.beside, here.ahead) if near in cars])
 
 
-def check_collisions(ref: Referee, mover: Car) -> None:
+def check_collisions(ctx: RaceContext, mover: Car) -> None:
     """Everyone rolls before anyone is taken off, so one collision can put both cars out."""
-    cars = {space: car.number for space, car in ref.race.traffic(mover).items() if car.pit is None}
-    others = [ref.race.cars[number] for number in sorted(neighbours(ref.track, mover.at, cars))]
+    cars = {space: car.number for space, car in ctx.race.traffic(mover).items() if car.pit is None}
+    others = [ctx.race.cars[number] for number in sorted(neighbours(ctx.track, mover.at, cars))]
     if mover.running:
         for index, other in enumerate(others):
-            _check(ref, mover, Cause.COLLISION, ref.black_die(mover, "collision", index), other)
+            _check(ctx, mover, Cause.COLLISION, ctx.black_die(mover, "collision", index), other)
     for other in others:
-        _check(ref, other, Cause.COLLISION, ref.black_die(mover, "hit", other.number), mover)
+        _check(ctx, other, Cause.COLLISION, ctx.black_die(mover, "hit", other.number), mover)
     for car in (mover, *others):
         if car.running and car.wear[Part.CHASSIS] == 0:
-            eliminate(ref, car, Cause.COLLISION)
+            eliminate(ctx, car, Cause.COLLISION)
 
 
-def check_engines(ref: Referee, mover: Car) -> None:
+def check_engines(ctx: RaceContext, mover: Car) -> None:
     """The driver who strained the engine rolls even if the move ended in a spin."""
-    fast = [car for car in ref.race.cars.values() if car is not mover and car.gear >= 5]
+    fast = [car for car in ctx.race.cars.values() if car is not mover and car.gear >= 5]
     for car in (mover, *fast):
         if car.running and car.pit is None:
-            _check(ref, car, Cause.ENGINE, ref.black_die(mover, "engine", car.number))
+            _check(ctx, car, Cause.ENGINE, ctx.black_die(mover, "engine", car.number))
             if car.wear[Part.ENGINE] == 0:
-                eliminate(ref, car, Cause.ENGINE)
+                eliminate(ctx, car, Cause.ENGINE)
 
 
-def roll_for_debris(ref: Referee, car: Car, spaces: tuple[int, ...]) -> tuple[list[int], int | None]:
+def roll_for_debris(ctx: RaceContext, car: Car, spaces: tuple[int, ...]) -> tuple[list[int], int | None]:
     """The black dice for the debris on a path, and the space where the suspension gives way, if it does."""
     rolls, left = [], car.wear[Part.SUSPENSION]
     for space in spaces:
         assert car.turn is not None
-        rolls.append(ref.black_die(car, "debris", car.turn.debris_rolls))
+        rolls.append(ctx.black_die(car, "debris", car.turn.debris_rolls))
         car.turn = replace(car.turn, debris_rolls=car.turn.debris_rolls + 1)
-        left -= rolls[-1] <= damage_limit(Cause.DEBRIS, ref.race.weather)
+        left -= rolls[-1] <= damage_limit(Cause.DEBRIS, ctx.race.weather)
         if left == 0:
             return rolls, space
     return rolls, None
 
 
-def check_suspension(ref: Referee, car: Car, rolls: list[int]) -> None:
+def check_suspension(ctx: RaceContext, car: Car, rolls: list[int]) -> None:
     for roll in rolls:
-        _check(ref, car, Cause.DEBRIS, roll)
+        _check(ctx, car, Cause.DEBRIS, roll)
     if car.wear[Part.SUSPENSION] == 0:
-        eliminate(ref, car, Cause.DEBRIS)
+        eliminate(ctx, car, Cause.DEBRIS)
 
 
-def _check(ref: Referee, car: Car, cause: Cause, roll: int, other: Car | None = None) -> None:
-    part, limit = CHECKS[cause][0], damage_limit(cause, ref.race.weather)
+def _check(ctx: RaceContext, car: Car, cause: Cause, roll: int, other: Car | None = None) -> None:
+    part, limit = CHECKS[cause][0], damage_limit(cause, ctx.race.weather)
     against = other.number if other else None
-    ref.tell(DamageRolled(audience=PUBLIC, car=car.number, cause=cause, roll=roll, limit=limit, other=against))
+    ctx.tell(DamageRolled(audience=PUBLIC, car=car.number, cause=cause, roll=roll, limit=limit, other=against))
     if roll <= limit and car.wear[part] > 0:
-        pay(ref, car, [Charge(part, 1, cause)])
+        pay(ctx, car, [Charge(part, 1, cause)])
         if part is not Part.SUSPENSION:
-            leave_debris(ref, car)
+            leave_debris(ctx, car)

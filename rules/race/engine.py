@@ -21,6 +21,7 @@ from rules.race.commands import (
     SetUp,
     Start,
 )
+from rules.race.context import RaceContext
 from rules.race.damage import eliminate
 from rules.race.destinations import destinations
 from rules.race.driver.garage import choose_tyres
@@ -28,7 +29,6 @@ from rules.race.events import LastRoundCalled, RaceEvent, TyresChosen
 from rules.race.finish import end_race
 from rules.race.gears import gear_option
 from rules.race.grid import form_grid
-from rules.race.referee import Referee
 from rules.race.rounds import end_round, play_on, start_race
 from rules.race.state import Ending, Grid, Phase, Race
 from rules.race.track import Forecast, Track
@@ -39,20 +39,20 @@ from rules.refusals import Refusal
 def apply(race: Race, command: Command, dice: Dice, track: Track) -> tuple[Race, list[RaceEvent]]:
     if race.phase is Phase.OVER:
         raise Refusal("race-over")
-    ref = Referee(race.fork(), track, dice)
+    ctx = RaceContext(race.fork(), track, dice)
     match command:
         case ChooseTyres():
-            _choose_tyres(ref, command)
+            _choose_tyres(ctx, command)
         case ChooseGear() | Move() | PitStop():
-            _drive(ref, command)
+            _drive(ctx, command)
         case Retire():
-            _retire(ref, _car(ref.race, command.car))
+            _retire(ctx, _car(ctx.race, command.car))
         case CloseQualifying() | CallLastRound() | End():
-            _steward(ref, command)
+            _steward(ctx, command)
         case _:
-            _in_lobby(ref, command)
-    _advance(ref)
-    return ref.race, ref.events
+            _in_lobby(ctx, command)
+    _advance(ctx)
+    return ctx.race, ctx.events
 
 
 def rewind(snapshot: Race, current: Race) -> Race:
@@ -66,55 +66,55 @@ def rewind(snapshot: Race, current: Race) -> Race:
     return race
 
 
-def _in_lobby(ref: Referee, command: Join | Leave | SetUp | ChooseTeam | Start) -> None:
-    if ref.race.phase is not Phase.LOBBY:
+def _in_lobby(ctx: RaceContext, command: Join | Leave | SetUp | ChooseTeam | Start) -> None:
+    if ctx.race.phase is not Phase.LOBBY:
         raise Refusal("race-already-started")
     match command:
         case Join():
-            lobby.join(ref, command)
+            lobby.join(ctx, command)
         case Leave():
-            lobby.leave(ref, _car(ref.race, command.car))
+            lobby.leave(ctx, _car(ctx.race, command.car))
         case SetUp():
-            lobby.set_up(ref, _car(ref.race, command.car), command.wear)
+            lobby.set_up(ctx, _car(ctx.race, command.car), command.wear)
         case ChooseTeam():
-            lobby.choose_team(ref, _car(ref.race, command.car), command.team)
-        case Start() if not ref.race.cars:
+            lobby.choose_team(ctx, _car(ctx.race, command.car), command.team)
+        case Start() if not ctx.race.cars:
             raise Refusal("race-no-drivers")
-        case Start() if ref.race.settings.grid is Grid.TIMED and not command.grid:
-            qualifying.open_qualifying(ref)
+        case Start() if ctx.race.settings.grid is Grid.TIMED and not command.grid:
+            qualifying.open_qualifying(ctx)
         case Start():
-            places = {_car(ref.race, number).number: place for place, number in enumerate(command.grid)}
-            form_grid(ref, lambda car: (places.get(car.number, len(command.grid)),))
-            _open_tyre_choice(ref)
+            places = {_car(ctx.race, number).number: place for place, number in enumerate(command.grid)}
+            form_grid(ctx, lambda car: (places.get(car.number, len(command.grid)),))
+            _open_tyre_choice(ctx)
 
 
-def _open_tyre_choice(ref: Referee) -> None:
-    race = ref.race
+def _open_tyre_choice(ctx: RaceContext) -> None:
+    race = ctx.race
     race.phase = Phase.TYRES
-    set_weather(ref, qualifying=False)
+    set_weather(ctx, qualifying=False)
     settled = race.settings.weather is Forecast.FINE and race.settings.grid is Grid.QUICK
     for car in race.running:
         if not settled:
-            ref.ask(car, Question.TYRES)
+            ctx.ask(car, Question.TYRES)
         elif car.computer:
-            car.tyres = choose_tyres(race, ref.track, car)
+            car.tyres = choose_tyres(race, ctx.track, car)
 
 
-def _advance(ref: Referee) -> None:
-    race = ref.race
+def _advance(ctx: RaceContext) -> None:
+    race = ctx.race
     if race.phase in (Phase.QUALIFYING, Phase.TYRES) and not race.running:
-        end_race(ref, Ending.VOID)
+        end_race(ctx, Ending.VOID)
     if race.phase is Phase.QUALIFYING and not race.waiting:
-        qualifying.grid_from_laps(ref)
-        _open_tyre_choice(ref)
+        qualifying.grid_from_laps(ctx)
+        _open_tyre_choice(ctx)
     if race.phase is Phase.TYRES and not race.waiting:
-        start_race(ref)
-    play_on(ref)
+        start_race(ctx)
+    play_on(ctx)
 
 
-def _choose_tyres(ref: Referee, command: ChooseTyres) -> None:
+def _choose_tyres(ctx: RaceContext, command: ChooseTyres) -> None:
     """A choice for the race can be changed until the last driver has made theirs."""
-    race, car = ref.race, _car(ref.race, command.car)
+    race, car = ctx.race, _car(ctx.race, command.car)
     if race.phase is Phase.LOBBY:
         car.lobby_tyres = command.tyres
     elif race.phase is Phase.TYRES and car.running and car.wait is None:
@@ -124,29 +124,29 @@ def _choose_tyres(ref: Referee, command: ChooseTyres) -> None:
     else:
         _take_answer(race, command, Question.TYRES)
     car.tyres = command.tyres
-    ref.tell(TyresChosen(audience=only(car.number), car=car.number, tyres=car.tyres))
+    ctx.tell(TyresChosen(audience=only(car.number), car=car.number, tyres=car.tyres))
     if race.phase is Phase.QUALIFYING:
-        qualifying.roll_lap_gear(ref, car, 1)
+        qualifying.roll_lap_gear(ctx, car, 1)
 
 
-def _drive(ref: Referee, command: ChooseGear | Move | PitStop) -> None:
+def _drive(ctx: RaceContext, command: ChooseGear | Move | PitStop) -> None:
     question = {ChooseGear: Question.GEAR, Move: Question.MOVE, PitStop: Question.PIT}[type(command)]
-    car = _take_answer(ref.race, command, question)
-    on_lap = ref.race.phase is Phase.QUALIFYING
+    car = _take_answer(ctx.race, command, question)
+    on_lap = ctx.race.phase is Phase.QUALIFYING
     if on_lap:
         qualifying.clock(car, command.seconds)
     match command:
         case ChooseGear() if on_lap:
-            qualifying.roll_lap_gear(ref, car, gear_option(ref.race, car, command.gear).gear)
+            qualifying.roll_lap_gear(ctx, car, gear_option(ctx.race, car, command.gear).gear)
         case ChooseGear():
-            turn.roll_gear(ref, car, gear_option(ref.race, car, command.gear))
+            turn.roll_gear(ctx, car, gear_option(ctx.race, car, command.gear))
         case Move():
-            options = destinations(ref.race, ref.track, car.number)
+            options = destinations(ctx.race, ctx.track, car.number)
             if not 0 <= command.destination < len(options):
                 raise Refusal("race-no-such-destination")
-            (qualifying.move_on_lap if on_lap else turn.move)(ref, car, options[command.destination])
+            (qualifying.move_on_lap if on_lap else turn.move)(ctx, car, options[command.destination])
         case PitStop():
-            turn.service(ref, car, command.tyres, command.repairs)
+            turn.service(ctx, car, command.tyres, command.repairs)
 
 
 def _take_answer(race: Race, answer: Answer, question: Question) -> Car:
@@ -163,39 +163,39 @@ def _take_answer(race: Race, answer: Answer, question: Question) -> Car:
     return car
 
 
-def _retire(ref: Referee, car: Car) -> None:
-    if ref.race.phase is Phase.LOBBY:
-        lobby.leave(ref, car)
+def _retire(ctx: RaceContext, car: Car) -> None:
+    if ctx.race.phase is Phase.LOBBY:
+        lobby.leave(ctx, car)
         return
-    _running_car(ref.race, car.number)
+    _running_car(ctx.race, car.number)
     on_turn = car.wait is not None
-    eliminate(ref, car, Cause.RETIRED)
-    if ref.race.phase is not Phase.RACING:
+    eliminate(ctx, car, Cause.RETIRED)
+    if ctx.race.phase is not Phase.RACING:
         car.space = car.turn = None
     elif on_turn:
-        turn.abandon(ref, car)
-    elif (mover := ref.race.waiting[0]).wait == Wait(ref.race.decisions, Question.MOVE):
+        turn.abandon(ctx, car)
+    elif (mover := ctx.race.waiting[0]).wait == Wait(ctx.race.decisions, Question.MOVE):
         # The road has changed, and the mover's destinations with it.
         mover.wait = None
-        turn.offer_destinations(ref, mover)
+        turn.offer_destinations(ctx, mover)
 
 
-def _steward(ref: Referee, command: CloseQualifying | CallLastRound | End) -> None:
-    race = ref.race
+def _steward(ctx: RaceContext, command: CloseQualifying | CallLastRound | End) -> None:
+    race = ctx.race
     match command:
         case CloseQualifying() if race.phase is not Phase.QUALIFYING:
             raise Refusal("race-not-qualifying")
         case CloseQualifying():
             for car in race.waiting:
-                qualifying.end_lap(ref, car)
+                qualifying.end_lap(ctx, car)
         case _ if race.phase is not Phase.RACING or command == End(void=True):
-            end_race(ref, Ending.VOID)
+            end_race(ctx, Ending.VOID)
         case End():
-            end_round(ref)
-            end_race(ref, Ending.STOPPED)
+            end_round(ctx)
+            end_race(ctx, Ending.STOPPED)
         case CallLastRound() if not race.last_round:
             race.last_round = True
-            ref.tell(LastRoundCalled(audience=PUBLIC, round=race.round))
+            ctx.tell(LastRoundCalled(audience=PUBLIC, round=race.round))
 
 
 def _car(race: Race, number: int) -> Car:

@@ -2,9 +2,9 @@
 
 from rules.events import PUBLIC
 from rules.race.car import Car
+from rules.race.context import RaceContext
 from rules.race.events import Finished, RaceEnded
 from rules.race.order import positions
-from rules.race.referee import Referee
 from rules.race.state import Ending, Phase, Result
 
 POINTS = (10, 8, 6, 5, 4, 3, 2, 1)
@@ -15,20 +15,20 @@ def points_for(position: int | None) -> int:
     return POINTS[position - 1] if position and position <= len(POINTS) else 0
 
 
-def take_flag(ref: Referee, car: Car) -> None:
-    car.place = 1 + sum(other.place is not None for other in ref.race.cars.values())
-    ref.tell(Finished(audience=PUBLIC, car=car.number, place=car.place))
+def take_flag(ctx: RaceContext, car: Car) -> None:
+    car.place = 1 + sum(other.place is not None for other in ctx.race.cars.values())
+    ctx.tell(Finished(audience=PUBLIC, car=car.number, place=car.place))
 
 
-def end_race(ref: Referee, ending: Ending) -> None:
-    race = ref.race
+def end_race(ctx: RaceContext, ending: Ending) -> None:
+    race = ctx.race
     if ending is not Ending.VOID:
-        ranking = enumerate(positions(race, ref.track), start=1)
+        ranking = enumerate(positions(race, ctx.track), start=1)
         race.results = tuple(_result(car, position, started=car.number in race.grid) for position, car in ranking)
     race.phase, race.ending, race.to_play = Phase.OVER, ending, ()
     for car in race.cars.values():
         car.wait = car.turn = None
-    ref.tell(RaceEnded(audience=PUBLIC, ending=ending, results=race.results))
+    ctx.tell(RaceEnded(audience=PUBLIC, ending=ending, results=race.results))
 
 
 def _result(car: Car, position: int, *, started: bool) -> Result:

@@ -3,9 +3,9 @@
 from rules.events import PUBLIC, only
 from rules.race.car import MOST_POINTS, WEAR_POINTS, Car, Part, Wear
 from rules.race.commands import Join
+from rules.race.context import RaceContext
 from rules.race.driver.garage import choose_setup
 from rules.race.events import CarSetUp, Joined, Left, TeamChosen
-from rules.race.referee import Referee
 from rules.race.state import MAX_CARS
 from rules.reading import fold
 from rules.refusals import Refusal, Term
@@ -14,11 +14,11 @@ TEAM_SIZE = 2
 MAX_TEAM_NAME = 40
 
 
-def join(ref: Referee, entry: Join) -> None:
-    race = ref.race
+def join(ctx: RaceContext, entry: Join) -> None:
+    race = ctx.race
     if entry.user is not None and race.car_of(entry.user):
         raise Refusal("race-already-joined")
-    places = min(MAX_CARS, len(ref.track.grid))
+    places = min(MAX_CARS, len(ctx.track.grid))
     if len(race.cars) >= places:
         raise Refusal("race-grid-full", places=places)
     number = min(set(range(1, places + 1)) - set(race.cars))
@@ -27,33 +27,33 @@ def join(ref: Referee, entry: Join) -> None:
         car.setup = choose_setup(entry.computer)
         car.wear = car.setup.copy()
     race.cars = dict(sorted({**race.cars, number: car}.items()))
-    ref.tell(Joined(audience=PUBLIC, car=number, name=car.name))
+    ctx.tell(Joined(audience=PUBLIC, car=number, name=car.name))
     if entry.team:
-        choose_team(ref, car, entry.team)
+        choose_team(ctx, car, entry.team)
 
 
-def leave(ref: Referee, car: Car) -> None:
-    del ref.race.cars[car.number]
-    ref.tell(Left(audience=PUBLIC, car=car.number, name=car.name))
+def leave(ctx: RaceContext, car: Car) -> None:
+    del ctx.race.cars[car.number]
+    ctx.tell(Left(audience=PUBLIC, car=car.number, name=car.name))
 
 
-def choose_team(ref: Referee, car: Car, typed: str | None) -> None:
+def choose_team(ctx: RaceContext, car: Car, typed: str | None) -> None:
     name = " ".join((typed or "").split())
     if len(name) > MAX_TEAM_NAME:
         raise Refusal("race-team-name-too-long", limit=MAX_TEAM_NAME)
-    others = [other.team for other in ref.race.cars.values() if other is not car and other.team]
+    others = [other.team for other in ctx.race.cars.values() if other is not car and other.team]
     same = [team for team in others if fold(team) == fold(name)]
     if len(same) >= TEAM_SIZE:
         raise Refusal("race-team-full", team=same[0])
     car.team = same[0] if same else name or None
-    ref.tell(TeamChosen(audience=PUBLIC, car=car.number, team=car.team))
+    ctx.tell(TeamChosen(audience=PUBLIC, car=car.number, team=car.team))
 
 
-def set_up(ref: Referee, car: Car, wear: Wear) -> None:
+def set_up(ctx: RaceContext, car: Car, wear: Wear) -> None:
     check_setup(wear)
     car.setup = {part: wear[part] for part in Part}
     car.wear = car.setup.copy()
-    ref.tell(CarSetUp(audience=only(car.number), car=car.number, wear=car.setup))
+    ctx.tell(CarSetUp(audience=only(car.number), car=car.number, wear=car.setup))
 
 
 def check_setup(wear: Wear) -> None:

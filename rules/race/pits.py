@@ -2,8 +2,8 @@
 
 from rules.events import PUBLIC
 from rules.race.car import Car, Part, Pit, Tyre, Wear
+from rules.race.context import RaceContext
 from rules.race.events import PitStopMade
-from rules.race.referee import Referee
 from rules.race.state import Phase, Race
 from rules.race.track import Track
 from rules.refusals import Refusal, Term
@@ -51,28 +51,28 @@ def repairable(car: Car) -> Wear:
     return {part: lost for part in Part if part is not Part.TYRES and (lost := car.setup[part] - car.wear[part])}
 
 
-def pit_stop(ref: Referee, car: Car, tyres: Tyre, repairs: Wear) -> int:
+def pit_stop(ctx: RaceContext, car: Car, tyres: Tyre, repairs: Wear) -> int:
     """Fit new tyres, repair, and roll for the mechanics. Gives the spaces that the car may move at once."""
     repairs = {part: points for part, points in repairs.items() if points}
-    _check_repairs(ref.race, car, repairs)
+    _check_repairs(ctx.race, car, repairs)
     restored = car.setup[Part.TYRES] - car.wear[Part.TYRES]
     for part, points in {**repairs, Part.TYRES: restored}.items():
         car.wear[part] += points
     car.pit_points_spent += sum(repairs.values())
-    car.tyres, car.tyres_from_lap = tyres, lap_of_new_tyres(ref.track, car)
-    roll = ref.black_die(car, "pit-stop")
+    car.tyres, car.tyres_from_lap = tyres, lap_of_new_tyres(ctx.track, car)
+    roll = ctx.black_die(car, "pit-stop")
     spaces = (roll + 1) // 2 if roll <= SLOWEST_QUICK_STOP else 0
     car.gear = PIT_GEAR
     car.gear_limit = PIT_GEAR if repairs or not spaces else None
-    mate = team_mate(ref.race, car)
-    ref.tell(
+    mate = team_mate(ctx.race, car)
+    ctx.tell(
         PitStopMade(
             audience=PUBLIC,
             car=car.number,
             tyres=tyres,
             restored=restored,
             repairs=repairs,
-            pit_points_left=pit_points(ref.race, car),
+            pit_points_left=pit_points(ctx.race, car),
             team_mate=mate.number if mate else None,
             roll=roll,
             spaces=spaces,

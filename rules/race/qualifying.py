@@ -4,70 +4,70 @@ from dataclasses import replace
 
 from rules.events import PUBLIC, only
 from rules.race.car import Car, Leg, QualifyingLap, Question, Turn
+from rules.race.context import RaceContext
 from rules.race.destinations import Destination, destinations
 from rules.race.events import GearRolled, Overshot, QualifyingLapEnded, StopsMissed
 from rules.race.gears import GEAR_DICE
 from rules.race.grid import Merit, form_grid
 from rules.race.movement import count_stop, follow_path
 from rules.race.order import distance
-from rules.race.referee import Referee
 from rules.race.state import Phase, Race
 from rules.race.tyres import grip
 from rules.race.weather import set_weather
 
 
-def open_qualifying(ref: Referee) -> None:
-    ref.race.phase = Phase.QUALIFYING
-    set_weather(ref, qualifying=True)
-    for car in ref.race.cars.values():
-        car.space, car.qualifying = ref.track.qualifying_start, QualifyingLap()
-        ref.ask(car, Question.TYRES)
+def open_qualifying(ctx: RaceContext) -> None:
+    ctx.race.phase = Phase.QUALIFYING
+    set_weather(ctx, qualifying=True)
+    for car in ctx.race.cars.values():
+        car.space, car.qualifying = ctx.track.qualifying_start, QualifyingLap()
+        ctx.ask(car, Question.TYRES)
 
 
 def clock(car: Car, seconds: float) -> None:
     car.qualifying = replace(_lap(car), seconds=_lap(car).seconds + max(seconds, 0))
 
 
-def roll_lap_gear(ref: Referee, car: Car, gear: int) -> None:
+def roll_lap_gear(ctx: RaceContext, car: Car, gear: int) -> None:
     car.qualifying = lap = replace(_lap(car), rolls=_lap(car).rolls + 1)
-    roll = ref.dice.roll(GEAR_DICE[gear], "qualifying", lap.rolls, "car", car.number, "gear", gear)
-    ref.tell(GearRolled(audience=only(car.number), car=car.number, previous=car.gear, gear=gear, roll=roll))
+    roll = ctx.dice.roll(GEAR_DICE[gear], "qualifying", lap.rolls, "car", car.number, "gear", gear)
+    ctx.tell(GearRolled(audience=only(car.number), car=car.number, previous=car.gear, gear=gear, roll=roll))
     car.gear, car.turn = gear, Turn(Leg.ROLL, roll)
-    options = destinations(ref.race, ref.track, car.number)
+    options = destinations(ctx.race, ctx.track, car.number)
     if len(options) == 1 or all(option.out for option in options):
-        move_on_lap(ref, car, options[0])
+        move_on_lap(ctx, car, options[0])
     else:
-        ref.ask(car, Question.MOVE)
+        ctx.ask(car, Question.MOVE)
 
 
-def move_on_lap(ref: Referee, car: Car, destination: Destination) -> None:
-    audience, multiplier = only(car.number), grip(ref.race, car).multiplier
+def move_on_lap(ctx: RaceContext, car: Car, destination: Destination) -> None:
+    audience, multiplier = only(car.number), grip(ctx.race, car).multiplier
     last_legal = car.space, car.lap
-    follow_path(ref, car, destination)
+    follow_path(ctx, car, destination)
     car.turn = None
     if destination.missed is not None:
-        ref.tell(StopsMissed(audience=audience, car=car.number, corner=destination.missed))
+        ctx.tell(StopsMissed(audience=audience, car=car.number, corner=destination.missed))
         car.space, car.lap = last_legal
-        end_lap(ref, car)
+        end_lap(ctx, car)
         return
     for corner, spaces in destination.overshoots:
         added = spaces * multiplier
-        ref.tell(
+        ctx.tell(
             Overshot(audience=audience, car=car.number, corner=corner, spaces=spaces, tyres=car.tyres, penalty=added)
         )
     car.qualifying = replace(_lap(car), penalty=_lap(car).penalty + destination.penalty, completed=destination.finish)
     if destination.finish:
-        end_lap(ref, car)
+        end_lap(ctx, car)
         return
     if destination.stop is not None:
-        count_stop(ref, car)
-    ref.ask(car, Question.GEAR)
+        count_stop(ctx, car)
+    ctx.ask(car, Question.GEAR)
 
 
-def end_lap(ref: Referee, car: Car) -> None:
+def end_lap(ctx: RaceContext, car: Car) -> None:
     car.wait = car.turn = None
     lap = _lap(car)
-    ref.tell(QualifyingLapEnded(audience=PUBLIC, car=car.number, lap=lap, total=qualifying_total(ref.race, lap)))
+    ctx.tell(QualifyingLapEnded(audience=PUBLIC, car=car.number, lap=lap, total=qualifying_total(ctx.race, lap)))
 
 
 def qualifying_total(race: Race, lap: QualifyingLap) -> int:
@@ -75,18 +75,18 @@ def qualifying_total(race: Race, lap: QualifyingLap) -> int:
     return lap.rolls + lap.penalty + minutes
 
 
-def grid_from_laps(ref: Referee) -> None:
+def grid_from_laps(ctx: RaceContext) -> None:
     """Completed laps by their total, failed laps by distance, and then the drivers who never set out."""
 
     def merit(car: Car) -> Merit:
         lap = _lap(car)
-        seconds = lap.seconds if ref.race.settings.stopwatch else 0
+        seconds = lap.seconds if ctx.race.settings.stopwatch else 0
         if lap.completed:
-            return (0, qualifying_total(ref.race, lap), seconds)
-        laps, progress = distance(ref.track, car)
+            return (0, qualifying_total(ctx.race, lap), seconds)
+        laps, progress = distance(ctx.track, car)
         return (1, -laps, -progress, seconds) if lap.rolls else (2,)
 
-    form_grid(ref, merit)
+    form_grid(ctx, merit)
 
 
 def _lap(car: Car) -> QualifyingLap:

@@ -1,5 +1,5 @@
-"""The naval campaign's use cases. `war.py` loads one and says who may do what; `turns.py` saves it and moves it on."""
+"""The naval campaign. `loading.py` finds one and says who may do what; `saving.py` saves it and moves it on."""
 
-from services.campaign.referee import REFEREE
+from services.campaign.deadlines import DEADLINE_HANDLERS
 
-__all__ = ["REFEREE"]
+__all__ = ["DEADLINE_HANDLERS"]

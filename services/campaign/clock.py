@@ -6,7 +6,7 @@ from typing import Literal
 from rules.calendar import Schedule
 from rules.campaign import Phase
 from rules.campaign.encounters import Encounter
-from services.campaign.war import War
+from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
 from storage import deadlines
 
@@ -34,58 +34,58 @@ def orders_due(schedule: Schedule, now: datetime) -> datetime:
     return first if first - now >= min((second - first) / 2, FAIR_NOTICE) else second
 
 
-async def start_wait(tx: Transaction, war: War) -> None:
-    plan = war.arrangements
+async def start_wait(tx: Transaction, campaign: LoadedCampaign) -> None:
+    plan = campaign.arrangements
     plan.due = {
         Phase.ORDERS: orders_due(plan.schedule, tx.now),
         Phase.COUNCIL: tx.now + plan.council_time,
         Phase.BATTLES: tx.now + plan.battle_time,
-    }.get(war.state.phase)
-    if war.paused:
+    }.get(campaign.state.phase)
+    if campaign.paused:
         plan.paused_at = tx.now
-    await tx.clear_deadlines(war.game)
-    await _wind(tx, war)
+    await tx.clear_deadlines(campaign.game)
+    await _set_deadlines(tx, campaign)
 
 
-async def move_deadline(tx: Transaction, war: War, due: datetime) -> None:
-    war.arrangements.due = due
-    await _wind(tx, war)
+async def move_deadline(tx: Transaction, campaign: LoadedCampaign, due: datetime) -> None:
+    campaign.arrangements.due = due
+    await _set_deadlines(tx, campaign)
 
 
-async def pause(tx: Transaction, war: War, by: Literal["game-master", "silence"]) -> None:
-    war.arrangements.paused_at, war.arrangements.paused_by = tx.now, by
-    await tx.clear_deadlines(war.game)
+async def pause(tx: Transaction, campaign: LoadedCampaign, by: Literal["game-master", "silence"]) -> None:
+    campaign.arrangements.paused_at, campaign.arrangements.paused_by = tx.now, by
+    await tx.clear_deadlines(campaign.game)
 
 
-async def resume(tx: Transaction, war: War) -> None:
+async def resume(tx: Transaction, campaign: LoadedCampaign) -> None:
     """With the time that was left or, after a silence of any length, back on the schedule."""
-    plan = war.arrangements
+    plan = campaign.arrangements
     assert plan.due is not None
     assert plan.paused_at is not None
     due = plan.due + (tx.now - plan.paused_at)
-    if plan.paused_by == "silence" and war.state.phase is Phase.ORDERS:
+    if plan.paused_by == "silence" and campaign.state.phase is Phase.ORDERS:
         due = orders_due(plan.schedule, tx.now)
     plan.paused_at = plan.paused_by = None
-    await move_deadline(tx, war, due)
-    for met in war.state.encounters:
+    await move_deadline(tx, campaign, due)
+    for met in campaign.state.encounters:
         if met.being_read:
-            await await_confirmation(tx, war, met)
+            await await_confirmation(tx, campaign, met)
 
 
-async def await_confirmation(tx: Transaction, war: War, met: Encounter) -> datetime:
+async def await_confirmation(tx: Transaction, campaign: LoadedCampaign, met: Encounter) -> datetime:
     due = tx.now + (TIME_TO_OBJECT if met.held else TIME_TO_CONFIRM)
-    await tx.set_deadline(war.game, CONFIRM, due, met.id)
+    await tx.set_deadline(campaign.game, CONFIRM, due, met.id)
     return due
 
 
-async def reports_read_by(tx: Transaction, war: War) -> datetime:
+async def reports_read_by(tx: Transaction, campaign: LoadedCampaign) -> datetime:
     """When everyone will have had their time to answer the reports that are in."""
-    being_read = {met.id for met in war.state.encounters if met.being_read}
-    rows = await deadlines.of_game(tx.sql, war.game.id)
+    being_read = {met.id for met in campaign.state.encounters if met.being_read}
+    rows = await deadlines.of_game(tx.sql, campaign.game.id)
     return max((row.due for row in rows if row.kind == CONFIRM and row.subject in being_read), default=tx.now)
 
 
-async def _wind(tx: Transaction, war: War) -> None:
-    if due := war.deadline:
-        await tx.set_deadline(war.game, CLOSE, due)
-        await tx.set_deadline(war.game, REMIND, due - min((due - tx.now) / 4, EARLIEST_REMINDER))
+async def _set_deadlines(tx: Transaction, campaign: LoadedCampaign) -> None:
+    if due := campaign.deadline:
+        await tx.set_deadline(campaign.game, CLOSE, due)
+        await tx.set_deadline(campaign.game, REMIND, due - min((due - tx.now) / 4, EARLIEST_REMINDER))

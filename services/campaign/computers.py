@@ -3,48 +3,48 @@
 from rules.campaign import Phase
 from rules.campaign.commands import Answer, FightBattle, SubmitOrders
 from rules.campaign.computer import answer_council, plan_orders
-from services.campaign.war import War
+from services.campaign.loading import LoadedCampaign
 
 
-def play(war: War) -> None:
+def play(campaign: LoadedCampaign) -> None:
     """Whatever is theirs to do now, through as many waits as concern no captain."""
     decision = None
-    while decision != war.state.decision:
-        decision = war.state.decision
-        if war.state.phase is Phase.ORDERS and _captains_are_ready(war):
-            send_orders(war)
-        elif war.state.phase is Phase.COUNCIL:
-            _answer_councils(war)
-        elif war.state.phase is Phase.BATTLES:
-            _fight_each_other(war)
+    while decision != campaign.state.decision:
+        decision = campaign.state.decision
+        if campaign.state.phase is Phase.ORDERS and _captains_are_ready(campaign):
+            send_orders(campaign)
+        elif campaign.state.phase is Phase.COUNCIL:
+            _answer_councils(campaign)
+        elif campaign.state.phase is Phase.BATTLES:
+            _fight_each_other(campaign)
 
 
-def send_orders(war: War) -> None:
+def send_orders(campaign: LoadedCampaign) -> None:
     """They wait until the turn is about to close, so that sending first never wins them a tie with a person."""
-    for nation in filter(war.is_computer, war.state.awaited):
-        view = war.view(nation)
-        orders = plan_orders(view, war.catalogue, war.dice.stream(view.turn, nation, "computer"))
-        war.step(SubmitOrders(nation, view.turn, orders, next_receipt(war), ready=True))
+    for nation in filter(campaign.is_computer, campaign.state.awaited):
+        view = campaign.view(nation)
+        orders = plan_orders(view, campaign.catalogue, campaign.dice.stream(view.turn, nation, "computer"))
+        campaign.step(SubmitOrders(nation, view.turn, orders, next_receipt(campaign), ready=True))
 
 
-def next_receipt(war: War) -> int:
-    return max(war.state.received.values(), default=0) + 1
+def next_receipt(campaign: LoadedCampaign) -> int:
+    return max(campaign.state.received.values(), default=0) + 1
 
 
-def _captains_are_ready(war: War) -> bool:
-    return bool(war.captains) and not war.paused and all(map(war.is_computer, war.state.awaited))
+def _captains_are_ready(campaign: LoadedCampaign) -> bool:
+    return bool(campaign.captains) and not campaign.paused and all(map(campaign.is_computer, campaign.state.awaited))
 
 
-def _answer_councils(war: War) -> None:
-    for view in [war.view(nation) for nation in war.state.awaited if war.is_computer(nation)]:
+def _answer_councils(campaign: LoadedCampaign) -> None:
+    for view in [campaign.view(nation) for nation in campaign.state.awaited if campaign.is_computer(nation)]:
         for council in view.councils:
             if not council.ready:
                 answers = answer_council(view, council)
-                war.step(Answer(view.nation.name, view.decision, council.encounter, answers, ready=True))
+                campaign.step(Answer(view.nation.name, view.decision, council.encounter, answers, ready=True))
 
 
-def _fight_each_other(war: War) -> None:
-    decision = war.state.decision
-    for met in war.state.encounters:
-        if met.awaited and all(war.is_computer(side.nation) for side in met.sides):
-            war.step(FightBattle(decision, met.id))
+def _fight_each_other(campaign: LoadedCampaign) -> None:
+    decision = campaign.state.decision
+    for met in campaign.state.encounters:
+        if met.awaited and all(campaign.is_computer(side.nation) for side in met.sides):
+            campaign.step(FightBattle(decision, met.id))

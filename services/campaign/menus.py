@@ -11,37 +11,36 @@ from rules.campaign.dockyard.works import Work, subject
 from rules.campaign.orders import Fleet
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import orders, turns
-from services.campaign.finding import tapped_seat
-from services.campaign.war import Seat
+from services.campaign import orders, saving
+from services.campaign.loading import Captain, tapped_captain
 from services.transaction import Transaction
 
 
 async def turn_page(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    seat = await tapped_seat(tx, caller, tap)
-    return Update(prompts.page(seat.brief, tap.arguments[2]))
+    captain = await tapped_captain(tx, caller, tap)
+    return Update(prompts.page(captain.brief, tap.arguments[2]))
 
 
 async def choose(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     """A choice that breaks a rule is not saved, but stays ticked so that it can be put right."""
-    seat = await tapped_seat(tx, caller, tap)
+    captain = await tapped_captain(tx, caller, tap)
     page = tap.arguments[2]
-    wanted = _changed(seat, tap.arguments[3], tap.arguments[4:], tap.chosen)
+    wanted = _changed(captain, tap.arguments[3], tap.arguments[4:], tap.chosen)
     if wanted.target and not wanted.attack.ships and not wanted.attack.rest:
-        return Update(prompts.page(seat.brief, page, wanted, seat.t("play-menu-now-ships")))
+        return Update(prompts.page(captain.brief, page, wanted, captain.t("play-menu-now-ships")))
     try:
-        orders.submit(seat, wanted)
+        orders.submit(captain, wanted)
     except Refusal as fault:
-        note = seat.t("play-menu-not-saved", reason=seat.t.refusal(fault))
-        return Update(prompts.page(seat.brief, page, wanted, note))
-    await orders.tell_shipmates(tx, seat, seat.war.state.decision, quietly=True)
-    reply = Update(prompts.page(seat.brief, page))
-    await turns.settle(tx, seat.war)
+        note = captain.t("play-menu-not-saved", reason=captain.t.refusal(fault))
+        return Update(prompts.page(captain.brief, page, wanted, note))
+    await orders.tell_co_captains(tx, captain, captain.campaign.state.decision, quietly=True)
+    reply = Update(prompts.page(captain.brief, page))
+    await saving.save_changes(tx, captain.campaign)
     return reply
 
 
-def _changed(seat: Seat, menu: str, about: Sequence[str], chosen: Sequence[str]) -> Orders:
-    brief = seat.brief
+def _changed(captain: Captain, menu: str, about: Sequence[str], chosen: Sequence[str]) -> Orders:
+    brief = captain.brief
     view, saved = brief.view, prompts.starting_point(brief)
     change: dict[str, object]
     match menu:
@@ -57,7 +56,7 @@ def _changed(seat: Seat, menu: str, about: Sequence[str], chosen: Sequence[str])
         case "scouts":
             change = {"attack": saved.attack.model_copy(update={"scouts": tuple(map(int, chosen))})}
         case "works":
-            change = {"works": _works(seat, view, saved, chosen)}
+            change = {"works": _works(captain, view, saved, chosen)}
         case _:
             change = _spying(view, saved, menu, chosen)
     return saved.model_copy(update=change)
@@ -94,9 +93,9 @@ def _spying(view: NationView, saved: Orders, menu: str, chosen: Sequence[str]) -
     return {"spies": {target: saved.spies.get(target, usual) for target in targets}}
 
 
-def _works(seat: Seat, view: NationView, saved: Orders, chosen: Sequence[str]) -> tuple[Work, ...]:
+def _works(captain: Captain, view: NationView, saved: Orders, chosen: Sequence[str]) -> tuple[Work, ...]:
     """Works that were typed stay, unless a ticked suggestion is about the same thing."""
-    suggested = options(view, seat.war.catalogue).suggested_works
+    suggested = options(view, captain.campaign.catalogue).suggested_works
     ticked = [work for work in suggested if key(work) in chosen]
     taken = set(map(subject, ticked))
     return (*(work for work in saved.works if work not in suggested and subject(work) not in taken), *ticked)

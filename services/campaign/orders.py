@@ -6,67 +6,68 @@ from rules.campaign import Orders, carried_over
 from rules.campaign.commands import Ready, SubmitOrders
 from rules.campaign.language import read_orders, template
 from services.callers import Caller, Tap
-from services.campaign import post, turns
+from services.campaign import announcing, saving
 from services.campaign.computers import next_receipt
-from services.campaign.finding import tapped_seat
-from services.campaign.war import Seat, shipmates
+from services.campaign.loading import Captain, co_captains, tapped_captain
 from services.transaction import Transaction
 
 
-def form(seat: Seat) -> Form:
-    return prompts.form(seat.brief, template(seat.view, seat.war.catalogue, seat.t.language))
+def form(captain: Captain) -> Form:
+    return prompts.form(captain.brief, template(captain.view, captain.campaign.catalogue, captain.t.language))
 
 
-async def take(tx: Transaction, seat: Seat, text: str, *, from_form: bool) -> Message:
+async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool) -> Message:
     """The lines that are understood are saved, and the receipt accounts for the others."""
-    war = seat.war
-    reading = read_orders(text, seat.view, war.catalogue, replace=from_form)
+    campaign = captain.campaign
+    reading = read_orders(text, captain.view, campaign.catalogue, replace=from_form)
     if reading.save:
-        submit(seat, reading.orders)
-    receipt = seat.brief
-    ready = None if reading.ready and war.paused else reading.ready
+        submit(captain, reading.orders)
+    receipt = captain.brief
+    ready = None if reading.ready and campaign.paused else reading.ready
     if ready is not None:
-        war.step(Ready(seat.nation, war.state.decision, ready))
+        campaign.step(Ready(captain.nation, campaign.state.decision, ready))
     if reading.save or ready is not None:
-        await tell_shipmates(tx, seat, receipt.view.decision, quietly=False)
+        await tell_co_captains(tx, captain, receipt.view.decision, quietly=False)
     return prompts.receipt(receipt, reading, ready=ready)
 
 
 async def use_proposal(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     """Orders that are already saved are shown, not overwritten."""
-    seat = await tapped_seat(tx, caller, tap)
-    if seat.view.nation.orders is None:
-        submit(seat, carried_over(seat.view, seat.war.catalogue))
-        await tell_shipmates(tx, seat, seat.war.state.decision, quietly=False)
-    receipt = prompts.receipt(seat.brief)
-    await turns.settle(tx, seat.war)
+    captain = await tapped_captain(tx, caller, tap)
+    if captain.view.nation.orders is None:
+        submit(captain, carried_over(captain.view, captain.campaign.catalogue))
+        await tell_co_captains(tx, captain, captain.campaign.state.decision, quietly=False)
+    receipt = prompts.receipt(captain.brief)
+    await saving.save_changes(tx, captain.campaign)
     return receipt
 
 
 async def declare_ready(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    seat = await tapped_seat(tx, caller, tap)
-    before, ready = seat.brief, tap.arguments[2] == "yes"
+    captain = await tapped_captain(tx, caller, tap)
+    before, ready = captain.brief, tap.arguments[2] == "yes"
     if ready:
-        seat.war.require_unpaused()
+        captain.campaign.require_unpaused()
     if ready != before.view.nation.ready:
-        seat.war.step(Ready(seat.nation, before.view.decision, ready))
-        await tell_shipmates(tx, seat, before.view.decision, quietly=True)
-        await turns.settle(tx, seat.war)
+        captain.campaign.step(Ready(captain.nation, before.view.decision, ready))
+        await tell_co_captains(tx, captain, before.view.decision, quietly=True)
+        await saving.save_changes(tx, captain.campaign)
     return Update(prompts.receipt(before, ready=ready))
 
 
-def submit(seat: Seat, orders: Orders) -> None:
-    seat.war.step(SubmitOrders(seat.nation, seat.war.state.turn, orders, next_receipt(seat.war)))
+def submit(captain: Captain, orders: Orders) -> None:
+    captain.campaign.step(
+        SubmitOrders(captain.nation, captain.campaign.state.turn, orders, next_receipt(captain.campaign))
+    )
 
 
-async def tell_shipmates(tx: Transaction, seat: Seat, decision: str, *, quietly: bool) -> None:
+async def tell_co_captains(tx: Transaction, captain: Captain, decision: str, *, quietly: bool) -> None:
     """Unless the change has closed the turn, whose report says the rest."""
-    if seat.war.state.decision != decision:
+    if captain.campaign.state.decision != decision:
         return
-    for other in await shipmates(tx, seat):
-        brief, slot = other.brief, f"{decision}-by-{seat.user_id}"
-        message = brief.changed_by(seat.user_id, prompts.receipt(brief))
+    for other in await co_captains(tx, captain):
+        brief, slot = other.brief, f"{decision}-by-{captain.user_id}"
+        message = brief.changed_by(captain.user_id, prompts.receipt(brief))
         if quietly:
-            post.amend(tx, other, message, slot)
+            announcing.edit_for(tx, other, message, slot)
         else:
-            post.send_to(tx, other, [message], slot)
+            announcing.send_to(tx, other, [message], slot)

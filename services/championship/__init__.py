@@ -1,8 +1,8 @@
 """What drivers, the organiser and the clock do to a championship."""
 
-from services.championship.running import after_downtime, on_deadline
-from services.club import Referee
+from services.app import DeadlineHandlers
+from services.championship.saving import after_downtime, on_deadline
 
-REFEREE = Referee(on_deadline, after_downtime)
+DEADLINE_HANDLERS = DeadlineHandlers(on_deadline, after_downtime)
 
-__all__ = ["REFEREE"]
+__all__ = ["DEADLINE_HANDLERS"]

@@ -18,8 +18,8 @@ from rules.refusals import Problem, Refusal
 from services import race as races
 from services.callers import Caller, Tap
 from services.championship.drafts import turn_down
-from services.championship.finding import Championship, current, load, organised, tapped
-from services.championship.running import change
+from services.championship.loading import LoadedChampionship, current, load, organised, tapped
+from services.championship.saving import apply_and_save
 from services.transaction import Transaction
 from storage import championships, games
 
@@ -90,7 +90,7 @@ async def amend(tx: Transaction, caller: Caller, changes: Changes) -> Message:
     championship = await current(tx, caller)
     season = championship.season
     if typed := changes.read():
-        season = await change(tx, championship.organised_by(caller), lambda new: planning.amend(new, typed))
+        season = await apply_and_save(tx, championship.organised_by(caller), lambda new: planning.amend(new, typed))
     return Message(text=notices.regulations(caller.t, season))
 
 
@@ -100,7 +100,7 @@ async def hand_over(tx: Transaction, caller: Caller, organiser: int) -> Message:
     if not caller.is_admin:
         championship.organised_by(caller)
     await games.appoint(tx.sql, championship.game.id, organiser)
-    await change(tx, championship, lambda season: planning.hand_over(season, organiser))
+    await apply_and_save(tx, championship, lambda season: planning.hand_over(season, organiser))
     return Message(text=caller.t("championship-handed-over", organiser=mention(organiser)))
 
 
@@ -112,7 +112,7 @@ async def ask_to_finish(tx: Transaction, caller: Caller) -> Message:
 
 
 async def finish(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    await change(tx, (await tapped(tx, caller, tap)).organised_by(caller), planning.finish)
+    await apply_and_save(tx, (await tapped(tx, caller, tap)).organised_by(caller), planning.finish)
     return Update(Message(text=caller.t("done")))
 
 
@@ -144,7 +144,7 @@ async def _take_form(tx: Transaction, caller: Caller, tap: Tap, season: Season, 
         return await turn_down(tx, caller, forms.season_form(caller.t, answer, season, []), tap, problems)
     await championships.drop_draft(tx.sql, caller.server, caller.id)
     host = game or await tx.new_game("championship", caller.server, caller.channel_id, caller.id)
-    await change(tx, Championship(host, season), fill_in)
+    await apply_and_save(tx, LoadedChampionship(host, season), fill_in)
     return Message(text=caller.t("championship-saved") if game else caller.t("championship-founded-reply"))
 
 

@@ -7,8 +7,8 @@ from rules.championship import planning, race_day, votes
 from rules.championship.season import CHECKING_IN
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.championship.finding import Championship, current, tapped
-from services.championship.running import change
+from services.championship.loading import LoadedChampionship, current, tapped
+from services.championship.saving import apply_and_save
 from services.transaction import Transaction
 
 
@@ -27,13 +27,13 @@ async def tap_check_in(tx: Transaction, caller: Caller, tap: Tap) -> Message:
 async def start_again(tx: Transaction, caller: Caller, tap: Tap) -> None:
     championship = (await tapped(tx, caller, tap)).organised_by(caller)
     race_id = int(tap.arguments[1])
-    await change(tx, championship, lambda season: race_day.start_again(season, season.race(race_id), tx.now))
+    await apply_and_save(tx, championship, lambda season: race_day.start_again(season, season.race(race_id), tx.now))
 
 
 async def move(tx: Transaction, caller: Caller, race: str, date: str) -> Message:
     championship = await current(tx, caller)
     starts = planning.read_start(date, championship.season, tx.now, day_first=caller.writes_day_first)
-    season = await change(
+    season = await apply_and_save(
         tx, championship, lambda new: votes.propose(new, new.race_called(race), starts, caller.id, tx.now)
     )
     return Message(text=caller.t("championship-proposed", date=timestamp(starts, "F"), voting=bool(season.vote)))
@@ -42,11 +42,11 @@ async def move(tx: Transaction, caller: Caller, race: str, date: str) -> Message
 async def vote(tx: Transaction, caller: Caller, tap: Tap) -> None:
     _, vote_id, agrees = map(int, tap.arguments)
     championship = await tapped(tx, caller, tap)
-    await change(tx, championship, lambda season: votes.cast(season, vote_id, caller.id, agrees=bool(agrees)))
+    await apply_and_save(tx, championship, lambda season: votes.cast(season, vote_id, caller.id, agrees=bool(agrees)))
 
 
-async def _check_in(tx: Transaction, caller: Caller, championship: Championship, race_id: int) -> Message:
-    season = await change(
+async def _check_in(tx: Transaction, caller: Caller, championship: LoadedChampionship, race_id: int) -> Message:
+    season = await apply_and_save(
         tx, championship, lambda new: race_day.check_in(new, new.race(race_id), new.driver_of(caller.id))
     )
     return Message(text=caller.t("championship-checked-in", race=race_name(caller.t, season, season.race(race_id))))

@@ -9,8 +9,8 @@ from rules.championship.importing import take_sheet
 from rules.championship.season import GrandPrix
 from services.callers import Caller, Tap
 from services.championship.drafts import turn_down
-from services.championship.finding import Championship, organised, tapped
-from services.championship.running import change
+from services.championship.loading import LoadedChampionship, organised, tapped
+from services.championship.saving import apply_and_save
 from services.transaction import Transaction
 from storage import championships
 
@@ -32,7 +32,7 @@ async def take_order(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     if problems:
         return await turn_down(tx, caller, _order_form(caller, championship, race), tap, problems)
     await championships.drop_draft(tx.sql, caller.server, caller.id)
-    await change(tx, championship, lambda season: results.enter(season, season.race(race.id), order))
+    await apply_and_save(tx, championship, lambda season: results.enter(season, season.race(race.id), order))
     return Message(text=caller.t("championship-saved"))
 
 
@@ -41,7 +41,7 @@ async def upload(tx: Transaction, caller: Caller, data: bytes) -> Message:
     sheet = await asyncio.to_thread(read_results, data)
     if sheet.problems:
         return forms.turned_down(caller.t, sheet.problems)
-    await change(tx, championship, lambda season: take_sheet(season, sheet))
+    await apply_and_save(tx, championship, lambda season: take_sheet(season, sheet))
     held = sum(bool(race.marks) for race in sheet.races)
     return Message(
         text=caller.t("championship-sheet-reply", drivers=len(sheet.drivers), held=held, races=len(sheet.races))
@@ -49,15 +49,17 @@ async def upload(tx: Transaction, caller: Caller, data: bytes) -> Message:
 
 
 async def void(tx: Transaction, caller: Caller, race: str, reason: str) -> None:
-    await change(tx, await organised(tx, caller), lambda new: results.void(new, new.race_called(race), reason))
+    await apply_and_save(tx, await organised(tx, caller), lambda new: results.void(new, new.race_called(race), reason))
 
 
 async def count_absences(tx: Transaction, caller: Caller, race: str) -> None:
-    await change(tx, await organised(tx, caller), lambda new: results.count_absences(new, new.race_called(race)))
+    await apply_and_save(
+        tx, await organised(tx, caller), lambda new: results.count_absences(new, new.race_called(race))
+    )
 
 
 async def excuse(tx: Transaction, caller: Caller, driver: str, race: str, reason: str) -> None:
-    await change(
+    await apply_and_save(
         tx,
         await organised(tx, caller),
         lambda new: absences.excuse(new, new.driver_called(driver), new.race_called(race), reason),
@@ -65,14 +67,14 @@ async def excuse(tx: Transaction, caller: Caller, driver: str, race: str, reason
 
 
 async def expel(tx: Transaction, caller: Caller, driver: str, reason: str) -> None:
-    await change(tx, await organised(tx, caller), lambda new: absences.expel(new.driver_called(driver), reason))
+    await apply_and_save(tx, await organised(tx, caller), lambda new: absences.expel(new.driver_called(driver), reason))
 
 
 async def reinstate(tx: Transaction, caller: Caller, driver: str, reason: str) -> None:
     championship = await organised(tx, caller)
-    await change(tx, championship, lambda new: absences.reinstate(new, new.driver_called(driver), reason))
+    await apply_and_save(tx, championship, lambda new: absences.reinstate(new, new.driver_called(driver), reason))
 
 
-def _order_form(caller: Caller, championship: Championship, race: GrandPrix) -> Form:
+def _order_form(caller: Caller, championship: LoadedChampionship, race: GrandPrix) -> Form:
     results.check_not_running(championship.season, race)
     return forms.result_form(caller.t, championship.game.id, championship.season, race)

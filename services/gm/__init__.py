@@ -1,1 +1,1 @@
-"""The game master's desk: `/gm`."""
+"""The game master's commands: `/gm`."""

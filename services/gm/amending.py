@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from decimal import Decimal
 
-from presentation.campaign.desk import log, overview
+from presentation.campaign.gm import log, overview
 from presentation.messages import Message
 from rules.calendar import read_duration, read_schedule
 from rules.campaign import Phase, Settings
@@ -14,9 +14,8 @@ from rules.campaign.money import points
 from rules.campaign.news.bulletin import SettingsChanged
 from rules.refusals import Refusal
 from services.callers import Caller
-from services.campaign import interventions, post, turns
-from services.campaign.finding import war_to_run
-from services.campaign.war import War
+from services.campaign import announcing, saving
+from services.campaign.loading import LoadedCampaign, campaign_to_run
 from services.gm import typed
 from services.transaction import Transaction
 
@@ -42,42 +41,44 @@ class Amendments:
 
 async def amend(tx: Transaction, caller: Caller, wanted: Amendments) -> Message:
     """With nothing wanted, it only shows the settings."""
-    war = await war_to_run(tx, caller)
+    campaign = await campaign_to_run(tx, caller)
     changed = wanted != Amendments()
     if changed:
-        await _change(tx, caller, war, wanted)
-    plan = Rearrangement(**war.arrangements.model_dump(include=set(Rearrangement.model_fields)))
-    return overview.settings(caller.t, plan, war.state.settings, war.deadline, changed=changed)
+        await _change(tx, caller, campaign, wanted)
+    plan = Rearrangement(**campaign.arrangements.model_dump(include=set(Rearrangement.model_fields)))
+    return overview.settings(caller.t, plan, campaign.state.settings, campaign.deadline, changed=changed)
 
 
-async def _change(tx: Transaction, caller: Caller, war: War, wanted: Amendments) -> None:
-    check_between_turns(war.state)
-    if wanted.blind is False and war.blind:
+async def _change(tx: Transaction, caller: Caller, campaign: LoadedCampaign, wanted: Amendments) -> None:
+    check_between_turns(campaign.state)
+    if wanted.blind is False and campaign.blind:
         raise Refusal("gm-blind-for-good")
-    if wanted.garrison is not None and war.state.phase is not Phase.SETUP:
+    if wanted.garrison is not None and campaign.state.phase is not Phase.SETUP:
         raise Refusal("gm-garrison-too-late")
-    rearranged = await _rearrangement(tx, war, wanted)
-    war.arrangements = war.arrangements.model_copy(update=rearranged)
-    war.step(ChangeSettings(_settings(war.state.settings, wanted)))
-    rules = next((event for event in war.news if isinstance(event, SettingsChanged)), None)
+    rearranged = await _rearrangement(tx, campaign, wanted)
+    campaign.arrangements = campaign.arrangements.model_copy(update=rearranged)
+    campaign.step(ChangeSettings(_settings(campaign.state.settings, wanted)))
+    rules = next((event for event in campaign.news if isinstance(event, SettingsChanged)), None)
     if not rearranged and not rules:
         raise Refusal("edit-changes-nothing")
-    entry = await interventions.log(tx, war, caller.id, Act.SETTINGS, rearranged=rearranged, settings=rules)
+    entry = await saving.log_intervention(tx, campaign, caller.id, Act.SETTINGS, rearranged=rearranged, settings=rules)
     if rearranged:  # a change of the rules is news, and announces itself
-        await post.proclaim(tx, war, lambda t: log.announcement(t, entry.model_copy(update={"settings": None})))
-    await turns.settle(tx, war)
-    await post.show_lobby(tx, war)
+        await announcing.tell_everyone(
+            tx, campaign, lambda t: log.announcement(t, entry.model_copy(update={"settings": None}))
+        )
+    await saving.save_changes(tx, campaign)
+    await announcing.show_lobby(tx, campaign)
 
 
-async def _rearrangement(tx: Transaction, war: War, wanted: Amendments) -> dict[str, object]:
+async def _rearrangement(tx: Transaction, campaign: LoadedCampaign, wanted: Amendments) -> dict[str, object]:
     read = {
         "name": typed.line(wanted.name or "") or None,
-        "schedule": wanted.schedule and read_schedule(wanted.schedule, await tx.zone(war.game.server_id)),
+        "schedule": wanted.schedule and read_schedule(wanted.schedule, await tx.zone(campaign.game.server_id)),
         "council_time": wanted.council_time and read_duration(wanted.council_time),
         "battle_time": wanted.battle_time and read_duration(wanted.battle_time),
         "blind": wanted.blind,
     }
-    return {field: value for field, value in read.items() if value not in (None, getattr(war.arrangements, field))}
+    return {field: value for field, value in read.items() if value not in (None, getattr(campaign.arrangements, field))}
 
 
 def _settings(present: Settings, wanted: Amendments) -> Settings:

@@ -7,7 +7,7 @@ a blind game master be told of a slip of the thumb and yet learn nothing from a 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from presentation.campaign.desk import log
+from presentation.campaign.gm import log
 from presentation.campaign.prompts import orders as prompts
 from presentation.messages import Message
 from rules.campaign import Phase, review
@@ -21,13 +21,12 @@ from rules.campaign.news.home import Edited
 from rules.campaign.ships.purchase import check_name
 from rules.refusals import Refusal, Term
 from services.callers import Caller
-from services.campaign import interventions, post, turns
-from services.campaign.finding import started_war_to_run
-from services.campaign.war import War, seats
+from services.campaign import announcing, saving
+from services.campaign.loading import LoadedCampaign, all_captains, started_campaign_to_run
 from services.gm import access, typed
 from services.transaction import Transaction
 
-_FOR_THE_DESK = {
+_FOR_THE_GAME_MASTER = {
     "text-ship-unknown": "gm-ship-unknown",
     "text-ship-misspelt": "gm-ship-misspelt",
     "ship-name-taken": "gm-ship-name-taken",
@@ -37,7 +36,7 @@ _FOR_THE_DESK = {
 
 
 @dataclass(frozen=True)
-class Consignment:
+class TransferOptions:
     """What was typed after `/gm transfer`."""
 
     ships: str | None = None
@@ -51,7 +50,7 @@ async def ship(
     tx: Transaction, caller: Caller, nation: str, which: str, reason: str, given: Mapping[str, str | int | None]
 ) -> Message:
     """`given` has fields of a ship, and `guns` for its batteries."""
-    war = await started_war_to_run(tx, caller)
+    campaign = await started_campaign_to_run(tx, caller)
     changes: dict[str, object] = {field: value for field, value in given.items() if value is not None}
     _require_something(*changes.values())
     batteries = typed.batteries(str(changes.pop("guns"))) if "guns" in changes else []
@@ -66,28 +65,28 @@ async def ship(
         guns = {"batteries": rearmed(own.navy.ships[number], batteries)} if batteries else {}
         return EditShip(own.name, number, changes | guns, reason)
 
-    return await _make(tx, caller, war, Act.SHIP, [nation], reason, edit)
+    return await _make(tx, caller, campaign, Act.SHIP, [nation], reason, edit)
 
 
 async def add_ship(tx: Transaction, caller: Caller, nation: str, code: str, name: str, reason: str) -> Message:
-    war = await started_war_to_run(tx, caller)
-    design, name = war.catalogue.design(access.nation_named(war, nation), typed.code(code)), typed.line(name)
+    campaign = await started_campaign_to_run(tx, caller)
+    design, name = campaign.catalogue.design(access.nation_named(campaign, nation), typed.code(code)), typed.line(name)
     check_name(name, taken=())
 
     def edit(own: Nation, reason: str) -> Edit:
         return AddShip(own.name, name, design.code, reason)
 
-    return await _make(tx, caller, war, Act.ADD_SHIP, [nation], reason, edit)
+    return await _make(tx, caller, campaign, Act.ADD_SHIP, [nation], reason, edit)
 
 
 async def remove_ship(tx: Transaction, caller: Caller, nation: str, which: str, reason: str) -> Message:
-    war = await started_war_to_run(tx, caller)
-    check_between_turns(war.state)
+    campaign = await started_campaign_to_run(tx, caller)
+    check_between_turns(campaign.state)
 
     def edit(own: Nation, reason: str) -> Edit:
         return RemoveShip(own.name, Roster(own.navy.ships).find(which), reason)
 
-    return await _make(tx, caller, war, Act.REMOVE_SHIP, [nation], reason, edit)
+    return await _make(tx, caller, campaign, Act.REMOVE_SHIP, [nation], reason, edit)
 
 
 async def troops(
@@ -100,15 +99,15 @@ async def troops(
     quality: str | None,
     morale: int | None,
 ) -> Message:
-    war = await started_war_to_run(tx, caller)
+    campaign = await started_campaign_to_run(tx, caller)
     _require_something(men, quality, morale)
-    place = typed.place(caller.t, place, access.nation_named(war, nation), war.state)
+    place = typed.place(caller.t, place, access.nation_named(campaign, nation), campaign.state)
     worth, spirit = (None if figure is None else typed.figure(str(figure)) for figure in (quality, morale))
 
     def edit(own: Nation, reason: str) -> Edit:
         return EditTroops(own.name, place, reason, men, worth, spirit)
 
-    return await _make(tx, caller, war, Act.TROOPS, [nation], reason, edit)
+    return await _make(tx, caller, campaign, Act.TROOPS, [nation], reason, edit)
 
 
 async def treasury(
@@ -120,7 +119,7 @@ async def treasury(
     capacity_lost: int | None,
     reserve_bases: int | None,
 ) -> Message:
-    war = await started_war_to_run(tx, caller)
+    campaign = await started_campaign_to_run(tx, caller)
     _require_something(points, capacity_lost, reserve_bases)
     amount, relative = (None, False) if points is None else typed.sum_of_points(points)
 
@@ -130,17 +129,19 @@ async def treasury(
             raise Refusal("gm-treasury-short", treasury=own.treasury)
         return EditNation(own.name, reason, total, capacity_lost, reserve_bases)
 
-    return await _make(tx, caller, war, Act.TREASURY, [nation], reason, edit)
+    return await _make(tx, caller, campaign, Act.TREASURY, [nation], reason, edit)
 
 
-async def transfer(tx: Transaction, caller: Caller, giver: str, taker: str, reason: str, goods: Consignment) -> Message:
-    war = await started_war_to_run(tx, caller)
+async def transfer(
+    tx: Transaction, caller: Caller, giver: str, taker: str, reason: str, goods: TransferOptions
+) -> Message:
+    campaign = await started_campaign_to_run(tx, caller)
     _require_something(*vars(goods).values())
-    to = access.nation_named(war, taker)
-    if to == access.nation_named(war, giver):
+    to = access.nation_named(campaign, taker)
+    if to == access.nation_named(campaign, giver):
         raise Refusal("edit-transfer-to-itself")
     if goods.ships:
-        check_between_turns(war.state)
+        check_between_turns(campaign.state)
     guns = typed.guns(goods.guns) if goods.guns else ()
     points = typed.points(goods.points) if goods.points else NOTHING
 
@@ -148,50 +149,56 @@ async def transfer(tx: Transaction, caller: Caller, giver: str, taker: str, reas
         ships = tuple(Roster(own.navy.ships).find_all(goods.ships or ""))
         return Transfer(own.name, to, reason, ships, guns, goods.sailors or 0, goods.soldiers or 0, points)
 
-    return await _make(tx, caller, war, Act.TRANSFER, [giver, taker], reason, edit)
+    return await _make(tx, caller, campaign, Act.TRANSFER, [giver, taker], reason, edit)
 
 
 async def _make(
     tx: Transaction,
     caller: Caller,
-    war: War,
+    campaign: LoadedCampaign,
     act: Act,
     named: list[str],
     reason: str,
     edit: Callable[[Nation, str], Edit],
 ) -> Message:
     """Whether an edit can be made depends only on the first nation, so only those who may see it are told."""
-    nations, reason = [access.nation_named(war, name) for name in named], typed.line(reason)
+    nations, reason = [access.nation_named(campaign, name) for name in named], typed.line(reason)
     check_reason(reason)
-    in_sight = access.sees(war, caller.id, nations[0])
+    in_sight = access.sees(campaign, caller.id, nations[0])
     try:
-        war.step(edit(war.state.nations[nations[0]], reason))
+        campaign.step(edit(campaign.state.nations[nations[0]], reason))
     except Refusal as refusal:
-        rule = _FOR_THE_DESK.get(refusal.rule)
+        rule = _FOR_THE_GAME_MASTER.get(refusal.rule)
         fault = Refusal(rule, nation=Term("nation", nations[0]), **refusal.facts) if rule else refusal
         if in_sight:
             raise fault from None
-        for seat in await seats(tx, war, nations[0]):
-            note = seat.t("gm-edit-failed", reason=reason, fault=seat.t.refusal(fault))
-            post.send_to(tx, seat, [Message(text=note)])
-    edits = [event for event in war.news if isinstance(event, Edited)]
-    details = {"nations": nations, "reason": reason, "edits": edits, "announced": war.blind}
-    entry = await interventions.log(tx, war, caller.id, act, **details)
-    if war.blind:
-        await post.proclaim(tx, war, lambda t: log.announcement(t, entry))
-    await turns.settle(tx, war)
+        for captain in await all_captains(tx, campaign, nations[0]):
+            note = captain.t("gm-edit-failed", reason=reason, fault=captain.t.refusal(fault))
+            announcing.send_to(tx, captain, [Message(text=note)])
+    edits = [event for event in campaign.news if isinstance(event, Edited)]
+    details = {"nations": nations, "reason": reason, "edits": edits, "announced": campaign.blind}
+    entry = await saving.log_intervention(tx, campaign, caller.id, act, **details)
+    if campaign.blind:
+        await announcing.tell_everyone(tx, campaign, lambda t: log.announcement(t, entry))
+    await saving.save_changes(tx, campaign)
     for event in edits:
-        await _warn_of_spoilt_orders(tx, war, event.nation)
+        await _warn_of_spoilt_orders(tx, campaign, event.nation)
     if not in_sight:
         return Message(text=caller.t("gm-edit-sent-blind"))
-    return log.edit_made(caller.t, edits[0], announced=war.blind)
+    return log.edit_made(caller.t, edits[0], announced=campaign.blind)
 
 
-async def _warn_of_spoilt_orders(tx: Transaction, war: War, nation: str) -> None:
-    view = war.view(nation)
-    if view.phase is Phase.ORDERS and view.nation.orders and review(view, view.nation.orders, war.catalogue).faults:
-        for seat in await seats(tx, war, nation):
-            post.send_to(tx, seat, [Message(text=seat.t("gm-orders-spoilt")), prompts.receipt(seat.brief)])
+async def _warn_of_spoilt_orders(tx: Transaction, campaign: LoadedCampaign, nation: str) -> None:
+    view = campaign.view(nation)
+    if (
+        view.phase is Phase.ORDERS
+        and view.nation.orders
+        and review(view, view.nation.orders, campaign.catalogue).faults
+    ):
+        for captain in await all_captains(tx, campaign, nation):
+            announcing.send_to(
+                tx, captain, [Message(text=captain.t("gm-orders-spoilt")), prompts.receipt(captain.brief)]
+            )
 
 
 def _require_something(*values: object) -> None:

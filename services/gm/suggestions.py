@@ -8,25 +8,25 @@ from rules.campaign.language.names import Roster
 from rules.campaign.nations import Nation
 from rules.campaign.ships import Ship
 from services.callers import Caller
-from services.campaign.finding import started_war_to_run, war_here
+from services.campaign.loading import campaign_here, started_campaign_to_run
 from services.gm import access, typed
 from services.transaction import Transaction
 
 
 async def nations(tx: Transaction, caller: Caller, text: str) -> list[Option]:
-    return matching_nations(caller.t, sorted((await war_here(tx, caller)).state.nations), text)
+    return matching_nations(caller.t, sorted((await campaign_here(tx, caller)).state.nations), text)
 
 
 async def codes(tx: Transaction, caller: Caller, nation: str, text: str) -> list[Option]:
-    war, t = await started_war_to_run(tx, caller), caller.t.plain
-    designs = war.catalogue.of(access.nation_named(war, nation))
+    campaign, t = await started_campaign_to_run(tx, caller), caller.t.plain
+    designs = campaign.catalogue.of(access.nation_named(campaign, nation))
     labels = {d.code: t("gm-design", code=d.code, guns=d.guns, points=names.points(t, d.price)) for d in designs}
     return matching(text, (Option(label=label, value=code) for code, label in labels.items()))
 
 
 async def places(tx: Transaction, caller: Caller, nation: str, text: str) -> list[Option]:
-    war = await started_war_to_run(tx, caller)
-    labels = typed.places(caller.t, access.nation_named(war, nation), war.state)
+    campaign = await started_campaign_to_run(tx, caller)
+    labels = typed.places(caller.t, access.nation_named(campaign, nation), campaign.state)
     return matching(text, (Option(label=label, value=place) for place, label in labels.items()))
 
 
@@ -57,9 +57,9 @@ async def batteries(tx: Transaction, caller: Caller, nation: str, which: str, te
 
 
 async def _in_sight(tx: Transaction, caller: Caller, nation: str) -> Nation | None:
-    war = await started_war_to_run(tx, caller)
-    name = access.nation_named(war, nation)
-    return war.state.nations[name] if access.sees(war, caller.id, name) else None
+    campaign = await started_campaign_to_run(tx, caller)
+    name = access.nation_named(campaign, nation)
+    return campaign.state.nations[name] if access.sees(campaign, caller.id, name) else None
 
 
 def _naming(caller: Caller, ships: list[Ship]) -> Option:

@@ -24,11 +24,11 @@ from rules.race import (
 )
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.race import broadcast, cockpit
-from services.race.aids import take_the_wheel
-from services.race.flow import carry_on
-from services.race.meeting import Meeting
-from services.race.stewarding import lift_pause
+from services.race import announcing, private_views
+from services.race.aids import take_back_control
+from services.race.controls import lift_pause
+from services.race.loading import LoadedRace
+from services.race.saving import save_changes
 from services.transaction import Transaction
 
 _NO_DESTINATION = -1
@@ -36,54 +36,54 @@ _NO_DESTINATION = -1
 
 
 async def gear(tx: Transaction, caller: Caller, gear: int) -> Reply:
-    meeting = await Meeting.here(tx, caller)
-    car = meeting.running_car_of(caller)
-    if meeting.race.phase is Phase.RACING and car.wait is None:
-        return await _out_of_turn(meeting, caller, car, gear)
-    return await _choose_gear(meeting, caller, car, gear, "private")
+    loaded = await LoadedRace.here(tx, caller)
+    car = loaded.running_car_of(caller)
+    if loaded.race.phase is Phase.RACING and car.wait is None:
+        return await _out_of_turn(loaded, caller, car, gear)
+    return await _choose_gear(loaded, caller, car, gear, "private")
 
 
 async def tap_gear(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
-    meeting, car, place, (gear,) = await _tapped(tx, caller, tap)
-    return await _choose_gear(meeting, caller, car, int(gear), place)
+    loaded, car, place, (gear,) = await _tapped(tx, caller, tap)
+    return await _choose_gear(loaded, caller, car, int(gear), place)
 
 
-async def _choose_gear(meeting: Meeting, caller: Caller, car: Car, gear: int, place: Place) -> Reply:
+async def _choose_gear(loaded: LoadedRace, caller: Caller, car: Car, gear: int, place: Place) -> Reply:
     if place != "sure" and _asked(car, Question.GEAR):
-        fatal = {gear: chances.out == 1 for gear, chances in odds(meeting.race, meeting.track, car.number).items()}
+        fatal = {gear: chances.out == 1 for gear, chances in odds(loaded.race, loaded.track, car.number).items()}
         if fatal.get(gear) and not all(fatal.values()):
-            return _ask_if_sure(meeting, caller, car, "race-gear", gear, gear_name(caller.t, gear))
-    return await _answer(meeting, caller, ChooseGear(car.number, gear), place)
+            return _ask_if_sure(loaded, caller, car, "race-gear", gear, gear_name(caller.t, gear))
+    return await _answer(loaded, caller, ChooseGear(car.number, gear), place)
 
 
-async def _out_of_turn(meeting: Meeting, caller: Caller, car: Car, gear: int) -> Message:
+async def _out_of_turn(loaded: LoadedRace, caller: Caller, car: Car, gear: int) -> Message:
     """Nothing is queued unasked, because the driver may have taken the turn for their own."""
-    if meeting.seat(car).aid == "full":
+    if loaded.seat(car).aid == "full":
         raise Refusal("race-on-autopilot")
-    if meeting.is_away(car):
-        return await take_the_wheel(meeting, caller)
-    refusal = Refusal("race-not-your-turn", driver=meeting.race.waiting[0].name)
-    if not car.gear or gear not in [option.gear for option in gears(meeting.race, car.number)]:
+    if loaded.is_away(car):
+        return await take_back_control(loaded, caller)
+    refusal = Refusal("race-not-your-turn", driver=loaded.race.waiting[0].name)
+    if not car.gear or gear not in [option.gear for option in gears(loaded.race, car.number)]:
         raise refusal
     label = caller.t.plain("race-queue-offer", gear=gear_name(caller.t, gear))
-    queue = Button(label=label, action=action("race-queue", meeting.game.id, gear))
+    queue = Button(label=label, action=action("race-queue", loaded.game.id, gear))
     return Message(text=caller.t.refusal(refusal), rows=[[queue]])
 
 
 async def move(tx: Transaction, caller: Caller, letter: str) -> Reply:
-    meeting = await Meeting.here(tx, caller)
-    car = meeting.running_car_of(caller)
-    lettered = Offer(meeting.view(), car).lettered if _asked(car, Question.MOVE) else {}
+    loaded = await LoadedRace.here(tx, caller)
+    car = loaded.running_car_of(caller)
+    lettered = Offer(loaded.view(), car).lettered if _asked(car, Question.MOVE) else {}
     end = lettered.get(letter.partition(DOT)[0].strip().upper())
-    return await _move(meeting, caller, car, end.id if end else _NO_DESTINATION, "private")
+    return await _move(loaded, caller, car, end.id if end else _NO_DESTINATION, "private")
 
 
 async def suggest_destinations(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
-    meeting = await Meeting.here(tx, caller)
-    car, t = meeting.car_of(caller), caller.t.plain
+    loaded = await LoadedRace.here(tx, caller)
+    car, t = loaded.car_of(caller), caller.t.plain
     if not _asked(car, Question.MOVE):
         return []
-    offer = Offer(meeting.view(t), car)
+    offer = Offer(loaded.view(t), car)
     return [
         Option(label=join([letter, offer.words(t, end)], DOT), value=letter)
         for letter, end in offer.lettered.items()
@@ -92,102 +92,102 @@ async def suggest_destinations(tx: Transaction, caller: Caller, typed: str) -> l
 
 
 async def tap_move(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
-    meeting, car, place, pressed = await _tapped(tx, caller, tap)
-    return await _move(meeting, caller, car, int([*pressed, *tap.chosen][0]), place)
+    loaded, car, place, pressed = await _tapped(tx, caller, tap)
+    return await _move(loaded, caller, car, int([*pressed, *tap.chosen][0]), place)
 
 
 async def tap_more(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    meeting, car, _, (page,) = await _tapped(tx, caller, tap)
-    view = meeting.view(caller.t)
+    loaded, car, _, (page,) = await _tapped(tx, caller, tap)
+    view = loaded.view(caller.t)
     return Update(Offer(view, car).page(Ticket.of(view, car, "private"), int(page)))
 
 
-async def _move(meeting: Meeting, caller: Caller, car: Car, destination: int, place: Place) -> Reply:
+async def _move(loaded: LoadedRace, caller: Caller, car: Car, destination: int, place: Place) -> Reply:
     if place != "sure" and destination != _NO_DESTINATION:
-        end = destinations(meeting.race, meeting.track, car.number)[destination]
+        end = destinations(loaded.race, loaded.track, car.number)[destination]
         if end.out:
-            words = Offer(meeting.view(caller.t), car).words(caller.t, end)
-            return _ask_if_sure(meeting, caller, car, "race-move", destination, words)
-    return await _answer(meeting, caller, Move(car.number, destination), place)
+            words = Offer(loaded.view(caller.t), car).words(caller.t, end)
+            return _ask_if_sure(loaded, caller, car, "race-move", destination, words)
+    return await _answer(loaded, caller, Move(car.number, destination), place)
 
 
 async def tyres(tx: Transaction, caller: Caller, tyres: Tyre) -> Reply:
     """In a box, this is a stop with no repairs."""
-    meeting = await Meeting.here(tx, caller)
-    car = meeting.running_car_of(caller)
+    loaded = await LoadedRace.here(tx, caller)
+    car = loaded.running_car_of(caller)
     command = PitStop(car.number, tyres) if _asked(car, Question.PIT) else ChooseTyres(car.number, tyres)
-    return await _answer(meeting, caller, command, "private")
+    return await _answer(loaded, caller, command, "private")
 
 
 async def tap_tyres(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
-    meeting = await Meeting.tapped(tx, caller, tap)
+    loaded = await LoadedRace.tapped(tx, caller, tap)
     _, phase, tyres = tap.arguments
-    if phase != meeting.race.phase:
+    if phase != loaded.race.phase:
         raise Refusal("race-stale")
-    return await _answer(meeting, caller, ChooseTyres(meeting.car_of(caller).number, Tyre(tyres)), "private")
+    return await _answer(loaded, caller, ChooseTyres(loaded.car_of(caller).number, Tyre(tyres)), "private")
 
 
 async def tap_repairs(tx: Transaction, caller: Caller, tap: Tap) -> Update | None:
-    meeting, car, place, _ = await _tapped(tx, caller, tap)
+    loaded, car, place, _ = await _tapped(tx, caller, tap)
     if place != "public":
-        return Update(cockpit.question(meeting, caller, car, read_repairs(tap.chosen)))
-    broadcast.show_prompt(meeting, read_repairs(tap.chosen))
+        return Update(private_views.question(loaded, caller, car, read_repairs(tap.chosen)))
+    announcing.show_prompt(loaded, read_repairs(tap.chosen))
     return None
 
 
 async def tap_pit(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
-    meeting, car, place, (tyres, *repairs) = await _tapped(tx, caller, tap)
-    return await _answer(meeting, caller, PitStop(car.number, Tyre(tyres), read_repairs(repairs)), place)
+    loaded, car, place, (tyres, *repairs) = await _tapped(tx, caller, tap)
+    return await _answer(loaded, caller, PitStop(car.number, Tyre(tyres), read_repairs(repairs)), place)
 
 
 async def tap_open(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     """The public button that opens, or opens again, a driver's private step."""
-    meeting = await Meeting.tapped(tx, caller, tap)
-    if meeting.race.phase not in (Phase.QUALIFYING, Phase.TYRES):
+    loaded = await LoadedRace.tapped(tx, caller, tap)
+    if loaded.race.phase not in (Phase.QUALIFYING, Phase.TYRES):
         raise Refusal("race-stale")
-    return cockpit.private_view(meeting, caller, meeting.running_car_of(caller))
+    return private_views.private_view(loaded, caller, loaded.running_car_of(caller))
 
 
 def _asked(car: Car, question: Question) -> bool:
     return car.wait is not None and car.wait.question is question
 
 
-async def _tapped(tx: Transaction, caller: Caller, tap: Tap) -> tuple[Meeting, Car, Place, list[str]]:
-    meeting = await Meeting.tapped(tx, caller, tap)
+async def _tapped(tx: Transaction, caller: Caller, tap: Tap) -> tuple[LoadedRace, Car, Place, list[str]]:
+    loaded = await LoadedRace.tapped(tx, caller, tap)
     _, number, decision, place, *answer = tap.arguments
-    car = meeting.race.cars[int(number)]
+    car = loaded.race.cars[int(number)]
     if car.user != caller.id:
         raise Refusal("race-not-your-button", driver=car.name)
     if car.wait is None or car.wait.decision != int(decision):
-        raise Refusal("race-autopilot-was-first" if meeting.seat(car).misses else "race-stale")
-    _require_unpaused(meeting)
-    return meeting, car, cast(Place, place), answer
+        raise Refusal("race-autopilot-was-first" if loaded.seat(car).misses else "race-stale")
+    _require_unpaused(loaded)
+    return loaded, car, cast(Place, place), answer
 
 
-def _require_unpaused(meeting: Meeting) -> None:
+def _require_unpaused(loaded: LoadedRace) -> None:
     """A pause for silence is over as soon as somebody drives."""
-    if meeting.control.pause in ("steward", "dispute"):
-        raise Refusal("race-paused", steward=mention(meeting.game.host_id))
+    if loaded.control.pause in ("steward", "dispute"):
+        raise Refusal("race-paused", steward=mention(loaded.game.host_id))
 
 
-def _ask_if_sure(meeting: Meeting, caller: Caller, car: Car, name: str, answer: int, words: Markup) -> Message:
-    _require_unpaused(meeting)
-    ticket = Ticket.of(meeting.view(), car, "sure")
+def _ask_if_sure(loaded: LoadedRace, caller: Caller, car: Car, name: str, answer: int, words: Markup) -> Message:
+    _require_unpaused(loaded)
+    ticket = Ticket.of(loaded.view(), car, "sure")
     button = Button(label=caller.t.plain("race-sure-button"), action=ticket.action(name, answer), style="danger")
-    text = caller.t("race-sure", choice=words, qualifying=meeting.race.phase is Phase.QUALIFYING)
+    text = caller.t("race-sure", choice=words, qualifying=loaded.race.phase is Phase.QUALIFYING)
     return Message(text=text, rows=[[button]])
 
 
 async def _answer(
-    meeting: Meeting, caller: Caller, command: ChooseTyres | ChooseGear | Move | PitStop, place: Place
+    loaded: LoadedRace, caller: Caller, command: ChooseTyres | ChooseGear | Move | PitStop, place: Place
 ) -> Update | None:
     """A tap on the public message is answered by that message's edit."""
-    _require_unpaused(meeting)
-    before = meeting.race.cars[command.car]
-    seat, now = meeting.seat(before), meeting.tx.now
-    meeting.do(replace(command, seconds=(now - (seat.asked_at or now)).total_seconds()))
-    seat.misses, seat.asked_at = 0, now if meeting.loaded.phase is Phase.QUALIFYING else None
-    if meeting.control.pause:
-        lift_pause(meeting, meeting.t("race-resumed", user=mention(caller.id)))
-    await carry_on(meeting)
-    return None if place == "public" else Update(cockpit.after_answer(meeting, caller, before))
+    _require_unpaused(loaded)
+    before = loaded.race.cars[command.car]
+    seat, now = loaded.seat(before), loaded.tx.now
+    loaded.do(replace(command, seconds=(now - (seat.asked_at or now)).total_seconds()))
+    seat.misses, seat.asked_at = 0, now if loaded.stored.phase is Phase.QUALIFYING else None
+    if loaded.control.pause:
+        lift_pause(loaded, loaded.t("race-resumed", user=mention(caller.id)))
+    await save_changes(loaded)
+    return None if place == "public" else Update(private_views.after_answer(loaded, caller, before))

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rules.race import CallLastRound, ChooseTyres, End, Grid, Join, Phase, Race, Settings, SetUp, Start, Tyre, Wear
 from rules.refusals import Refusal
-from services.race.circuits import find_circuit
-from services.race.flow import carry_on
-from services.race.meeting import Meeting
+from services.circuits import find_circuit
+from services.race.loading import LoadedRace
+from services.race.saving import save_changes
 from services.transaction import Transaction
 from storage import games, races
 from storage.games import Game
@@ -51,15 +51,15 @@ async def hold_race(
         await call_off(tx, lobby.id)
     game = await tx.new_game("race", parent.server_id, parent.channel_id, parent.host_id)
     race = Race(settings=Settings(laps=laps, grid=grid, stopwatch=pace == "live"))
-    meeting = await Meeting.create(tx, game, race, Control(pace=pace, title=title, parent_id=parent.id), track)
+    loaded = await LoadedRace.create(tx, game, race, Control(pace=pace, title=title, parent_id=parent.id), track)
     for number, entrant in enumerate(entrants, 1):
-        meeting.do(Join(entrant.name, entrant.user, team=entrant.team))
+        loaded.do(Join(entrant.name, entrant.user, team=entrant.team))
         if entrant.setup:
-            meeting.do(SetUp(number, entrant.setup))
+            loaded.do(SetUp(number, entrant.setup))
         if entrant.tyres:
-            meeting.do(ChooseTyres(number, entrant.tyres))
-    meeting.do(Start())
-    await carry_on(meeting)
+            loaded.do(ChooseTyres(number, entrant.tyres))
+    loaded.do(Start())
+    await save_changes(loaded)
     return game
 
 
@@ -83,10 +83,10 @@ async def call_off(tx: Transaction, race_id: int) -> None:
 async def _if_running(tx: Transaction, race_id: int, command: CallLastRound | End) -> None:
     game = await games.find(tx.sql, race_id)
     if game and not game.finished_at:
-        meeting = await Meeting.load(tx, game)
-        meeting.control.pause = None
-        meeting.do(command)
-        await carry_on(meeting)
+        loaded = await LoadedRace.load(tx, game)
+        loaded.control.pause = None
+        loaded.do(command)
+        await save_changes(loaded)
 
 
 async def placings(tx: Transaction, race_id: int) -> list[Placing] | None:

@@ -86,7 +86,7 @@ async def test_a_full_disk_changes_nothing_says_so_and_play_goes_on_afterwards(s
     ana = sim.member("Ana")
     await start(sim, ana)
     await ana.slash(sim.channel, "settings")
-    connection = sim.bot.club.database._connection
+    connection = sim.bot.app.database._connection
     await connection.execute("PRAGMA query_only = ON")
     before = sim.saved()
     assert "check the disk" in said(await ana.click(sim.public()[0], label="roll"))

@@ -12,8 +12,8 @@ import bot
 from cli.main import command_line
 from rules.refusals import Refusal
 from services import fairness
+from services.app import App
 from services.backups import back_up_daily
-from services.club import Club
 from services.config import Config, load_config
 from storage.upkeep import MIGRATIONS, migrate, sole_use
 from tests.foundation.toy import start, within
@@ -119,7 +119,7 @@ async def test_daily_backups_keep_only_the_newest():
     migrate(Path("club.db"))
     for hours in range(0, 100, 10):
         now = datetime(2026, 3, 1, tzinfo=UTC) + timedelta(hours=hours)
-        await back_up_daily(Club(Config(database=Path("club.db"), backups_kept=2), {}, lambda now=now: now))
+        await back_up_daily(App(Config(database=Path("club.db"), backups_kept=2), {}, lambda now=now: now))
     assert sorted(copy.name for copy in Path("backups").iterdir()) == ["club-2026-03-03.db", "club-2026-03-04.db"]  # noqa: ASYNC240
 
 

@@ -12,7 +12,7 @@ from rules.calendar import read_schedule
 from rules.campaign import Campaign, public_view
 from rules.campaign.ships.catalogue_sheet import BUNDLED, MAX_LABEL, MAX_NATIONS
 from rules.campaign.ships.purchase import MAX_NAME
-from services.campaign.enlisting import MOST_CAPTAINS
+from services.campaign.joining import MOST_CAPTAINS
 from tests.campaign.play.club import Person, found, text_of
 from tests.simulator import buttons, menus, replies, simulate
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 import pytest
 
-from cogs import reception, rendering
+from cogs import rendering, responder
 from presentation.messages import Message, TextFile, Update
 from tests.foundation.toy import send, start, table, texts, within
 from tests.simulator import said
@@ -26,11 +26,11 @@ def with_a_file(size):
 def busy(monkeypatch):
     """Every interaction outlasts the bot's patience."""
 
-    async def greet(*_):
+    async def remember_user(*_):
         await asyncio.sleep(0.05)
 
-    monkeypatch.setattr(reception, "PATIENCE", 0.01)
-    monkeypatch.setattr(reception, "greet", greet)
+    monkeypatch.setattr(responder, "DEFER_AFTER", 0.01)
+    monkeypatch.setattr(responder, "remember_user", remember_user)
 
 
 async def test_commands_for_a_server_are_not_offered_in_dms(sim):
@@ -47,18 +47,18 @@ async def test_a_form_that_is_too_late_to_open_asks_for_another_try(sim, busy):
 async def test_someone_elses_edit_does_not_use_up_a_tap_that_opens_a_form(sim):
     ana = sim.member("Ana")
     game = await start(sim, ana)
-    answer = sim.bot.reception.answer
+    answer = sim.bot.responder.answer
 
     async def after_an_edit(interaction, prepare):
         async def edit_and_prepare():
-            async with sim.bot.club.transaction() as tx:
+            async with sim.bot.app.transaction() as tx:
                 tx.edit(game, table(game, "edited"), slot="table")
-            await asyncio.wait(sim.bot.courier._rounds.values())
+            await asyncio.wait(sim.bot.outbox_sender._senders.values())
             return await prepare()
 
         await answer(interaction, edit_and_prepare)
 
-    sim.bot.reception.answer = after_an_edit
+    sim.bot.responder.answer = after_an_edit
     assert (await ana.click(sim.public()[0], label="form")).modal
     assert texts(sim.public()) == ["edited"]
 

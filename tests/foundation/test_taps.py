@@ -66,7 +66,7 @@ async def test_an_update_replaces_a_private_message_but_never_a_public_one(sim):
 
 async def test_one_user_over_the_rate_limit_holds_up_nobody_else(sim):
     ana, ben = sim.member("Ana"), sim.member("Ben")
-    sim.bot.reception.throttle._limit = 2
+    sim.bot.responder.throttle._limit = 2
     answers = [said(await who.slash(sim.channel, "settings")) for who in (ana, ana, ana, ben)]
     assert ["more than 2" in answer for answer in answers] == [False, False, True, False]
     await sim.wait(minutes=1)

@@ -10,8 +10,8 @@ from cogs.client import Comisario
 from cogs.general import General
 from presentation.messages import Blank, Button, Form, Message, TextFile, Update, action
 from rules.refusals import Refusal
+from services.app import App, DeadlineHandlers
 from services.callers import tapped_game
-from services.club import Club, Referee
 from storage import deadlines, games
 from tests.simulator import simulate
 
@@ -69,13 +69,13 @@ class Toy(Cog):
 
 
 def create_bot(config):
-    return Comisario(Club(config, {"race": Referee(ring, give_back)}), [General, Toy])
+    return Comisario(App(config, {"race": DeadlineHandlers(ring, give_back)}), [General, Toy])
 
 
 async def within(sim, work):
     """Do `work(tx)` as the bot, and wait for what follows."""
     with sim.env._bot_scope():
-        async with sim.bot.club.transaction() as tx:
+        async with sim.bot.app.transaction() as tx:
             result = await work(tx)
     await sim.env.settle()
     return result

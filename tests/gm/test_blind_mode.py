@@ -1,7 +1,7 @@
 """A game master who also plays. tests/secrecy shows that nothing else gets through to them."""
 
 from tests.campaign.play.club import begin, text_of
-from tests.gm.desk import gm, nation, refused, suggested
+from tests.gm.game_master import gm, nation, refused, suggested
 
 
 async def playing_for_britain(sim):

@@ -6,7 +6,7 @@ from fractions import Fraction
 from rules.campaign.ships import Guns
 from tests.campaign.play.club import begin, text_of
 from tests.foundation.toy import within
-from tests.gm.desk import gm, logged, nation, refused, suggested
+from tests.gm.game_master import gm, logged, nation, refused, suggested
 
 SPAIN = {"nation": "Spain", "reason": "Agreed on Sunday"}
 

@@ -9,7 +9,7 @@ import openpyxl
 
 from rules.campaign import Campaign
 from tests.campaign.play.club import begin
-from tests.gm.desk import gm
+from tests.gm.game_master import gm
 
 
 async def exported(person):
@@ -73,6 +73,6 @@ async def test_the_json_holds_everything_but_the_seed_and_the_rolls_until_the_en
     assert "rolls" not in whole
 
     await war.master.tap("End the campaign", (await war.master.slash("campaign end")).response)
-    monkeypatch.setattr("presentation.campaign.desk.files.LARGEST_PLAIN_JOURNAL", 1000)
+    monkeypatch.setattr("presentation.campaign.gm.files.LARGEST_PLAIN_JOURNAL", 1000)
     _, data = await exported(war.Britain)
     assert json.loads(gzip.decompress(data))["seed"] == "seed-1"

@@ -2,7 +2,7 @@
 
 from rules.campaign.interventions import Act
 from tests.campaign.play.club import begin
-from tests.gm.desk import confirm, gm, logged
+from tests.gm.game_master import confirm, gm, logged
 from tests.simulator import buttons
 
 

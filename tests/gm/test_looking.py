@@ -1,7 +1,7 @@
 """What the turn waits for, a nation's papers, and previews."""
 
 from tests.campaign.play.club import begin, found
-from tests.gm.desk import gm, refused
+from tests.gm.game_master import gm, refused
 from tests.simulator import buttons, said
 
 ATTACK = "attack Britain: Montañés, Monarca, Bahama"

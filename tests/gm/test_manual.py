@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cogs.gm import GameMaster
 from tests.campaign.play.club import begin
-from tests.gm.desk import gm
+from tests.gm.game_master import gm
 from tests.gm.test_export import exported
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "game-master.md").read_text(encoding="utf-8")

@@ -1,7 +1,7 @@
 """Captains and game masters replaced."""
 
 from tests.campaign.play.club import begin, text_of
-from tests.gm.desk import confirm, gm, logged, refused
+from tests.gm.game_master import confirm, gm, logged, refused
 from tests.simulator import buttons, said
 
 

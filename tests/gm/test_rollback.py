@@ -7,7 +7,7 @@ from rules.campaign.language import write_orders
 from rules.campaign.ships import bundled_catalogue
 from tests.campaign.play.club import begin, text_of
 from tests.campaign.random_orders import random_orders
-from tests.gm.desk import confirm, gm, logged, refused
+from tests.gm.game_master import confirm, gm, logged, refused
 from tests.simulator import said
 
 KEEP, AFRESH = "Go back, keeping the orders", "Go back, without the orders"

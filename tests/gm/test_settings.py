@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 
 from tests.campaign.play.club import begin, found, text_of
-from tests.gm.desk import gm, refused
+from tests.gm.game_master import gm, refused
 
 
 async def test_a_new_schedule_is_announced_and_starts_with_the_next_turn(sim):

@@ -18,8 +18,8 @@ from rules.campaign.language import write_orders
 from rules.campaign.news.bulletin import Band
 from rules.campaign.ships import bundled_catalogue
 from rules.refusals import Refusal
-from services.campaign import gallery, post, turns
-from services.campaign.war import War, load
+from services.campaign import announcing, public_views, saving
+from services.campaign.loading import LoadedCampaign, load
 from services.gm import access
 from storage import campaigns, games
 from tests.campaign.random_orders import random_orders
@@ -67,7 +67,7 @@ async def change(stage, *edits):
         war = await load(tx, await games.latest_in(tx.sql, stage.sim.channel.id, "campaign"))
         for edit in edits:
             war.step(edit)
-        await turns.settle(tx, war)
+        await saving.save_changes(tx, war)
         return war.state
 
     return await within(stage.sim, work)
@@ -146,14 +146,14 @@ async def test_while_a_turn_resolves_a_bystander_cannot_tell_who_is_fighting(sta
 
 
 def in_the_status(monkeypatch):
-    war_here = gallery.war_here
+    campaign_here = public_views.campaign_here
 
     async def telling(tx, caller):
-        war = await war_here(tx, caller)
+        war = await campaign_here(tx, caller)
         war.arrangements.name += f" ({len(war.state.received)} have sent orders)"
         return war
 
-    monkeypatch.setattr(gallery, "war_here", telling)
+    monkeypatch.setattr(public_views, "campaign_here", telling)
     return "campaign status"
 
 
@@ -171,14 +171,16 @@ def in_autocomplete(monkeypatch):
 
 
 def in_a_buttons_id(monkeypatch):
-    brief = War.brief
+    brief = LoadedCampaign.brief
     counted = lambda war: 100 + war.state.nations["Spain"].navy.last_id  # noqa: E731
-    monkeypatch.setattr(War, "brief", lambda war, t, nation: replace(brief(war, t, nation), game=counted(war)))
+    monkeypatch.setattr(
+        LoadedCampaign, "brief", lambda war, t, nation: replace(brief(war, t, nation), game=counted(war))
+    )
     return "inbox"
 
 
 def in_a_picture(monkeypatch):
-    bulletin = post.bulletin
+    bulletin = announcing.bulletin
 
     async def of_the_rich(tx, war, t, turn):
         message = await bulletin(tx, war, t, turn)
@@ -186,7 +188,7 @@ def in_a_picture(monkeypatch):
         chart = WarChart.of(t, rich, await campaigns.bulletins(tx.sql, war.game.id, 1, 1))
         return message.model_copy(update={"attachments": [chart]})
 
-    monkeypatch.setattr(post, "bulletin", of_the_rich)
+    monkeypatch.setattr(announcing, "bulletin", of_the_rich)
     return "campaign history"
 
 

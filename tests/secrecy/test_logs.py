@@ -49,11 +49,11 @@ async def test_whatever_breaks_only_an_incidents_number_comes_out(sim, log, caps
     for broken, attempt in (
         ("services.campaign.orders.read_orders", lambda: war.Spain.dm(ORDERS)),
         ("services.campaign.orders.read_orders", by_form),
-        ("cogs.campaign_mail.decode", lambda: war.Spain.dm(file=ORDERS.encode())),
-        ("cogs.campaign_mail._is_a_letter", lambda: war.Spain.dm(ORDERS)),
+        ("cogs.campaign_dms.decode", lambda: war.Spain.dm(file=ORDERS.encode())),
+        ("cogs.campaign_dms._is_written_dm", lambda: war.Spain.dm(ORDERS)),
         ("services.gm.access.nation_named", suggesting),
         ("services.gm.access.nation_named", undelivered),
-        ("services.campaign.turns.close", war.reach_the_deadline),
+        ("services.campaign.saving.close_wait", war.reach_the_deadline),
     ):
         with pytest.MonkeyPatch.context() as monkeypatch:
             monkeypatch.setattr(broken, blurt)

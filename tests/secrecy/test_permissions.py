@@ -73,7 +73,7 @@ async def test_only_those_whom_the_table_names_get_through(stage, table):
     assert let_loose(bodies(stage.sim.env.http_requests)) == []
 
 
-async def test_the_desk_suggests_a_nations_ships_and_guns_to_the_game_master_alone(stage):
+async def test_gm_suggests_a_nations_ships_and_guns_to_the_game_master_alone(stage):
     await stage.set(at_peace)
     for name, option, filled in (("ship", "ship", {}), ("ship", "guns", {"ship": "#1"}), ("transfer", "ships", {})):
         answered = [

@@ -9,7 +9,7 @@ from rules.campaign.nations import Blockade, Nation
 from rules.campaign.news import sea
 from rules.campaign.orders import Answers
 from rules.campaign.turn import council, landings, transport
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 from rules.campaign.turn.fleets import outnumbered
 
 FOUGHT_AND_LOST = 10
@@ -46,7 +46,7 @@ AFTERMATH = {
 }
 
 
-def weigh_the_odds(turn: Turn, met: Encounter) -> None:
+def weigh_the_odds(turn: TurnContext, met: Encounter) -> None:
     """After the sightings, an attacker with half the ships present or fewer withdraws."""
     if outnumbered(met.attacker.ships, met.defender.ships):
         met.action = Action.WITHDRAWAL
@@ -54,7 +54,7 @@ def weigh_the_odds(turn: Turn, met: Encounter) -> None:
             turn.tell(side.nation, sea.AttackerWithdrew, base=met.base, attacker=met.attacker.nation)
 
 
-def decide(turn: Turn, met: Encounter) -> None:
+def decide(turn: TurnContext, met: Encounter) -> None:
     """After the councils. The defender's side is left with just the ships that come out."""
     side, defender = met.defender, turn.nations[met.defender.nation]
     met.action, out = _coming_out(met, council.decided(defender, met, side))
@@ -91,7 +91,7 @@ def _result(met: Encounter) -> Result:
     return Result.ATTACKER_WON if met.winner == met.attacker.nation else Result.DEFENDER_WON
 
 
-def settle_bases(turn: Turn) -> None:
+def settle_bases(turn: TurnContext) -> None:
     """Blockades lapse, and are then set, kept or broken; every other fleet goes home with its troops."""
     for nation in turn.nations.values():
         if nation.blockade:
@@ -106,7 +106,7 @@ def settle_bases(turn: Turn) -> None:
         transport.bring_troops_home(nation, staying=nation.on_blockade)
 
 
-def _settle(turn: Turn, met: Encounter, aftermath: Aftermath) -> None:
+def _settle(turn: TurnContext, met: Encounter, aftermath: Aftermath) -> None:
     attacker, defender = (turn.nations[side.nation] for side in met.sides)
     attackers = _afloat(attacker, met.attacker.ships + council.latecomers(attacker, met, met.attacker))
     relief = _afloat(defender, met.defender.outside + council.latecomers(defender, met, met.defender))
@@ -134,7 +134,7 @@ def _settle(turn: Turn, met: Encounter, aftermath: Aftermath) -> None:
             end_blockade(turn, attacker, "broken")
 
 
-def end_blockade(turn: Turn, blockader: Nation, why: Literal["lapsed", "broken", "conquest"]) -> None:
+def end_blockade(turn: TurnContext, blockader: Nation, why: Literal["lapsed", "broken", "conquest"]) -> None:
     assert blockader.blockade
     base, blockader.blockade = blockader.blockade.base, None
     turn.nations[base].blockade_penalty = 0
@@ -146,7 +146,7 @@ def _afloat(nation: Nation, ships: list[int]) -> list[int]:
     return [ship for ship in ships if ship in nation.navy.ships]
 
 
-def _turn_back(turn: Turn, nation: Nation, base: str, ships: list[int]) -> None:
+def _turn_back(turn: TurnContext, nation: Nation, base: str, ships: list[int]) -> None:
     if ships:
         role, troops = nation.acting.role_of(ships[0]), nation.carried(ships)
         turn.tell(nation.name, sea.FleetTurnedBack, base=base, role=role, ships=nation.names(ships), troops=troops)

@@ -8,18 +8,18 @@ from rules.campaign.nations import Loss, Nation, ShipName
 from rules.campaign.news import record, sea
 from rules.campaign.news.bulletin import Band, BaseFight, SeaFight
 from rules.campaign.turn import council, prizes
-from rules.campaign.turn.context import Turn, Victory
+from rules.campaign.turn.context import TurnContext, Victory
 from rules.campaign.views import battle_sheet
 
 Losses = dict[str, list[Loss]]
 
 
-def deploy(turn: Turn, met: Encounter) -> None:
+def deploy(turn: TurnContext, met: Encounter) -> None:
     one, other = (_line(turn, met, side) for side in met.sides)
     met.battle = Battle(lines=(one, other), windward=met.windward)
 
 
-def _line(turn: Turn, met: Encounter, side: Side) -> Line:
+def _line(turn: TurnContext, met: Encounter, side: Side) -> Line:
     nation = turn.nations[side.nation]
     answers = council.decided(nation, met, side)
     assert answers.gap
@@ -30,7 +30,7 @@ def _line(turn: Turn, met: Encounter, side: Side) -> Line:
     return form_line(nation.name, ships, answers.heading, answers.gap, turn.dice, turn.number, detached=detached)
 
 
-def issue_sheets(turn: Turn, met: Encounter) -> None:
+def issue_sheets(turn: TurnContext, met: Encounter) -> None:
     """For a battle that will be played elsewhere."""
     decision = turn.state.decision
     sheets = [battle_sheet(turn.nations[side.nation], met, side) for side in met.sides]
@@ -41,13 +41,13 @@ def issue_sheets(turn: Turn, met: Encounter) -> None:
     )
 
 
-def fight_built_in(turn: Turn, met: Encounter) -> None:
+def fight_built_in(turn: TurnContext, met: Encounter) -> None:
     assert met.battle
     met.report, met.built_in = fight(met.battle, turn.dice, turn.number, met.id), True
     met.reported_by, met.rival_report, met.status = None, None, ReportStatus.SETTLED
 
 
-def apply_results(turn: Turn) -> None:
+def apply_results(turn: TurnContext) -> None:
     # All of a turn's battles are simultaneous, so navies are counted before any of them.
     navies = {name: len(nation.navy.ships) for name, nation in turn.nations.items()}
     for met in turn.state.encounters:
@@ -63,7 +63,7 @@ def apply_results(turn: Turn) -> None:
         turn.record(record.EncounterRecorded, encounter=met.id, base=met.base, ships=ships, losses=losses, **facts)
 
 
-def _weather_the_storm(turn: Turn, met: Encounter) -> None:
+def _weather_the_storm(turn: TurnContext, met: Encounter) -> None:
     (side,) = met.sides
     nation, damage = turn.nations[side.nation], []
     shares = council.decided(nation, met, side).storm or {}
@@ -74,7 +74,7 @@ def _weather_the_storm(turn: Turn, met: Encounter) -> None:
     turn.tell(nation.name, sea.StormSuffered, damage=damage)
 
 
-def _run(turn: Turn, met: Encounter) -> Losses:
+def _run(turn: TurnContext, met: Encounter) -> Losses:
     """The automatic victory: the less weatherly half is taken, and the rest get away."""
     attacker, defender = (turn.nations[side.nation] for side in met.sides)
     fleet = defender.ships(met.defender.ships)
@@ -94,7 +94,7 @@ def _run(turn: Turn, met: Encounter) -> Losses:
     return {defender.name: [Loss(ship=ShipName.of(ship), fate=Fate.CAPTURED) for ship in caught]}
 
 
-def _apply_battle(turn: Turn, met: Encounter) -> Losses:
+def _apply_battle(turn: TurnContext, met: Encounter) -> Losses:
     assert met.battle
     assert met.report
     navies = {side.nation: turn.nations[side.nation].navy for side in met.sides}
@@ -138,7 +138,7 @@ def _suffer(nation: Nation, outcome: Outcome) -> int:
     return troops.men - left.men
 
 
-def _award_victory(turn: Turn, met: Encounter, navies: dict[str, int]) -> None:
+def _award_victory(turn: TurnContext, met: Encounter, navies: dict[str, int]) -> None:
     if not (met.winner and (winner := met.side(met.winner))):
         return
     loser = met.enemy(winner)
@@ -148,7 +148,7 @@ def _award_victory(turn: Turn, met: Encounter, navies: dict[str, int]) -> None:
     turn.victories.append(Victory(winner.nation, loser.nation, points))
 
 
-def _gazette(turn: Turn, met: Encounter, losses: Losses) -> None:
+def _gazette(turn: TurnContext, met: Encounter, losses: Losses) -> None:
     fates = [loss.fate for lost in losses.values() for loss in lost]
     taken = fates.count(Fate.CAPTURED)
     sunk, captured = Band.of(len(fates) - taken), Band.of(taken)

@@ -4,10 +4,10 @@ from rules.campaign.encounters import Action
 from rules.campaign.nations import Nation
 from rules.campaign.news import record
 from rules.campaign.news.bulletin import BlockadeNews, Bulletin
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 
-def publish_bulletin(turn: Turn) -> None:
+def publish_bulletin(turn: TurnContext) -> None:
     """Everything is in order of name, since any other order would give something away."""
     gazette, encounters = turn.gazette, turn.state.encounters
     before = gazette.blockades_before
@@ -29,7 +29,7 @@ def publish_bulletin(turn: Turn) -> None:
     )
 
 
-def record_strengths(turn: Turn) -> None:
+def record_strengths(turn: TurnContext) -> None:
     turn.record(record.StrengthRecorded, navies={name: _strength(nation) for name, nation in turn.nations.items()})
 
 

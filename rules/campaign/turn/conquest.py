@@ -8,7 +8,7 @@ from rules.campaign.news import ashore
 from rules.campaign.news.bulletin import ConquestNews
 from rules.campaign.orders import GARRISON, METROPOLIS
 from rules.campaign.turn import bases, prizes, transport
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Fall:
     how: ashore.Fall
 
 
-def besieger(turn: Turn, base: str) -> str | None:
+def besieger(turn: TurnContext, base: str) -> str | None:
     """The one to whom a base surrenders: the blockader if it has men ashore, else the strongest army."""
 
     def claim(name: str) -> tuple[object, ...]:
@@ -27,7 +27,7 @@ def besieger(turn: Turn, base: str) -> str | None:
     return max(turn.state.invaders(base), key=claim, default=None)
 
 
-def conquer(turn: Turn, falls: list[Fall]) -> None:
+def conquer(turn: TurnContext, falls: list[Fall]) -> None:
     """All the losses and then all the gains, so that two nations may take each other's base in either order."""
     for fall in falls:
         _lose(turn, fall)
@@ -36,7 +36,7 @@ def conquer(turn: Turn, falls: list[Fall]) -> None:
         turn.gazette.conquests.append(ConquestNews(base=fall.base, by=fall.to))
 
 
-def _lose(turn: Turn, fall: Fall) -> None:
+def _lose(turn: TurnContext, fall: Fall) -> None:
     """A nation always has one base in play, so the loser goes on with a fresh and empty one."""
     loser, victor = turn.nations[fall.base], turn.nations[fall.to]
     ships = loser.names(loser.port)
@@ -57,7 +57,7 @@ def _lose(turn: Turn, fall: Fall) -> None:
     turn.tell(loser.name, ashore.BaseLost, to=fall.to, how=fall.how, **facts)
 
 
-def _come_home(turn: Turn, nation: Nation, fall: Fall) -> None:
+def _come_home(turn: TurnContext, nation: Nation, fall: Fall) -> None:
     """Sailors go back aboard, or to the port's pool if their ships have gone; soldiers go to the metropolis."""
     base, army = fall.base, nation.army(fall.base)
     if nation.blockades(base):
@@ -75,7 +75,7 @@ def _come_home(turn: Turn, nation: Nation, fall: Fall) -> None:
         turn.tell(nation.name, ashore.ArmyCameHome, base=base, soldiers=soldiers, sailors=sailors)
 
 
-def _gain(turn: Turn, fall: Fall) -> None:
+def _gain(turn: TurnContext, fall: Fall) -> None:
     victor = turn.nations[fall.to]
     if restored := victor.capacity_lost > 0:
         victor.capacity_lost = 0

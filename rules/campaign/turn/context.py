@@ -33,7 +33,7 @@ class Gazette:
 
 
 @dataclass
-class Turn:
+class TurnContext:
     """The copy of the campaign that a command changes, and the events so far.
 
     From the battles' results to the bulletin a turn waits for nobody, so its victories and gazette are never stored.

@@ -6,11 +6,11 @@ from rules.campaign.encounters import Action, Encounter, Side
 from rules.campaign.nations import Nation
 from rules.campaign.news import sea
 from rules.campaign.turn import landings
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 from rules.campaign.turn.fleets import outnumbered
 
 
-def match_fleets(turn: Turn) -> None:
+def match_fleets(turn: TurnContext) -> None:
     encounters, turned_away = [], []
     for defender in turn.nations.values():
         attacker, others = _first_to_attack(turn, defender)
@@ -23,7 +23,7 @@ def match_fleets(turn: Turn) -> None:
     turn.state.encounters = encounters + sorted(_on_the_high_seas(turn, turned_away), key=lambda met: met.id)
 
 
-def _first_to_attack(turn: Turn, defender: Nation) -> tuple[Nation | None, list[Nation]]:
+def _first_to_attack(turn: TurnContext, defender: Nation) -> tuple[Nation | None, list[Nation]]:
     """The fleet that attacks this base, and those that are left at sea."""
 
     def priority(nation: Nation) -> tuple[object, ...]:
@@ -47,7 +47,7 @@ def _homeward(nation: Nation) -> list[int]:
     return list(orders.defence.ships if orders.defence.troops else orders.relief.ships)
 
 
-def _at_the_base(turn: Turn, attacker: Nation, defender: Nation) -> Encounter:
+def _at_the_base(turn: TurnContext, attacker: Nation, defender: Nation) -> Encounter:
     attack, orders = attacker.acting.attack, defender.acting
     continuing, homeward = attacker.continuing, _homeward(defender)
     arriving = [ship for ship in attack.ships if ship not in continuing]
@@ -79,7 +79,7 @@ def _at_the_base(turn: Turn, attacker: Nation, defender: Nation) -> Encounter:
     return met
 
 
-def _race(turn: Turn, defender: Nation, homeward: list[int], attacker: Nation, arriving: list[int]) -> bool:
+def _race(turn: TurnContext, defender: Nation, homeward: list[int], attacker: Nation, arriving: list[int]) -> bool:
     """Whether the defender's ships reach the base first. A fleet is as fast as its slowest ship."""
 
     def arrival(nation: Nation, ships: list[int]) -> tuple[object, ...]:
@@ -96,7 +96,7 @@ def _regunned(nation: Nation, ships: Sequence[int]) -> bool:
     return any(ship.regunned for ship in nation.ships(ships))
 
 
-def _on_the_high_seas(turn: Turn, nations: list[Nation]) -> list[Encounter]:
+def _on_the_high_seas(turn: TurnContext, nations: list[Nation]) -> list[Encounter]:
     """The smallest fleets meet two by two, and an odd one out meets a storm."""
     nations = sorted(nations, key=lambda nation: (len(nation.acting.attack.ships), turn.state.receipt(nation.name)))
     encounters = []
@@ -114,6 +114,6 @@ def _at_sea(nation: Nation) -> Side:
     )
 
 
-def _name(turn: Turn, where: str, nation: Nation) -> str:
+def _name(turn: TurnContext, where: str, nation: Nation) -> str:
     """After one of its own nations: a running number would tell how many other encounters there are."""
     return f"{where}{sorted(turn.nations).index(nation.name) + 1}"

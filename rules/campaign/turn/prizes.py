@@ -4,7 +4,7 @@ from rules.campaign.battle import Fate
 from rules.campaign.nations import Loss, Nation, ShipName
 from rules.campaign.news import sea
 from rules.campaign.ships import Ship
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 
 def lose(nation: Nation, ship: Ship, fate: Fate) -> int:
@@ -13,12 +13,12 @@ def lose(nation: Nation, ship: Ship, fate: Fate) -> int:
     return nation.strike_off(ship.id)
 
 
-def take(turn: Turn, captor: Nation, ship: Ship, enemy: str) -> None:
+def take(turn: TurnContext, captor: Nation, ship: Ship, enemy: str) -> None:
     """A prize goes to the metropolis with its damage and no crew."""
     keep_or_scuttle(turn, captor, captor.navy.take_prize(ship), enemy)
 
 
-def keep_or_scuttle(turn: Turn, captor: Nation, prize: Ship, enemy: str) -> None:
+def keep_or_scuttle(turn: TurnContext, captor: Nation, prize: Ship, enemy: str) -> None:
     name, scuttled = ShipName.of(prize), captor.acting.scuttle_prizes
     captor.logbook.prizes.append(name)
     if scuttled:
@@ -26,7 +26,7 @@ def keep_or_scuttle(turn: Turn, captor: Nation, prize: Ship, enemy: str) -> None
     turn.tell(captor.name, sea.PrizeTaken, ship=name, enemy=enemy, id=None if scuttled else prize.id)
 
 
-def seize(turn: Turn, captor: Nation, nation: Nation, ships: list[Ship]) -> int:
+def seize(turn: TurnContext, captor: Nation, nation: Nation, ships: list[Ship]) -> int:
     """Ships taken without a fight. Returns the men who were aboard."""
     men = 0
     for ship in ships:

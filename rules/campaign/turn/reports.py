@@ -6,11 +6,11 @@ from rules.campaign.encounters import Encounter, ReportStatus
 from rules.campaign.nations import ShipName
 from rules.campaign.news import record, sea
 from rules.campaign.turn import battles
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 from rules.refusals import Refusal
 
 
-def handle(turn: Turn, command: Reporting) -> None:
+def handle(turn: TurnContext, command: Reporting) -> None:
     by = None if isinstance(command, FightBattle) else command.by
     met = next((met for met in turn.state.encounters if met.id == command.encounter and met.battle), None)
     # One refusal for both, or trying ids would show where the others are fighting.
@@ -37,7 +37,7 @@ def handle(turn: Turn, command: Reporting) -> None:
             met.held = False
 
 
-def close(turn: Turn, *, force: bool) -> None:
+def close(turn: TurnContext, *, force: bool) -> None:
     """At the deadline, silence accepts a report, and a battle that nobody played goes to the built-in one."""
     overdue = []
     for met in turn.state.encounters:
@@ -54,7 +54,7 @@ def close(turn: Turn, *, force: bool) -> None:
         turn.record(record.BattlesOverdue, encounters=overdue)
 
 
-def _enter(turn: Turn, met: Encounter, report: BattleReport, by: str | None) -> None:
+def _enter(turn: TurnContext, met: Encounter, report: BattleReport, by: str | None) -> None:
     assert met.battle
     if by and met.status is ReportStatus.SETTLED and met.reported_by is None:
         raise Refusal("report-final")
@@ -101,12 +101,12 @@ def _check_answerable(met: Encounter, by: str | None) -> None:
         raise Refusal("report-own")
 
 
-def _accept(turn: Turn, met: Encounter) -> None:
+def _accept(turn: TurnContext, met: Encounter) -> None:
     met.status, met.rival_report = ReportStatus.SETTLED, None
     _tell_answered(turn, met, accepted=True)
 
 
-def _dispute(turn: Turn, met: Encounter, by: str, rival: BattleReport | None) -> None:
+def _dispute(turn: TurnContext, met: Encounter, by: str, rival: BattleReport | None) -> None:
     met.status, met.rival_report = ReportStatus.DISPUTED, rival
     _tell_answered(turn, met, accepted=False)
     turn.record(
@@ -121,13 +121,13 @@ def _dispute(turn: Turn, met: Encounter, by: str, rival: BattleReport | None) ->
     )
 
 
-def _tell_answered(turn: Turn, met: Encounter, *, accepted: bool) -> None:
+def _tell_answered(turn: TurnContext, met: Encounter, *, accepted: bool) -> None:
     for side in met.sides:
         enemy = met.enemy(side).nation
         turn.tell(side.nation, sea.ReportAnswered, encounter=met.id, base=met.base, enemy=enemy, accepted=accepted)
 
 
-def _tell_entered(turn: Turn, met: Encounter) -> None:
+def _tell_entered(turn: TurnContext, met: Encounter) -> None:
     for side in met.sides:
         turn.tell(
             side.nation,

@@ -11,14 +11,14 @@ from rules.campaign.news import home, record, sea
 from rules.campaign.orders import AFLOAT, GARRISON, METROPOLIS, Fleet, Orders
 from rules.campaign.ships import Catalogue
 from rules.campaign.turn import council, fleets, troops
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 from rules.campaign.turn.draft import Draft, Fault
 from rules.refusals import Refusal, Term
 
 LEAST_FOR_SPIES = Decimal("0.1")
 
 
-def carry_out_orders(turn: Turn) -> None:
+def carry_out_orders(turn: TurnContext) -> None:
     if not any(nation.orders or nation.ready for nation in turn.nations.values()):
         turn.record(record.NobodyOrdered)
     for name, nation in turn.nations.items():
@@ -151,13 +151,13 @@ def _check_answers(draft: Draft, where: Literal["abroad", "home"], ships: tuple[
         draft.refuse(reason, where, answer)
 
 
-def _tell_dropped(turn: Turn, nation: str, reason: Refusal) -> None:
+def _tell_dropped(turn: TurnContext, nation: str, reason: Refusal) -> None:
     amounts = {name: fact for name, fact in reason.facts.items() if isinstance(fact, Decimal)}
     facts = {name: fact for name, fact in reason.facts.items() if name not in amounts}
     turn.tell(nation, home.OrderDropped, rule=reason.rule, facts=facts, amounts=amounts)
 
 
-def _sail(turn: Turn, nation: Nation, *, sent: bool) -> None:
+def _sail(turn: TurnContext, nation: Nation, *, sent: bool) -> None:
     orders = nation.acting
     attack, relief, defence = (nation.names(fleet.ships) for fleet in (orders.attack, orders.relief, orders.defence))
     nation.logbook = Logbook(attack=attack, relief=relief, defence=defence)

@@ -10,7 +10,7 @@ from rules.campaign.nations import ShipName
 from rules.campaign.news import sea
 from rules.campaign.ships import Ship
 from rules.campaign.turn import council, prizes
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 D10 = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 SHIPS_ERROR = {1: +2, 2: +1, 3: +1, 4: 0, 5: -1, 6: -1, 7: -2, 8: -2, 9: -3, 0: -4}
@@ -27,7 +27,7 @@ class _Scout:
     second: int
 
 
-def scout(turn: Turn, met: Encounter) -> None:
+def scout(turn: TurnContext, met: Encounter) -> None:
     """There is no sighting in a sortie, in a storm or of an empty base."""
     if met.sortie or met.action or not met.defender.ships:
         return
@@ -65,7 +65,7 @@ def chase(ship: Ship, enemies: Sequence[Ship], die: int) -> sea.ChaseEnd:
     return "escaped" if combat < 1 or die > flight else "captured"
 
 
-def _chases(turn: Turn, met: Encounter, chased: list[_Scout]) -> set[str]:
+def _chases(turn: TurnContext, met: Encounter, chased: list[_Scout]) -> set[str]:
     """Returns the nations whose scouts took a prize."""
 
     def order(scout: _Scout) -> tuple[object, ...]:
@@ -112,13 +112,13 @@ def _chases(turn: Turn, met: Encounter, chased: list[_Scout]) -> set[str]:
     return captors
 
 
-def _judge_surprise(turn: Turn, met: Encounter) -> None:
+def _judge_surprise(turn: TurnContext, met: Encounter) -> None:
     totals = [sum(ship.modified_navigability for ship in turn.nations[s.nation].ships(s.scouts)) for s in met.sides]
     for side, total in zip(met.sides, totals, strict=True):
         side.surprise = total == max(totals)
 
 
-def _wind_at_sea(turn: Turn, met: Encounter) -> str | None:
+def _wind_at_sea(turn: TurnContext, met: Encounter) -> str | None:
     """To whoever won the scouting; then to the fleet with fewer three-deckers; else it is neutral."""
 
     def claim(side: Side) -> tuple[bool, int]:
@@ -128,7 +128,7 @@ def _wind_at_sea(turn: Turn, met: Encounter) -> str | None:
     return None if claim(one) == claim(other) else max(met.sides, key=claim).nation
 
 
-def _report(turn: Turn, met: Encounter, scout: _Scout, fleet: Sequence[Ship]) -> None:
+def _report(turn: TurnContext, met: Encounter, scout: _Scout, fleet: Sequence[Ship]) -> None:
     enemy, error = met.enemy(scout.side), SHIPS_ERROR[scout.first]
     line = sum(ship.design.of_the_line for ship in fleet)
     three_deckers = sum(ship.design.three_decker for ship in fleet) + THREE_DECKERS_ERROR[scout.second]

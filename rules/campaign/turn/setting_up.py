@@ -11,13 +11,13 @@ from rules.campaign.news.bulletin import CampaignStarted
 from rules.campaign.orders import GARRISON
 from rules.campaign.ships import Navy, Purchase, buy_fleet, find_nation, propose_fleet
 from rules.campaign.turn import bulletin, steps
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 from rules.refusals import Refusal, Term
 
 FEWEST_NATIONS = 2
 
 
-def handle(turn: Turn, command: SetUp) -> None:
+def handle(turn: TurnContext, command: SetUp) -> None:
     match command:
         case EnterNation():
             name = find_nation(command.nation, turn.catalogue.nations)
@@ -32,7 +32,7 @@ def handle(turn: Turn, command: SetUp) -> None:
             _start(turn)
 
 
-def _buy(turn: Turn, nation: Nation, purchases: Sequence[Purchase]) -> None:
+def _buy(turn: TurnContext, nation: Nation, purchases: Sequence[Purchase]) -> None:
     """Until the campaign starts, a new list replaces the last."""
     nation.navy, left = buy_fleet(turn.catalogue, nation.name, purchases)
     nation.treasury = points(left)
@@ -40,7 +40,7 @@ def _buy(turn: Turn, nation: Nation, purchases: Sequence[Purchase]) -> None:
     turn.tell(nation.name, home.FleetBought, ships=ships, treasury=nation.treasury)
 
 
-def _start(turn: Turn) -> None:
+def _start(turn: TurnContext) -> None:
     if len(turn.nations) < FEWEST_NATIONS:
         raise Refusal("campaign-too-few-nations", least=FEWEST_NATIONS)
     for name, nation in turn.nations.items():

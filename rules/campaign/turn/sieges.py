@@ -11,16 +11,16 @@ from rules.campaign.news.bulletin import LandNews
 from rules.campaign.orders import GARRISON, Answers, Invasion
 from rules.campaign.turn import council, landings
 from rules.campaign.turn.conquest import Fall, besieger, conquer
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 BLOCKADE_EXPERIENCE = Fraction(1, 10)
 
 
-def fight_ashore(turn: Turn) -> None:
+def fight_ashore(turn: TurnContext) -> None:
     conquer(turn, [fall for defender in turn.nations.values() if (fall := _base_turn(turn, defender))])
 
 
-def _base_turn(turn: Turn, defender: Nation) -> Fall | None:
+def _base_turn(turn: TurnContext, defender: Nation) -> Fall | None:
     base, met = defender.name, turn.state.encounter_at(defender.name)
     answers = met.defender.answers if met else defender.acting.home
     blockader = turn.state.blockader(base)
@@ -44,7 +44,7 @@ def _base_turn(turn: Turn, defender: Nation) -> Fall | None:
     return fall
 
 
-def _land(turn: Turn, met: Encounter, *, blockading: bool) -> None:
+def _land(turn: TurnContext, met: Encounter, *, blockading: bool) -> None:
     attacker, base, landed = turn.nations[met.attacker.nation], met.defender.nation, met.landed
     if blockading:
         answers = met.attacker.answers
@@ -55,13 +55,13 @@ def _land(turn: Turn, met: Encounter, *, blockading: bool) -> None:
         turn.gazette.land.append(LandNews(base=base, invader=attacker.name, outcome=None))
 
 
-def _season_crews(turn: Turn, blockader: Nation, defender: Nation) -> None:
+def _season_crews(turn: TurnContext, blockader: Nation, defender: Nation) -> None:
     if defender.name not in blockader.invaded:
         _change_experience(turn, blockader, blockader.on_blockade, +BLOCKADE_EXPERIENCE)
     _change_experience(turn, defender, defender.port, -BLOCKADE_EXPERIENCE)
 
 
-def _change_experience(turn: Turn, nation: Nation, ships: list[int], change: Fraction) -> None:
+def _change_experience(turn: TurnContext, nation: Nation, ships: list[int], change: Fraction) -> None:
     regraded = []
     for ship in nation.ships(ships):
         quality = ship.quality
@@ -72,7 +72,7 @@ def _change_experience(turn: Turn, nation: Nation, ships: list[int], change: Fra
         turn.tell(nation.name, sea.CrewsChanged, gained=change > 0, ships=nation.names(ships), regraded=regraded)
 
 
-def _land_battle(turn: Turn, defender: Nation, met: Encounter | None, answers: Answers) -> Fall | None:
+def _land_battle(turn: TurnContext, defender: Nation, met: Encounter | None, answers: Answers) -> Fall | None:
     """Armies never combine, and only one fights: those that attack come first, and among them the blockader's."""
     base = defender.name
     sieges = {name: _siege(turn.nations[name], defender, met, answers) for name in turn.state.invaders(base)}
@@ -117,7 +117,7 @@ def _siege(invader: Nation, defender: Nation, met: Encounter | None, answers: An
     )
 
 
-def _apply(turn: Turn, invader: Nation, defender: Nation, battle: LandBattle, *, supported: bool) -> None:
+def _apply(turn: TurnContext, invader: Nation, defender: Nation, battle: LandBattle, *, supported: bool) -> None:
     base = defender.name
     if not battle.garrison_holds_field:
         for nation in turn.nations.values():
@@ -153,7 +153,7 @@ def _apply(turn: Turn, invader: Nation, defender: Nation, battle: LandBattle, *,
     turn.gazette.land.append(LandNews(base=base, invader=invader.name, outcome=battle.outcome))
 
 
-def _harry(turn: Turn, defender: Nation) -> None:
+def _harry(turn: TurnContext, defender: Nation) -> None:
     """A garrison that holds the field wears down the invaders, turn after turn."""
     base = defender.name
     for invader in turn.nations.values():

@@ -2,10 +2,10 @@
 
 from rules.campaign.nations import Intelligence, Nation
 from rules.campaign.news import home, record
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 
-def spy(turn: Turn) -> None:
+def spy(turn: TurnContext) -> None:
     for target in turn.nations.values():
         caught = _caught(turn, target)
         for sender in turn.nations.values():
@@ -22,7 +22,7 @@ def spy(turn: Turn) -> None:
             turn.tell(target.name, home.SpiesCaught, senders=sorted(caught))
 
 
-def _caught(turn: Turn, target: Nation) -> list[str]:
+def _caught(turn: TurnContext, target: Nation) -> list[str]:
     """The cheapest rings first, and of equal ones the latest sender's, for as long as the funds cover them."""
     rings = {name: funds for name, nation in turn.nations.items() if (funds := nation.acting.spies.get(target.name))}
     left, caught = target.acting.counterspy, []
@@ -34,7 +34,7 @@ def _caught(turn: Turn, target: Nation) -> list[str]:
     return caught
 
 
-def _report(turn: Turn, sender: Nation, target: Nation) -> None:
+def _report(turn: TurnContext, sender: Nation, target: Nation) -> None:
     log = target.logbook
     ships = [
         home.ListedShip(

@@ -19,11 +19,11 @@ from rules.campaign.turn import (
     upkeep,
     wages,
 )
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 from rules.campaign.views import council as council_view
 
 
-def advance(turn: Turn) -> None:
+def advance(turn: TurnContext) -> None:
     """Go on for as long as nobody is being waited for."""
     state = turn.state
     if state.phase is Phase.ORDERS and not state.awaited:
@@ -35,7 +35,7 @@ def advance(turn: Turn) -> None:
         _finish_turn(turn)
 
 
-def close_orders(turn: Turn) -> None:
+def close_orders(turn: TurnContext) -> None:
     turn.publish(OrdersClosed)
     turn.state.phase = Phase.COUNCIL
     # 1. Orders
@@ -56,7 +56,7 @@ def close_orders(turn: Turn) -> None:
                 turn.tell(side.nation, sea.CouncilCalled, decision=turn.state.decision, council=view)
 
 
-def close_councils(turn: Turn) -> None:
+def close_councils(turn: TurnContext) -> None:
     turn.state.phase = Phase.BATTLES
     # 4. Battles
     for met in turn.state.encounters:
@@ -71,7 +71,7 @@ def close_councils(turn: Turn) -> None:
                 battles.issue_sheets(turn, met)
 
 
-def _finish_turn(turn: Turn) -> None:
+def _finish_turn(turn: TurnContext) -> None:
     # Reports are applied only now, which is what keeps them correctable until the bulletin.
     battles.apply_results(turn)
     bases.settle_bases(turn)
@@ -96,14 +96,14 @@ def _finish_turn(turn: Turn) -> None:
         open_turn(turn)
 
 
-def open_turn(turn: Turn) -> None:
+def open_turn(turn: TurnContext) -> None:
     state = turn.state
     _clear_the_desk(turn)
     state.turn, state.phase = state.turn + 1, Phase.ORDERS
     turn.publish(TurnOpened, last=state.turn == state.settings.turn_limit)
 
 
-def end_campaign(turn: Turn, *, by_turn_limit: bool) -> None:
+def end_campaign(turn: TurnContext, *, by_turn_limit: bool) -> None:
     """The final order is by bases, then ships, then treasury."""
     _clear_the_desk(turn)
     turn.state.phase = Phase.ENDED
@@ -116,7 +116,7 @@ def end_campaign(turn: Turn, *, by_turn_limit: bool) -> None:
     turn.publish(CampaignEnded, standings=standings, by_turn_limit=by_turn_limit)
 
 
-def _clear_the_desk(turn: Turn) -> None:
+def _clear_the_desk(turn: TurnContext) -> None:
     turn.state.received, turn.state.encounters = {}, []
     for nation in turn.nations.values():
         nation.previous, nation.orders, nation.ready = nation.orders, None, False

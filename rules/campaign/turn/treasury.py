@@ -6,7 +6,7 @@ from fractions import Fraction
 from rules.campaign.money import Amount, points
 from rules.campaign.nations import FULL_CAPACITY, Item, Nation
 from rules.campaign.news import home
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 PLUNDER = 1
 FOR_EACH_EXTRA_BASE = 2
@@ -17,7 +17,7 @@ def ranking(scores: Mapping[str, tuple[Amount, ...]]) -> dict[str, int]:
     return {name: 1 + sum(other > score for other in scores.values()) for name, score in scores.items()}
 
 
-def pay_income(turn: Turn) -> None:
+def pay_income(turn: TurnContext) -> None:
     ranks = ranking({name: (len(nation.navy.ships),) for name, nation in turn.nations.items()})
     for name, nation in turn.nations.items():
         for victory in turn.victories:

@@ -4,17 +4,17 @@ from rules.campaign.dockyard import finish_works
 from rules.campaign.news import home
 from rules.campaign.ships import Decay, age_ships, wear_warnings
 from rules.campaign.turn import bases
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 
-def finish_dockyard_works(turn: Turn) -> None:
+def finish_dockyard_works(turn: TurnContext) -> None:
     for nation in turn.nations.values():
         done = finish_works(nation.navy)
         if done.launched or done.repaired or done.delivered:
             turn.tell(nation.name, home.WorksFinished, **dict(done))
 
 
-def wear_ships(turn: Turn) -> None:
+def wear_ships(turn: TurnContext) -> None:
     wear = turn.state.settings.wear
     for nation in turn.nations.values():
         worn = age_ships(nation.navy, {*nation.moored, *nation.locked_in}, wear)

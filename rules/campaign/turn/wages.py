@@ -9,7 +9,7 @@ from rules.campaign.news import ashore
 from rules.campaign.orders import GARRISON, METROPOLIS, Place
 from rules.campaign.turn import landings
 from rules.campaign.turn.conquest import Fall, besieger, conquer
-from rules.campaign.turn.context import Turn
+from rules.campaign.turn.context import TurnContext
 
 
 def situations(nation: Nation, *, besieged: bool) -> dict[Place, Situation]:
@@ -32,7 +32,7 @@ def payroll(nation: Nation, situation: dict[Place, Situation]) -> dict[Place, De
     return pay
 
 
-def pay_troops(turn: Turn) -> None:
+def pay_troops(turn: TurnContext) -> None:
     # Taken for all before anyone is paid, since one army's surrender would lift another's siege.
     standing = {name: situations(n, besieged=bool(turn.state.invaders(name))) for name, n in turn.nations.items()}
     given_up = [nation.name for nation in turn.nations.values() if _pay(turn, nation, standing[nation.name])]
@@ -42,7 +42,7 @@ def pay_troops(turn: Turn) -> None:
             landings.stand_down(turn, nation)
 
 
-def _pay(turn: Turn, nation: Nation, situation: dict[Place, Situation]) -> bool:
+def _pay(turn: TurnContext, nation: Nation, situation: dict[Place, Situation]) -> bool:
     """Returns whether its garrison surrendered."""
     offered, surrendered = payroll(nation, situation), False
     for place, army in nation.troops.items():
@@ -59,7 +59,7 @@ def _pay(turn: Turn, nation: Nation, situation: dict[Place, Situation]) -> bool:
     return surrendered
 
 
-def drill_and_recruit(turn: Turn) -> None:
+def drill_and_recruit(turn: TurnContext) -> None:
     for nation in turn.nations.values():
         nation.armies = {place: army.trained() for place, army in nation.armies.items()}
         nation.aboard = {ship: troops.trained() for ship, troops in nation.aboard.items()}

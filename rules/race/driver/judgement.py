@@ -4,13 +4,13 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from rules.race.car import MOST_POINTS, Car, Cause, Part, Tyre, Wear
+from rules.race.context import BLACK_DIE
 from rules.race.corners import stops_owed
 from rules.race.damage import CHECKS, damage_limit
 from rules.race.driver.garage import choose_repairs, choose_tyres
 from rules.race.driver.plan import Margin, Plan, plan
 from rules.race.driver.styles import Style
 from rules.race.pits import PIT_GEAR, free_boxes, lap_of_new_tyres
-from rules.race.referee import BLACK_DIE
 from rules.race.state import Phase, Race
 from rules.race.track import Track
 from rules.race.tyres import Grip, grip_on_lap

@@ -111,7 +111,7 @@ class Club:
         return self.sim.query("SELECT turn, phase FROM campaigns WHERE game_id = ?", self.game_id)[0]
 
     async def state(self):
-        async with self.sim.bot.club.transaction() as tx:
+        async with self.sim.bot.app.transaction() as tx:
             return (await campaigns.load(tx.sql, self.game_id))[2]
 
     def saved(self):

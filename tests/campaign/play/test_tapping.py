@@ -6,7 +6,7 @@ from itertools import combinations
 from presentation.campaign.prompts import council as prompts
 from presentation.text import Text
 from rules.campaign.encounters import Question
-from services.campaign.war import load
+from services.campaign.loading import load
 from storage import games
 from tests.campaign.play.club import begin, typed_in
 from tests.simulator import buttons, menus, said
@@ -86,7 +86,7 @@ async def test_a_council_is_answered_by_button_menu_form_and_dm(sim):
     assert (attackers.answers.sailors, attackers.answers.line, defenders.answers.gap) == ("all", (3, 2), 300)
     assert attackers.answers.plan
 
-    async with sim.bot.club.transaction() as tx:
+    async with sim.bot.app.transaction() as tx:
         brief = (await load(tx, await games.find(tx.sql, war.game_id))).brief(Text("es"), "Britain")
     at_most = [Question.FIGHT_THROUGH, Question.JOIN, Question.FIGHT, Question.SURRENDER, Question.GAP]
     at_most += [Question.HEADING, Question.SAILORS, Question.PLAN]

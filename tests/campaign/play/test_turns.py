@@ -89,11 +89,11 @@ async def test_the_deadline_and_the_last_ready_arriving_together_close_the_turn_
     caller = Caller(war.Britain.id, "Britain", None, 1, Text("en"))
 
     async def tap_ready():
-        async with sim.bot.club.transaction() as tx:
+        async with sim.bot.app.transaction() as tx:
             await orders.declare_ready(tx, caller, Tap((str(war.game_id), "1-orders", "yes")))
 
     with sim.env._bot_scope():
-        outcomes = await asyncio.gather(tap_ready(), sim.bot.timekeeper.tick(), tap_ready(), return_exceptions=True)
+        outcomes = await asyncio.gather(tap_ready(), sim.bot.scheduler.tick(), tap_ready(), return_exceptions=True)
     await sim.env.settle()
     assert [outcome.rule for outcome in outcomes if isinstance(outcome, Refusal)] == ["play-stale"]
     assert (war.wait, len(gazettes(war.public))) == ((2, "orders"), 1)

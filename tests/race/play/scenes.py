@@ -10,9 +10,9 @@ from rules.events import PUBLIC
 from rules.race import RECOMMENDED, Part, Question
 from rules.race.car import Wait
 from rules.race.events import RoundBegan, TurnBegan
-from services.race import broadcast
-from services.race.flow import carry_on
-from services.race.meeting import Meeting
+from services.race import announcing
+from services.race.loading import LoadedRace
+from services.race.saving import save_changes
 from storage import games
 from tests.foundation.toy import within
 from tests.race.play.player import open_race
@@ -56,19 +56,19 @@ async def arrange(sim, members, *cars, teams=(), **options):
     await open_plain_race(sim, *members, bots=len(cars) - len(members), **options)
 
     async def work(tx):
-        meeting = await Meeting.load(tx, await games.latest_in(tx.sql, sim.channel.id, "race"))
-        broadcast.withdraw_prompt(meeting)
+        loaded = await LoadedRace.load(tx, await games.latest_in(tx.sql, sim.channel.id, "race"))
+        announcing.withdraw_prompt(loaded)
         await tx.sql.run("DELETE FROM snapshots")
-        race = meeting.race = meeting.race.fork()
+        race = loaded.race = loaded.race.fork()
         for number, fields in enumerate(cars, 1):
             team = "Team" if number in teams else None
             race.cars[number] = replace(race.cars[number], turn=None, wait=None, team=team, **fields)
         race.round, race.to_play, race.decisions = 5, tuple(race.cars)[1:], race.decisions + 1
         race.cars[1].wait = Wait(race.decisions, Question.GEAR)
         began = [RoundBegan(audience=PUBLIC, round=n, order=()) for n in range(2, 6)]
-        await tx.record(meeting.game, meeting.loaded.decisions, [*began, TurnBegan(audience=PUBLIC, car=1, round=5)])
-        meeting.story = [TurnBegan(audience=PUBLIC, car=1, round=5)]
-        await carry_on(meeting)
+        await tx.record(loaded.game, loaded.stored.decisions, [*began, TurnBegan(audience=PUBLIC, car=1, round=5)])
+        loaded.story = [TurnBegan(audience=PUBLIC, car=1, round=5)]
+        await save_changes(loaded)
 
     await within(sim, work)
 

@@ -1,6 +1,6 @@
 """A race never hangs: reminders, the autopilot, pauses and downtime; and the aids that a driver may choose."""
 
-from services.race import autopilot
+from services.race import computers
 from tests.race.play.player import asked, is_over, on_turn, play_turn, press, prompt
 from tests.race.play.scenes import arrange, car, fresh, gear_dice, refused
 from tests.simulator import said
@@ -102,9 +102,9 @@ async def test_in_one_tap_mode_the_gear_is_the_whole_turn(sim, ana, bea):
 
 async def test_a_race_left_to_computers_reaches_the_flag_in_steps_without_flooding_the_channel(sim, ana, monkeypatch):
     await arrange(sim, [ana], car(30), car(20), car(10), laps=1)
-    play_a_step, rounds = autopilot.play_a_step, []
+    play_a_step, rounds = computers.play_a_step, []
     monkeypatch.setattr(
-        autopilot, "play_a_step", lambda meeting: rounds.append(meeting.race.round) or play_a_step(meeting)
+        computers, "play_a_step", lambda meeting: rounds.append(meeting.race.round) or play_a_step(meeting)
     )
     count = len(sim.public())
     await ana.slash(sim.channel, "race autopilot", mode="full")

@@ -11,9 +11,9 @@ from presentation.messages import Menu, Message, Update
 from presentation.text import Text
 from rules.race import Forecast, Grid, Phase, Tyre
 from rules.refusals import Refusal
+from services.app import App
 from services.callers import Caller, Tap
-from services.club import Club
-from services.race import REFEREE, aids, driving, lobby, stewarding, watching
+from services.race import DEADLINE_HANDLERS, aids, controls, driving, lobby, public_views
 from storage import deadlines, games, races
 
 STEPS = 80
@@ -26,11 +26,11 @@ PEOPLE = [
 class Monkey:
     def __init__(self, database, seed):
         self.chance, self.now, self.taps = random.Random(seed), datetime(2026, 1, 1, tzinfo=UTC), []
-        self.club = Club(bot.Config(database=database), {"race": REFEREE}, lambda: self.now)
+        self.app = App(bot.Config(database=database), {"race": DEADLINE_HANDLERS}, lambda: self.now)
 
     async def attempt(self, caller, service, *arguments):
         try:
-            async with self.club.transaction() as tx:
+            async with self.app.transaction() as tx:
                 reply = await service(tx, caller, *arguments)
         except Refusal as refusal:
             caller.t.refusal(refusal)  # raises if it has no words
@@ -39,7 +39,9 @@ class Monkey:
         self.note(tx, [reply] if isinstance(reply, Message) else reply if isinstance(reply, list) else [])
 
     def note(self, tx, replies=()):
-        letters = [Message.model_validate_json(letter.message) for letter in tx.letters if letter.errand != "disarm"]
+        letters = [
+            Message.model_validate_json(letter.message) for letter in tx.outgoing if letter.operation != "disarm"
+        ]
         for message in (*replies, *letters):
             assert message.text
             for row in message.rows:
@@ -60,11 +62,11 @@ class Monkey:
         commands = [
             *[
                 (service,)
-                for service in (stewarding.pause, stewarding.undo, aids.retire, watching.status, watching.board)
+                for service in (controls.pause, controls.undo, aids.retire, public_views.status, public_views.board)
             ],
-            *[(stewarding.resume,)] * 4,
-            (stewarding.dispute, "No!"),
-            (watching.log, None),
+            *[(controls.resume,)] * 4,
+            (controls.dispute, "No!"),
+            (public_views.log, None),
             (driving.gear, pick(range(8))),
             (driving.move, pick("ABZ")),
             (driving.tyres, pick(list(Tyre))),
@@ -74,16 +76,16 @@ class Monkey:
         await self.attempt(pick(PEOPLE), *pick(commands))
 
     async def wait(self):
-        async with self.club.transaction() as tx:
+        async with self.app.transaction() as tx:
             deadline = await deadlines.first(tx.sql)
         self.now = max(self.now, deadline.due)
-        async with self.club.transaction() as tx:
+        async with self.app.transaction() as tx:
             await deadlines.clear(tx.sql, deadline.game_id, deadline.kind)
-            await REFEREE.on_deadline(tx, await games.find(tx.sql, 1), deadline)
+            await DEADLINE_HANDLERS.on_deadline(tx, await games.find(tx.sql, 1), deadline)
         self.note(tx)
 
     async def look(self):
-        async with self.club.transaction() as tx:
+        async with self.app.transaction() as tx:
             race, control, _ = await races.load(tx.sql, 1)
             kinds = {deadline.kind for deadline in await deadlines.of_game(tx.sql, 1)}
         assert ("clock" in kinds) == (race.phase is not Phase.OVER)
@@ -97,7 +99,7 @@ async def test_a_race_always_has_a_clock_and_a_prompt_until_it_ends(tmp_path, mo
     steps = STEPS
     monkeypatch.setattr("services.transaction.new_seed", lambda: f"monkey-{seed}")
     monkey = Monkey(tmp_path / "club.db", seed)
-    await monkey.club.database.open()
+    await monkey.app.database.open()
     terms = "vendimia", 2, seed % 3, "live", list(Grid)[seed % 2], [None, *Forecast][seed % 4]
     await monkey.attempt(PEOPLE[0], lobby.new, *terms)
     for caller in PEOPLE:
@@ -108,4 +110,4 @@ async def test_a_race_always_has_a_clock_and_a_prompt_until_it_ends(tmp_path, mo
         steps -= 1
         weights = (12, 6, 0 if state[1].pause else 2) if steps > 0 else (0, 0, 1)
         await monkey.chance.choices((monkey.press, monkey.type, monkey.wait), weights)[0]()
-    await monkey.club.database.close()
+    await monkey.app.database.close()

@@ -52,5 +52,5 @@ async def test_a_file_that_cannot_be_added_is_told_why(sim, ana, monkeypatch):
     assert "Line " in await refused(sim, add(sim, ana, text=VENDIMIA.replace("stops = 1", "stops = 9", 1)))
     assert "over the limit of 20 kB" in await refused(sim, add(sim, ana, text="#" * 20_001))
     assert "comes with the bot" in await refused(sim, add(sim, ana, name="Vendimia"))
-    monkeypatch.setattr("services.race.circuits.MOST_OWN_CIRCUITS", 0)
+    monkeypatch.setattr("services.circuits.MOST_OWN_CIRCUITS", 0)
     assert "/circuit remove" in await refused(sim, add(sim, ana))

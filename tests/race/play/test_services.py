@@ -8,8 +8,8 @@ from presentation.text import Text
 from rules.race import Grid, Part, Tyre
 from rules.refusals import Refusal
 from services import race
+from services.app import DeadlineHandlers
 from services.callers import Caller, Tap
-from services.club import Referee
 from services.race import driving
 from tests.foundation.toy import within
 from tests.race.play.player import actions, is_over, play_turn, prompt
@@ -20,7 +20,7 @@ async def all_at_once(sim, member, service, arguments):
     caller = Caller(member.id, member.name, sim.server.id, sim.channel.id, Text("en"))
 
     async def attempt(argument):
-        async with sim.bot.club.transaction() as tx:
+        async with sim.bot.app.transaction() as tx:
             return await service(tx, caller, argument)
 
     with sim.env._bot_scope():
@@ -50,7 +50,10 @@ def heard(sim):
         assert deadline.kind == race.RACE_ENDED
         results.append(await race.placings(tx, int(deadline.subject)))
 
-    sim.bot.club.referees = {**sim.bot.club.referees, "championship": Referee(on_deadline, None)}
+    sim.bot.app.deadline_handlers = {
+        **sim.bot.app.deadline_handlers,
+        "championship": DeadlineHandlers(on_deadline, None),
+    }
     return results
 
 

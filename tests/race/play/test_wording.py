@@ -38,7 +38,7 @@ from rules.race import (
 )
 from rules.race import events as e
 from rules.race.circuits import bundled
-from services.race.broadcast import choice_for
+from services.race.announcing import choice_for
 
 # Shown by the lobby, the garage, the qualifying board, the lap chart or the classification; or only a boundary.
 TOLD_ELSEWHERE = {

@@ -1,0 +1,41 @@
+"""What `/gm` asks before doing something that is hard to take back, and its word to a new game master."""
+
+from collections.abc import Sequence
+
+from presentation.campaign.names import country
+from presentation.campaign.prompts.brief import headed
+from presentation.messages import Button, Message, action, in_rows
+from presentation.text import Markup, Text, channel_mention, join, mention
+
+
+def rollback(t: Text, game: int, decision: str, turn: int, present: int) -> Message:
+    buttons = [
+        Button(
+            label=t.plain(f"gm-button-{orders}"),
+            action=action("gm-rollback", game, decision, turn, orders),
+            style="danger",
+        )
+        for orders in ("keep", "afresh")
+    ]
+    return Message(text=t("gm-confirm-rollback", turn=turn, bulletins=present - turn), rows=in_rows(buttons, 1))
+
+
+def relieve(t: Text, game: int, nation: str, index: int, captains: Sequence[int], successor: int | None) -> Message:
+    """A button cannot show a mention, so several captains are numbered."""
+    alone, replacing = len(captains) == 1, successor is not None
+    buttons = [
+        Button(
+            label=t.plain("gm-button-relieve", replacing=replacing, number=0 if alone else number),
+            action=action("gm-relieve", game, index, user, successor or 0),
+            style="danger",
+        )
+        for number, user in enumerate(captains, 1)
+    ]
+    facts = {"nation": country(t, nation), "user": mention(captains[0]), "successor": mention(successor or 0)}
+    question = t("gm-confirm-replace" if replacing else "gm-confirm-remove", alone=alone, **facts)
+    roll = [] if alone else [Markup(f"{number}. {mention(user)}") for number, user in enumerate(captains, 1)]
+    return Message(text=join([question, *roll]), rows=in_rows(buttons, 2))
+
+
+def welcome(t: Text, campaign: str, channel: int) -> Message:
+    return headed(campaign, Message(text=t("gm-welcome", channel=channel_mention(channel))))

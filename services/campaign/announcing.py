@@ -1,0 +1,163 @@
+"""Who is told what: the channel gets the public news, and each captain a copy of it and their own nation's."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
+
+from presentation.campaign import battle_reports, battle_sheet, chronicle, gazette, notices, reports
+from presentation.campaign.prompts import battles, lobby, status, waits
+from presentation.campaign.prompts.brief import headed
+from presentation.campaign.strength_chart import StrengthChart
+from presentation.campaign.war_chart import TURNS_SHOWN, WarChart
+from presentation.messages import Message
+from presentation.text import Markup, Text, join
+from rules.campaign import Phase, public_view
+from rules.campaign.encounters import ReportStatus
+from rules.campaign.events import CampaignEvent, Dispatch
+from rules.campaign.news import record
+from rules.campaign.news.bulletin import Bulletin, CampaignEnded, CampaignStarted, SettingsChanged
+from rules.campaign.news.sea import ReportEntered
+from rules.events import only
+from services import fairness
+from services.campaign.loading import Captain, LoadedCampaign, all_captains
+from services.transaction import Transaction
+from storage import campaigns, journal
+
+
+async def send_news(tx: Transaction, campaign: LoadedCampaign, *, new_wait: bool) -> None:
+    t = await tx.public_text(campaign.game.server_id)
+    public = {t.language: await _public_news(tx, campaign, t)}
+    for message in chain(*public[t.language]):
+        tx.send(campaign.game, message)
+    if new_wait and campaign.state.phase is not Phase.ENDED:
+        tx.send(
+            campaign.game, Message(text=status.stage(t, public_view(campaign.state), campaign.deadline, opening=True))
+        )
+    for captain in await all_captains(tx, campaign):
+        if captain.t.language not in public:
+            public[captain.t.language] = await _public_news(tx, campaign, captain.t)
+        private = list(_private_news(captain))
+        prompts = waits.prompts(captain.brief) if new_wait else []
+        news, peace = public[captain.t.language]
+        send_to(tx, captain, [*news, *private, *peace, *prompts])
+    await _tell_the_game_master(tx, campaign)
+
+
+async def asked_of(tx: Transaction, captain: Captain) -> list[Message]:
+    """All that the nation is being asked, for a captain who missed it or has only just come."""
+    brief, turn = captain.brief, captain.campaign.state.turn
+    standing = {battle.sheet.encounter: battle.status for battle in brief.view.battles}
+    told = await journal.read(tx.sql, brief.game, Dispatch, [only(captain.nation)], turn, turn) if standing else []
+    latest = {event.encounter: event for event in told if isinstance(event, ReportEntered)}
+    unchanged = [
+        event
+        for met, event in latest.items()
+        if standing.get(met) is (ReportStatus.SETTLED if event.settled else ReportStatus.UNCONFIRMED)
+    ]
+    return [*waits.prompts(brief), *(battles.entered(brief, event) for event in unchanged)]
+
+
+def send_to(tx: Transaction, captain: Captain, messages: Sequence[Message], slot: str | None = None) -> None:
+    name = captain.campaign.arrangements.name
+    for index, message in enumerate(messages):
+        tx.send(captain.campaign.game, message if index else headed(name, message), to=captain.user_id, slot=slot)
+
+
+def edit_for(tx: Transaction, captain: Captain, message: Message, slot: str) -> None:
+    """A run of small changes keeps to one message, which rings only the first time."""
+    tx.edit(captain.campaign.game, headed(captain.campaign.arrangements.name, message), to=captain.user_id, slot=slot)
+
+
+async def tell_everyone(tx: Transaction, campaign: LoadedCampaign, words: Callable[[Text], Markup]) -> None:
+    """A line for the channel, with a copy to each captain."""
+    tx.send(campaign.game, Message(text=words(await tx.public_text(campaign.game.server_id))))
+    for captain in await all_captains(tx, campaign):
+        send_to(tx, captain, [Message(text=words(captain.t))])
+
+
+async def show_lobby(tx: Transaction, campaign: LoadedCampaign) -> None:
+    t, plan = await tx.public_text(campaign.game.server_id), campaign.arrangements
+    chosen = [name for name, nation in campaign.state.nations.items() if nation.navy.ships]
+    roster = lobby.Roster(
+        campaign.game.id,
+        plan.name,
+        campaign.game.host_id,
+        campaign.blind,
+        campaign.captains,
+        campaign.catalogue.nations,
+    )
+    message = lobby.lobby(t, roster, public_view(campaign.state), plan.schedule, chosen)
+    tx.edit(campaign.game, message, slot="lobby")
+
+
+async def bulletin(tx: Transaction, campaign: LoadedCampaign, t: Text, turn: int) -> Message:
+    charted = await campaigns.bulletins(tx.sql, campaign.game.id, turn - TURNS_SHOWN + 1, turn)
+    chart = WarChart.of(t, public_view(campaign.state).nations, charted)
+    return Message(text=gazette.gazette(t, charted[-1]), attachments=[chart])
+
+
+async def _public_news(tx: Transaction, campaign: LoadedCampaign, t: Text) -> tuple[list[Message], list[Message]]:
+    """What comes before a captain's own report, and the peace, which comes after it."""
+    messages, peace = [], []
+    for event in campaign.news:
+        match event:
+            case CampaignStarted():
+                messages.append(Message(text=join([notices.notice(t, event), fairness.promise(t, campaign.game)])))
+            case SettingsChanged():
+                messages.append(Message(text=notices.notice(t, event)))
+            case Bulletin():
+                messages.append(await bulletin(tx, campaign, t, event.turn))
+            case CampaignEnded():
+                peace.append(await _final_message(tx, campaign, t, event))
+    return messages, peace
+
+
+async def _final_message(tx: Transaction, campaign: LoadedCampaign, t: Text, ending: CampaignEnded) -> Message:
+    if not ending.turn:
+        return Message(text=t("play-called-off"))
+    events = await journal.read(tx.sql, campaign.game.id, CampaignEvent, None)
+    seed, rolls = await fairness.proof(tx, t, campaign.game)
+    files = [StrengthChart.of(t, events), chronicle.chronicle(t, events), rolls]
+    return Message(text=join([notices.notice(t, ending), seed]), attachments=files)
+
+
+def _private_news(captain: Captain) -> Iterator[Message]:
+    own = [
+        event
+        for event in captain.campaign.news
+        if isinstance(event, Dispatch) and event.audience == only(captain.nation)
+    ]
+    if text := reports.report(captain.t, own):
+        yield Message(text=text)
+    for event in own:
+        if isinstance(event, ReportEntered) and event.decision == captain.campaign.state.decision:
+            yield battles.entered(captain.brief, event)
+
+
+async def _tell_the_game_master(tx: Transaction, campaign: LoadedCampaign) -> None:
+    if campaign.state.phase is not Phase.BATTLES:
+        return
+    host = campaign.game.host_id
+    t = await tx.private_text(host, campaign.game.server_id)
+    for message in _game_master_news(campaign, t) if campaign.may_see_secrets(host) else _blind_news(campaign, t):
+        tx.send(campaign.game, headed(campaign.arrangements.name, message), to=host)
+
+
+def _game_master_news(campaign: LoadedCampaign, t: Text) -> Iterator[Message]:
+    unsettled = {met.id: met for met in campaign.state.encounters if met.status is not ReportStatus.SETTLED}
+    for event in campaign.news:
+        match event:
+            case record.BattleSheetIssued() if event.encounter in unsettled:
+                rows = battles.referee_rows(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
+                yield battle_sheet.referee_sheet(t, event).model_copy(update={"rows": rows})
+            case ReportEntered() if event.nation == event.by and event.encounter in unsettled:
+                yield battles.for_referee(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
+            case record.ReportDisputed() if event.encounter in unsettled:
+                rows = battles.referee_rows(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
+                yield Message(text=battle_reports.referee_note(t, event), rows=rows)
+            case record.BattlesOverdue():
+                yield Message(text=battle_reports.referee_note(t, event))
+
+
+def _blind_news(campaign: LoadedCampaign, t: Text) -> Iterator[Message]:
+    if any(isinstance(event, record.BattlesOverdue) for event in campaign.news):
+        yield Message(text=t("play-overdue-blind"))

@@ -1,0 +1,85 @@
+"""What a campaign does when nobody has asked it to."""
+
+from datetime import datetime, timedelta
+
+from presentation.campaign.prompts import waits
+from presentation.messages import Message
+from presentation.text import channel_mention, date_and_countdown
+from rules.campaign import Phase
+from rules.campaign.commands import ConfirmReport
+from rules.campaign.orders import Answers
+from services.app import DeadlineHandlers
+from services.campaign import announcing, clock, saving
+from services.campaign.loading import LoadedCampaign, all_captains, load
+from services.scheduler import GRACE
+from services.transaction import Transaction
+from storage import deadlines
+from storage.deadlines import Deadline
+from storage.games import Game
+
+OVERTIME = timedelta(days=1)
+"""How often a battle that holds up the turn is chased."""
+
+
+async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
+    campaign = await load(tx, game)
+    if deadline.kind == clock.REMIND:
+        await _remind(tx, campaign)
+    elif deadline.kind == clock.CLOSE:
+        await _close(tx, campaign)
+    elif any(met.id == deadline.subject and met.being_read for met in campaign.state.encounters):
+        await saving.apply_and_save(tx, campaign, ConfirmReport(campaign.state.decision, deadline.subject))
+
+
+async def after_downtime(tx: Transaction, game: Game, since: datetime) -> None:
+    """A deadline that is further off than the time lost stays where the schedule put it."""
+    campaign, lost = await load(tx, game), tx.now - since
+    for deadline in await deadlines.of_game(tx.sql, game.id):
+        if deadline.kind == clock.CONFIRM:
+            await tx.set_deadline(game, deadline.kind, deadline.due + lost, deadline.subject)
+    if campaign.deadline and campaign.deadline - tx.now <= max(lost, GRACE):
+        due = max(campaign.deadline + lost, tx.now + GRACE)
+        await clock.move_deadline(tx, campaign, due)
+        await saving.save_changes(tx, campaign)
+        await announcing.tell_everyone(
+            tx, campaign, lambda t: t("play-time-given-back", deadline=date_and_countdown(due))
+        )
+
+
+DEADLINE_HANDLERS = DeadlineHandlers(on_deadline, after_downtime)
+
+
+async def _close(tx: Transaction, campaign: LoadedCampaign) -> None:
+    if (read_by := await clock.reports_read_by(tx, campaign)) > tx.now:  # or a late report could not be answered
+        await clock.move_deadline(tx, campaign, read_by)
+        await saving.save_changes(tx, campaign)
+        return
+    decision = campaign.state.decision
+    captained = [campaign.state.nations[nation] for nation in campaign.captains.values()]
+    silence = campaign.state.phase is Phase.ORDERS and not any(nation.orders or nation.ready for nation in captained)
+    if silence:
+        await clock.pause(tx, campaign, "silence")
+    saving.close_wait(campaign)
+    if campaign.state.decision == decision:
+        await clock.move_deadline(tx, campaign, tx.now + OVERTIME)
+    await saving.save_changes(tx, campaign)
+    if silence and campaign.state.phase is not Phase.ENDED:
+        await announcing.tell_everyone(tx, campaign, lambda t: t("play-paused-by-silence"))
+        t = await tx.private_text(campaign.game.host_id, campaign.game.server_id)
+        text = t("play-silence-for-game-master", channel=channel_mention(campaign.game.channel_id))
+        tx.send(campaign.game, Message(text=text), to=campaign.game.host_id)
+
+
+async def _remind(tx: Transaction, campaign: LoadedCampaign) -> None:
+    for captain in await all_captains(tx, campaign):
+        if _has_sent_nothing(campaign, captain.nation):
+            announcing.send_to(tx, captain, [waits.reminder(captain.brief)])
+
+
+def _has_sent_nothing(campaign: LoadedCampaign, nation: str) -> bool:
+    state, orders = campaign.state, campaign.state.nations[nation].orders
+    if state.phase is Phase.COUNCIL:
+        in_advance = (Answers(), *((orders.home, orders.abroad) if orders else ()))
+        sides = [side for met in state.encounters if (side := met.side(nation))]
+        return any(not side.ready and side.answers in in_advance for side in sides)
+    return nation in state.awaited and not (state.phase is Phase.ORDERS and orders)

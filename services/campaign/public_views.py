@@ -1,0 +1,59 @@
+"""What anyone may see of a campaign. Nothing here reads a nation's secrets, or says whom a turn waits for."""
+
+from datetime import timedelta
+
+from presentation.campaign.prompts import status
+from presentation.messages import Message, Update
+from presentation.text import date_and_countdown, join
+from rules.campaign import Phase, public_view
+from rules.refusals import Refusal
+from services.callers import Caller, Tap
+from services.campaign import announcing, saving
+from services.campaign.loading import LoadedCampaign, campaign_here, tapped_campaign
+from services.transaction import Transaction
+from storage import campaigns
+
+BETWEEN_NUDGES = timedelta(hours=1)
+
+
+async def show_status(tx: Transaction, caller: Caller) -> Message:
+    campaign = await campaign_here(tx, caller)
+    stage = status.stage(caller.t, public_view(campaign.state), campaign.deadline)
+    return Message(text=join([caller.t("play-title", name=campaign.arrangements.name), stage]))
+
+
+async def nudge(tx: Transaction, caller: Caller) -> Message:
+    """It names every captain: naming only the late ones would tell who is about to fight."""
+    campaign = await campaign_here(tx, caller)
+    if caller.id != campaign.game.host_id:
+        campaign.captain(caller.id, caller.t)
+    campaign.require_unfinished()
+    last = campaign.arrangements.nudged_at
+    if last and tx.now < last + BETWEEN_NUDGES:
+        raise Refusal("play-nudged-lately", again=date_and_countdown(last + BETWEEN_NUDGES))
+    campaign.arrangements.nudged_at = tx.now
+    await saving.save_changes(tx, campaign)
+    t = await tx.public_text(campaign.game.server_id)
+    tx.send(campaign.game, status.nudge(t, public_view(campaign.state), campaign.deadline, list(campaign.captains)))
+    return Message(text=caller.t("play-nudged"))
+
+
+async def history(tx: Transaction, caller: Caller, turn: int | None) -> Message:
+    return await _past_bulletin(tx, caller, await campaign_here(tx, caller), turn)
+
+
+async def page_history(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+    return Update(await _past_bulletin(tx, caller, await tapped_campaign(tx, caller, tap), int(tap.arguments[1])))
+
+
+async def _past_bulletin(tx: Transaction, caller: Caller, campaign: LoadedCampaign, turn: int | None) -> Message:
+    last = campaign.state.turn - 1
+    if campaign.state.phase is Phase.ENDED:
+        last += len(await campaigns.bulletins(tx.sql, campaign.game.id, last + 1, last + 1))
+    if last < 1:
+        raise Refusal("play-no-bulletin-yet")
+    if turn and turn > last:
+        raise Refusal("play-no-such-turn", last=last)
+    message = await announcing.bulletin(tx, campaign, caller.t, turn or last)
+    rows = status.leaves(caller.t, "campaign-history", campaign.game.id, turn or last, last)
+    return message.model_copy(update={"rows": rows})

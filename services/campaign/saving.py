@@ -1,0 +1,54 @@
+"""Saving a campaign after any change, and all that follows when the change ends a wait."""
+
+from itertools import groupby
+from typing import Any
+
+from rules.campaign import Phase
+from rules.campaign.commands import Close, Command
+from rules.campaign.interventions import Act, Intervention
+from services.campaign import announcing, clock, computers
+from services.campaign.loading import LoadedCampaign
+from services.transaction import Transaction
+from storage import campaigns, captains, games, interventions
+
+
+async def apply_and_save(tx: Transaction, campaign: LoadedCampaign, command: Command) -> None:
+    campaign.step(command)
+    await save_changes(tx, campaign)
+
+
+def close_wait(campaign: LoadedCampaign, *, force: bool = False) -> None:
+    """End the present wait, with defaults for whatever is missing."""
+    decision = campaign.state.decision
+    if campaign.state.phase is Phase.ORDERS:
+        computers.send_orders(campaign)
+    if campaign.state.decision == decision:
+        campaign.step(Close(decision, force))
+
+
+async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: bool = False) -> None:
+    """Let the computer move, save everything and send the news. `reopen` starts the present wait afresh."""
+    computers.play(campaign)
+    new_wait = reopen or campaign.state.decision != campaign.stored.decision
+    if new_wait:
+        await clock.start_wait(tx, campaign)
+        await captains.drop_drafts(tx.sql, campaign.game.id)
+        if campaign.state.phase is Phase.ORDERS:
+            await campaigns.keep_snapshot(tx.sql, campaign.game.id, campaign.state)
+        elif campaign.state.phase is Phase.ENDED:
+            await games.finish(tx.sql, campaign.game.id, tx.now)
+    await campaigns.save(tx.sql, campaign.game.id, campaign.arrangements, campaign.state, campaign.stored)
+    for turn, events in groupby(campaign.news, lambda event: event.turn):
+        await tx.record(campaign.game, turn, events)
+    if campaign.news or new_wait:
+        await announcing.send_news(tx, campaign, new_wait=new_wait)
+    campaign.stored, campaign.news = campaign.state, []
+
+
+async def log_intervention(
+    tx: Transaction, campaign: LoadedCampaign, by: int, act: Act, **details: Any
+) -> Intervention:
+    """It belongs to the turn in which it was asked for, so call this before settling."""
+    entry = Intervention(act=act, at=tx.now, turn=campaign.stored.turn, by=by, **details)
+    await interventions.add(tx.sql, campaign.game.id, entry)
+    return entry

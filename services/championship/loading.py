@@ -1,0 +1,51 @@
+"""Which championship a command or a button is about, and whether the caller organises it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from presentation.text import channel_mention, mention
+from rules.championship import Season
+from rules.refusals import Refusal
+from services.callers import Caller, Tap, tapped_game
+from services.transaction import Transaction
+from storage import championships, games
+from storage.games import Game
+
+
+@dataclass(frozen=True)
+class LoadedChampionship:
+    game: Game
+    season: Season
+
+    def organised_by(self, caller: Caller) -> Self:
+        if caller.id != self.season.organiser:
+            raise Refusal("championship-only-organiser", organiser=mention(self.season.organiser))
+        return self
+
+
+async def load(tx: Transaction, game: Game) -> LoadedChampionship:
+    """A season follows the server's time zone, which is often set only after the first date has come out wrong."""
+    season = await championships.load(tx.sql, game.id)
+    season.zone = (await tx.settings(game.server_id)).zone
+    return LoadedChampionship(game, season)
+
+
+async def current(tx: Transaction, caller: Caller) -> LoadedChampionship:
+    """The channel's own. From any other channel, the one that the server has in progress, or else its last."""
+    game = await games.latest_in(tx.sql, caller.channel_id, "championship")
+    if game is None:
+        running = await games.in_progress(tx.sql, caller.server, "championship")
+        if len(running) > 1:
+            raise Refusal("championship-which", channels=[channel_mention(each.channel_id) for each in running[:10]])
+        game = running[0] if running else await championships.newest(tx.sql, caller.server)
+    if game is None:
+        raise Refusal("championship-none")
+    return await load(tx, game)
+
+
+async def organised(tx: Transaction, caller: Caller) -> LoadedChampionship:
+    return (await current(tx, caller)).organised_by(caller)
+
+
+async def tapped(tx: Transaction, caller: Caller, tap: Tap) -> LoadedChampionship:
+    return await load(tx, await tapped_game(tx, caller, tap, "championship"))

@@ -1,0 +1,112 @@
+"""Stopping and restarting a race: the steward's commands, and a driver's dispute."""
+
+from presentation.messages import Message
+from presentation.text import Markup, mention, timestamp
+from rules.race import End, Phase, rewind
+from rules.refusals import Refusal
+from services.callers import Caller
+from services.race import announcing, clock
+from services.race.loading import MISSES_BEFORE_AUTOPILOT, LoadedRace
+from services.race.saving import save_changes
+from services.transaction import Transaction
+from storage import races
+from storage.races import Pause
+
+
+def require_steward(loaded: LoadedRace, caller: Caller) -> None:
+    if not loaded.is_steward(caller):
+        raise Refusal("race-only-steward", steward=mention(loaded.game.host_id))
+
+
+async def pause(tx: Transaction, caller: Caller) -> None:
+    loaded = await LoadedRace.here(tx, caller)
+    require_steward(loaded, caller)
+    if loaded.control.pause == "steward":
+        raise Refusal("race-already-paused")
+    _stop_the_clock(loaded, "steward")
+    loaded.announce(Message(text=loaded.t("race-paused", user=mention(caller.id))))
+    await save_changes(loaded)
+
+
+async def dispute(tx: Transaction, caller: Caller, reason: str) -> None:
+    """Stops the clock for the steward to look, but not for ever, and once a round so that it cannot stall a race."""
+    loaded = await LoadedRace.here(tx, caller)
+    car, steward = loaded.car_of(caller), loaded.game.host_id
+    if loaded.control.pause in ("steward", "dispute"):
+        raise Refusal("race-already-paused")
+    if loaded.race.last_round:
+        raise Refusal("race-dispute-after-the-bell")
+    if loaded.seat(car).disputed_in == loaded.race.round:
+        raise Refusal("race-disputed-already")
+    _stop_the_clock(loaded, "dispute")
+    loaded.seat(car).disputed_in = loaded.race.round
+    text = loaded.t(
+        "race-disputed",
+        driver=loaded.view().driver(car.number),
+        reason=" ".join(reason.split()),
+        steward=mention(steward),
+        when=timestamp(tx.now + clock.allowance(loaded).whole, "R"),
+    )
+    loaded.announce(Message(text=text, pings=[steward]))
+    await save_changes(loaded)
+
+
+def _stop_the_clock(loaded: LoadedRace, cause: Pause) -> None:
+    if loaded.race.phase is Phase.LOBBY:
+        raise Refusal("race-not-started")
+    loaded.control.pause = cause
+    for seat in loaded.control.seats.values():
+        seat.asked_at = None
+
+
+async def resume(tx: Transaction, caller: Caller) -> None:
+    """Any driver may end a pause that silence began."""
+    loaded = await LoadedRace.here(tx, caller)
+    car = loaded.race.car_of(caller.id)
+    if not (car and loaded.control.pause == "silence"):
+        require_steward(loaded, caller)
+    if loaded.control.pause is None:
+        raise Refusal("race-not-paused")
+    if car and car.running:
+        loaded.seat(car).misses = 0
+    lift_pause(loaded, loaded.t("race-resumed", user=mention(caller.id)))
+    await save_changes(loaded)
+
+
+def lift_pause(loaded: LoadedRace, notice: Markup) -> None:
+    """If all are still silent, each is asked once more, or the race would pause again at once."""
+    loaded.control.pause = None
+    loaded.announce(Message(text=notice))
+    if all(loaded.is_away(car) for car in loaded.people_racing) and not loaded.race.last_round:
+        for car in loaded.people_racing:
+            loaded.seat(car).misses = MISSES_BEFORE_AUTOPILOT - 1
+
+
+async def undo(tx: Transaction, caller: Caller) -> None:
+    """Back to the last time that a person had a choice of destination."""
+    loaded = await LoadedRace.here(tx, caller)
+    require_steward(loaded, caller)
+    snapshot = await races.go_back(tx.sql, loaded.game.id, loaded.race.decisions)
+    if snapshot is None:
+        raise Refusal("race-nothing-to-undo")
+    announcing.withdraw_prompt(loaded)
+    loaded.race = rewind(snapshot, loaded.race)
+    loaded.story = await races.latest_turn(tx.sql, loaded.game.id)
+    loaded.keep_undo_point()
+    (car,) = loaded.race.waiting
+    loaded.control.pause, loaded.control.undone_to = None, loaded.race.decisions
+    loaded.seat(car).misses = 0
+    for seat in loaded.control.seats.values():
+        seat.queued_gear = None
+    driver = loaded.view().driver(car.number)
+    text = loaded.t("race-undone", user=mention(caller.id), driver=driver, round=snapshot.round)
+    loaded.announce(Message(text=text))
+    await save_changes(loaded)
+
+
+async def end(tx: Transaction, caller: Caller, *, void: bool) -> None:
+    loaded = await LoadedRace.here(tx, caller)
+    require_steward(loaded, caller)
+    loaded.announce(Message(text=loaded.t("race-stopped", user=mention(caller.id))))
+    loaded.do(End(void=void))
+    await save_changes(loaded)

@@ -1,0 +1,50 @@
+"""What follows every change to a race: the computers answer, the clock restarts, the channel is told, all is saved."""
+
+import asyncio
+
+from presentation.messages import Attachment, Message
+from presentation.race import replay
+from presentation.race.standings import classification
+from presentation.text import join
+from rules.race import Phase
+from services import fairness
+from services.race import announcing, clock, computers
+from services.race.loading import LoadedRace
+from storage import games, races
+
+
+async def save_changes(loaded: LoadedRace) -> None:
+    settled, paused = True, loaded.control.pause
+    if not paused and computers.may_answer_itself(loaded):
+        # In a thread, so that Discord is still heard, and a step at a time, since the database is held meanwhile.
+        settled = await asyncio.to_thread(computers.play_a_step, loaded)
+    if not settled:
+        await loaded.tx.set_deadline(loaded.game, clock.COMPUTERS, loaded.tx.now)
+    new_clock = await clock.follow(loaded)
+    announcing.tell_the_channel(loaded, settled=settled, new_clock=new_clock)
+    if loaded.control.pause and not paused:
+        announcing.call_back(loaded, "race-all-silent", loaded.people_racing)
+    await loaded.save()
+    if loaded.race.phase is Phase.OVER:
+        await finish_race(loaded)
+
+
+RACE_ENDED = "race-ended"
+"""The kind of deadline, due at once, by which the game that holds a race hears that it is over."""
+
+
+async def finish_race(loaded: LoadedRace) -> None:
+    tx, game, view = loaded.tx, loaded.game, loaded.view()
+    lines, files = [classification(view, loaded.control.title)], list[Attachment]()
+    if loaded.race.results:
+        files += replay.final_pictures(view, await races.events_of_kinds(tx.sql, game.id, replay.KINDS))
+    if loaded.stored.phase is not Phase.LOBBY:
+        proof, rolls = await fairness.proof(tx, view.t, game)
+        lines.append(proof)
+        files.append(rolls)
+    loaded.announce(Message(text=join(lines), attachments=files))
+    await races.drop_undo_points(tx.sql, game.id)
+    await games.finish(tx.sql, game.id, tx.now)
+    parent = loaded.control.parent_id and await games.find(tx.sql, loaded.control.parent_id)
+    if parent and not parent.finished_at:
+        await tx.set_deadline(parent, RACE_ENDED, tx.now, str(game.id))
