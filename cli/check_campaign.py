@@ -13,6 +13,7 @@ from rules.campaign import Campaign, apply, commands, nation_view
 from rules.campaign.language import MAX_BYTES, FleetReading, read_fleet, read_orders
 from rules.campaign.ships import Catalogue, bundled_catalogue, read_catalogue
 from rules.dice import Dice
+from rules.languages import DEFAULT_LANGUAGE
 from rules.reading import decode
 from rules.refusals import Refusal
 from rules.sheets import MAX_BYTES as MAX_SHEET_BYTES
@@ -23,7 +24,8 @@ ShipsOption = Annotated[
 
 
 def check_ships(
-    file: Annotated[Path, typer.Argument(help="A catalogue of ships, as CSV or xlsx.")], language: LanguageOption = "en"
+    file: Annotated[Path, typer.Argument(help="A catalogue of ships, as CSV or xlsx.")],
+    language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """List a catalogue's designs and prices, or everything that is wrong with it."""
     with speaking(language) as t:
@@ -34,7 +36,7 @@ def check_ships(
 def check_fleet(
     file: Annotated[Path, typer.Argument(help="A starting fleet, as text.")],
     ships: ShipsOption = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Price a starting fleet and check it against the purchase rules."""
     with speaking(language) as t:
@@ -48,7 +50,7 @@ def check_orders(
     file: Annotated[Path, typer.Argument(help="A turn's orders, as text.")],
     fleet: Annotated[Path, typer.Option(metavar="FILE", help="The starting fleet that they are for.")],
     ships: ShipsOption = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Print the receipt that orders would get in turn 1, against the catalogue's other nations."""
     with speaking(language) as t:

@@ -9,6 +9,7 @@ from cli.terminal import LanguageOption, read_file, report, speaking
 from presentation.championship import table
 from rules.championship import CLUB, Regulations, Season, driver_standings, read_results, team_standings
 from rules.championship.importing import crowded, take_sheet
+from rules.languages import DEFAULT_LANGUAGE
 from rules.sheets import MAX_BYTES
 
 
@@ -19,7 +20,7 @@ def check_results(
     ] = None,
     disqualify: Annotated[bool, typer.Option(help="For missing the first three races, or any four.")] = True,
     teams: Annotated[bool, typer.Option("--teams", help="Rank the teams instead of the drivers.")] = False,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Print the standings of a results sheet, or every fault in it."""
     with speaking(language) as t:

@@ -9,10 +9,11 @@ from cli.terminal import LanguageOption, read_file, report, speaking
 from presentation.board import Scene, whole_board
 from presentation.circuits import circuit_line, circuit_summary
 from presentation.text import Text
+from rules.languages import DEFAULT_LANGUAGE
 from rules.race.circuits import MAX_BYTES, bundled, bundled_names, read_circuit
 
 
-def circuits(language: LanguageOption = "en") -> None:
+def circuits(language: LanguageOption = DEFAULT_LANGUAGE) -> None:
     """List the circuits that come with the bot."""
     t = Text(language, markdown=False)
     width = max(map(len, bundled_names()))
@@ -23,7 +24,7 @@ def circuits(language: LanguageOption = "en") -> None:
 def check_circuit(
     file: Annotated[Path, typer.Argument(help="A circuit file, in TOML.")],
     draw: Annotated[Path | None, typer.Option(metavar="PNG", help="Draw the board in this file.")] = None,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Say what a circuit file makes, or everything that is wrong with it."""
     with speaking(language) as t:

@@ -18,6 +18,7 @@ from cli.terminal import ConfigOption, LanguageOption, read_file, speaking
 from cogs.client import Comisario
 from presentation.text import load_catalogues
 from rules import fairness
+from rules.languages import DEFAULT_LANGUAGE
 from rules.refusals import Refusal
 from services.config import Config, load_config
 from storage.upkeep import back_up, migrate, sole_use
@@ -58,7 +59,7 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
 
 def verify(
     file: Annotated[Path, typer.Argument(help="The dice file posted at the end of a game.")],
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Check a finished game's dice against its seed."""
     with speaking(language) as t:

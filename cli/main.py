@@ -12,6 +12,7 @@ from cli.demo import Game, demo
 from cli.simulate_campaign import simulate_campaign
 from cli.simulate_race import simulate_race
 from cli.terminal import ConfigOption, LanguageOption
+from rules.languages import DEFAULT_LANGUAGE
 
 
 def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
@@ -31,7 +32,7 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
         hosting.run(create_bot, config)
 
     @app.command("demo")
-    def play(game: Annotated[Game, typer.Argument()] = "race", language: LanguageOption = "en") -> None:
+    def play(game: Annotated[Game, typer.Argument()] = "race", language: LanguageOption = DEFAULT_LANGUAGE) -> None:
         """Play against the computer in a browser, with no token and no network."""
         demo(create_bot, game, language)
 

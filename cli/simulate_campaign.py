@@ -25,6 +25,7 @@ from rules.campaign.events import CampaignEvent, Dispatch
 from rules.campaign.news.bulletin import Bulletin, CampaignEnded, CampaignStarted
 from rules.campaign.ships import Catalogue, bundled_catalogue, find_nation
 from rules.dice import Dice
+from rules.languages import DEFAULT_LANGUAGE
 from rules.reading import fold
 from rules.refusals import Refusal
 
@@ -46,7 +47,7 @@ def simulate_campaign(
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same war.", show_default="random")] = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the reports and pictures here.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")] = False,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Computer nations play a whole campaign."""
     with speaking(language) as t:

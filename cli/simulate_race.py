@@ -18,6 +18,7 @@ from presentation.race.start import announcements
 from presentation.race.words import RaceView
 from presentation.text import Text
 from rules.dice import Dice
+from rules.languages import DEFAULT_LANGUAGE
 from rules.race import MAX_CARS, Command, Join, Race, Settings, Start, Strength, Track, apply, decide
 from rules.race.circuits import bundled
 from rules.race.events import RaceEvent
@@ -32,7 +33,7 @@ def simulate_race(
     skill: Strength = Strength.REGULAR,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the pictures in this folder.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")] = False,
-    language: LanguageOption = "en",
+    language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Computer drivers play a whole race."""
     with speaking(language) as t:

@@ -7,7 +7,8 @@ from typing import Annotated
 
 import typer
 
-from presentation.text import Language, Text
+from presentation.text import Text
+from rules.languages import DEFAULT_LANGUAGE, Language
 from rules.reading import check_size
 from rules.refusals import Problem, Refusal
 
@@ -16,7 +17,7 @@ ConfigOption = Annotated[Path | None, typer.Option("--config", help="The setting
 
 
 @contextmanager
-def speaking(language: Language = "en") -> Iterator[Text]:
+def speaking(language: Language = DEFAULT_LANGUAGE) -> Iterator[Text]:
     """Words for the terminal. A refusal, or a file that cannot be opened, ends the command with one line and exit 1."""
     t = Text(language, markdown=False)
     try:

@@ -1,1 +1,1 @@
-"""Turns events and views into text and pictures, in English and Spanish."""
+"""Turns events and views into text and pictures, in each language."""

@@ -7,6 +7,7 @@ from babel.dates import format_datetime, get_day_names
 
 from presentation.text import Markup, Text
 from rules.calendar import Schedule
+from rules.languages import conventions
 
 
 def schedule(t: Text, plan: Schedule) -> Markup:
@@ -31,11 +32,11 @@ def duration(t: Text, length: timedelta) -> Markup:
 
 def as_typed(t: Text, moment: datetime, zone: ZoneInfo) -> str:
     """For a form, where Discord shows no timestamps: "9 Jan 2027 18:00"."""
-    return format_datetime(moment, "d MMM y HH:mm", zone, t.language)
+    return format_datetime(moment, "d MMM y HH:mm", zone, conventions(t.language))
 
 
 def _days(t: Text, days: list[int], at: time) -> Markup:
     if len(days) == 7:
         return t("schedule-daily", time=f"{at:%H:%M}")
-    names = get_day_names("wide", locale=t.language)
+    names = get_day_names("wide", locale=conventions(t.language))
     return t("schedule-weekly", days=[names[day] for day in days], time=f"{at:%H:%M}")

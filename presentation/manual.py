@@ -3,7 +3,8 @@
 from functools import cache
 
 from presentation.messages import Button, Menu, Message, Option, Row, action
-from presentation.text import LANGUAGES, Text, join
+from presentation.text import Text, join
+from rules.languages import LANGUAGES
 from rules.reading import fold, nearest
 
 HELP_PAGES = ("race", "championship", "campaign")
@@ -47,7 +48,7 @@ def rule_page(t: Text, typed: str) -> Message:
 
 
 def topics_about(typed: str) -> list[str]:
-    """In either language: those with exactly that name, then with a word that starts so, else the nearest spelling."""
+    """In any language: those with exactly that name, then with a word that starts so, else the nearest spelling."""
     if typed in TOPICS:
         return [typed]
     wanted, names = fold(typed), _names()

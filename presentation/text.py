@@ -6,17 +6,17 @@ from datetime import datetime
 from decimal import Decimal
 from enum import Enum
 from functools import cache, lru_cache
-from typing import Literal, get_args
+from typing import Literal
 
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource, resolver
 
-from rules.languages import LOCALES
+from rules.languages import LANGUAGES as LANGUAGES
+from rules.languages import LOCALES, conventions
+from rules.languages import Language as Language
 from rules.reading import fold
 from rules.refusals import Fact, Problem, Refusal, Term
 
-Language = Literal["en", "es"]
-LANGUAGES: tuple[Language, ...] = get_args(Language)
 DOT = " · "
 
 # Fluent guards against hostile catalogues by refusing any part over 2,500 characters, as a long list of names can be.
@@ -97,8 +97,7 @@ class Text:
 
     def listed(self, items: Sequence[str | int | Term], style: Literal["standard", "or"] = "standard") -> Markup:
         """As "a, b and c"."""
-        locale = "en_GB" if self.language == "en" else self.language
-        return Markup(format_list([str(self._say(item)) for item in items], style, locale))
+        return Markup(format_list([str(self._say(item)) for item in items], style, conventions(self.language)))
 
     def refusal(self, refusal: Refusal) -> Markup:
         return self(f"refusal-{refusal.rule}", **refusal.facts)
@@ -149,7 +148,7 @@ def _format(bundle: FluentBundle, message: str, /, **facts: str | int | float | 
 
 @cache
 def _bundle(language: Language, markdown: bool) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)  # isolation marks would break mentions
+    bundle = FluentBundle([str(conventions(language))], use_isolating=False)  # isolation marks would break mentions
     for path in sorted((LOCALES / language).rglob("*.ftl")):
         source = path.read_text(encoding="utf-8")
         bundle.add_resource(FluentResource(source if markdown else source.replace("**", "")))

@@ -1,14 +1,16 @@
-"""Dates, times and schedules as people type them, in English or Spanish. What could mean two things is refused."""
+"""Dates, times and schedules as people type them. What could mean two things is refused."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import count
+from itertools import count, product
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
+from rules.languages import LANGUAGES, conventions, meanings, one_of, spellings, word_file
 from rules.reading import fold
 from rules.refusals import Refusal
 
@@ -18,48 +20,43 @@ MAX_YEARS_AHEAD = 5
 _DAY = timedelta(days=1)
 
 
-def _numbered(names: str, start: int) -> dict[str, int]:
-    return {word: number for number, words in enumerate(names.split(","), start) for word in words.split()}
+def _numbered(kind: Literal["months", "days"]) -> dict[str, int]:
+    """The names of the months, from 1, or of the weekdays, from 0, in every language."""
+    numbers: dict[str, int] = {}
+    for language in LANGUAGES:
+        for context, width in product(("format", "stand-alone"), ("wide", "abbreviated")):
+            names = getattr(conventions(language), kind)[context][width]
+            numbers |= {re.findall(r"\w+", fold(name))[-1]: number for number, name in names.items()}
+        for name, *others in word_file(language)["language"]["other_spellings"]:
+            if fold(name) in numbers:
+                numbers |= dict.fromkeys(map(fold, others), numbers[fold(name)])
+    return numbers
 
 
-_MONTHS = _numbered(
-    """january jan enero ene, february feb febrero, march mar marzo, april apr abril abr, may mayo, june jun junio,
-    july jul julio, august aug agosto ago, september sep sept septiembre setiembre, october oct octubre,
-    november nov noviembre, december dec diciembre dic""",
-    start=1,
-)
-_WEEKDAYS = _numbered(
-    """monday mondays mon lunes lun, tuesday tuesdays tue tues martes mar, wednesday wednesdays wed miercoles mie,
-    thursday thursdays thu thur thurs jueves jue, friday fridays fri viernes vie,
-    saturday saturdays sat sabado sabados sab, sunday sundays sun domingo domingos dom""",
-    start=0,
-)
-_DAYS_AHEAD = _numbered("today tonight hoy, tomorrow manana, pasado", start=0)
-_MINUTES_IN = {
-    word: minutes
-    for minutes, words in {
-        1: "m min mins minute minutes minuto minutos",
-        60: "h hr hrs hour hours hora horas",
-        24 * 60: "d day days daily dia dias diario diariamente",
-        7 * 24 * 60: "w week weeks weekly semana semanas semanal",
-    }.items()
-    for word in words.split()
-}
-_FILLERS = {"a", "and", "at", "de", "del", "el", "la", "las", "los", "of", "on", "the", "y"}
-_COMING = {"este", "next", "proximo", "this"}
-_EVERY = {"cada", "each", "every", "todas", "todos"}
-_CLOCK_WORDS = {
-    r"\b(noon|midday|(?<!del )mediodia)\b": "12:00",
-    r"\b(midnight|medianoche|12 de la noche)\b": "0:00",
-    r"\bde la (manana|madrugada)\b|(?<![a-z])a\. ?m\b\.?": "am",
-    r"\bde la (tarde|noche)\b|(?<![a-z])p\. ?m\b\.?": "pm",
-    r"\bpasado manana\b": "pasado",
+def _said(*meant: str) -> str:
+    return one_of(word for meaning in meant for word in spellings("dates")[meaning])
+
+
+_MONTHS, _WEEKDAYS = _numbered("months"), _numbered("days")
+_FILLERS, _COMING, _EVERY = (set(map(fold, spellings("dates")[meaning])) for meaning in ("filler", "next", "every"))
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "overmorrow": 2}
+_MINUTES_IN = {"minute": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
+# Each language's phrases become the few forms that the rest of this file reads. Those that hold others come first.
+_PHRASES = {
+    rf"\b{_said('midnight')}\b": "0:00",
+    rf"(?<![a-z]){_said('am')}(?![a-z])": "am",
+    rf"(?<![a-z]){_said('pm')}(?![a-z])": "pm",
+    rf"\b{_said('noon')}\b": "12:00",
+    rf"\b{_said('in_two_days')}\b": "overmorrow",
+    rf"\b{_said('tomorrow')}\b": "tomorrow",
+    rf"\b{_said('today')}\b": "today",
     r"(?<=\d)t(?=\d)": " ",
-    r"(?<=\d)(st|nd|rd|th|o)\b": "",
+    rf"(?<=\d){_said('ordinal')}\b": "",
     r"(?<=\s)(\d\d?)\.([0-5][05])(?= ?(h|am|pm)?$)": r"\1:\2",
-    r"\b(?:at|a las?) (1[3-9]|2\d)$": r"\1:00",
+    rf"\b{_said('at')} (1[3-9]|2\d)$": r"\1:00",
 }
-_CLOCK = re.compile(r"(?<![\d/.])(\d\d?)(?:[:h](\d\d)(?::00)?|(?= ?(?:h|horas|am|pm)\b)) ?(am|pm|horas|h)?\b")
+_AFTER_THE_HOUR = f"am|pm|{_said('oclock')}"
+_CLOCK = re.compile(rf"(?<![\d/.])(\d\d?)(?:[:h](\d\d)(?::00)?|(?= ?(?:{_AFTER_THE_HOUR})\b)) ?({_AFTER_THE_HOUR})?\b")
 _NUMERIC_DATE = re.compile(r"\b(\d{1,4})[/.-](\d\d?)(?:[/.-](\d{1,4}))?\b")
 _DISCORD_TIMESTAMP = re.compile(r"<t:(\d{1,10})(?::\w)?>")
 
@@ -119,7 +116,7 @@ def read_duration(text: str) -> timedelta:
 
 def read_time(text: str) -> time:
     """Such as "18:00", "18.30", "18h", "6pm", "6 de la tarde"."""
-    at, rest = _take_time(_tidy(f"at {text}"))
+    at, rest = _take_time(_tidy(f"{spellings('dates')['at'][0]} {text}"))
     if at is None or _words(rest):
         raise Refusal("time-unreadable", text=text)
     return at
@@ -130,12 +127,12 @@ def read_moment(
 ) -> datetime:
     """A moment to come, in UTC. `at` is the time meant when none is typed.
 
-    01/02 is the first of February if `day_first`, as it is to anyone writing Spanish. Otherwise it is refused.
+    01/02 is the first of February if `day_first`. Otherwise it is refused.
     """
     typed = _tidy(text)
     if stamp := _DISCORD_TIMESTAMP.fullmatch(typed):
         moment = datetime.fromtimestamp(int(stamp[1]), UTC)
-    elif (wait := re.fullmatch(r"(?:in|en|dentro de) (.+)", typed)) and (length := _length(wait[1])):
+    elif (wait := re.fullmatch(rf"{_said('within')} (.+)", typed)) and (length := _length(wait[1])):
         moment = Schedule(zone=zone.key, every=length).next_after(now)
     else:
         moment = _named_moment(text, zone, now, at, day_first)
@@ -147,7 +144,8 @@ def read_moment(
 def check_date(text: str) -> None:
     """Refuse a heading such as "Monza 31/02" whose date exists in no order of day and month."""
     typed = fold(text)
-    written = re.search(rf"\b\d\d?(?: de |[ /-])(?:{'|'.join(_MONTHS)})\b(?:(?: de |[ /-])\d{{4}})?", typed)
+    gap = rf"(?: {_said('filler')} |[ /-])"
+    written = re.search(rf"\b\d\d?{gap}{one_of(_MONTHS)}\b(?:{gap}\d{{4}})?", typed)
     if found := _NUMERIC_DATE.search(typed) or written:
         is_a_season = re.fullmatch(r"\d{4}[/.-]\d\d?", found[0])
         if not is_a_season and not list(_dates(found[0], date(2000, 1, 1), day_first=False)):
@@ -188,10 +186,10 @@ def _day(text: str, typed: str, today: date, still_today: bool, day_first: bool)
             soonest = today + _DAY if _COMING & set(_words(typed)) else soonest
             return soonest + (_WEEKDAYS[word] - soonest.weekday()) % 7 * _DAY
     # "mar" is Tuesday in "mar 9 feb", and March in "mar 9".
-    is_march = (
-        words[0] == "mar" and not day_first and not _NUMERIC_DATE.search(typed) and not _MONTHS.keys() & words[1:]
+    is_a_month = (
+        words[0] in _MONTHS and not day_first and not _NUMERIC_DATE.search(typed) and not _MONTHS.keys() & words[1:]
     )
-    weekday = None if is_march else _WEEKDAYS.get(words[0])
+    weekday = None if is_a_month else _WEEKDAYS.get(words[0])
     try:
         days = set(_dates(typed if weekday is None else typed.replace(words[0], "", 1), today, day_first))
     except LookupError:
@@ -241,7 +239,7 @@ def _weekly(typed: str, unreadable: Refusal) -> tuple[tuple[int, time], ...]:
     for clock in _CLOCK.finditer(typed):
         named = typed[start : clock.start()]
         days = [word for word in _words(named) if word not in _EVERY]
-        is_a_range = re.search(r"[a-z] ?(-| a ) ?(?!las?\b)[a-z]", named)
+        is_a_range = re.search(rf"[a-z] ?(-| {_said('until')} ) ?(?!{_said('at')}\b)[a-z]", named)
         if not days or is_a_range or not _WEEKDAYS.keys() >= set(days):
             raise unreadable
         slots |= {(_WEEKDAYS[day], _clock(clock)) for day in days}
@@ -255,10 +253,10 @@ def _length(typed: str) -> timedelta | None:
     words = [word for word in _words(typed) if word not in _EVERY]
     if len(words) == 1:
         words.insert(0, "1")
-    numbers, units = words[::2], [_MINUTES_IN.get(word, 0) for word in words[1::2]]
+    numbers, units = words[::2], [_MINUTES_IN.get(meanings("dates.units").get(word, ""), 0) for word in words[1::2]]
     if not units or len(numbers) != len(units) or not all(units) or not all(map(str.isdecimal, numbers)):
         return None
-    if re.search(r"[-.]\d|\b(at|las?|daily|diario) \d", typed):  # "daily 22h" is a time of day, not 46 hours
+    if re.search(rf"[-.]\d|\b{_said('at', 'daily')} \d", typed):  # "daily 22h" is a time of day, not 46 hours
         return None
     minutes = sum(int(number) * unit for number, unit in zip(numbers, units, strict=True))
     if not 0 < minutes <= MAX_DAYS * 24 * 60:
@@ -284,7 +282,7 @@ def _tidy(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise Refusal("date-too-long", limit=MAX_LENGTH)
     typed = fold(text)
-    for pattern, replacement in _CLOCK_WORDS.items():
+    for pattern, replacement in _PHRASES.items():
         typed = re.sub(pattern, replacement, typed)
     return typed
 

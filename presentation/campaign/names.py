@@ -3,14 +3,17 @@
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from presentation.text import Language, Markup, Text, join
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from presentation.text import Markup, Text, join
 from rules.campaign import money
 from rules.campaign.land import Plan, Wave
 from rules.campaign.nations import ShipName
 from rules.campaign.orders import AFLOAT, GARRISON, METROPOLIS, Place, Role
 from rules.campaign.ships import Piece, Ship
+from rules.languages import Language, conventions
 from rules.refusals import Term
 
 _FLAGS = {
@@ -23,7 +26,6 @@ _FLAGS = {
     "Sweden": "🇸🇪",
     "Portugal": "🇵🇹",
 }
-_SEPARATORS = {"en": str.maketrans("-", "−"), "es": str.maketrans("-,.", "−.,")}
 
 
 def nation(name: str) -> Term:
@@ -45,12 +47,12 @@ def on_button(t: Text, name: str) -> str:
 
 
 def country(t: Text, name: str) -> Markup:
-    """Inside a sentence, where English gives some nations an article."""
+    """Inside a sentence, where some nations take an article."""
     return _forms(t.language, t.markdown, name)[0]
 
 
 def adjective(t: Text, name: str) -> Markup:
-    """In Spanish it is feminine and singular, to go with flota, base, armada, escuadra or guarnición."""
+    """In the form that goes with a fleet, a base, a navy, a squadron or a garrison."""
     return _forms(t.language, t.markdown, name)[1]
 
 
@@ -84,7 +86,13 @@ def number(t: Text, value: money.Amount, places: int = 0) -> Markup:
         digits = f"{value:,}"
     else:
         digits = f"{Decimal(int(Fraction(value) * 10**places)).scaleb(-places).normalize():,f}"
-    return Markup(digits.translate(_SEPARATORS[t.language]))
+    return Markup(digits.translate(_separators(t.language)))
+
+
+@cache
+def _separators(language: Language) -> dict[int, str]:
+    locale = conventions(language)
+    return str.maketrans({"-": "−", ",": get_group_symbol(locale), ".": get_decimal_symbol(locale)})
 
 
 def points(t: Text, amount: Decimal, *, signed: bool = False) -> Markup:

@@ -3,10 +3,13 @@
 import csv
 import io
 
+from babel.numbers import get_decimal_symbol
+
 from presentation.text import Text
 from rules.championship.marks import word_for
 from rules.championship.season import Driver, GrandPrix, Season, Stage
 from rules.championship.standings import driver_standings
+from rules.languages import conventions
 from rules.sheets import as_text
 
 
@@ -14,7 +17,7 @@ def standings_csv(t: Text, season: Season) -> str:
     """With the byte-order mark and the separator by which a spreadsheet in that language opens it rightly."""
     t = t.plain
     file = io.StringIO()
-    sheet = csv.writer(file, delimiter=";" if t.language == "es" else ",")
+    sheet = csv.writer(file, delimiter=";" if get_decimal_symbol(conventions(t.language)) == "," else ",")
     position, name, team, total, status = t("championship-sheet-headings").split(", ")
     races = [f"{number} · {race.circuit}" for number, race in enumerate(season.calendar, 1)]
     sheet.writerow([position, name, team, *races, total, status])

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from presentation import board
 from presentation.messages import Attachment
 from presentation.race.words import RaceView
-from presentation.text import Language, Text
+from presentation.text import Text
+from rules.languages import Language
 from rules.race import Car, Phase, Pit, Track
 from rules.race.circuits import pack, unpack
 

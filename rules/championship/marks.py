@@ -3,16 +3,20 @@
 import re
 
 from rules.championship.season import GRID_PLACES, Mark
+from rules.languages import one_of, spellings
 from rules.reading import fold
 from rules.refusals import Refusal
 
-_WORDS: dict[Mark, tuple[str, ...]] = {
-    "out": ("DNF", "ret", "out", "abandono", "eliminado", "eliminada", "elim"),
-    "absent": ("ABS", "", "dns", "absent", "aus", "ausente"),
-    "excused": ("-", "–", "—", "−", "'-", "excused", "justificada", "justificado"),
+_CODES: dict[Mark, tuple[str, ...]] = {
+    "out": ("DNF",),
+    "absent": ("ABS", "DNS", ""),
+    "excused": ("-", "–", "—", "−", "'-"),
 }
-_MARKS = {fold(word): mark for mark, words in _WORDS.items() for word in words}
-_POSITION = re.compile(r"p? ?(\d{1,3})(?:[.,]00?|st|nd|rd|th|\.?[oa°]|\.)?")
+"""The same in every language. The first is the one that the bot writes."""
+_MARKS = {
+    fold(word): mark for mark, codes in _CODES.items() for word in (*codes, *spellings("results.marks")[str(mark)])
+}
+_POSITION = re.compile(rf"p? ?(\d{{1,3}})(?:[.,]00?|\.?(?:°|{one_of(spellings('dates')['ordinal'])})|\.)?")
 
 
 def read_mark(cell: str, drivers: int) -> Mark:
@@ -32,4 +36,4 @@ def is_remark(cell: str) -> bool:
 
 
 def word_for(mark: Mark | None) -> str:
-    return str(mark) if isinstance(mark, int) else _WORDS[mark or "excused"][0]
+    return str(mark) if isinstance(mark, int) else _CODES[mark or "excused"][0]

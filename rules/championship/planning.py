@@ -12,6 +12,7 @@ from rules.championship.events import SeasonEvent
 from rules.championship.race_day import check_time_to_race
 from rules.championship.season import MAX_NAME, MAX_RACES, Fixture, GrandPrix, Regulations, Season, Stage, tidy_name
 from rules.events import PUBLIC
+from rules.languages import meanings, one_of, spellings
 from rules.reading import fold, nearest
 from rules.refusals import Problem, Refusal
 
@@ -21,9 +22,7 @@ MAX_LAPS = 3
 END_OF_DAY = time(23, 59)
 _WEEK = timedelta(weeks=1)
 _SATURDAY = 5
-_LAPS = re.compile(r"(\d\d?)(?: ?(?:laps?|vueltas?))?")
-_GRID = {"quick": False, "rapida": False, "rapido": False, "qualifying": True, "clasificacion": True}
-_VENUE = {"discord": False, "board": True, "table": True, "tablero": True, "mesa": True}
+_LAPS = re.compile(rf"(\d\d?)(?: ?{one_of(spellings('calendar')['laps'])})?")
 
 
 def read_calendar(
@@ -177,10 +176,11 @@ def _cells(line: str, circuits: Sequence[str]) -> list[str]:
 
 
 def _read_option(fixture: Fixture, word: str) -> bool:
-    if word in _GRID:
-        fixture.qualifying = _GRID[word]
-    elif word in _VENUE:
-        fixture.on_board = _VENUE[word]
+    meaning = meanings("calendar").get(word)
+    if meaning in ("quick", "qualifying"):
+        fixture.qualifying = meaning == "qualifying"
+    elif meaning in ("discord", "board"):
+        fixture.on_board = meaning == "board"
     elif laps := _LAPS.fullmatch(word):
         fixture.laps = int(laps[1])
         if fixture.laps not in range(1, MAX_LAPS + 1):

@@ -11,11 +11,14 @@ from rules.championship.marks import read_mark, word_for
 from rules.championship.race_day import MIN_STARTERS, postpone
 from rules.championship.season import ON_TRACK, Driver, GrandPrix, Mark, Season, Stage
 from rules.events import PUBLIC
+from rules.languages import spellings
 from rules.reading import fold
 from rules.refusals import Problem, Refusal
 
-_NUMBERED = re.compile(r"(?:P ?)?(\d{1,2})(?:st|nd|rd|th|\.?[ºª°])?(?:[.):-]\s*|\s+)(.+)")
-_OUT = re.compile(r"(?:dnf|out|ret|eliminad[oa]|abandono)\b[.:\s-]*(.+)|(.+?)[\s:(-]+(?:dnf|out|eliminad[oa])\)?", re.I)
+_ORDINAL = "|".join(spellings("dates")["ordinal"])
+_NUMBERED = re.compile(rf"(?:P ?)?(\d{{1,2}})(?:\.?(?:°|{_ORDINAL}))?(?:[.):-]\s*|\s+)(.+)")
+_WENT_OUT = "|".join(("DNF", *spellings("results.marks")["out"]))
+_OUT = re.compile(rf"(?:{_WENT_OUT})\b[.:\s-]*(.+)|(.+?)[\s:(-]+(?:{_WENT_OUT})\)?", re.I)
 
 
 def flag(season: Season, race: GrandPrix, positions: Mapping[int, int | None] | None) -> Iterator[SeasonEvent]:

@@ -8,28 +8,17 @@ from openpyxl.utils import get_column_letter
 from rules.calendar import check_date
 from rules.championship.marks import is_remark, read_mark
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES, Mark, tidy_name
+from rules.languages import meanings, one_of, spellings
 from rules.reading import fold
 from rules.refusals import Problem, Refusal
 from rules.sheets import Row, Sheet, read_sheet
 
-_HEADINGS = {
-    "driver": "driver, drivers, driver name, piloto, pilotos, pilot, pilots, nombre del piloto",
-    "team": "team, teams, team name, escuderia, escuderias, equipo, equip",
-    "status": "status, estado",
-    # What a club works out beside the results, and the bot works out again.
-    "other": "#, pos, position, posicion, puesto, rank, no, n°, id, number, numero, car, coche, dorsal, email, "
-    "wins, victorias, podiums, podios, absences, ausencias, paid, pagado, "
-    "discord, note, notes, nota, notas, comment, comments, comentarios, remarks, observaciones",
-}
-_SUM = re.compile(r"\b(totals?|totales|points|pts|puntos|punts|puntuacion)\b|^(best|mejores) \d|^\d+ (best|mejores)")
-_ROLES = {heading: role for role, headings in _HEADINGS.items() for heading in headings.split(", ")}
+_WORDS = spellings("results.words")
+_BEST = one_of(_WORDS["best"])
+_SUM = re.compile(rf"\b{one_of(_WORDS['total'] + _WORDS['points'])}\b|^{_BEST} \d|^\d+ {_BEST}")
 _RULE = re.compile(r"[-=_`*: ]+")
 """A line drawn across the table."""
-_DATE = re.compile(r"\d{1,4}(?:[/-]\w| de )")
-_DATE_ROWS = ("date", "dates", "fecha", "fechas")
-_FOOTERS = ("total", "totals", "totales")
-_EXPELLED = ("expelled", "expulsado", "expulsada", "expulsion")
-_REINSTATED = ("reinstated", "readmitido", "readmitida", "readmision")
+_DATE = re.compile(rf"\d{{1,4}}(?:[/-]\w| {one_of(spellings('dates')['filler'])} )")
 
 
 @dataclass
@@ -65,7 +54,11 @@ def read_results(data: bytes) -> ResultsSheet:
 
 def _role(heading: str) -> str:
     words = fold(heading).replace("_", " ").strip(" .:*")
-    return _ROLES.get(words, "other" if _SUM.search(words) else "race" if words else "blank")
+    return meanings("results.headings").get(words, "other" if _SUM.search(words) else "race" if words else "blank")
+
+
+def _word(cell: str) -> str | None:
+    return meanings("results.words").get(fold(cell))
 
 
 def _unguarded(cell: str) -> str:
@@ -82,9 +75,7 @@ class _Reader:
             row for row in sheet.rows if row.cells != sheet.header.cells and not _RULE.fullmatch("".join(row.cells))
         ]
         self.dates = [row for row in rows if self.holds_dates(row)]
-        self.rows = [
-            row for row in rows if not self.holds_dates(row) and fold(self.cell(row, "driver")) not in _FOOTERS
-        ]
+        self.rows = [row for row in rows if not self.holds_dates(row) and _word(self.cell(row, "driver")) != "total"]
 
     def read(self) -> ResultsSheet:
         columns = [column for column, role in enumerate(self.roles) if role == "race" and self.is_a_race(column)]
@@ -102,7 +93,7 @@ class _Reader:
 
     def holds_dates(self, row: Row) -> bool:
         label = fold(self.cell(row, "driver"))
-        return label in _DATE_ROWS or (not label and all(_DATE.match(cell) for cell in row.cells if cell))
+        return _word(label) == "date" or (not label and all(_DATE.match(cell) for cell in row.cells if cell))
 
     def is_a_race(self, column: int) -> bool:
         """Whatever its heading, a column of nothing but words, such as each driver's town, is not."""
@@ -110,7 +101,7 @@ class _Reader:
         return len(filled) < 2 or not all(map(is_remark, filled))
 
     def driver(self, row: Row) -> SheetDriver:
-        name, team, status = self.name(row, "driver"), None, fold(self.cell(row, "status"))
+        name, team, status = self.name(row, "driver"), None, _word(self.cell(row, "status"))
         if fold(self.cell(row, "team")) not in ("", "-", "–", "—"):
             team = self.name(row, "team")
         first = next(other for other in self.rows if fold(self.cell(other, "driver")) == fold(self.cell(row, "driver")))
@@ -120,7 +111,7 @@ class _Reader:
             is_headed = column < len(self.roles) and self.roles[column] != "blank"
             if cell and not is_headed and column > self.roles.index("driver"):
                 self.fault(Refusal("championship-no-heading"), row, column)
-        return SheetDriver(row.number, name, team, status in _EXPELLED, status in _REINSTATED)
+        return SheetDriver(row.number, name, team, status == "expelled", status == "reinstated")
 
     def race(self, column: int) -> SheetRace:
         for row in (self.header, *self.dates):

@@ -9,6 +9,7 @@ from rules.campaign.language.vocabulary import PUNCTUATION, Language, Vocabulary
 from rules.campaign.language.words import AND, ARTICLE, AT, NONE, PORT, REST, SPARS
 from rules.campaign.ships import Ship, find_nation, match_nation
 from rules.campaign.ships.catalogue import ALIASES
+from rules.languages import word_file
 from rules.reading import nearest
 from rules.refusals import Refusal
 
@@ -158,7 +159,7 @@ def without_nations(text: str, nations: Sequence[str]) -> str:
 
 
 def write_nation(nation: str, language: Language) -> str:
-    return next(iter(ALIASES.get(nation, ())), nation) if language == "es" else nation
+    return str(word_file(language)["nations"].get(nation, [nation])[0])
 
 
 def _vocabulary(nations: Sequence[str]) -> Vocabulary[str]:

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Generic, Literal, TypeVar
+from typing import Generic, TypeVar
 
+from rules.languages import Language as Language
 from rules.reading import fold
 
-Language = Literal["en", "es"]
 Meaning = TypeVar("Meaning")
 
 PUNCTUATION = " :,;=-–—→>"

@@ -1,5 +1,6 @@
 """The library of designs from which each nation buys and builds."""
 
+import re
 from decimal import Decimal
 from fractions import Fraction
 
@@ -7,6 +8,7 @@ from pydantic import BaseModel
 
 from rules.campaign.money import points
 from rules.campaign.ships.guns import Battery, firepower
+from rules.languages import meanings, one_of, spellings
 from rules.reading import fold, nearest
 from rules.refusals import Refusal, Term
 
@@ -14,18 +16,9 @@ BERTHS_PER_100_HULL = {1: 20, 2: 23, 3: 25, 4: 25}
 """By number of decks."""
 MINIMUM_CREW_PER_100_HULL = 5
 
-ALIASES = {
-    "Spain": ("España", "Spanish", "españoles"),
-    "Britain": ("Gran Bretaña", "Inglaterra", "Reino Unido", "Great Britain", "England", "United Kingdom", "UK", "GB"),
-    "France": ("Francia", "French", "franceses"),
-    "Netherlands": ("Países Bajos", "Holanda", "Holland", "Dutch", "Provincias Unidas", "United Provinces"),
-    "Russia": ("Rusia",),
-    "Denmark": ("Dinamarca", "Denmark-Norway", "Dinamarca-Noruega"),
-    "Sweden": ("Suecia",),
-    "Portugal": (),
-}
-"""Other names that people type. A nation that is not listed answers to its catalogue name alone."""
-_KNOWN_AS = {fold(alias): nation for nation, aliases in ALIASES.items() for alias in (nation, *aliases)}
+ALIASES = spellings("nations")
+"""The names that people type. A nation that is not listed answers to its catalogue name alone."""
+_ARTICLE = re.compile(rf"^{one_of(spellings('catalogue.cells')['the'])} ")
 
 
 class Design(BaseModel, frozen=True, extra="forbid"):
@@ -106,11 +99,11 @@ def fold_code(code: str) -> str:
 
 def usual_name(typed: str) -> str:
     """`Holanda` is `Netherlands`; a nation that has no aliases stays as typed."""
-    return _KNOWN_AS.get(fold(typed).removeprefix("the ").removeprefix("los "), typed)
+    return meanings("nations").get(_ARTICLE.sub("", fold(typed)), typed)
 
 
 def match_nation(typed: str, nations: tuple[str, ...] | list[str]) -> str | None:
-    """Which of `nations` was typed, in either language."""
+    """Which of `nations` was typed, in any language."""
     wanted = fold(usual_name(typed))
     return next((nation for nation in nations if fold(nation) == wanted), None)
 

@@ -1,4 +1,4 @@
-"""Reading a catalogue from a spreadsheet, with its headings in English or Spanish."""
+"""Reading a catalogue from a spreadsheet, with its headings in any language."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -9,6 +9,7 @@ from typing import Any
 from rules.campaign.ships.catalogue import Catalogue, Design, fold_code, usual_name
 from rules.campaign.ships.guns import CASTLES, Battery, Deck, Piece
 from rules.campaign.ships.purchase import check_name
+from rules.languages import one_of, spellings
 from rules.reading import fold
 from rules.refusals import Problem, Refusal, Term
 from rules.sheets import Row, read_sheet
@@ -20,28 +21,7 @@ MAX_LABEL = 30
 MAX_GUNS_ON_A_DECK = 60
 MAX_CALIBRE = 100
 
-HEADINGS = {
-    "nation": ("nation", "nacion", "pais", "country"),
-    "code": ("code", "codigo"),
-    "family": ("family", "familia"),
-    "limit": ("limit", "limite"),
-    "guns": ("guns", "porte"),
-    "rate": ("class", "clase", "rate"),
-    "decks": ("decks", "puentes"),
-    "hull": ("hull", "casco"),
-    "mainmast": ("mainmast", "palo mayor"),
-    "speed": ("speed", "velocidad"),
-    "turning": ("turning", "giro"),
-    "crew": ("crew", "tripulacion", "dotacion"),
-    Deck.FIRST: ("first deck", "primera bateria"),
-    Deck.SECOND: ("second deck", "segunda bateria"),
-    Deck.THIRD: ("third deck", "tercera bateria"),
-    Deck.QUARTERDECK: ("quarterdeck", "alcazar"),
-    Deck.FORECASTLE: ("forecastle", "castillo"),
-    Deck.POOP: ("poop", "toldilla"),
-    "modelled": ("modelled", "modeled", "estimado"),
-    "names": ("names", "nombres"),
-}
+HEADINGS = spellings("catalogue.headings")
 OPTIONAL = ("family", "limit", "modelled", "names")
 RANGES = {
     "guns": (1, 200),
@@ -54,13 +34,13 @@ RANGES = {
     "crew": (1, 5000),
 }
 
-_FIELD = {heading.replace(" ", ""): field for field, headings in HEADINGS.items() for heading in headings}
+_FIELD = {fold(heading).replace(" ", ""): field for field, headings in HEADINGS.items() for heading in headings}
 _WHOLE = re.compile(r"(\d{1,3}(?:[., ']\d{3}){1,2}|\d{1,9})(?:[.,]00?)?")
-_ORDINAL = re.compile(r"(?<=\d)(?:\.?[ªº]|st|nd|rd|th)$")
+_ORDINAL = re.compile(rf"(?<=\d)\.?{one_of(spellings('dates')['ordinal'])}$")
 _GUNS = re.compile(r"(\d{1,4}) ?[x×*] ?(\d{1,4}) ?([coh]?)")
 _PIECES = {"": Piece.GUN, "c": Piece.CARRONADE, "o": Piece.HOWITZER, "h": Piece.HOWITZER}
-_YES = ("yes", "y", "si", "s", "x", "1", "true", "verdadero")
-_NO = ("", "no", "n", "0", "false", "falso")
+_YES = ("x", "1", *map(fold, spellings("catalogue.cells")["yes"]))
+_NO = ("", "0", *map(fold, spellings("catalogue.cells")["no"]))
 
 
 @cache
@@ -213,6 +193,6 @@ _CELLS: dict[str, Callable[[str], object]] = {
     "modelled": _yes,
     "names": _names,
     **{field: partial(_whole, *bounds) for field, bounds in RANGES.items()},
-    "rate": lambda cell: _whole(*RANGES["rate"], _ORDINAL.sub("", cell)),
+    "rate": lambda cell: _whole(*RANGES["rate"], _ORDINAL.sub("", fold(cell))),
     **{deck: partial(_armament, deck) for deck in Deck},
 }
