@@ -1,21 +1,23 @@
 """The board as players see it: whole, or close up round one car."""
 
 import math
+from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
 from presentation.board.backdrop import SCALES, Backdrop, Window, backdrop_of
-from presentation.board.drawing import INK, WHITE, box_round, facing
+from presentation.board.drawing import AMBER, INK, WHITE, box_round, facing
 from presentation.board.liveries import car_colour
 from presentation.board.palette import cut_out
 from presentation.board.road import box_centre
 from presentation.board.scene import Car, Mark, Scene
 from presentation.board.sprites import (
-    PIN_RADIUS,
     TONES,
+    arrow_sprite,
     car_sprite,
     debris_sprite,
     dot_sprite,
+    gear_sprite,
     halo_sprite,
     label_sprite,
     pin_sprite,
@@ -23,10 +25,11 @@ from presentation.board.sprites import (
 from presentation.board.view import View, box_about
 from presentation.pictures import font, legible, png
 from presentation.text import Text
-from rules.race.track import Point, Track
+from rules.race.track import Point, Space, Track
 
 CLOSE_UP = (640, 480)
 _PADDING = 44  # pixels between what must be seen and the edge of a close-up
+_PIN = (9, 16)  # the radius of a letter, in pixels: where spaces are smallest, and at most
 _AHEAD = (9, 24)  # spaces of road shown to a driver who has yet to roll: always, and at most
 
 
@@ -37,6 +40,14 @@ def whole_board(track: Track, scene: Scene, t: Text) -> bytes:
     ImageDraw.Draw(heading).text((size * 0.7, size), legible(track.name), WHITE, font(size * 4 // 3, bold=True), "lm")
     key = label_sprite(t.plain("board-key"), "1", size * 3 // 4)
     heading.alpha_composite(key, (heading.width - key.width - size // 2, size - key.height // 2))
+    if any(car.gear for car in scene.cars):
+        right = heading.width - key.width - 3 * size // 2
+        words, face = t.plain("board-gear-key"), font(size * 3 // 4, bold=True)
+        ImageDraw.Draw(heading).text((right, size), words, WHITE, face, "rm")
+        plate = gear_sprite(4, size * 5 // 2)
+        heading.alpha_composite(
+            plate, (right - round(face.getlength(words)) - plate.width - 4, size - plate.height // 2)
+        )
     poster = view.image.crop((0, -heading.height, *view.image.size))
     poster.paste(cut_out(heading)[0])
     return png(poster)
@@ -58,11 +69,12 @@ def _sign_size(view: View) -> int:
 
 
 def close_up(track: Track, scene: Scene, t: Text) -> bytes:
-    """As near as shows the car in focus with its marks and trail or, without those, the road to the next corner."""
+    """As near as shows the marks, or the car in focus with its trail, or else the road to the next corner."""
     backdrop = backdrop_of(track)
     scale, window = _frame(backdrop, track, scene)
     view = View(backdrop, scale, window, rain=scene.rain)
     _draw_scene(view, track, scene)
+    _point_out_of_frame(view, track, scene, t)
     for index, corner in enumerate(track.corners):
         stops = t.plain("board-stops", stops=corner.stops)
         if not view.label(index, corner.name, stops, 22):
@@ -72,23 +84,36 @@ def close_up(track: Track, scene: Scene, t: Text) -> bytes:
 
 def _frame(backdrop: Backdrop, track: Track, scene: Scene) -> tuple[int, Window]:
     """The scale of a close-up, and its window on the backdrop of that scale."""
-    start = next((car.space for car in scene.cars if car.number == scene.focus), track.grid[0])
-    shown = [start, *(mark.space for mark in scene.marks), *scene.trail]
-    road = _road_ahead(track, start)
-    needed = [track.spaces[space].centre for space in (shown if len(shown) > 1 else road[: _AHEAD[0]])]
-    wanted = needed if len(shown) > 1 else [track.spaces[space].centre for space in road]
+    start = _start(track, scene)
+    road = _road_ahead(track, scene.marks[0].space if scene.marks else start)
+
+    def centres(spaces: Sequence[int]) -> list[Point]:
+        return [track.spaces[space].centre for space in spaces]
+
+    if scene.marks:  # a letter needs a space of its own size, even if that leaves the car out
+        needed = wanted = centres([mark.space for mark in scene.marks])
+    elif scene.trail:
+        needed = wanted = centres([start, *scene.trail])
+    else:
+        needed, wanted = centres(road[: _AHEAD[0]]), centres(road)
     scale = next((scale for scale in SCALES[:2] if _fits(wanted, scale)), None)
     scale = scale or next((scale for scale in SCALES[1:] if _fits(needed, scale)), SCALES[-1])
-    for space in road:  # what room is left goes to the road ahead
-        if not _fits([*needed, track.spaces[space].centre], scale):
+    if _fits([*needed, *centres([start])], scale):
+        needed += centres([start])
+    for centre in centres(road):  # what room is left goes to the road ahead
+        if not _fits([*needed, centre], scale):
             break
-        needed.append(track.spaces[space].centre)
+        needed.append(centre)
     box, picture = box_round(needed, 0), backdrop.pictures[scale]
     left, top = (
         _window_start(((box[n] + box[n + 2]) / 2 - backdrop.box[n]) * scale, CLOSE_UP[n], picture.size[n])
         for n in (0, 1)
     )
     return scale, (left, top, left + CLOSE_UP[0], top + CLOSE_UP[1])
+
+
+def _start(track: Track, scene: Scene) -> int:
+    return next((car.space for car in scene.cars if car.number == scene.focus), track.grid[0])
 
 
 def _road_ahead(track: Track, start: int) -> list[int]:
@@ -117,8 +142,8 @@ def _standing_at(track: Track, car: Car) -> Point:
 
 def _draw_scene(view: View, track: Track, scene: Scene) -> None:
     for mark in scene.marks:
-        outline = [view.pixel(point) for point in track.spaces[mark.space].outline]
-        view.fill(outline, TONES[mark.tone])
+        if not mark.minor:
+            view.fill([view.pixel(point) for point in track.spaces[mark.space].outline], TONES[mark.tone])
     _draw_trail(view, [view.pixel(track.spaces[space].centre) for space in scene.trail], scene.focus)
     for space in scene.debris:
         view.put(debris_sprite(view.scale), view.pixel(track.spaces[space].centre))
@@ -129,6 +154,10 @@ def _draw_scene(view: View, track: Track, scene: Scene) -> None:
                 view.put(halo_sprite(view.scale), at)
             view.put(car_sprite(car.number, track.spaces[car.space].heading, view.scale, spun=car.spun), at)
             view.claim(box_about(at, 9, 9))
+    for car in scene.cars:
+        tail = facing(view.pixel(_standing_at(track, car)), track.spaces[car.space].heading)(-0.44 * view.scale, 0)
+        if car.gear and view.scale >= SCALES[1] and view.shows(tail):
+            view.put(gear_sprite(car.gear, view.scale), tail)
     _draw_marks(view, track, scene.marks)
 
 
@@ -143,27 +172,42 @@ def _draw_trail(view: View, pixels: list[Point], car: int | None) -> None:
 
 
 def _draw_marks(view: View, track: Track, marks: tuple[Mark, ...]) -> None:
-    """A letter stands on its space or, where letters would crowd, off the road on a stalk."""
-    spots = {mark: view.pixel(track.spaces[mark.space].centre) for mark in marks}
-    pins = []
-    for mark, spot in spots.items():
-        others = [other for other in spots.values() if other != spot]
-        pin = _pin_place(view, spot, track.spaces[mark.space].heading, others)
-        view.claim(box_about(pin, PIN_RADIUS - 1, PIN_RADIUS - 1))
-        pins.append(pin)
-        if pin != spot:
-            view.line([spot, pin], INK, 5)
-            view.line([spot, pin], TONES[mark.tone], 3)
-            view.put(dot_sprite(TONES[mark.tone], view.scale), spot)
-    for mark, pin in zip(spots, pins, strict=True):
-        view.put(pin_sprite(mark.letter, mark.tone), pin)
+    """A letter stands on its own space, as large as its neighbours allow. Two ways to one space share it."""
+    by_space: dict[int, list[Mark]] = {}
+    for mark in marks:
+        by_space.setdefault(mark.space, []).append(mark)
+    spots = {space: view.pixel(track.spaces[space].centre) for space in by_space}
+    for space, spot in reversed(spots.items()):
+        room = min([view.scale * 0.72, *(math.dist(spot, other) for other in spots.values() if other != spot)])
+        first, letters = by_space[space][0], "/".join(mark.letter for mark in by_space[space])
+        radius = max(_PIN[0], min(_PIN[1] - 3 * first.minor, round(room / 2 + 0.5)))
+        view.put(pin_sprite(letters, first.tone, radius, minor=first.minor), spot)
+        view.claim(box_about(spot, radius, radius))
 
 
-def _pin_place(view: View, spot: Point, heading: float, others: list[Point]) -> Point:
-    turns = (1.57, -1.57, 1.1, -1.1, 2.04, -2.04, 0.6, -0.6, 2.5, -2.5)
-    places = [spot, *(facing(spot, heading + turn)(reach, 0) for reach in (38, 56, 76, 100) for turn in turns)]
-    for place in places:
-        hides_another = any(math.dist(place, other) < PIN_RADIUS + 6 for other in others)
-        if not hides_another and view.is_free(box_about(place, PIN_RADIUS - 1, PIN_RADIUS - 1)):
-            return place
-    return spot
+def _point_out_of_frame(view: View, track: Track, scene: Scene, t: Text) -> None:
+    """An arrow where the road leaves for the next corner, and one where it comes in from the car."""
+    start = _start(track, scene)
+    origin = scene.marks[0].space if scene.marks else start
+    seen = {space.corner for space in track.spaces if view.shows(view.pixel(space.centre))}
+    if scene.corner is not None and scene.corner not in seen:
+        corner, edge = track.corners[scene.corner], _where_the_lane_leaves(view, track, origin)
+        view.put(arrow_sprite(round(math.degrees(edge.heading)), AMBER), view.pixel(edge.centre))
+        sign = label_sprite(legible(corner.name), t.plain("board-stops", stops=corner.stops), 18)
+        view.put_beside(sign, view.pixel(edge.centre), edge.heading)
+    if scene.focus and not view.shows(view.pixel(track.spaces[start].centre)):
+        edge = _where_the_lane_leaves(view, track, origin, backwards=True)
+        view.put(arrow_sprite(round(math.degrees(edge.heading)), car_colour(scene.focus)), view.pixel(edge.centre))
+
+
+def _where_the_lane_leaves(view: View, track: Track, start: int, *, backwards: bool = False) -> Space:
+    """Its last space that is well within the picture, or the one beside that if something stands there."""
+    following = {space.id: space.ahead for space in track.spaces}
+    if backwards:
+        following = {ahead: space for space, ahead in reversed(following.items())}
+    for _ in track.spaces:
+        if start not in following or not view.shows(view.pixel(track.spaces[following[start]].centre), margin=-18):
+            break
+        start = following[start]
+    nearby = [track.spaces[space] for space in (start, *track.spaces[start].beside)]
+    return next((space for space in nearby if view.is_free(box_about(view.pixel(space.centre), 12, 12))), nearby[0])

@@ -14,6 +14,8 @@ class Car:
     spun: bool = False
     in_box: bool = False
     """Parked beside its space of the pit lane, leaving the lane free."""
+    gear: int = 0
+    """0 to show none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ class Mark:
     letter: str
     space: int
     tone: Tone = "good"
+    minor: bool = False
+    """Drawn paler, so that the few which have a button stand out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +39,8 @@ class Scene:
     focus: int | None = None
     """The number of the car to ring, and to crop round."""
     rain: bool = False
+    corner: int | None = None
+    """The corner to point at, if a close-up leaves it out."""
 
 
 @dataclass(frozen=True, slots=True)

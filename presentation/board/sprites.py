@@ -12,7 +12,6 @@ from presentation.board.scene import Tone
 from presentation.pictures import font
 
 TONES: dict[Tone, str] = {"good": "#4be37f", "costly": "#ffb627", "fatal": "#ff5a52"}
-PIN_RADIUS = 17
 
 # Half of a single-seater from nose to tail, as (ahead, across).
 _BODY = ((0.54, 0.035), (0.2, 0.085), (0.13, 0.2), (-0.12, 0.21), (-0.26, 0.1), (-0.48, 0.07))
@@ -78,18 +77,37 @@ def debris_sprite(scale: int) -> Image.Image:
     return drawing.sprite(0.5 * size, scale)
 
 
-@lru_cache(maxsize=128)
-def pin_sprite(letter: str, tone: Tone) -> Image.Image:
+@lru_cache(maxsize=256)
+def pin_sprite(letter: str, tone: Tone, size: int, *, minor: bool) -> Image.Image:
     """Round, square or eight-sided like a stop sign, so that the tone does not rest on colour alone."""
     drawing = Drawing()
-    for radius, colour in ((PIN_RADIUS, INK), (PIN_RADIUS - 2, TONES[tone])):
+    for radius, colour in ((size, INK), (size - 1.5, WHITE if minor else TONES[tone])):
         if tone == "good":
             drawing.disc((0, 0), radius, colour)
         else:
-            sides, reach = (4, radius * 1.3) if tone == "costly" else (8, radius * 1.08)
+            sides, reach = (4, radius * 1.25) if tone == "costly" else (8, radius * 1.08)
             drawing.polygon([facing((0, 0), math.tau * (n + 0.5) / sides)(reach, 0) for n in range(sides)], colour)
-    drawing.text((0, 0), letter, 27 if len(letter) < 2 else 18, INK)
-    return drawing.sprite(PIN_RADIUS + 1, 1)
+    drawing.text((0, 0), letter, size * 1.7 / max(1, 0.7 * len(letter)), INK)
+    return drawing.sprite(size + 1, 1)
+
+
+@cache
+def gear_sprite(gear: int, scale: int) -> Image.Image:
+    """A square plate, so that it is not taken for the round number of a car."""
+    drawing, half = Drawing(), max(6.5, scale * 0.19)
+    for reach, colour in ((half + 1, INK), (half, WHITE)):
+        drawing.polygon(oblong(facing((0, 0), 0), -reach * 0.85, reach * 0.85, -reach, reach), colour)
+    drawing.text((0, 0), str(gear), half * 2.3, INK)
+    return drawing.sprite(half + 1, 1)
+
+
+@lru_cache(maxsize=128)
+def arrow_sprite(degrees: int, colour: str) -> Image.Image:
+    drawing, place = Drawing(), facing((0, 0), math.radians(degrees))
+    for size, fill in ((17, INK), (12, colour)):
+        corners = ((1, 0), (-0.7, 0.85), (-0.35, 0), (-0.7, -0.85))
+        drawing.polygon([place(ahead * size, across * size) for ahead, across in corners], fill)
+    return drawing.sprite(20, 1)
 
 
 @lru_cache(maxsize=128)

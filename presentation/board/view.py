@@ -54,6 +54,25 @@ class View:
         overlaps = (left < far and near < right and top < low and high < bottom for near, high, far, low in self._taken)
         return self.shows((left, top)) and self.shows((right, bottom)) and not any(overlaps)
 
+    def put_beside(self, sign: Image.Image, pixel: Point, heading: float) -> None:
+        """Next to a point of the road, wholly in the picture, and off the road if there is room."""
+        halves = sign.width / 2 + 3, sign.height / 2 + 3
+        places = []
+        for reach in (1.7, 2.4, 3.2):
+            for side in (-1, 1):
+                x, y = facing(pixel, heading)(0, side * reach * self.scale)
+                x += math.copysign(halves[0], x - pixel[0]) * abs(math.sin(heading))
+                x = min(max(x, halves[0]), self.image.width - halves[0])
+                y = min(max(y, halves[1]), self.image.height - halves[1])
+                places.append((x, y))
+        centre = next((place for place in places if self._is_off_road(box_about(place, *halves))), places[0])
+        self.put(sign, centre)
+        self.claim(box_about(centre, *halves))
+
+    def _is_off_road(self, box: Box) -> bool:
+        left, top, right, bottom = (side / self.scale + self._origin[n % 2] for n, side in enumerate(box))
+        return self.is_free(box) and self.backdrop.is_clear((left, top, right, bottom))
+
     def label(self, corner: int, name: str, stops: str, size: int) -> bool:
         """Signs a corner where the sign covers no road, piece or other sign, if there is such a place in view."""
         if not any(self.shows(self.pixel(post)) for post, _ in self.backdrop.signposts[corner]):
@@ -62,8 +81,7 @@ class View:
             sign = label_sprite(legible(name), stops, smaller)
             for post, foot, centre in self._sign_places(corner, sign):
                 box = box_about(centre, sign.width / 2 + 3, sign.height / 2 + 3)
-                on_board = [side / self.scale + self._origin[n % 2] for n, side in enumerate(box)]
-                if self.is_free(box) and self.backdrop.is_clear((on_board[0], on_board[1], on_board[2], on_board[3])):
+                if self._is_off_road(box):
                     self.line([post, foot, centre], INK, size // 8 + 3)
                     self.line([post, foot, centre], AMBER, size // 8)
                     self.put(dot_sprite(AMBER, size), post)

@@ -1,13 +1,11 @@
 """The standings as text that fits a phone held upright."""
 
-import unicodedata
-
+from presentation.tables import block, row, width
 from presentation.text import DOT, Markup, Text, join, small_print
 from rules.championship.absences import disqualification, is_in, missed
 from rules.championship.season import Season
 from rules.championship.standings import Score, Standing, driver_standings, team_standings, tie_breaks
 
-WIDTH = 34
 _RACES_A_LINE = 8
 _SYMBOLS = {"out": "X", "absent": "A", "excused": "-", None: "-"}
 
@@ -19,19 +17,19 @@ def standings(t: Text, season: Season) -> Markup:
     rounds = _in_columns([f"{t('championship-round-letter')}{score.round} " for score in drivers[0].scores])
     rows = [text for line in drivers for text in (_total(line), *_in_columns([_cell(s) for s in line.scores]))]
     notes = [legend(t, drivers), *tie_notes(t, drivers)]
-    parts = [heading(t, season), _block([*rounds, *rows]), *map(small_print, notes)]
+    parts = [heading(t, season), block([*rounds, *rows]), *map(small_print, notes)]
     if teams:
-        parts += [t("championship-teams"), _block([_total(line) for line in teams])]
+        parts += [t("championship-teams"), block([_total(line) for line in teams])]
         parts += map(small_print, tie_notes(t, teams))
     return join([*parts, *excluded(t, season)])
 
 
 def wide(table: list[Standing]) -> list[str]:
     """For a terminal, a line each: position, name, a driver's points in each race, and the total."""
-    room = max((_width(line.name) for line in table), default=0)
+    room = max((width(line.name) for line in table), default=0)
     lines = []
     for line in table:
-        name = line.name + " " * (room - _width(line.name))
+        name = line.name + " " * (room - width(line.name))
         races = "".join(_cell(score).rjust(5) for score in line.scores) if line.name == line.drivers[0].name else ""
         lines.append(f"{line.position:2}  {name}{races} {line.points:4}")
     return lines
@@ -94,20 +92,8 @@ def _cell(score: Score) -> str:
 
 def _in_columns(cells: list[str]) -> list[str]:
     lines = (cells[start : start + _RACES_A_LINE] for start in range(0, len(cells), _RACES_A_LINE))
-    return [("  " + "".join(cell.rjust(4) for cell in line)).rstrip() for line in lines]
+    return ["".join(cell.rjust(4) for cell in line) for line in lines]
 
 
 def _total(line: Standing) -> str:
-    # Nothing can be escaped in a code block, so the one character that could end it is replaced.
-    left, right = f"{line.position}. {line.name.replace('`', 'ˋ')}", f" {line.points}"
-    while _width(left) + len(right) >= WIDTH:
-        left = f"{left[:-2]}…"
-    return f"{left} ".ljust(WIDTH - 1 - len(right) - _width(left) + len(left), "·") + right
-
-
-def _width(text: str) -> int:
-    return sum(2 if unicodedata.east_asian_width(letter) in "WF" else 1 for letter in text)
-
-
-def _block(lines: list[str]) -> Markup:
-    return Markup("\n".join(["```", *lines, "```"]))
+    return row(f"{line.position}. {line.name}", str(line.points), "·")

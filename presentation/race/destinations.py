@@ -1,5 +1,6 @@
 """The choice of destination: lettered buttons for the few that really differ, and a menu of all the rest."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count, product
 from string import ascii_uppercase
@@ -35,13 +36,14 @@ class Offer:
 
     def choice(self, ticket: Ticket) -> Choice:
         t, best = self._view.t, {letter: self.lettered[letter] for letter in self._on_buttons}
-        lines = [t("race-destination", letter=letter, words=self._line(t, end)) for letter, end in best.items()]
+        lines = [t("race-destination", letter=letter, words=words) for letter, words in self.lines(t, best).items()]
         buttons = [
             Button(label=letter, action=ticket.action("race-move", end.id), style=_STYLES[_tone(end)])
             for letter, end in best.items()
         ]
         lead = t("race-leg", leg=self._leg) if self._leg in (Leg.SLIPSTREAM, Leg.PIT_EXIT) else Markup()
-        marks = [Mark(letter, end.space, _tone(end)) for letter, end in best.items()]
+        shown = {letter: end for letter, end in self.lettered.items() if letter in best or _tone(end) == "good"}
+        marks = [Mark(letter, end.space, _tone(end), letter not in best) for letter, end in shown.items()]
         bonus = small_print(t("race-soft-bonus")) if any(end.bonus for end in best.values()) else Markup()
         return Choice(join([lead, *lines, bonus]), [buttons, *self._page_rows(ticket, 0)], marks)
 
@@ -63,21 +65,24 @@ class Offer:
         ]
         return [menu, turns] if turns else [menu]
 
-    def _line(self, t: Text, end: Destination) -> Markup:
-        """Once a corner's stops are made, the picture says enough about the way out of it."""
-        made = end.stop is not None and not end.stops_owed
-        return join([self.words(t, end), Markup() if made else self._bearing(t, end)], DOT)
+    def lines(self, t: Text, ends: dict[str, Destination]) -> dict[str, Markup]:
+        """Each with its bearing, unless that says nothing new and the line reads like no other without it."""
+        words = {letter: self.words(t, end) for letter, end in ends.items()}
+        readings = Counter(words.values())
+        return {
+            letter: words[letter]
+            if readings[words[letter]] == 1 and _is_placed(end)
+            else join([words[letter], self._bearing(t, end)], DOT)
+            for letter, end in ends.items()
+        }
 
     def _option(self, t: Text, letter: str) -> Option:
         end = self.lettered[letter]
-        label = f"{letter}{DOT}{self._where(t, end)}"
-        description = join([*self._consequences(t, end), self._bearing(t, end)], DOT)
-        return Option(label=label, value=str(end.id), description=description or None)
+        label = join([letter, self._where(t, end), Markup() if end.finish else self._bearing(t, end)], DOT)
+        return Option(label=label, value=str(end.id), description=join(self._consequences(t, end), DOT) or None)
 
     def _bearing(self, t: Text, end: Destination) -> Markup:
         """How far along its lane the flag is, or a corner next begins or ends."""
-        if end.out or end.finish or end.box or end.pit_entry:
-            return Markup()
         spaces = self._view.track.spaces
         here, there, steps = spaces[end.space], spaces[spaces[end.space].ahead], 1
         while not (flag := self._last_lap and there.progress < here.progress) and there.corner == here.corner:
@@ -118,6 +123,11 @@ class Offer:
         yield from _risks(t, end)
 
 
+def _is_placed(end: Destination) -> bool:
+    """By its own words. Once a corner's stops are made, the picture says enough about the way out of it."""
+    return bool(end.out or end.finish or end.box or end.pit_entry or (end.stop is not None and not end.stops_owed))
+
+
 def _risks(t: Text, end: Destination) -> Iterator[Markup]:
     if end.penalty:
         yield t("race-end-penalty", rolls=end.penalty)
@@ -125,7 +135,7 @@ def _risks(t: Text, end: Destination) -> Iterator[Markup]:
         yield t("race-end-spin")
     if end.slide:
         yield t("race-end-slide", spaces=end.slide)
-    if end.slipstream:
+    if end.slipstream_gains:
         yield t("race-end-slipstream")
     if end.debris:
         yield t("race-end-debris", rolls=len(end.debris))

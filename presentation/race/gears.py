@@ -61,10 +61,17 @@ def _summary(view: RaceView, option: GearOption, chances: Odds) -> Markup:
     t, on_lap = view.t, view.race.phase is Phase.QUALIFYING
     parts = [
         t("race-odds-corner", percent=_percent(chances.corner)) if chances.corner else Markup(),
-        t("race-odds-wear", percent=_percent(chances.wear), qualifying=on_lap) if chances.wear else Markup(),
+        _wear(t, chances) if chances.wear else Markup(),
         t("race-odds-out", percent=_percent(chances.out), qualifying=on_lap) if chances.out else Markup(),
     ]
     return join([*parts, bill(t, option.charges)], DOT) or t("race-odds-safe")
+
+
+def _wear(t: Text, chances: Odds) -> Markup:
+    percent, rolls = _percent(chances.wear), chances.penalties
+    if not rolls:
+        return t("race-odds-wear", percent=percent)
+    return t("race-odds-penalty", percent=percent, least=rolls[0], most=rolls[-1], exact=len(rolls) == 1)
 
 
 def _percent(chance: Fraction) -> int:

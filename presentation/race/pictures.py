@@ -9,6 +9,7 @@ from presentation.text import Text
 from rules.languages import Language
 from rules.race import Car, Phase, Pit, Track
 from rules.race.circuits import pack, unpack
+from rules.race.corners import corner_ahead, corner_to_make
 
 
 class BoardPicture(Attachment, frozen=True):
@@ -44,10 +45,19 @@ def _scene(view: RaceView, focus: Car | None, marks: Sequence[board.Mark], trail
     taken = {car.space for car in others}
     cars = [*others, focus] if focus and focus not in others and focus.space not in taken else others
     return board.Scene(
-        cars=tuple(board.Car(car.number, car.at, car.spun, car.pit is Pit.BOX) for car in cars),
+        cars=tuple(board.Car(car.number, car.at, car.spun, car.pit is Pit.BOX, car.gear) for car in cars),
         debris=tuple(sorted(race.debris)),
         marks=tuple(marks),
         trail=tuple(trail),
         focus=focus.number if focus else None,
         rain=race.weather.wet,
+        corner=_next_corner(view, focus, marks) if focus and focus.running else None,
     )
+
+
+def _next_corner(view: RaceView, car: Car, marks: Sequence[board.Mark]) -> int | None:
+    """None if the flag comes first."""
+    spaces = view.track.spaces
+    corner = corner_ahead(view.track, marks[0].space) if marks else corner_to_make(view.track, car)
+    beyond_the_line = all(space.progress < spaces[car.at].progress for space in spaces if space.corner == corner)
+    return None if beyond_the_line and view.on_last_lap(car) else corner

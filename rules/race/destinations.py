@@ -8,7 +8,7 @@ from rules.race.car import Cause, Charge, Leg, Part
 from rules.race.damage import neighbours
 from rules.race.outcomes import Drive, Outcome, drive, enters_corner, outcomes, owed_after, stop_made
 from rules.race.routes import Halt, path_of
-from rules.race.slipstream import tows
+from rules.race.slipstream import SLIPSTREAM_SPACES, tows
 from rules.race.state import Race
 from rules.race.track import PIT_LANE, Track
 
@@ -46,6 +46,8 @@ class Destination:
     pit_entry: bool
     box: bool
     finish: bool
+    slipstream_gains: bool = False
+    """That slipstream would take it further for nothing, or into a corner to stop."""
 
     def cost(self, part: Part) -> int:
         return sum([charge.points for charge in self.charges if charge.part is part])
@@ -104,6 +106,7 @@ def _describe(
     touches = not finish and outcome.out in (None, Cause.BLOCKED)
     # Stopping short rules out a slipstream, whether by braking, by being blocked or by choice.
     flat_out = len(path) >= allowed + run.slide and not (course.overshoots or course.halt)
+    slipstream = flat_out and end.ahead in towing and end.lane != PIT_LANE
     return Destination(
         id=index,
         space=course.space,
@@ -122,10 +125,25 @@ def _describe(
         out=outcome.out,
         debris=tuple([s for s in (path[:-1] if finish else path) if s in road.debris]) if run.trail[0] else (),
         neighbours=neighbours(road.track, course.space, cars) if touches else (),
-        slipstream=flat_out and end.ahead in towing and end.lane != PIT_LANE,
+        slipstream=slipstream,
         pit_entry=turns_into_pits(road, course),
         box=course.halt is Halt.BOX,
         finish=finish and not outcome.out,
+        slipstream_gains=slipstream and not outcome.out and _slipstream_gains(leg, outcome),
+    )
+
+
+def _slipstream_gains(leg: Drive, outcome: Outcome) -> bool:
+    run = outcome.run
+    road = leg.road._replace(
+        start=run.course.space, owed=run.course.owed, slide=0 if run.slide else leg.road.slide, boxes=()
+    )
+    onward = leg._replace(road=road, leg=Leg.SLIPSTREAM, brakes=leg.brakes - outcome.brakes)
+    return any(
+        after.run.course.space != road.start
+        and not (after.tyres or after.spin)
+        and (not after.brakes or enters_corner(road, after.run))
+        for after in outcomes(onward, SLIPSTREAM_SPACES)
     )
 
 

@@ -22,6 +22,8 @@ class Odds:
     out: Fraction
     corner: Fraction
     """The move can end with a stop in the next corner that needs one, at whatever price."""
+    penalties: tuple[int, ...] = ()
+    """In a qualifying lap, the fewest rolls that each costly face of the die adds, lowest first."""
 
 
 def odds(race: Race, track: Track, number: int) -> dict[int, Odds]:
@@ -37,9 +39,13 @@ def odds(race: Race, track: Track, number: int) -> dict[int, Odds]:
 
 def _odds(leg: Drive, faces: tuple[int, ...], corner: int) -> Odds:
     clean = alive = stops = 0
+    penalties = set()
     for roll, count in Counter(faces).items():
         survivable = [outcome for outcome in outcomes(leg, roll) if not outcome.out]
         alive += count * bool(survivable)
         clean += count * any(is_free(leg.road, outcome) for outcome in survivable)
         stops += count * any(stop_made(leg.road, o.run) == corner and o.run.course.owed > 0 for o in survivable)
-    return Odds(*(Fraction(count, len(faces)) for count in (clean, alive - clean, len(faces) - alive, stops)))
+        if leg.qualifying and (least := min((outcome.tyres for outcome in survivable), default=0)):
+            penalties.add(least)
+    free, wear, out, stop = (Fraction(n, len(faces)) for n in (clean, alive - clean, len(faces) - alive, stops))
+    return Odds(free, wear, out, stop, tuple(sorted(penalties)))

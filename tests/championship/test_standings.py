@@ -52,11 +52,11 @@ def test_the_table_tells_counted_dropped_out_absent_and_excused_apart():
     season = Table.of(csv(Ana="1 3 DNF . -", Ben="2 1 1 1 1"), best=1).season
     assert table.standings(Text("en"), season).splitlines()[2:] == [
         "```",
-        "   R1  R2  R3  R4  R5",
-        "1. Ben ······················· 10",
-        "   (8) 10 (10)(10)(10)",
-        "2. Ana ······················· 10",
-        "   10  (6)  X   A   -",
+        " R1  R2  R3  R4  R5",
+        "1. Ben ······················ 10",
+        " (8) 10 (10)(10)(10)",
+        "2. Ana ······················ 10",
+        " 10  (6)  X   A   -",
         "```",
         "-# ( ) dropped · X went out · A absent · - excused or not yet entered",
         "-# Ben is ahead of Ana on wins, 4 to 1.",

@@ -77,9 +77,13 @@ race-odds = **{ $gear }** { $odds }
 race-odds-gears = { $low }–{ $high }
 race-odds-safe = no risk
 race-odds-corner = 🎯 { $percent }% corner
-race-odds-wear = ⚠️ { $percent }% { $qualifying ->
-    [yes] penalty
-   *[no] wear
+race-odds-wear = ⚠️ { $percent }% wear
+race-odds-penalty = ⚠️ { $percent }% +{ $exact ->
+    [yes] { $most }
+   *[no] { $least }–{ $most }
+} { $most ->
+    [one] roll
+   *[other] rolls
 }
 race-odds-out = 💥 { $percent }% { $qualifying ->
     [yes] lap over

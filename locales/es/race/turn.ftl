@@ -72,9 +72,13 @@ race-odds = **{ $gear }** { $odds }
 race-odds-gears = { $low }–{ $high }
 race-odds-safe = sin riesgo
 race-odds-corner = 🎯 { $percent } % curva
-race-odds-wear = ⚠️ { $percent } % { $qualifying ->
-    [yes] penalización
-   *[no] desgaste
+race-odds-wear = ⚠️ { $percent } % desgaste
+race-odds-penalty = ⚠️ { $percent } % +{ $exact ->
+    [yes] { $most }
+   *[no] { $least }–{ $most }
+} { $most ->
+    [one] tirada
+   *[other] tiradas
 }
 race-odds-out = 💥 { $percent } % { $qualifying ->
     [yes] vuelta nula

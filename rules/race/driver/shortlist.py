@@ -56,7 +56,7 @@ def _offers_more(option: Destination, better: Destination) -> bool:
         or option.penalty < better.penalty
         or option.spin < better.spin
         or len(option.debris) < len(better.debris)
-        or option.slipstream > better.slipstream
+        or option.slipstream_gains > better.slipstream_gains
         or (option.stop is not None and better.stop is None)
         or (len(option.neighbours) < len(better.neighbours) and option.braked <= better.braked + 1)
     )
@@ -76,7 +76,7 @@ def _landing(car: Car, option: Destination) -> Landing:
         option.spin,
         len(option.debris),
         len(option.neighbours),
-        option.slipstream,
+        option.slipstream_gains,
         option.pit_entry or car.pit is Pit.INBOUND,
         option.finish,
     )

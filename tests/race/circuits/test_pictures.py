@@ -5,10 +5,13 @@ from itertools import accumulate
 import pytest
 from PIL import Image, ImageChops
 
-from presentation.board import Car, Mark, Move, Scene, close_up, replay, whole_board
+from presentation.board import Car, Mark, Move, Scene, close_up, picture, replay, whole_board
+from presentation.board.backdrop import SCALES
+from presentation.board.sprites import arrow_sprite
 from presentation.board.view import View
 from presentation.text import Text
 from rules.race.circuits import bundled, bundled_names
+from rules.race.corners import corner_ahead
 
 UPLOAD_LIMIT = 10_000_000
 
@@ -35,14 +38,14 @@ def test_every_corner_of_a_bundled_board_has_room_for_its_sign(name, monkeypatch
     assert signed == [corner.name for corner in bundled(name).corners]
 
 
-def test_a_close_up_shows_the_car_and_a_destination_thirty_spaces_on_wherever_it_stands():
+def test_a_close_up_shows_a_destination_thirty_spaces_on_and_the_car_with_a_trail_that_long():
     track, t = bundled("vendimia"), Text("en")
     for start in road(track, track.grid[0], 130)[::13]:
         scene = Scene(cars=(Car(1, start),), marks=(Mark("A", road(track, start, 30)[-1]),), focus=1)
         other_letter = replace(scene, marks=(replace(scene.marks[0], letter="B"),))
-        spun = replace(scene, cars=(Car(1, start, spun=True),))
-        picture, *others = (opened(close_up(track, one, t)).convert("RGB") for one in (scene, other_letter, spun))
-        assert all(ImageChops.difference(picture, other).getbbox() for other in others)
+        moved = replace(scene, marks=(), trail=road(track, start, 30))
+        for pair in ((scene, other_letter), (moved, replace(moved, cars=(Car(1, start, spun=True),)))):
+            assert ImageChops.difference(*(opened(close_up(track, one, t)).convert("RGB") for one in pair)).getbbox()
 
 
 def test_the_replay_of_a_long_race_in_changing_weather_fits_an_upload():
@@ -58,3 +61,50 @@ def test_the_replay_of_a_long_race_in_changing_weather_fits_an_upload():
     film = replay(track, grid, moves, Text("en"))
     assert len(film) < UPLOAD_LIMIT
     assert opened(film).n_frames > 70
+
+
+def drawn(monkeypatch, track, scene):
+    """The view of a close-up, and where each sprite was put on it."""
+    put, found = View.put, []
+
+    def recording(view, sprite, pixel):
+        found.append((view, sprite, pixel))
+        put(view, sprite, pixel)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(View, "put", recording)
+        close_up(track, scene, Text("en"))
+    return found[0][0], [(sprite, pixel) for _, sprite, pixel in found]
+
+
+def test_three_letters_abreast_each_sit_on_their_own_space_at_the_nearest_scale_however_long_the_move(monkeypatch):
+    track, pin = bundled("vendimia"), Image.new("RGBA", (2, 2))
+    monkeypatch.setattr(picture, "pin_sprite", lambda *_, **__: pin)
+    for start in road(track, track.grid[0], 130)[::13]:
+        end = track.spaces[road(track, start, 25)[-1]]
+        marks = tuple(Mark(letter, space) for letter, space in zip("ABC", (end.id, *end.beside), strict=False))
+        view, sprites = drawn(monkeypatch, track, Scene(cars=(Car(1, start),), marks=marks, focus=1))
+        assert view.scale == SCALES[0]
+        spots = {view.pixel(track.spaces[mark.space].centre) for mark in marks}
+        assert {pixel for sprite, pixel in sprites if sprite is pin} == spots
+        assert all(view.shows(spot, margin=-16) for spot in spots)
+
+
+def test_the_next_corner_has_a_pointer_exactly_when_it_is_out_of_frame(monkeypatch):
+    track, pointed = bundled("vendimia"), set()
+    for start in road(track, track.grid[0], 130)[::7]:
+        corner = corner_ahead(track, start)
+        view, sprites = drawn(monkeypatch, track, Scene(cars=(Car(1, start),), focus=1, corner=corner))
+        in_frame = any(view.shows(view.pixel(space.centre)) for space in track.spaces if space.corner == corner)
+        arrows = [pixel for sprite, pixel in sprites if sprite.size == arrow_sprite(0, "#ffffff").size]
+        assert len(arrows) == (not in_frame)
+        assert all(map(view.shows, arrows))
+        pointed.add(not in_frame)
+    assert pointed == {True, False}
+
+
+def test_a_car_shows_its_gear_close_up_and_on_the_whole_board():
+    track = bundled("vendimia")
+    for draw in (close_up, whole_board):
+        scenes = [Scene(cars=(Car(1, track.grid[0], gear=gear),), focus=1) for gear in (3, 4)]
+        assert len({draw(track, scene, Text("en")) for scene in scenes}) == 2

@@ -6,9 +6,11 @@ from functools import cache
 
 import pytest
 
+from presentation.messages import Menu
 from presentation.race import start
 from presentation.race.commentary import commentary
-from presentation.race.questions import turn_message
+from presentation.race.destinations import Offer
+from presentation.race.questions import Ticket, turn_message
 from presentation.race.standings import classification, running_order
 from presentation.race.words import RaceView
 from presentation.text import LANGUAGES, Text
@@ -140,3 +142,22 @@ def test_in_the_largest_race_whatever_is_edited_in_place_fits_one_message(langua
             assert all(len(button.label) < 20 for row in message.rows if isinstance(row, list) for button in row)
             assert fits(running_order(view, with_wear=False))
     assert fits(classification(RaceView(t, 1, steps[-1][0], track), "_" * 60))
+
+
+def test_no_two_destinations_read_alike_and_every_free_one_is_marked():
+    track, steps = reckless_race()
+    asked = [race for race, _ in steps if race.round and race.waiting and race.waiting[0].wait.question == "move"]
+    for race in asked[::3]:
+        view, (car,) = RaceView(Text("en"), 1, race, track), race.waiting
+        offer = Offer(view, car)
+        choice = offer.choice(Ticket.of(view, car, "public"))
+        options = [option for row in choice.rows if isinstance(row, Menu) for option in row.options]
+        for lines in (
+            [line.partition(" · ")[2] for line in choice.text.splitlines() if " · " in line],
+            [(option.label.partition(" · ")[2], option.description) for option in options],
+            list(offer.lines(view.t, offer.lettered).values()),
+        ):
+            assert len(set(lines)) == len(lines)
+        ends = destinations(race, track, car.number)
+        free = {end.space for end in ends if not (end.charges or end.out or end.spin or end.debris or end.pit_entry)}
+        assert free <= {mark.space for mark in choice.marks}

@@ -1,5 +1,9 @@
 import pytest
 
+from presentation.race.gears import gear_choice
+from presentation.race.questions import Ticket
+from presentation.race.words import RaceView
+from presentation.text import Text
 from rules.events import PUBLIC
 from rules.race import (
     ChooseGear,
@@ -14,6 +18,7 @@ from rules.race import (
     Weather,
     destinations,
     gears,
+    odds,
 )
 from rules.race.car import QualifyingLap, Question, Wait
 from rules.race.events import QualifyingLapEnded
@@ -81,3 +86,15 @@ def test_without_the_stopwatch_the_black_die_breaks_a_tie():
     mid_lap(table, 2, 158, 3, seconds=50).do(ChooseGear(2, 3), 4, 3, 17)
     assert table.race.grid == (2, 1)
     assert table.refuses(CloseQualifying()) == "race-not-qualifying"
+
+
+def test_the_odds_of_a_qualifying_lap_give_the_size_of_the_penalty():
+    """From the last space but one of Corner 2, with one of its two stops made: a roll of n goes n - 1 past."""
+    table = mid_lap(session(), 1, 86, 3)
+    table[1].stops = 1
+    chances = odds(table.race, table.track, 1)
+    assert (chances[1].penalties, chances[2].penalties) == ((1,), (1, 2, 3))
+    assert chances[4].penalties == (6, 7, 8, 9, 10, 11)
+    view = RaceView(Text("en"), 1, table.race, table.track)
+    lines = gear_choice(view, table[1], Ticket.of(view, table[1], "private")).text.splitlines()
+    assert lines[:2] == ["**1st** 🎯 50% corner · ⚠️ 50% +1 roll", "**2nd** ⚠️ 100% +1–3 rolls"]

@@ -82,3 +82,15 @@ def test_a_quick_stop_that_ends_behind_a_car_on_the_track_earns_a_slipstream_unl
     table[1].boxes = (table.track.boxes[-1],)
     table.roll(4, 12).move(3, PIT).do(PitStop(1, Tyre.HARD), mechanics)
     assert table.to(7).slipstream is tow
+
+
+def test_a_slipstream_gains_something_only_if_it_leads_on_for_nothing_or_into_a_corner():
+    def gains(row, *others, **more):
+        end = Table(car(row - 7, gear=4, **more), car(row + 1, gear=4), *others).roll(4, 7).to(row)
+        assert end.slipstream
+        return end.slipstream_gains
+
+    assert gains(20)
+    assert not gains(20, car(20, 1))  # boxed in
+    assert gains(38)  # into Corner 0, for a brake point
+    assert not gains(38, brakes=0)
