@@ -6,7 +6,10 @@ import zlib
 from functools import lru_cache
 
 import font_source_sans_pro
+from anyascii import anyascii
 from PIL import Image, ImageFont
+
+from rules.reading import printable
 
 
 @lru_cache(maxsize=128)
@@ -17,9 +20,18 @@ def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
 
 
 def legible(text: str) -> str:
-    """A user's words without the emoji and scripts that the typeface would draw as empty boxes."""
-    letters = "".join(letter if _has_glyph(letter) else unicodedata.normalize("NFKC", letter) for letter in text)
-    return " ".join("".join(filter(_has_glyph, letters)).split())
+    """A user's words in what the typeface can draw: other scripts in Latin letters, and emoji by their names."""
+    words = unicodedata.normalize("NFC", printable(text))
+    return " ".join("".join(map(_drawable, words)).split())
+
+
+def _drawable(letter: str) -> str:
+    if letter.isspace() or _has_glyph(letter):
+        return letter
+    if unicodedata.category(letter) in ("Cf", "Sk"):  # invisible, or an emoji's skin tone
+        return ""
+    spelt = anyascii(letter)
+    return f" {spelt.strip(':').replace('_', ' ')} " if spelt.startswith(":") else spelt
 
 
 @lru_cache(maxsize=1024)

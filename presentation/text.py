@@ -14,7 +14,7 @@ from fluent.runtime import FluentBundle, FluentResource, resolver
 from rules.languages import LANGUAGES as LANGUAGES
 from rules.languages import LOCALES, conventions
 from rules.languages import Language as Language
-from rules.reading import fold
+from rules.reading import fold, printable
 from rules.refusals import Fact, Problem, Refusal, Term
 
 DOT = " · "
@@ -25,6 +25,7 @@ resolver.MAX_PART_LENGTH = 100_000
 # An underscore inside a word is not markdown, and leaving it alone keeps identifiers usable as Fluent selectors.
 _MARKDOWN = re.compile(r"[\\*~`|\[<]|(?<![^\W_])_|_(?![^\W_])|^[#>]|^-(?=[ #])", re.MULTILINE)
 _LINKS = re.compile(r"(@|:(?=//))")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]")
 
 
 class Markup(str):
@@ -34,10 +35,15 @@ class Markup(str):
 
 
 def escape(text: str) -> Markup:
-    """A user's words, made unable to format, link or mention."""
+    """A user's words, made unable to format, link, mention, or reorder the words around them."""
     if isinstance(text, Markup):
         return text
-    return Markup(_LINKS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\g<0>", text)))
+    return Markup(_LINKS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\g<0>", printable(text))) + _end_direction(text))
+
+
+def _end_direction(text: str) -> str:
+    """A number that follows a name in Arabic or Hebrew would otherwise be shown before it."""
+    return "\N{LEFT-TO-RIGHT MARK}" if _RIGHT_TO_LEFT.search(text) else ""
 
 
 def join(parts: Iterable[str], separator: str = "\n") -> Markup:
@@ -89,7 +95,7 @@ class Text:
 
     def name(self, text: str) -> Markup:
         """A user's words, outside any message."""
-        return escape(text) if self.markdown else Markup(text)
+        return escape(text) if self.markdown else Markup(printable(text))
 
     def term(self, term: Term) -> Markup:
         message = f"{term.group}-{fold(term.name).replace(' ', '-').replace('_', '-')}"

@@ -1,23 +1,25 @@
 """Text as people type and save it."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
-import charset_normalizer
+from bs4 import UnicodeDammit
 from rapidfuzz import fuzz, process
 
 from rules.refusals import Refusal
 
 _APOSTROPHES = str.maketrans("’‘´`ʼ", "'''''")
+_UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
 
 def decode(data: bytes, limit: int) -> str:
     """The text in a file of at most `limit` bytes."""
     check_size(len(data), limit)
-    match = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if match is None:
+    text = UnicodeDammit(data, user_encodings=["utf-8", "cp1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise Refusal("file-not-text")
-    return str(match)
+    return text
 
 
 def check_size(size: int, limit: int) -> None:
@@ -29,6 +31,11 @@ def fold(text: str) -> str:
     """What is left of a name without case, accents, invisible marks or extra spaces; for comparing, not showing."""
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).casefold())
     return " ".join("".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).split())
+
+
+def printable(text: str) -> str:
+    """Without the characters that turn the text after them round, or that no workbook may hold."""
+    return _UNPRINTABLE.sub("", text)
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:

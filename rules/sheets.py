@@ -3,10 +3,12 @@
 import csv
 import io
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
+from typing import Any
 
 import openpyxl
 
@@ -18,9 +20,9 @@ MAX_ROWS = 2000
 MAX_COLUMNS = 100
 _MAX_TITLE_ROWS = 50
 _MAX_UNPACKED_BYTES = 10_000_000
+_MAX_CELLS_VISITED = 1_500_000
+"""In all the tabs, counting the empty ones that lie before a filled or formatted cell."""
 _SEPARATORS = ",;\t|"
-
-Grid = list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -36,20 +38,20 @@ class Sheet:
     header: Row
     rows: list[Row]
     """Those below the header that hold anything."""
+    other_tab: str | None = None
+    """The tab's name, if it is not the one that the workbook was saved on."""
 
 
 def read_sheet(data: bytes, is_header: Callable[[list[str]], bool]) -> Sheet | None:
     """The table under the first row that `is_header` accepts, or None if no row is."""
     check_size(len(data), MAX_BYTES)
-    grids = _worksheets(data) if data.startswith(b"PK\x03\x04") else _separated(decode(data, MAX_BYTES))
-    for grid in grids:
-        rows = [Row(number, cells) for number, cells in enumerate(grid, 1) if any(cells)]
-        for index, header in enumerate(rows[:_MAX_TITLE_ROWS]):
+    readings = _tabs(data) if data.startswith(b"PK\x03\x04") else _separated(decode(data, MAX_BYTES))
+    for other_tab, rows in readings:
+        for header in islice(rows, _MAX_TITLE_ROWS):
             if is_header(header.cells[:MAX_COLUMNS]):
-                _check_shape(rows)
-                width = len(header.cells)
-                body = [Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows[index + 1 :]]
-                return Sheet(header, body)
+                width = len(_within_limits(header).cells)
+                body = (Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows)
+                return Sheet(header, list(map(_within_limits, body)), other_tab)
     return None
 
 
@@ -58,31 +60,64 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
 
 
-def _check_shape(rows: list[Row]) -> None:
-    if rows[-1].number > MAX_ROWS or any(any(row.cells[MAX_COLUMNS:]) for row in rows):
-        raise Refusal("sheet-too-large", rows=MAX_ROWS, columns=MAX_COLUMNS)
+def _too_large() -> Refusal:
+    return Refusal("sheet-too-large", rows=MAX_ROWS, columns=MAX_COLUMNS)
 
 
-def _separated(text: str) -> Iterator[Grid]:
+def _within_limits(row: Row) -> Row:
+    if row.number > MAX_ROWS or len(row.cells) > MAX_COLUMNS:
+        raise _too_large()
+    return row
+
+
+def _filled(lines: Iterable[Sequence[object]]) -> Iterator[Row]:
+    """The rows that hold anything, each up to its last filled cell."""
+    for number, line in enumerate(lines, 1):
+        if line and (cells := {column: cell for column, value in enumerate(line) if (cell := _cell(value))}):
+            yield Row(number, [cells.get(column, "") for column in range(min(max(cells), MAX_COLUMNS) + 1)])
+
+
+def _separated(text: str) -> Iterator[tuple[None, Iterator[Row]]]:
     text = text.rstrip(f"{_SEPARATORS} \r\n")
     if len(text.splitlines()) > MAX_ROWS:
-        raise Refusal("sheet-too-large", rows=MAX_ROWS, columns=MAX_COLUMNS)
+        raise _too_large()
     for separator in _SEPARATORS:
         try:
-            rows = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-            yield [[cell.strip() for cell in row] for row in rows]
-        except csv.Error:
-            raise Refusal("sheet-unreadable") from None
+            lines = list(csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True))
+        except csv.Error:  # a cell of over 128 kB, as a long line is under the wrong separator
+            continue
+        yield None, _filled(lines)
 
 
-def _worksheets(data: bytes) -> list[Grid]:
-    try:
+def _tabs(data: bytes) -> Iterator[tuple[str | None, Iterator[Row]]]:
+    """The tab that was open when the workbook was saved, then the others that are not hidden."""
+    with _refusing_damage():
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:
-                raise Refusal("sheet-too-large", rows=MAX_ROWS, columns=MAX_COLUMNS)
+                raise _too_large()
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        pages = (page.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True) for page in book.worksheets)
-        return [[[_cell(value) for value in row] for row in islice(page, MAX_ROWS + 1)] for page in pages]
+        active = book.active
+    visited = 0
+
+    def lines(tab: Any) -> Iterator[Sequence[object]]:
+        nonlocal visited
+        tab.reset_dimensions()  # the extent that a file declares is often stale
+        with _refusing_damage():
+            for line in tab.iter_rows(values_only=True):
+                visited += 1 + len(line)
+                if visited > _MAX_CELLS_VISITED:
+                    raise _too_large()
+                yield line
+
+    for tab in sorted(book.worksheets, key=lambda tab: tab is not active):
+        if tab.sheet_state == "visible":
+            yield None if tab is active else tab.title, _filled(lines(tab))
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
+    try:
+        yield
     except Refusal:
         raise
     except Exception:  # openpyxl lets through whatever zip, XML or its own code raises on a damaged file
@@ -90,8 +125,10 @@ def _worksheets(data: bytes) -> list[Grid]:
 
 
 def _cell(value: object) -> str:
+    if value is None:
+        return ""
     if isinstance(value, datetime):
         return value.date().isoformat()
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return "" if value is None else str(value).strip()
+    return str(value).strip()

@@ -9,7 +9,7 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 
 from rules.race.car import Wear
-from rules.reading import fold, nearest
+from rules.reading import fold, nearest, printable
 from rules.refusals import Refusal
 
 MAX_DRIVERS = 40
@@ -196,7 +196,7 @@ class Season(BaseModel):
 
 def tidy_name(typed: str) -> str:
     """On one line, with its accents composed, since a font draws a loose one beside its letter."""
-    letters = (" " if unicodedata.category(c) == "Cc" else c for c in unicodedata.normalize("NFC", typed))
+    letters = (" " if unicodedata.category(c) == "Cc" else c for c in unicodedata.normalize("NFC", printable(typed)))
     name = " ".join("".join(letters).split())
     if not fold(name) or len(name) > MAX_NAME:
         raise Refusal("championship-bad-name", limit=MAX_NAME)

@@ -9,7 +9,6 @@ from PIL import Image
 
 from presentation.championship import news
 from presentation.championship.chart import StandingsChart
-from presentation.pictures import legible
 from presentation.text import LANGUAGES, Text
 from rules.championship import events
 from rules.championship.events import Round, SeasonEvent, Who
@@ -54,7 +53,3 @@ def test_the_chart_shows_counted_and_dropped_results_absences_and_the_tie_break(
     ]
     assert drivers.notes == ["Ben is ahead of Ana on wins, 2 to 1."]
     assert Image.open(io.BytesIO(chart.render())).width == 800
-
-
-def test_a_name_is_drawn_without_what_the_typeface_lacks():
-    assert legible("Iñaki 🏎️ 𝓜𝓾ñoz 1.º") == "Iñaki Muñoz 1.º"

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from presentation.pictures import font, png
+from presentation.pictures import font, legible, png
 
 Point = complex
 """x + yj, with y downwards, so that turning and scaling a shape is one multiplication."""
@@ -63,7 +63,7 @@ class Canvas:
         room: float = WIDTH - 2 * MARGIN,
     ) -> None:
         """On one line. What has too little room is set smaller, and then loses its middle: a ship keeps its rating."""
-        whole = text = " ".join(text.split())
+        whole = text = legible(text)
         size = max(size * 4 // 5, min(size, int(size * room / (length(text, size, bold=bold) or 1))))
         kept = len(whole) // 2
         while kept > 1 and length(text, size, bold=bold) > room + 2:
@@ -76,7 +76,7 @@ class Canvas:
 
 
 def length(text: str, size: int, *, bold: bool = False) -> float:
-    return font(size * _FINENESS, bold=bold).getlength(text) / _FINENESS
+    return font(size * _FINENESS, bold=bold).getlength(legible(text)) / _FINENESS
 
 
 def _fine(points: Sequence[Point]) -> list[tuple[float, float]]:

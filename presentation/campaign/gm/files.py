@@ -9,7 +9,7 @@ from fractions import Fraction
 from textwrap import wrap
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE, Cell
+from openpyxl.cell.cell import Cell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.worksheet import Worksheet
@@ -17,7 +17,9 @@ from openpyxl.worksheet.worksheet import Worksheet
 from presentation.campaign.gm.archive import Archive
 from presentation.campaign.gm.sheets import Sheet, Value, sheets
 from presentation.messages import Attachment
-from presentation.text import Language, Text
+from presentation.text import Text
+from rules.languages import Language
+from rules.reading import printable
 
 LARGEST_PLAIN_JOURNAL = 5 * 2**20
 """Beyond this the JSON is compressed, to stay within what Discord lets a bot attach."""
@@ -92,5 +94,5 @@ def _write(page: Worksheet, row: int, column: int, value: Value) -> None:
 
 def _as_stored(value: Value) -> str | float | datetime | None:
     if isinstance(value, str):
-        return ILLEGAL_CHARACTERS_RE.sub("", value) or None
+        return printable(value) or None
     return round(float(value), 3) if isinstance(value, Decimal | Fraction) else value
