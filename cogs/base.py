@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.responder import Responder, Work
+from presentation.actions import Action
 from presentation.messages import Option, Reply
 from rules.reading import check_size
 from services.app import App
@@ -15,11 +16,12 @@ from services.callers import Caller, Handler
 from services.transaction import Transaction
 
 P = ParamSpec("P")
+Actions = Mapping[type[Action], Handler]
 
 
 class Cog(commands.Cog):
-    actions: ClassVar[Mapping[str, Handler]] = {}
-    """The service that answers each button, menu and form, by the name that its `action` starts with."""
+    actions: ClassVar[Actions] = {}
+    """The service that answers each button, menu and form."""
 
     def __init__(self, client: discord.Client, app: App, responder: Responder) -> None:
         self.client = client

@@ -5,11 +5,11 @@ from typing import ClassVar
 import discord
 from discord import app_commands
 
-from cogs.base import Cog
+from cogs.base import Actions, Cog
 from cogs.descriptions import choices
+from presentation.campaign import actions
 from rules.campaign.ships import Wear
 from rules.sheets import MAX_BYTES
-from services.callers import Handler
 from services.campaign import controls, joining, lobby, public_views
 from services.campaign.lobby import NewOptions
 
@@ -19,15 +19,15 @@ Typed = app_commands.Range[str, 1, 100]
 
 
 class Campaigns(Cog):
-    actions: ClassVar[dict[str, Handler]] = {
-        "campaign-join": joining.join,
-        "campaign-judge": joining.judge,
-        "campaign-leave": joining.leave,
-        "campaign-hand-over": joining.hand_over,
-        "campaign-start": lobby.start_tapped,
-        "campaign-close": controls.close,
-        "campaign-end": controls.end,
-        "campaign-history": public_views.page_history,
+    actions: ClassVar[Actions] = {
+        actions.Join: joining.join,
+        actions.Judge: joining.judge,
+        actions.Leave: joining.leave,
+        actions.HandOver: joining.hand_over,
+        actions.Start: lobby.start_tapped,
+        actions.Close: controls.close,
+        actions.End: controls.end,
+        actions.History: public_views.page_history,
     }
 
     campaign = app_commands.Group(name="campaign", description="…")

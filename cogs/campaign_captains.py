@@ -5,30 +5,30 @@ from typing import ClassVar
 import discord
 from discord import app_commands
 
-from cogs.base import Cog
+from cogs.base import Actions, Cog
+from presentation.campaign import actions
 from rules.campaign.language import MAX_BYTES
-from services.callers import Handler
 from services.campaign import battles, councils, fleets, incoming, menus, orders, private_views
 
 
 class Captains(Cog):
-    actions: ClassVar[dict[str, Handler]] = {
-        "campaign-open": private_views.open_tapped,
-        "campaign-inbox": private_views.page_inbox,
-        "campaign-form": incoming.take_form,
-        "campaign-forward": incoming.forward,
-        "campaign-use-fleet": fleets.use_proposal,
-        "campaign-use-orders": orders.use_proposal,
-        "campaign-ready": orders.declare_ready,
-        "campaign-page": menus.turn_page,
-        "campaign-choose": menus.choose,
-        "campaign-answer": councils.answer,
-        "campaign-council-ready": councils.declare_ready,
-        "campaign-council-form": councils.write,
-        "campaign-report": battles.write,
-        "campaign-enter": battles.enter,
-        "campaign-verdict": battles.judge,
-        "campaign-built-in": battles.leave_to_the_bot,
+    actions: ClassVar[Actions] = {
+        actions.Open: private_views.open_tapped,
+        actions.Inbox: private_views.page_inbox,
+        actions.TextForm: incoming.take_form,
+        actions.Forward: incoming.forward,
+        actions.UseFleet: fleets.use_proposal,
+        actions.UseOrders: orders.use_proposal,
+        actions.Ready: orders.declare_ready,
+        actions.Page: menus.turn_page,
+        actions.Choose: menus.choose,
+        actions.Answer: councils.answer,
+        actions.CouncilReady: councils.declare_ready,
+        actions.CouncilForm: councils.write,
+        actions.ReportForm: battles.write,
+        actions.EnterReport: battles.enter,
+        actions.Verdict: battles.judge,
+        actions.BuiltIn: battles.leave_to_the_bot,
     }
 
     battle = app_commands.Group(name="battle", description="…")

@@ -21,7 +21,6 @@ from services import incidents
 from services.app import App
 from services.campaign import incoming
 from services.campaign.incoming import IncomingDm, Waits
-from storage import captains, deadlines
 
 BACKLOG = 100
 """How many of each captain's latest DMs are looked at after downtime."""
@@ -66,8 +65,7 @@ class DirectMessages(Cog):
             if not self._behind:
                 return
             async with self.app.transaction() as tx:
-                serving, waits = await captains.serving(tx.sql), await captains.open_waits(tx.sql)
-                down_since = await deadlines.last_beat(tx.sql)
+                serving, waits, down_since = await incoming.backlog(tx)
             self._behind = False
             gate = asyncio.Semaphore(_READ_AT_ONCE)
             histories = await asyncio.gather(*(self._history(user, since, gate) for user, since in serving.items()))
@@ -78,7 +76,7 @@ class DirectMessages(Cog):
 
     async def _history(self, user_id: int, since: datetime, gate: asyncio.Semaphore) -> list[discord.Message]:
         async with self.app.transaction() as tx:
-            bookmark = await captains.bookmark(tx.sql, user_id)
+            bookmark = await incoming.last_read(tx, user_id)
         try:
             async with gate:
                 channel = await self.client.create_dm(discord.Object(user_id))
@@ -111,7 +109,7 @@ class DirectMessages(Cog):
         """False if it had been read before."""
         try:
             async with self.app.transaction() as tx:
-                if message.id <= await captains.bookmark(tx.sql, message.author.id):
+                if message.id <= await incoming.last_read(tx, message.author.id):
                     return False
             dm = IncomingDm(message.id, message.author.id, await _text(message), written_during)
             async with self.app.transaction() as tx:

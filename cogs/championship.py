@@ -6,12 +6,12 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Range
 
-from cogs.base import Cog
+from cogs.base import Actions, Cog
 from cogs.descriptions import choices
+from presentation.championship import actions
 from rules.championship.planning import MIN_RACES
 from rules.championship.season import MAX_NAME, MAX_RACES
 from rules.sheets import MAX_BYTES
-from services.callers import Handler
 from services.championship import drafts, joining, planning, public_views, race_day, results
 
 Name = Range[str, 1, MAX_NAME]
@@ -22,21 +22,21 @@ Minutes = Range[int, 0, 60]
 
 
 class Championships(Cog):
-    actions: ClassVar[dict[str, Handler]] = {
-        "season-new": planning.found,
-        "season-edit": planning.edited,
-        "season-finish": planning.finish,
-        "season-fix": drafts.fix,
-        "season-join": joining.tap_join,
-        "season-team": joining.name_team,
-        "season-leave": joining.tap_leave,
-        "season-setup": joining.tap_setup,
-        "season-points": joining.set_up,
-        "season-check-in": race_day.tap_check_in,
-        "season-start": race_day.start_again,
-        "season-vote": race_day.vote,
-        "season-result": results.tap_result,
-        "season-order": results.take_order,
+    actions: ClassVar[Actions] = {
+        actions.Found: planning.found,
+        actions.Edit: planning.edited,
+        actions.Finish: planning.finish,
+        actions.Fix: drafts.fix,
+        actions.Join: joining.tap_join,
+        actions.NameTeam: joining.name_team,
+        actions.Leave: joining.tap_leave,
+        actions.OpenSetup: joining.tap_setup,
+        actions.SetUp: joining.set_up,
+        actions.CheckIn: race_day.tap_check_in,
+        actions.StartAgain: race_day.start_again,
+        actions.Vote: race_day.vote,
+        actions.OpenResult: results.tap_result,
+        actions.Result: results.take_order,
     }
 
     championship = app_commands.Group(name="championship", description="…", guild_only=True)

@@ -15,8 +15,8 @@ from cogs.base import Cog
 from cogs.descriptions import SpanishDescriptions, describe_in_english
 from cogs.outbox_sender import OutboxSender
 from cogs.responder import Responder, Work
+from presentation.actions import read_action
 from presentation.messages import Reply
-from rules.refusals import Refusal
 from services import incidents
 from services.app import App
 from services.backups import back_up_daily
@@ -53,7 +53,7 @@ class Comisario(commands.AutoShardedBot):
             guild_ready_timeout=0.2,  # no game needs a server's details, so play need not wait for them
         )
         self.app = app
-        self.actions: dict[str, Handler] = {name: handler for cog in cogs for name, handler in cog.actions.items()}
+        self.actions: dict[str, Handler] = {kind.name: service for cog in cogs for kind, service in cog.actions.items()}
         self._cog_types = cogs
         self._shards_down: set[int] = set()
         self._opening = asyncio.Lock()
@@ -116,13 +116,11 @@ class Comisario(commands.AutoShardedBot):
         if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             return
         data = cast(dict[str, Any], interaction.data)
-        name, *arguments = data["custom_id"].split(":")
-        tap = Tap(tuple(arguments), tuple(data.get("values", ())), dict(_filled(data.get("components", ()))))
 
         async def work(tx: Transaction, caller: Caller) -> Reply:
-            if name not in self.actions:
-                raise Refusal("game-gone")
-            return await self.actions[name](tx, caller, tap)
+            action = read_action(data["custom_id"])
+            tap = Tap(action, tuple(data.get("values", ())), dict(_filled(data.get("components", ()))))
+            return await self.actions[action.name](tx, caller, tap)
 
         async def prepare() -> Work[Reply]:
             return work

@@ -6,18 +6,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.base import Cog
+from cogs.base import Actions, Cog
 from cogs.descriptions import choices
+from presentation.actions import Forget, HelpPage, RuleTopic
 from presentation.text import LANGUAGES
 from services import halts, manual, servers
-from services.callers import Handler
 
 
 class General(Cog):
-    actions: ClassVar[dict[str, Handler]] = {
-        "help": manual.turn_page,
-        "rules": manual.explain_chosen,
-        "forget": servers.forget,
+    actions: ClassVar[Actions] = {
+        HelpPage: manual.turn_page,
+        RuleTopic: manual.explain_chosen,
+        Forget: servers.forget,
     }
 
     @app_commands.command()

@@ -6,13 +6,13 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs.base import Cog
+from cogs.base import Actions, Cog
 from cogs.campaign import LONGEST_NAME
 from cogs.descriptions import choices
+from presentation.campaign import actions
 from rules.campaign.edits import HIGHEST, LONGEST_REASON, MOST_MEN
 from rules.campaign.ships import Wear
 from rules.campaign.ships.ship import MASTS
-from services.callers import Handler
 from services.campaign import joining
 from services.gm import amending, editing, exporting, looking, people, rollback, suggestions
 
@@ -25,12 +25,12 @@ Suggestions = list[app_commands.Choice[str]]
 
 
 class GameMaster(Cog):
-    actions: ClassVar[dict[str, Handler]] = {
-        "gm-look": looking.tap_look,
-        "gm-preview": looking.tap_preview,
-        "gm-log": looking.tap_log,
-        "gm-rollback": rollback.roll_back,
-        "gm-relieve": people.relieve,
+    actions: ClassVar[Actions] = {
+        actions.Look: looking.tap_look,
+        actions.Preview: looking.tap_preview,
+        actions.Log: looking.tap_log,
+        actions.Rollback: rollback.roll_back,
+        actions.Relieve: people.relieve,
     }
 
     gm = app_commands.Group(name="gm", description="…")

@@ -11,9 +11,8 @@ from cogs.rendering import render
 from presentation.messages import Message
 from services import delivery, incidents
 from services.app import App
+from services.delivery import Address, Queued
 from services.transaction import Transaction
-from storage import outbox
-from storage.outbox import Address, Queued
 
 _UNKNOWN_MESSAGE = 10008
 _OPENING_DMS_TOO_FAST = 40003
@@ -42,7 +41,7 @@ class OutboxSender:
     async def sweep(self) -> None:
         """Pick up what a restart or a failed attempt left behind."""
         async with self._app.transaction() as tx:
-            addresses = await outbox.waiting(tx.sql)
+            addresses = await delivery.waiting(tx)
         for address in addresses:
             self._start_sending(address)
 
@@ -86,7 +85,7 @@ class OutboxSender:
             while address in self._more:
                 self._more.discard(address)
                 async with self._app.transaction() as tx:
-                    queued = await outbox.first(tx.sql, address)
+                    queued = await delivery.first(tx, address)
                 while queued is not None:
                     queued = await self._attempt(queued)
         except Exception as error:
@@ -108,10 +107,10 @@ class OutboxSender:
                 failure = error
         async with self._app.transaction() as tx:
             if failure is None:
-                await outbox.remove(tx.sql, queued, self._arrived[queued.id])
+                await delivery.delivered(tx, queued, self._arrived[queued.id])
             else:
                 await _settle_failure(tx, queued, failure)
-            following = await outbox.first(tx.sql, queued.outgoing.address)
+            following = await delivery.first(tx, queued.outgoing.address)
         self._arrived.pop(queued.id, None)
         return following
 

@@ -6,35 +6,34 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from cogs.base import Cog
+from cogs.base import Actions, Cog
 from cogs.descriptions import choices
+from presentation.race import actions
 from rules.race import MAX_CARS, Forecast, Grid, Part, Strength, Tyre
 from services import circuits
-from services.callers import Handler
-from services.race import aids, controls, deadlines, driving, lobby, public_views
-from storage.races import Aid, Pace
+from services.race import Aid, Pace, aids, controls, deadlines, driving, lobby, public_views
 
 Suggestions = list[app_commands.Choice[str]]
 
 
 class Races(Cog):
-    actions: ClassVar[dict[str, Handler]] = {
-        "race-join": lobby.tap_join,
-        "race-leave": lobby.tap_leave,
-        "race-garage": lobby.tap_garage,
-        "race-setup": lobby.tap_setup,
-        "race-start": lobby.tap_start,
-        "race-open": driving.tap_open,
-        "race-tyres": driving.tap_tyres,
-        "race-gear": driving.tap_gear,
-        "race-move": driving.tap_move,
-        "race-more": driving.tap_more,
-        "race-repairs": driving.tap_repairs,
-        "race-pit": driving.tap_pit,
-        "race-queue": aids.tap_queue,
-        "race-back": aids.tap_back,
-        "race-retire": aids.tap_retire,
-        "race-log": public_views.tap_log,
+    actions: ClassVar[Actions] = {
+        actions.Join: lobby.tap_join,
+        actions.Leave: lobby.tap_leave,
+        actions.Garage: lobby.tap_garage,
+        actions.SetUp: lobby.tap_setup,
+        actions.Start: lobby.tap_start,
+        actions.OpenStep: driving.tap_open,
+        actions.Tyres: driving.tap_tyres,
+        actions.Gear: driving.tap_gear,
+        actions.Move: driving.tap_move,
+        actions.More: driving.tap_more,
+        actions.Repairs: driving.tap_repairs,
+        actions.Pit: driving.tap_pit,
+        actions.Queue: aids.tap_queue,
+        actions.Back: aids.tap_back,
+        actions.Retire: aids.tap_retire,
+        actions.Log: public_views.tap_log,
     }
     race = app_commands.Group(name="race", description="…", guild_only=True)
 

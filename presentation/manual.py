@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from presentation.messages import Button, Menu, Message, Option, Row, action
+from presentation.actions import HelpPage, RuleTopic
+from presentation.messages import Button, Menu, Message, Option, Row
 from presentation.text import Text, join
 from rules.languages import LANGUAGES
 from rules.reading import fold, nearest
@@ -31,8 +32,7 @@ TOPICS = tuple(topic for shelf in SHELVES.values() for topic in shelf)
 
 def help_page(t: Text, page: str = "start") -> Message:
     tabs = [
-        Button(label=t.plain(f"help-{tab}-button"), action=action("help", tab), disabled=tab == page)
-        for tab in HELP_PAGES
+        Button(label=t.plain(f"help-{tab}-button"), action=HelpPage(tab).id, disabled=tab == page) for tab in HELP_PAGES
     ]
     return Message(text=t(f"help-{page}"), rows=[tabs])
 
@@ -78,7 +78,7 @@ def _menus(t: Text) -> list[Row]:
     return [
         Menu(
             placeholder=t.plain(f"rules-menu-{shelf}"),
-            action=action("rules", shelf),
+            action=RuleTopic(shelf).id,
             options=[Option(label=title(t, topic), value=topic) for topic in topics],
         )
         for shelf, topics in SHELVES.items()

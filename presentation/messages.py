@@ -14,17 +14,12 @@ def _clipped(limit: int) -> AfterValidator:
     return AfterValidator(lambda text: text if len(text) <= limit else f"{text[: limit - 1]}…")
 
 
-Action = Annotated[str, Field(max_length=100)]
-
-
-def action(name: str, *arguments: str | int) -> str:
-    """A component's id: the handler that answers it, then what it is about, such as a game and a decision."""
-    return ":".join(map(str, (name, *arguments)))
+ActionId = Annotated[str, Field(max_length=100)]
 
 
 class Button(BaseModel, frozen=True):
     label: Annotated[str, _clipped(80)]
-    action: Action
+    action: ActionId
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
     disabled: bool = False
 
@@ -38,7 +33,7 @@ class Option(BaseModel, frozen=True):
 
 class Menu(BaseModel, frozen=True):
     placeholder: Annotated[str, _clipped(150)]
-    action: Action
+    action: ActionId
     options: Annotated[Sequence[Option], Field(min_length=1, max_length=25)]
     fewest: int = 1
     most: int = 1
@@ -121,7 +116,7 @@ class Blank(BaseModel, frozen=True):
 
 class Form(BaseModel, frozen=True):
     title: Annotated[str, _clipped(45)]
-    action: Action
+    action: ActionId
     blanks: Annotated[Sequence[Blank], Field(min_length=1, max_length=5)]
 
 

@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
+from rules.pauses import Stoppage
 from services.config import Config
 from services.transaction import Transaction
 from storage import deadlines
@@ -25,8 +26,8 @@ class DeadlineHandlers:
 
     on_deadline: Callable[[Transaction, Game, Deadline], Awaitable[None]]
     """The deadline has fallen due, and its row is already gone."""
-    after_downtime: Callable[[Transaction, Game, datetime], Awaitable[None]]
-    """Nobody could play between that time and now, and a deadline fell or is about to: give the time back."""
+    after_downtime: Callable[[Transaction, Game, Stoppage], Awaitable[None]]
+    """Nobody could play until now, and a deadline fell or is about to: give the time back."""
 
 
 class App:

@@ -4,13 +4,17 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from typing import Any, Generic, TypeVar
 
+from presentation.actions import Action, GameAction
 from presentation.messages import Reply
 from presentation.text import Language, Text
 from rules.refusals import Refusal, Term
 from services.transaction import Transaction
 from storage import games, people
 from storage.games import Game
+
+A = TypeVar("A", bound=Action, covariant=True)
 
 
 @dataclass(frozen=True)
@@ -47,21 +51,19 @@ class Caller:
 
 
 @dataclass(frozen=True)
-class Tap:
+class Tap(Generic[A]):
     """A pressed button, a choice in a menu or a form sent in."""
 
-    arguments: tuple[str, ...]
-    """What `action` was given after the handler's name."""
+    action: A
     chosen: tuple[str, ...] = ()
     filled: Mapping[str, str] = field(default_factory=dict)
 
 
-Handler = Callable[[Transaction, Caller, Tap], Awaitable[Reply]]
+Handler = Callable[[Transaction, Caller, Tap[Any]], Awaitable[Reply]]
 
 
-async def tapped_game(tx: Transaction, caller: Caller, tap: Tap, kind: games.Kind) -> Game:
-    """The game whose id is the tap's first argument."""
-    game = await games.find(tx.sql, int(tap.arguments[0]))
+async def tapped_game(tx: Transaction, caller: Caller, tap: Tap[GameAction], kind: games.Kind) -> Game:
+    game = await games.find(tx.sql, tap.action.game)
     if game is None or game.kind != kind or caller.server_id not in (None, game.server_id):
         raise Refusal("game-gone")
     return game

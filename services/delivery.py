@@ -7,10 +7,23 @@ from presentation.messages import Message
 from services import halts
 from services.transaction import Transaction
 from storage import games, outbox, people
-from storage.outbox import Queued
+from storage.outbox import Address as Address
+from storage.outbox import Queued as Queued
 
 FIRST_RETRY = timedelta(seconds=10)
 LONGEST_RETRY = timedelta(minutes=10)
+
+
+async def waiting(tx: Transaction) -> list[Address]:
+    return await outbox.waiting(tx.sql)
+
+
+async def first(tx: Transaction, address: Address) -> Queued | None:
+    return await outbox.first(tx.sql, address)
+
+
+async def delivered(tx: Transaction, queued: Queued, message_id: int | None) -> None:
+    await outbox.remove(tx.sql, queued, message_id)
 
 
 async def retry_later(tx: Transaction, queued: Queued) -> None:

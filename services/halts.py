@@ -2,6 +2,7 @@
 
 from presentation.messages import Message
 from presentation.text import channel_mention, mention
+from rules.pauses import Stoppage
 from rules.refusals import Refusal, Term
 from services.app import App
 from services.callers import Caller
@@ -56,4 +57,4 @@ async def _resume_here(tx: Transaction, caller: Caller, app: App, halted: Game) 
     t = await tx.public_text(game.server_id)
     tx.send(game, Message(text=t("resumed", game=Term("game", game.kind), user=mention(caller.id))))
     if game.finished_at is None:
-        await app.deadline_handlers[game.kind].after_downtime(tx, game, halted.halted_at)
+        await app.deadline_handlers[game.kind].after_downtime(tx, game, Stoppage(halted.halted_at, tx.now))

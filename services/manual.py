@@ -1,5 +1,6 @@
 """`/help` and `/rules`."""
 
+from presentation.actions import HelpPage, RuleTopic
 from presentation.manual import help_page, rule_page, title, topics_about
 from presentation.messages import Message, Option, Update
 from services.callers import Caller, Tap
@@ -10,15 +11,15 @@ async def welcome(tx: Transaction, caller: Caller) -> Message:
     return help_page(caller.t)
 
 
-async def turn_page(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    return Update(help_page(caller.t, tap.arguments[0]))
+async def turn_page(tx: Transaction, caller: Caller, tap: Tap[HelpPage]) -> Update:
+    return Update(help_page(caller.t, tap.action.page))
 
 
 async def explain(tx: Transaction, caller: Caller, topic: str) -> Message:
     return rule_page(caller.t, topic)
 
 
-async def explain_chosen(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def explain_chosen(tx: Transaction, caller: Caller, tap: Tap[RuleTopic]) -> Update:
     return Update(rule_page(caller.t, tap.chosen[0]))
 
 

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from rules.pauses import Stoppage
 from services import halts, incidents
 from services.app import App
 from services.transaction import Transaction
@@ -105,7 +106,7 @@ class Scheduler:
             try:
                 async with self._app.transaction() as tx:
                     if game := await games.find(tx.sql, game_id):
-                        await self._app.deadline_handlers[game.kind].after_downtime(tx, game, since)
+                        await self._app.deadline_handlers[game.kind].after_downtime(tx, game, Stoppage(since, tx.now))
             except Exception as error:
                 await self._halt(game_id, error)
 

@@ -3,7 +3,8 @@
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
-from presentation.messages import Button, Message, Option, Update, action
+from presentation.actions import Forget
+from presentation.messages import Button, Message, Option, Update
 from rules.reading import fold, nearest
 from rules.refusals import Refusal, Term
 from services.callers import Caller, Tap
@@ -27,11 +28,11 @@ async def suggest_zones(tx: Transaction, caller: Caller, typed: str) -> list[Opt
 
 async def ask_to_forget(tx: Transaction, caller: Caller) -> Message:
     caller.require_admin()
-    button = Button(label=caller.t.plain("forget-button"), action=action("forget", caller.server), style="danger")
+    button = Button(label=caller.t.plain("forget-button"), action=Forget(caller.server).id, style="danger")
     return Message(text=caller.t("forget-question"), rows=[[button]])
 
 
-async def forget(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def forget(tx: Transaction, caller: Caller, tap: Tap[Forget]) -> Update:
     caller.require_admin()
     await people.forget_server(tx.sql, caller.server)
     return Update(Message(text=caller.t("forget-done")))

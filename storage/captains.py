@@ -1,13 +1,11 @@
-"""The people of a campaign: who captains what, who has asked to, what they have half typed, and their last DM."""
+"""The people of a campaign: who captains what, who has asked to, and their last DM."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
+from storage import drafts
 from storage.database import Sql, stamp
 from storage.games import Game
-
-DRAFTS_KEPT = 10
-"""For each person in each campaign."""
 
 
 @dataclass(frozen=True)
@@ -51,8 +49,8 @@ async def add(sql: Sql, game_id: int, user_id: int, nation: str, now: datetime) 
 
 
 async def remove(sql: Sql, game_id: int, user_id: int) -> None:
-    for table in ("captains", "campaign_drafts"):
-        await sql.run(f"DELETE FROM {table} WHERE game_id = ? AND user_id = ?", game_id, user_id)
+    await sql.run("DELETE FROM captains WHERE game_id = ? AND user_id = ?", game_id, user_id)
+    await drafts.drop_all(sql, game_id, user_id)
 
 
 async def application(sql: Sql, game_id: int, user_id: int) -> str | None:
@@ -67,32 +65,6 @@ async def keep_application(sql: Sql, game_id: int, user_id: int, nation: str) ->
 
 async def drop_application(sql: Sql, game_id: int, user_id: int) -> None:
     await sql.run("DELETE FROM applicants WHERE game_id = ? AND user_id = ?", game_id, user_id)
-
-
-async def draft(sql: Sql, game_id: int, user_id: int, subject: str) -> str | None:
-    row = await sql.row(
-        "SELECT text FROM campaign_drafts WHERE game_id = ? AND user_id = ? AND subject = ?", game_id, user_id, subject
-    )
-    return row["text"] if row else None
-
-
-async def keep_draft(sql: Sql, game_id: int, user_id: int, subject: str, text: str) -> None:
-    await sql.run("INSERT OR REPLACE INTO campaign_drafts VALUES (?, ?, ?, ?)", game_id, user_id, subject, text)
-    await sql.run(
-        "DELETE FROM campaign_drafts WHERE rowid IN"
-        " (SELECT rowid FROM campaign_drafts WHERE game_id = ? AND user_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
-        *(game_id, user_id, DRAFTS_KEPT),
-    )
-
-
-async def drop_draft(sql: Sql, game_id: int, user_id: int, subject: str) -> None:
-    await sql.run(
-        "DELETE FROM campaign_drafts WHERE game_id = ? AND user_id = ? AND subject = ?", game_id, user_id, subject
-    )
-
-
-async def drop_drafts(sql: Sql, game_id: int) -> None:
-    await sql.run("DELETE FROM campaign_drafts WHERE game_id = ?", game_id)
 
 
 async def bookmark(sql: Sql, user_id: int) -> int:

@@ -51,18 +51,5 @@ async def newest(sql: Sql, server_id: int) -> Game | None:
     return Game(**row) if row else None
 
 
-async def keep_draft(sql: Sql, server_id: int, user_id: int, form: str) -> None:
-    await sql.run("INSERT OR REPLACE INTO form_drafts VALUES (?, ?, ?)", server_id, user_id, form)
-
-
-async def draft(sql: Sql, server_id: int, user_id: int) -> str | None:
-    row = await sql.row("SELECT form FROM form_drafts WHERE server_id = ? AND user_id = ?", server_id, user_id)
-    return row["form"] if row else None
-
-
-async def drop_draft(sql: Sql, server_id: int, user_id: int) -> None:
-    await sql.run("DELETE FROM form_drafts WHERE server_id = ? AND user_id = ?", server_id, user_id)
-
-
 def _record(row: sqlite3.Row, columns: set[str]) -> dict[str, Any]:
     return {**json.loads(row["detail"]), **{column: row[column] for column in columns}}

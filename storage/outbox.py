@@ -54,8 +54,8 @@ async def add(sql: Sql, outgoing: Iterable[Outgoing]) -> None:
 
 async def first(sql: Sql, address: Address) -> Queued | None:
     row = await sql.row(
-        f"SELECT outbox.*, message_id, seed FROM {_DELIVERABLE} LEFT JOIN posts USING (game_id, target_id, slot)"
-        " WHERE private = ? AND target_id = ? ORDER BY outbox.id LIMIT 1",
+        f"SELECT outbox.*, message_id, seed FROM {_DELIVERABLE} LEFT JOIN sent_messages"
+        " USING (game_id, target_id, slot) WHERE private = ? AND target_id = ? ORDER BY outbox.id LIMIT 1",
         *address,
     )
     if row is None:
@@ -77,7 +77,7 @@ async def remove(sql: Sql, queued: Queued, message_id: int | None) -> None:
     await sql.run("DELETE FROM outbox WHERE id = ?", queued.id)
     if outgoing.slot is not None and message_id not in (None, queued.message_id):
         await sql.run(
-            "INSERT OR REPLACE INTO posts SELECT id, ?, ?, ? FROM games WHERE id = ?",
+            "INSERT OR REPLACE INTO sent_messages SELECT id, ?, ?, ? FROM games WHERE id = ?",
             *(outgoing.address.id, outgoing.slot, message_id, outgoing.game_id),
         )
 

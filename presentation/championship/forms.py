@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from datetime import time, timedelta
 
 from presentation.calendar import as_typed
+from presentation.championship import actions
 from presentation.championship.notices import race_name
-from presentation.messages import Blank, Button, Form, Message, action
+from presentation.messages import Blank, Button, Form, Message
 from presentation.text import Text, join
 from rules.championship.results import write_order
 from rules.championship.season import MAX_NAME, Fixture, GrandPrix, Regulations, Season
@@ -15,24 +16,22 @@ _MOST_PROBLEMS = 12
 _MINUTE = timedelta(minutes=1)
 
 
-def pack(rules: Regulations) -> list[str]:
+def pack(rules: Regulations) -> actions.Found:
     """The regulations of a season that does not exist yet travel in its form's id, which holds 100 characters."""
     start, closing = (f"{at:%H%M}" if at is not None else "" for at in (rules.start, rules.closing))
-    counts = (rules.best, rules.first_absences, rules.total_absences, rules.grace // _MINUTE, rules.teams)
-    return [start, closing, *(str(int(count or 0)) for count in counts)]
+    best, first, total = (count or 0 for count in (rules.best, rules.first_absences, rules.total_absences))
+    return actions.Found(start, closing, best, first, total, rules.grace // _MINUTE, rules.teams)
 
 
-def unpack(packed: Sequence[str]) -> Regulations:
-    start, closing = packed[:2]
-    best, first, total, grace, teams = map(int, packed[2:])
+def unpack(packed: actions.Found) -> Regulations:
     return Regulations(
-        start=time.fromisoformat(start),
-        closing=time.fromisoformat(closing) if closing else None,
-        best=best or None,
-        first_absences=first or None,
-        total_absences=total or None,
-        grace=grace * _MINUTE,
-        teams=bool(teams),
+        start=time.fromisoformat(packed.start),
+        closing=time.fromisoformat(packed.closing) if packed.closing else None,
+        best=packed.best or None,
+        first_absences=packed.first_absences or None,
+        total_absences=packed.total_absences or None,
+        grace=packed.grace_minutes * _MINUTE,
+        teams=packed.teams,
     )
 
 
@@ -52,16 +51,16 @@ def season_form(t: Text, answer: str, season: Season, fixtures: Sequence[Fixture
 def result_form(t: Text, game: int, season: Season, race: GrandPrix) -> Form:
     t = t.plain
     order = _blank(t, "order", write_order(season, race), limit=3000, long=True)
-    return Form(title=race_name(t, season, race), action=action("season-order", game, race.id), blanks=[order])
+    return Form(title=race_name(t, season, race), action=actions.Result(game, race.id).id, blanks=[order])
 
 
 def team_form(t: Text, game: int) -> Form:
     team = _blank(t.plain, "team", "", limit=MAX_NAME)
-    return Form(title=t.plain("championship-button-join"), action=action("season-team", game), blanks=[team])
+    return Form(title=t.plain("championship-button-join"), action=actions.NameTeam(game).id, blanks=[team])
 
 
 def ask_to_finish(t: Text, game: int, season: Season) -> Message:
-    button = Button(label=t.plain("championship-button-finish"), action=action("season-finish", game), style="danger")
+    button = Button(label=t.plain("championship-button-finish"), action=actions.Finish(game).id, style="danger")
     races = sum(not race.settled for race in season.calendar)
     return Message(text=t("championship-finish-question", name=season.name, races=races), rows=[[button]])
 
@@ -70,7 +69,7 @@ def turned_down(t: Text, problems: Sequence[Problem], *, can_fix: bool = False) 
     lines = [t("championship-nothing-changed"), *map(t.problem, problems[:_MOST_PROBLEMS])]
     if len(problems) > _MOST_PROBLEMS:
         lines.append(t("championship-more-problems", count=len(problems) - _MOST_PROBLEMS))
-    fix = Button(label=t.plain("championship-button-fix"), action=action("season-fix"), style="primary")
+    fix = Button(label=t.plain("championship-button-fix"), action=actions.Fix().id, style="primary")
     return Message(text=join(lines), rows=[[fix]] if can_fix else [])
 
 

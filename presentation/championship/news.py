@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from presentation.championship import notices, table
+from presentation.championship import actions, notices, table
 from presentation.championship.chart import StandingsChart
-from presentation.messages import Button, Message, action
+from presentation.messages import Button, Message
 from presentation.text import Markup, Text, join, mention, timestamp
 from rules.championship import events
 from rules.championship.events import Round, SeasonEvent, Who
@@ -42,10 +42,10 @@ def announce(t: Text, game: int, season: Season, event: SeasonEvent) -> Message:
                 buttons.append(notices.setup_button(t, game))
         case events.ResultAwaited():
             label = t.plain("championship-button-result")
-            buttons.append(Button(label=label, action=action("season-result", game, event.race.id), style="primary"))
+            buttons.append(Button(label=label, action=actions.OpenResult(game, event.race.id).id, style="primary"))
         case events.RacePostponed(cause="not_opened"):
             label = t.plain("championship-button-start")
-            buttons.append(Button(label=label, action=action("season-start", game, event.race.id), style="primary"))
+            buttons.append(Button(label=label, action=actions.StartAgain(game, event.race.id).id, style="primary"))
         case events.RaceScored():
             lines += _classification(t, season, season.race(event.race.id))
     lines += _lists(t, event, facts)

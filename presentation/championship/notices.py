@@ -3,7 +3,8 @@
 import re
 
 from presentation.calendar import duration
-from presentation.messages import Button, Message, action
+from presentation.championship import actions
+from presentation.messages import Button, Message
 from presentation.text import DOT, Markup, Text, join, mention, small_print, timestamp
 from rules.championship.absences import field, is_in, missed, on_last_warning
 from rules.championship.race_day import expected, starters
@@ -55,8 +56,8 @@ def sign_up(t: Text, game: int, season: Season) -> Message:
         return Message(text=entered)
     until = t("championship-sign-up-until", until=season.sign_up_by) if season.sign_up_by else t("championship-sign-up")
     buttons = [
-        Button(label=t.plain("championship-button-join"), action=action("season-join", game), style="success"),
-        Button(label=t.plain("championship-button-leave"), action=action("season-leave", game)),
+        Button(label=t.plain("championship-button-join"), action=actions.Join(game).id, style="success"),
+        Button(label=t.plain("championship-button-leave"), action=actions.Leave(game).id),
     ]
     return Message(text=join([until, entered]), rows=[buttons])
 
@@ -90,7 +91,7 @@ def welcome(t: Text, season: Season, driver: Driver) -> Markup:
 
 
 def setup_button(t: Text, game: int) -> Button:
-    return Button(label=t.plain("championship-button-setup"), action=action("season-setup", game))
+    return Button(label=t.plain("championship-button-setup"), action=actions.OpenSetup(game).id)
 
 
 def check_in(t: Text, game: int, season: Season, race: GrandPrix) -> Message:
@@ -103,7 +104,7 @@ def check_in(t: Text, game: int, season: Season, race: GrandPrix) -> Message:
     ]
     label = t.plain("championship-button-check-in")
     buttons = [
-        Button(label=label, action=action("season-check-in", game, race.id), style="success"),
+        Button(label=label, action=actions.CheckIn(game, race.id).id, style="success"),
         setup_button(t, game),
     ]
     return Message(text=join(lines), rows=[buttons], pings=[driver.user for driver in awaited if driver.user])
@@ -122,10 +123,8 @@ def ballot(t: Text, game: int, season: Season, vote: Vote) -> Message:
     if any(driver.user is None for driver in awaited):
         lines.append(t("championship-ballot-proxy", organiser=mention(season.organiser)))
     buttons = [
-        Button(
-            label=t.plain("championship-button-yes"), action=action("season-vote", game, vote.id, 1), style="success"
-        ),
-        Button(label=t.plain("championship-button-no"), action=action("season-vote", game, vote.id, 0), style="danger"),
+        Button(label=t.plain("championship-button-yes"), action=actions.Vote(game, vote.id, True).id, style="success"),
+        Button(label=t.plain("championship-button-no"), action=actions.Vote(game, vote.id, False).id, style="danger"),
     ]
     return Message(text=join(lines), rows=[buttons], pings=[driver.user or season.organiser for driver in awaited])
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from presentation.board import Mark, Tone, car_emoji
 from presentation.messages import Button, Menu, Message, Option, Row
+from presentation.race import actions
 from presentation.race.questions import Choice, Ticket
 from presentation.race.words import RaceView, bill
 from presentation.text import DOT, Markup, Text, join, small_print
@@ -38,7 +39,7 @@ class Offer:
         t, best = self._view.t, {letter: self.lettered[letter] for letter in self._on_buttons}
         lines = [t("race-destination", letter=letter, words=words) for letter, words in self.lines(t, best).items()]
         buttons = [
-            Button(label=letter, action=ticket.action("race-move", end.id), style=_STYLES[_tone(end)])
+            Button(label=letter, action=actions.Move(*ticket, end.id).id, style=_STYLES[_tone(end)])
             for letter, end in best.items()
         ]
         lead = t("race-leg", leg=self._leg) if self._leg in (Leg.SLIPSTREAM, Leg.PIT_EXIT) else Markup()
@@ -57,9 +58,9 @@ class Offer:
             return []
         options = [self._option(t, letter) for letter in letters]
         placeholder = t("race-more-menu", count=len(letters))
-        menu = Menu(placeholder=placeholder, action=ticket.action("race-move"), options=options)
+        menu = Menu(placeholder=placeholder, action=actions.Move(*ticket).id, options=options)
         turns = [
-            Button(label=t("race-more-turn", forwards=to > page), action=ticket.action("race-more", to))
+            Button(label=t("race-more-turn", forwards=to > page), action=actions.More(*ticket, to).id)
             for to in (page - 1, page + 1)
             if 0 <= to * PAGE < len(self._in_menu)
         ]

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from presentation.messages import Blank, Button, Form, Message, action
+from presentation.messages import Blank, Button, Form, Message
+from presentation.race import actions
 from presentation.race.words import RaceView, setup_line, tyres_name
 from presentation.text import Markup, Text, join, small_print
 from rules.race import MOST_POINTS, WEAR_POINTS, Car, Forecast, Grid, Part, Phase, Tyre, Wear, check_setup, suited
@@ -25,7 +26,7 @@ def garage(view: RaceView, car: Car) -> Message:
         t("race-garage-tyres", tyres=tyres_name(tyres), final=final) if tyres else t("race-garage-tyres-later"),
         tyre_lines(view),
     ]
-    change = Button(label=t.plain("race-garage-button"), action=action("race-setup", view.id))
+    change = Button(label=t.plain("race-garage-button"), action=actions.SetUp(view.id).id)
     return Message(text=join(lines), rows=[_tyre_buttons(view, tyres), [change]])
 
 
@@ -49,7 +50,7 @@ def _tyre_buttons(view: RaceView, chosen: Tyre | None) -> list[Button]:
     return [
         Button(
             label=view.t.plain("race-tyres-button", tyres=tyres),
-            action=action("race-tyres", view.id, view.race.phase, tyres),
+            action=actions.Tyres(view.id, view.race.phase, tyres).id,
             style="primary" if tyres is chosen else "secondary",
         )
         for tyres in Tyre

@@ -4,7 +4,8 @@ from fractions import Fraction
 from itertools import groupby
 from typing import Literal
 
-from presentation.messages import Button, Message, Row, action, in_rows
+from presentation.messages import Button, Message, Row, in_rows
+from presentation.race import actions
 from presentation.race.questions import Choice, Ticket
 from presentation.race.words import RaceView, bill, gear_name
 from presentation.text import DOT, Markup, Text, join
@@ -14,7 +15,7 @@ from rules.race import Car, GearOption, Odds, Phase, gears, odds
 def gear_choice(view: RaceView, car: Car, ticket: Ticket) -> Choice:
     options, chances = gears(view.race, car.number), odds(view.race, view.track, car.number)
     buttons = [
-        Button(label=_label(view.t, o), action=ticket.action("race-gear", o.gear), style=_style(o, chances[o.gear]))
+        Button(label=_label(view.t, o), action=actions.Gear(*ticket, o.gear).id, style=_style(o, chances[o.gear]))
         for o in options
     ]
     alike = groupby(options, key=lambda option: _summary(view, option, chances[option.gear]))
@@ -26,14 +27,14 @@ def queue_message(view: RaceView, car: Car, queued: int | None) -> Message:
     buttons = [
         Button(
             label=_label(t, option),
-            action=action("race-queue", view.id, option.gear),
+            action=actions.Queue(view.id, option.gear).id,
             style="primary" if option.gear == queued else "secondary",
         )
         for option in gears(view.race, car.number)
     ]
     if queued is None:
         return Message(text=t("race-queue-empty"), rows=_rows(buttons))
-    clear = Button(label=t.plain("race-queue-clear"), action=action("race-queue", view.id, 0))
+    clear = Button(label=t.plain("race-queue-clear"), action=actions.Queue(view.id, 0).id)
     return Message(text=t("race-queue-set", gear=gear_name(t, queued)), rows=[*_rows(buttons), [clear]])
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import NamedTuple
 
 from presentation.board import Mark
-from presentation.messages import Message, Row, action
+from presentation.messages import Message, Row
+from presentation.race.actions import Place
 from presentation.race.commentary import commentary
 from presentation.race.pictures import round_car
 from presentation.race.words import RaceView, gear_name, setup_line, tyres_name
@@ -17,13 +18,9 @@ from rules.race.events import GearRolled, Moved, RaceEvent
 from rules.race.straights import clear_steps
 from rules.refusals import Term
 
-Place = Literal["public", "private", "sure"]
-"""Where a button is: on the turn's message, on a private one, or on the private confirmation of a fatal choice."""
 
-
-@dataclass(frozen=True)
-class Ticket:
-    """What every button of one question carries."""
+class Ticket(NamedTuple):
+    """What every button of one question carries: the fields of an `actions.Answer`."""
 
     game: int
     car: int
@@ -34,9 +31,6 @@ class Ticket:
     def of(cls, view: RaceView, car: Car, place: Place) -> "Ticket":
         assert car.wait is not None
         return cls(view.id, car.number, car.wait.decision, place)
-
-    def action(self, name: str, *answer: str | int) -> str:
-        return action(name, self.game, self.car, self.decision, self.place, *answer)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from presentation.messages import Button, Message, action
+from presentation.messages import Button, Message
+from presentation.race import actions
 from presentation.race.commentary import commentary
 from presentation.race.words import RaceView, gear_name, setup_line, tyres_name
 from presentation.text import DOT, Markup, join, small_print
@@ -43,7 +44,7 @@ def _progress(view: RaceView, car: Car) -> Markup:
 def log_page(view: RaceView, round_: int, events: Sequence[RaceEvent]) -> Message:
     t = view.t
     buttons = [
-        Button(label=t.plain("race-log-turn", round=to, forwards=to > round_), action=action("race-log", view.id, to))
+        Button(label=t.plain("race-log-turn", round=to, forwards=to > round_), action=actions.Log(view.id, to).id)
         for to in (round_ - 1, round_ + 1)
         if 1 <= to <= view.race.round
     ]

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from presentation.circuits import weather_table
-from presentation.messages import Button, Message, action
+from presentation.messages import Button, Message
+from presentation.race import actions
 from presentation.race.pictures import board_picture
 from presentation.race.words import RaceView, tyres_name
 from presentation.text import DOT, Markup, join, mention, small_print, timestamp
@@ -26,10 +27,10 @@ def lobby(view: RaceView, steward: int, pace: str, bots: int) -> Message:
         t("race-lobby-bots", bots=bots) if bots else Markup(),
     ]
     buttons = [
-        Button(label=t.plain("race-button-join"), action=action("race-join", view.id), style="success"),
-        Button(label=t.plain("race-button-garage"), action=action("race-garage", view.id)),
-        Button(label=t.plain("race-button-leave"), action=action("race-leave", view.id)),
-        Button(label=t.plain("race-button-start"), action=action("race-start", view.id), style="primary"),
+        Button(label=t.plain("race-button-join"), action=actions.Join(view.id).id, style="success"),
+        Button(label=t.plain("race-button-garage"), action=actions.Garage(view.id).id),
+        Button(label=t.plain("race-button-leave"), action=actions.Leave(view.id).id),
+        Button(label=t.plain("race-button-start"), action=actions.Start(view.id).id, style="primary"),
     ]
     rows = [buttons] if race.phase is Phase.LOBBY else []
     return Message(text=join(lines), rows=rows, attachments=[board_picture(view.track, t)])
@@ -80,7 +81,7 @@ def private_step(view: RaceView, due: datetime | None) -> Message:
     lines.append(t("race-waiting-for", drivers=join(called, ", ")) if called else Markup())
     lines.append(small_print(t("race-step-clock", when=timestamp(due, "R"))) if due else Markup())
     label = t.plain("race-button-open", qualifying=race.phase is Phase.QUALIFYING)
-    button = Button(label=label, action=action("race-open", view.id), style="primary")
+    button = Button(label=label, action=actions.OpenStep(view.id).id, style="primary")
     return Message(text=join(lines), rows=[[button]], pings=[car.user for car in waiting if car.user])
 
 

@@ -1,5 +1,6 @@
 """A campaign as it stands. Its history is in its events, and its catalogue is kept beside it."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 from enum import StrEnum
 from typing import Literal, Self
@@ -71,6 +72,11 @@ class Campaign(BaseModel, extra="forbid"):
         nations = {name: self.nations[name].fork() for name in sorted(self.nations)}
         encounters = [met.fork() for met in self.encounters]
         return self.model_copy(update={"nations": nations, "received": dict(self.received), "encounters": encounters})
+
+    def is_silent(self, captained: Iterable[str]) -> bool:
+        """None of those nations has sent anything. A turn that closes so is followed by a pause."""
+        nations = [self.nations[name] for name in captained]
+        return self.phase is Phase.ORDERS and not any(nation.orders or nation.ready for nation in nations)
 
     def rivals(self, name: str) -> tuple[str, ...]:
         return tuple(sorted(set(self.nations) - {name}))

@@ -9,6 +9,7 @@ from rules.championship.events import SeasonEvent, Who
 from rules.championship.season import Season
 from rules.championship.standings import driver_standings, leaders, team_standings
 from rules.events import PUBLIC
+from rules.pauses import Stoppage
 
 Step = Callable[[Season], Iterable[SeasonEvent] | None]
 """One of this package's rules with its arguments filled in. It changes the season that it is given."""
@@ -31,7 +32,7 @@ def wait(season: Season) -> None:
 def give_time_back(season: Season, since: datetime, now: datetime) -> Iterator[SeasonEvent]:
     """The step after nobody could reach the bot. Dates and closing time stand; the time to answer in does not."""
     if (deadline := _sign_up_deadline(season)) and deadline <= now:
-        season.sign_up_by = now + (deadline - since)
+        season.sign_up_by = Stoppage(since, now).give_back(deadline)
     votes.give_time_back(season, now - since)
     yield from race_day.give_time_back(season, now)
 

@@ -6,7 +6,7 @@ from rules.race.commands import Join
 from rules.race.context import RaceContext
 from rules.race.driver.garage import choose_setup
 from rules.race.events import CarSetUp, Joined, Left, TeamChosen
-from rules.race.state import MAX_CARS
+from rules.race.state import MAX_CARS, Race
 from rules.reading import fold
 from rules.refusals import Refusal, Term
 
@@ -47,6 +47,12 @@ def choose_team(ctx: RaceContext, car: Car, typed: str | None) -> None:
         raise Refusal("race-team-full", team=same[0])
     car.team = same[0] if same else name or None
     ctx.tell(TeamChosen(audience=PUBLIC, car=car.number, team=car.team))
+
+
+def lone_team_members(race: Race) -> list[Car]:
+    """Outside a championship they race for no team, or a name alone would double a driver's pit points."""
+    teams = [car.team for car in race.cars.values()]
+    return [car for car in race.cars.values() if car.team and teams.count(car.team) == 1]
 
 
 def set_up(ctx: RaceContext, car: Car, wear: Wear) -> None:

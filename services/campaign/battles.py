@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from presentation.campaign import battle_sheet
+from presentation.campaign import actions, battle_sheet
 from presentation.campaign.prompts import battles as prompts
 from presentation.campaign.prompts.brief import key
 from presentation.messages import Form, Message, Reply, Update
@@ -20,7 +20,7 @@ from services.callers import Caller, Tap
 from services.campaign import announcing, clock, saving
 from services.campaign.loading import LoadedCampaign, campaign_here, require_current, tapped_campaign
 from services.transaction import Transaction
-from storage import captains
+from storage.drafts import Draft
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ async def report(tx: Transaction, caller: Caller, data: bytes | None = None) -> 
     return prompts.which(caller.t, reporter.campaign.game.id, reporter.campaign.state.decision, battles)
 
 
-async def write(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
+async def write(tx: Transaction, caller: Caller, tap: Tap[actions.ReportForm]) -> Reply:
     """Opens the form, and takes it when it comes back."""
     reporter, met = await _tapped(tx, caller, tap)
     if tap.filled:
@@ -85,18 +85,18 @@ async def take(tx: Transaction, reporter: Reporter, text: str) -> Message:
     return await _proofread(tx, reporter, met, text)
 
 
-async def enter(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def enter(tx: Transaction, caller: Caller, tap: Tap[actions.EnterReport]) -> Update:
     reporter, met = await _tapped(tx, caller, tap)
     campaign = reporter.campaign
     assert met.battle
-    text = await captains.draft(tx.sql, campaign.game.id, caller.id, met.id)
+    text = await Draft.of(campaign.game, caller.id, met.id).read(tx.sql)
     typed = read_report(text, met.battle).report if text else None
-    if typed is None or key(typed) != tap.arguments[3]:
+    if typed is None or key(typed) != tap.action.report:
         raise Refusal("play-report-changed")
     campaign.require_unpaused()
     campaign.step(ReportBattle(campaign.state.decision, met.id, typed, reporter.nation, hold=True))
     await reporter.log(tx, Act.REPORT, met)
-    await captains.drop_draft(tx.sql, campaign.game.id, caller.id, met.id)
+    await Draft.of(campaign.game, caller.id, met.id).drop(tx.sql)
     met = next((now for now in campaign.state.encounters if now.id == met.id), met)
     due = await clock.await_confirmation(tx, campaign, met)
     await saving.save_changes(tx, campaign)
@@ -105,13 +105,13 @@ async def enter(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     return Update(Message(text=caller.t("play-report-sent")))
 
 
-async def judge(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def judge(tx: Transaction, caller: Caller, tap: Tap[actions.Verdict]) -> Message:
     """The buttons name the report that they were shown with, so nobody confirms one that they have not read."""
     reporter, met = await _tapped(tx, caller, tap)
     campaign, nation, decision = reporter.campaign, reporter.nation, reporter.campaign.state.decision
-    if met.report is None or key(met.report) != tap.arguments[3]:
+    if met.report is None or key(met.report) != tap.action.report:
         raise Refusal("play-report-changed")
-    if tap.arguments[4] == "no" and nation:
+    if not tap.action.agrees and nation:
         await saving.apply_and_save(tx, campaign, DisputeReport(decision, met.id, nation))
         return Message(text=caller.t("play-report-disputed"))
     campaign.require_unpaused()
@@ -120,7 +120,7 @@ async def judge(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     return Message(text=caller.t("play-report-confirmed"))
 
 
-async def leave_to_the_bot(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def leave_to_the_bot(tx: Transaction, caller: Caller, tap: Tap[actions.BuiltIn]) -> Message:
     """For the game master to decide, or for a captain whose enemy is the computer."""
     reporter, met = await _tapped(tx, caller, tap)
     campaign, nation = reporter.campaign, reporter.nation
@@ -133,12 +133,12 @@ async def leave_to_the_bot(tx: Transaction, caller: Caller, tap: Tap) -> Message
     return Message(text=caller.t("play-battle-left"))
 
 
-async def _tapped(tx: Transaction, caller: Caller, tap: Tap) -> tuple[Reporter, Encounter]:
+async def _tapped(tx: Transaction, caller: Caller, tap: Tap[actions.EncounterAction]) -> tuple[Reporter, Encounter]:
     reporter = Reporter(await tapped_campaign(tx, caller, tap), caller.id, caller.t)
     if reporter.nation is None or reporter.campaign.view(reporter.nation).battles:
         require_current(reporter.campaign, tap)
         for met in reporter.battles():
-            if key(met.id) == tap.arguments[2]:
+            if key(met.id) == tap.action.encounter:
                 return reporter, met
     raise Refusal("play-stale")
 
@@ -146,7 +146,7 @@ async def _tapped(tx: Transaction, caller: Caller, tap: Tap) -> tuple[Reporter, 
 async def _form(tx: Transaction, reporter: Reporter, met: Encounter) -> Form:
     assert met.battle
     campaign = reporter.campaign
-    draft = await captains.draft(tx.sql, campaign.game.id, reporter.user_id, met.id)
+    draft = await Draft.of(campaign.game, reporter.user_id, met.id).read(tx.sql)
     if reporter.nation and met.built_in:  # its report has the enemy's exact losses
         raise Refusal("report-final")
     text = draft or write_report(met.battle, reporter.t.language, met.report)
@@ -157,7 +157,7 @@ async def _proofread(tx: Transaction, reporter: Reporter, met: Encounter, text: 
     """Shown back before it counts, because one that matches the enemy's may bring the bulletin at once."""
     assert met.battle
     campaign = reporter.campaign
-    await captains.keep_draft(tx.sql, campaign.game.id, reporter.user_id, met.id, text)
+    await Draft.of(campaign.game, reporter.user_id, met.id).keep(tx.sql, text)
     return prompts.proof(reporter.t, campaign.game.id, campaign.state.decision, met, read_report(text, met.battle))
 
 

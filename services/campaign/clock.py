@@ -6,6 +6,7 @@ from typing import Literal
 from rules.calendar import Schedule
 from rules.campaign import Phase
 from rules.campaign.encounters import Encounter
+from rules.pauses import Stoppage
 from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
 from storage import deadlines
@@ -62,7 +63,7 @@ async def resume(tx: Transaction, campaign: LoadedCampaign) -> None:
     plan = campaign.arrangements
     assert plan.due is not None
     assert plan.paused_at is not None
-    due = plan.due + (tx.now - plan.paused_at)
+    due = Stoppage(plan.paused_at, tx.now).give_back(plan.due)
     if plan.paused_by == "silence" and campaign.state.phase is Phase.ORDERS:
         due = orders_due(plan.schedule, tx.now)
     plan.paused_at = plan.paused_by = None

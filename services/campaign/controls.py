@@ -2,6 +2,7 @@
 
 from datetime import datetime
 
+from presentation.campaign import actions
 from presentation.campaign.prompts import status
 from presentation.messages import Message, Update
 from presentation.text import date_and_countdown, mention
@@ -9,6 +10,7 @@ from rules.calendar import read_duration, read_moment
 from rules.campaign import public_view
 from rules.campaign.commands import End
 from rules.campaign.interventions import Act
+from rules.pauses import may_resume
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import announcing, clock, saving
@@ -33,10 +35,10 @@ async def pause(tx: Transaction, caller: Caller) -> None:
 
 
 async def resume(tx: Transaction, caller: Caller) -> None:
-    """Any captain may end a pause that silence caused, so a campaign needs no game master at hand."""
     campaign = await campaign_here(tx, caller)
-    if campaign.arrangements.paused_by != "silence" or caller.id not in campaign.captains:
-        campaign.require_game_master(caller.id)
+    host, cause = campaign.game.host_id, campaign.arrangements.paused_by
+    if not may_resume(cause, is_host=caller.id == host, is_player=caller.id in campaign.captains):
+        raise Refusal("play-only-game-master", host=mention(host))
     campaign.require_under_way()
     if not campaign.paused:
         raise Refusal("play-not-paused")
@@ -77,7 +79,7 @@ async def ask_to_close(tx: Transaction, caller: Caller) -> Message:
     return status.confirm_closing(caller.t, campaign.game.id, public_view(campaign.state), campaign.state.decision)
 
 
-async def close(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def close(tx: Transaction, caller: Caller, tap: Tap[actions.Close]) -> Update:
     campaign = await started_campaign_to_run(tx, caller, tap)
     require_current(campaign, tap)
     t = await tx.public_text(campaign.game.server_id)
@@ -93,7 +95,7 @@ async def ask_to_end(tx: Transaction, caller: Caller) -> Message:
     return status.confirm_ending(caller.t, campaign.game.id, campaign.arrangements.name)
 
 
-async def end(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def end(tx: Transaction, caller: Caller, tap: Tap[actions.End]) -> Update:
     campaign = await campaign_to_run(tx, caller, tap)
     await saving.log_intervention(tx, campaign, caller.id, Act.END)
     await saving.apply_and_save(tx, campaign, End())

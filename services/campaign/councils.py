@@ -1,5 +1,6 @@
 """The council of war: answers given by button or in words."""
 
+from presentation.campaign import actions
 from presentation.campaign.prompts import council as prompts
 from presentation.campaign.prompts.brief import key
 from presentation.messages import Form, Message, Reply, Update
@@ -15,10 +16,10 @@ from services.campaign.loading import Captain, co_captains, tapped_captain
 from services.transaction import Transaction
 
 
-async def answer(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def answer(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
-    council, question = _tapped(captain, tap), tap.arguments[3]
-    (choice,) = tap.chosen or tap.arguments[4:]
+    council, question = _tapped(captain, tap), tap.action.question
+    choice = tap.action.choice or tap.chosen[0]
     answers = Answers.model_validate({question: prompts.choices(council, question)[choice]})
     captain.campaign.step(Answer(captain.nation, captain.campaign.state.decision, council.encounter, answers))
     await _tell_co_captains(tx, captain, captain.campaign.state.decision)
@@ -27,9 +28,9 @@ async def answer(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     return reply
 
 
-async def declare_ready(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def declare_ready(tx: Transaction, caller: Caller, tap: Tap[actions.CouncilReady]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
-    before, council, ready = captain.brief, _tapped(captain, tap), tap.arguments[3] == "yes"
+    before, council, ready = captain.brief, _tapped(captain, tap), tap.action.ready
     if ready:
         captain.campaign.require_unpaused()
     captain.campaign.step(Ready(captain.nation, before.view.decision, ready, council.encounter))
@@ -38,7 +39,7 @@ async def declare_ready(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     return Update(prompts.council(before, council.model_copy(update={"ready": ready})))
 
 
-async def write(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
+async def write(tx: Transaction, caller: Caller, tap: Tap[actions.CouncilForm]) -> Reply:
     """Opens the form, and takes it when it comes back."""
     captain = await tapped_captain(tx, caller, tap)
     council = _tapped(captain, tap)
@@ -69,9 +70,9 @@ def _form(captain: Captain, council: Council, view: NationView) -> Form:
     return prompts.form(captain.brief, council, write_answers(council, view, captain.t.language))
 
 
-def _tapped(captain: Captain, tap: Tap) -> Council:
+def _tapped(captain: Captain, tap: Tap[actions.EncounterAction]) -> Council:
     for council in captain.view.councils:
-        if key(council.encounter) == tap.arguments[2]:
+        if key(council.encounter) == tap.action.encounter:
             return council
     raise Refusal("play-stale")
 

@@ -1,6 +1,6 @@
 """What a campaign does when nobody has asked it to."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from presentation.campaign.prompts import waits
 from presentation.messages import Message
@@ -8,6 +8,7 @@ from presentation.text import channel_mention, date_and_countdown
 from rules.campaign import Phase
 from rules.campaign.commands import ConfirmReport
 from rules.campaign.orders import Answers
+from rules.pauses import Stoppage
 from services.app import DeadlineHandlers
 from services.campaign import announcing, clock, saving
 from services.campaign.loading import LoadedCampaign, all_captains, load
@@ -31,14 +32,14 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
         await saving.apply_and_save(tx, campaign, ConfirmReport(campaign.state.decision, deadline.subject))
 
 
-async def after_downtime(tx: Transaction, game: Game, since: datetime) -> None:
+async def after_downtime(tx: Transaction, game: Game, stoppage: Stoppage) -> None:
     """A deadline that is further off than the time lost stays where the schedule put it."""
-    campaign, lost = await load(tx, game), tx.now - since
+    campaign = await load(tx, game)
     for deadline in await deadlines.of_game(tx.sql, game.id):
         if deadline.kind == clock.CONFIRM:
-            await tx.set_deadline(game, deadline.kind, deadline.due + lost, deadline.subject)
-    if campaign.deadline and campaign.deadline - tx.now <= max(lost, GRACE):
-        due = max(campaign.deadline + lost, tx.now + GRACE)
+            await tx.set_deadline(game, deadline.kind, stoppage.give_back(deadline.due), deadline.subject)
+    if campaign.deadline and campaign.deadline - tx.now <= max(stoppage.length, GRACE):
+        due = stoppage.give_back(campaign.deadline, GRACE)
         await clock.move_deadline(tx, campaign, due)
         await saving.save_changes(tx, campaign)
         await announcing.tell_everyone(
@@ -55,8 +56,7 @@ async def _close(tx: Transaction, campaign: LoadedCampaign) -> None:
         await saving.save_changes(tx, campaign)
         return
     decision = campaign.state.decision
-    captained = [campaign.state.nations[nation] for nation in campaign.captains.values()]
-    silence = campaign.state.phase is Phase.ORDERS and not any(nation.orders or nation.ready for nation in captained)
+    silence = campaign.state.is_silent(campaign.captains.values())
     if silence:
         await clock.pause(tx, campaign, "silence")
     saving.close_wait(campaign)

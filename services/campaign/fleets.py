@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from presentation.campaign import actions
 from presentation.campaign.prompts import fleet as prompts
 from presentation.messages import Form, Message, Update
 from rules.campaign.commands import ChooseFleet
@@ -11,12 +12,12 @@ from services.callers import Caller, Tap
 from services.campaign import announcing, saving
 from services.campaign.loading import Captain, co_captains, tapped_captain
 from services.transaction import Transaction
-from storage import captains
+from storage.drafts import Draft
 
 _DRAFT = "fleet"
 
 
-async def use_proposal(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def use_proposal(tx: Transaction, caller: Caller, tap: Tap[actions.UseFleet]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
     await _choose(tx, captain, propose_fleet(captain.campaign.catalogue, captain.nation))
     await saving.save_changes(tx, captain.campaign)
@@ -26,7 +27,7 @@ async def use_proposal(tx: Transaction, caller: Caller, tap: Tap) -> Update:
 async def form(tx: Transaction, captain: Captain) -> Form:
     """A list that was turned down comes back as it was typed."""
     brief = captain.brief
-    draft = await captains.draft(tx.sql, captain.campaign.game.id, captain.user_id, _DRAFT)
+    draft = await Draft.of(captain.campaign.game, captain.user_id, _DRAFT).read(tx.sql)
     return prompts.form(brief, draft or write_fleet(captain.nation, prompts.purchases(brief), captain.t.language))
 
 
@@ -41,7 +42,7 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
     if reading.purchases and not reading.problems:
         await _choose(tx, captain, reading.purchases)
     elif from_form:
-        await captains.keep_draft(tx.sql, captain.campaign.game.id, captain.user_id, _DRAFT, text)
+        await Draft.of(captain.campaign.game, captain.user_id, _DRAFT).keep(tx.sql, text)
     return prompts.receipt(captain.brief, reading)
 
 
@@ -49,7 +50,7 @@ async def _choose(tx: Transaction, captain: Captain, purchases: Sequence[Purchas
     campaign, first_time = captain.campaign, not captain.view.nation.navy.ships
     campaign.step(ChooseFleet(captain.nation, tuple(purchases)))
     campaign.news.clear()  # the receipt tells of it, and a fleet that may yet change is no part of the war's story
-    await captains.drop_draft(tx.sql, campaign.game.id, captain.user_id, _DRAFT)
+    await Draft.of(campaign.game, captain.user_id, _DRAFT).drop(tx.sql)
     for other in await co_captains(tx, captain):
         announcing.send_to(tx, other, [other.brief.changed_by(captain.user_id, prompts.offer(other.brief))])
     if first_time:

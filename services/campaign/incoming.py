@@ -2,7 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
+from typing import NamedTuple
 
+from presentation.campaign import actions
 from presentation.campaign.prompts import waits
 from presentation.campaign.receipt import order_guide
 from presentation.messages import Message, Update
@@ -14,8 +17,9 @@ from services.callers import Caller, Tap
 from services.campaign import announcing, battles, councils, fleets, orders, private_views, saving
 from services.campaign.loading import Captain, load, tapped_campaign, tapped_captain
 from services.transaction import Transaction
-from storage import captains
+from storage import captains, deadlines
 from storage.captains import Captaincy
+from storage.drafts import Draft
 
 Waits = Mapping[int, tuple[int, str]]
 """The turn and the phase of each campaign, at some moment."""
@@ -28,6 +32,23 @@ class IncomingDm:
     text: str = ""
     written_during: Waits | None = None
     """For one that was sent while the bot was down, and so in ignorance of what has happened since."""
+
+
+class Backlog(NamedTuple):
+    """What is needed to catch up on the DMs that were sent while the bot was down."""
+
+    serving: Mapping[int, datetime]
+    """Every captain, and since when."""
+    waits: Waits
+    down_since: datetime | None
+
+
+async def backlog(tx: Transaction) -> Backlog:
+    return Backlog(await captains.serving(tx.sql), await captains.open_waits(tx.sql), await deadlines.last_beat(tx.sql))
+
+
+async def last_read(tx: Transaction, user_id: int) -> int:
+    return await captains.bookmark(tx.sql, user_id)
 
 
 async def language(tx: Transaction, user_id: int) -> Text:
@@ -71,20 +92,20 @@ async def answer(tx: Transaction, dm: IncomingDm, message: Message | None) -> Me
     return None
 
 
-async def forward(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def forward(tx: Transaction, caller: Caller, tap: Tap[actions.Forward]) -> Update:
     """The author says which campaign a DM was for."""
     captain = (await tapped_campaign(tx, caller, tap)).captain(caller.id, caller.t)
-    subject = f"dm-{tap.arguments[1]}"
-    text = await captains.draft(tx.sql, captain.campaign.game.id, caller.id, subject)
+    subject = f"dm-{tap.action.dm}"
+    text = await Draft.of(captain.campaign.game, caller.id, subject).read(tx.sql)
     if text is None:
         raise Refusal("play-letter-gone")
     for own in await captains.captaincies(tx.sql, caller.id):
-        await captains.drop_draft(tx.sql, own.game.id, caller.id, subject)
+        await Draft.of(own.game, caller.id, subject).drop(tx.sql)
     await _reply_by_dm(tx, captain, text)
     return Update(waits.forwarded(caller.t, captain.campaign.arrangements.name, captain.nation))
 
 
-async def take_form(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def take_form(tx: Transaction, caller: Caller, tap: Tap[actions.TextForm]) -> Message:
     captain = await tapped_captain(tx, caller, tap)
     reply = await _read(tx, captain, "\n".join(tap.filled.values()), from_form=True)
     await saving.save_changes(tx, captain.campaign)
@@ -117,9 +138,9 @@ async def _ask_which(tx: Transaction, dm: IncomingDm, t: Text, captaincies: list
     if len(dm.text) > MAX_CHARACTERS:
         raise Refusal("play-letter-too-long", limit=MAX_CHARACTERS)
     for own in captaincies:
-        await captains.keep_draft(tx.sql, own.game.id, dm.author, f"dm-{dm.id}", dm.text)
+        await Draft.of(own.game, dm.author, f"dm-{dm.id}").keep(tx.sql, dm.text)
     choices = [(own.game.id, own.campaign, own.nation) for own in captaincies]
-    return await answer(tx, dm, waits.which_campaign(t, choices, "campaign-forward", dm.id))
+    return await answer(tx, dm, waits.which_campaign(t, choices, lambda game: actions.Forward(game, dm.id)))
 
 
 async def _in_play(tx: Transaction, user_id: int) -> list[Captaincy]:

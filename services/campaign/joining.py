@@ -1,5 +1,6 @@
 """Captains coming and going. Every change is public, so nobody sees a nation's secrets unnoticed."""
 
+from presentation.campaign import actions
 from presentation.campaign.names import nation as nation_term
 from presentation.campaign.prompts import lobby
 from presentation.campaign.prompts.suggestions import matching_nations
@@ -20,10 +21,10 @@ MOST_CAPTAINS = 10
 """Of one nation."""
 
 
-async def join(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def join(tx: Transaction, caller: Caller, tap: Tap[actions.Join]) -> Message:
     """A free nation is anyone's until the start. After it, even the computer's has secrets to keep."""
     campaign = await tapped_campaign(tx, caller, tap)
-    nation = campaign.catalogue.nations[int(tap.arguments[1])]
+    nation = campaign.catalogue.nations[tap.action.nation]
     _check_room(campaign, caller.id, nation)
     if caller.id == campaign.game.host_id or (campaign.is_computer(nation) and campaign.state.phase is Phase.SETUP):
         await add_captain(tx, campaign, caller.id, nation, by=caller.id)
@@ -32,26 +33,27 @@ async def join(tx: Transaction, caller: Caller, tap: Tap) -> Message:
         await captains.keep_application(tx.sql, campaign.game.id, caller.id, nation)
         t = await tx.public_text(campaign.game.server_id)
         judges = list(dict.fromkeys([*campaign.captains_of(nation)[:1], campaign.game.host_id]))
-        request = lobby.application(t, campaign.game.id, caller.id, nation, int(tap.arguments[1]), judges)
+        request = lobby.application(t, campaign.game.id, caller.id, nation, tap.action.nation, judges)
         deliver = tx.edit if earlier else tx.send  # so that tapping every nation does not flood the channel
         deliver(campaign.game, request, slot=f"applicant-{caller.id}")
     return Message(text=caller.t("play-applied", nation=nation_term(nation)))
 
 
-async def judge(tx: Transaction, caller: Caller, tap: Tap) -> None:
+async def judge(tx: Transaction, caller: Caller, tap: Tap[actions.Judge]) -> None:
     campaign = await tapped_campaign(tx, caller, tap)
-    _, index, applicant, verdict = tap.arguments
-    nation, user_id = campaign.catalogue.nations[int(index)], int(applicant)
+    nation, user_id = campaign.catalogue.nations[tap.action.nation], tap.action.applicant
     if caller.id not in (*campaign.captains_of(nation)[:1], campaign.game.host_id):
         raise Refusal("play-not-yours-to-approve", nation=nation_term(nation))
     if await captains.application(tx.sql, campaign.game.id, user_id) != nation:
         raise Refusal("play-application-gone")
     t = await tx.public_text(campaign.game.server_id)
     facts = {"user": mention(user_id), "judge": mention(caller.id)}
-    text = t("play-application-judged", verdict=verdict, nation=nation_term(nation), **facts)
+    text = t(
+        "play-application-judged", verdict="yes" if tap.action.approved else "no", nation=nation_term(nation), **facts
+    )
     tx.edit(campaign.game, Message(text=text), slot=f"applicant-{user_id}")
     await captains.drop_application(tx.sql, campaign.game.id, user_id)
-    if verdict == "yes":
+    if tap.action.approved:
         await add_captain(tx, campaign, user_id, nation, by=caller.id, announce=False)
 
 
@@ -75,9 +77,9 @@ async def assign(tx: Transaction, caller: Caller, typed: str, user_id: int | Non
     return Message(text=caller.t("play-computer-plays", nation=nation_term(nation)))
 
 
-async def hand_over(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def hand_over(tx: Transaction, caller: Caller, tap: Tap[actions.HandOver]) -> Update:
     campaign = await campaign_to_run(tx, caller, tap)
-    nation = campaign.catalogue.nations[int(tap.arguments[1])]
+    nation = campaign.catalogue.nations[tap.action.nation]
     for user_id in campaign.captains_of(nation):
         await remove_captain(tx, campaign, user_id, by=caller.id)
     return Update(Message(text=caller.t("play-computer-plays", nation=nation_term(nation))))
@@ -91,10 +93,10 @@ async def ask_to_leave(tx: Transaction, caller: Caller) -> Message:
     return _confirm_leaving(caller, await campaign_here(tx, caller))
 
 
-async def leave(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
+async def leave(tx: Transaction, caller: Caller, tap: Tap[actions.Leave]) -> Reply:
     campaign = await tapped_campaign(tx, caller, tap)
     question = _confirm_leaving(caller, campaign)
-    if tap.arguments[1:] != ("sure",):
+    if not tap.action.sure:
         return question
     nation = campaign.captains[caller.id]
     await remove_captain(tx, campaign, caller.id, by=caller.id)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from presentation.actions import GameAction
+from presentation.campaign.actions import WaitAction
 from presentation.campaign.names import nation as nation_term
 from presentation.campaign.prompts.brief import Brief
 from presentation.text import Text, channel_mention, mention
@@ -169,11 +171,11 @@ async def own_captaincies(tx: Transaction, caller: Caller) -> list[Captaincy]:
     )
 
 
-async def tapped_campaign(tx: Transaction, caller: Caller, tap: Tap) -> LoadedCampaign:
+async def tapped_campaign(tx: Transaction, caller: Caller, tap: Tap[GameAction]) -> LoadedCampaign:
     return await load(tx, await tapped_game(tx, caller, tap, "campaign"))
 
 
-async def campaign_to_run(tx: Transaction, caller: Caller, tap: Tap | None = None) -> LoadedCampaign:
+async def campaign_to_run(tx: Transaction, caller: Caller, tap: Tap[GameAction] | None = None) -> LoadedCampaign:
     """The tap's campaign, or else the one here, if the caller is its game master and it has not ended."""
     campaign = await (campaign_here(tx, caller) if tap is None else tapped_campaign(tx, caller, tap))
     campaign.require_game_master(caller.id)
@@ -181,20 +183,21 @@ async def campaign_to_run(tx: Transaction, caller: Caller, tap: Tap | None = Non
     return campaign
 
 
-async def started_campaign_to_run(tx: Transaction, caller: Caller, tap: Tap | None = None) -> LoadedCampaign:
+async def started_campaign_to_run(
+    tx: Transaction, caller: Caller, tap: Tap[GameAction] | None = None
+) -> LoadedCampaign:
     campaign = await campaign_to_run(tx, caller, tap)
     campaign.require_under_way()
     return campaign
 
 
-async def tapped_captain(tx: Transaction, caller: Caller, tap: Tap) -> Captain:
-    """For a button that answers one wait, which its second argument names."""
+async def tapped_captain(tx: Transaction, caller: Caller, tap: Tap[WaitAction]) -> Captain:
     captain = (await tapped_campaign(tx, caller, tap)).captain(caller.id, caller.t)
     require_current(captain.campaign, tap)
     return captain
 
 
-def require_current(campaign: LoadedCampaign, tap: Tap) -> None:
+def require_current(campaign: LoadedCampaign, tap: Tap[WaitAction]) -> None:
     campaign.require_unfinished()
-    if tap.arguments[1] != campaign.state.decision:
+    if tap.action.decision != campaign.state.decision:
         raise Refusal("play-stale")

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from decimal import Decimal
 
+from presentation.campaign import actions
 from presentation.campaign.prompts import lobby
 from presentation.messages import Message
 from rules.calendar import read_duration, read_schedule
@@ -85,7 +86,7 @@ async def start(tx: Transaction, caller: Caller, computers: int | None) -> Messa
     return Message(text=caller.t("play-started"))
 
 
-async def start_tapped(tx: Transaction, caller: Caller, tap: Tap) -> None:
+async def start_tapped(tx: Transaction, caller: Caller, tap: Tap[actions.Start]) -> None:
     await _start(tx, caller, await campaign_to_run(tx, caller, tap), None)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from presentation.campaign import actions
 from presentation.campaign.prompts import menus as prompts
 from presentation.campaign.prompts.brief import key
 from presentation.messages import Update
@@ -16,16 +17,16 @@ from services.campaign.loading import Captain, tapped_captain
 from services.transaction import Transaction
 
 
-async def turn_page(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def turn_page(tx: Transaction, caller: Caller, tap: Tap[actions.Page]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
-    return Update(prompts.page(captain.brief, tap.arguments[2]))
+    return Update(prompts.page(captain.brief, tap.action.page))
 
 
-async def choose(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def choose(tx: Transaction, caller: Caller, tap: Tap[actions.Choose]) -> Update:
     """A choice that breaks a rule is not saved, but stays ticked so that it can be put right."""
     captain = await tapped_captain(tx, caller, tap)
-    page = tap.arguments[2]
-    wanted = _changed(captain, tap.arguments[3], tap.arguments[4:], tap.chosen)
+    page = tap.action.page
+    wanted = _changed(captain, tap.action, tap.chosen)
     if wanted.target and not wanted.attack.ships and not wanted.attack.rest:
         return Update(prompts.page(captain.brief, page, wanted, captain.t("play-menu-now-ships")))
     try:
@@ -39,26 +40,28 @@ async def choose(tx: Transaction, caller: Caller, tap: Tap) -> Update:
     return reply
 
 
-def _changed(captain: Captain, menu: str, about: Sequence[str], chosen: Sequence[str]) -> Orders:
+def _changed(captain: Captain, action: actions.Choose, chosen: Sequence[str]) -> Orders:
     brief = captain.brief
     view, saved = brief.view, prompts.starting_point(brief)
     change: dict[str, object]
-    match menu:
+    match action.menu:
         case "target" if chosen[0] == prompts.NONE:
             change = {"target": None, "attack": Fleet()}
         case "target":
             change = {"target": view.rivals[int(chosen[0])]}
         case "ships":
-            offered = prompts.ships_offered(brief)[int(about[1])]
+            assert action.target is not None
+            assert action.part is not None
+            offered = prompts.ships_offered(brief)[action.part]
             ships = [ship for ship in prompts.attacking(brief, saved) if ship not in offered or str(ship) in chosen]
             ships += sorted(set(map(int, chosen)) - set(ships))
-            change = {"target": view.rivals[int(about[0])]} | _attack_with(saved, ships)
+            change = {"target": view.rivals[action.target]} | _attack_with(saved, ships)
         case "scouts":
             change = {"attack": saved.attack.model_copy(update={"scouts": tuple(map(int, chosen))})}
         case "works":
             change = {"works": _works(captain, view, saved, chosen)}
         case _:
-            change = _spying(view, saved, menu, chosen)
+            change = _spying(view, saved, action.menu, chosen)
     return saved.model_copy(update=change)
 
 

@@ -1,5 +1,6 @@
 """A nation's orders for the turn: typed, taken as proposed, and declared ready."""
 
+from presentation.campaign import actions
 from presentation.campaign.prompts import orders as prompts
 from presentation.messages import Form, Message, Update
 from rules.campaign import Orders, carried_over
@@ -31,7 +32,7 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
     return prompts.receipt(receipt, reading, ready=ready)
 
 
-async def use_proposal(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def use_proposal(tx: Transaction, caller: Caller, tap: Tap[actions.UseOrders]) -> Message:
     """Orders that are already saved are shown, not overwritten."""
     captain = await tapped_captain(tx, caller, tap)
     if captain.view.nation.orders is None:
@@ -42,9 +43,9 @@ async def use_proposal(tx: Transaction, caller: Caller, tap: Tap) -> Message:
     return receipt
 
 
-async def declare_ready(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def declare_ready(tx: Transaction, caller: Caller, tap: Tap[actions.Ready]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
-    before, ready = captain.brief, tap.arguments[2] == "yes"
+    before, ready = captain.brief, tap.action.ready
     if ready:
         captain.campaign.require_unpaused()
     if ready != before.view.nation.ready:

@@ -1,6 +1,6 @@
 """What a captain may look up at any time: `/orders`, `/fleet`, `/shipyard` and `/inbox`."""
 
-from presentation.campaign import fleet, reports, shipyard
+from presentation.campaign import actions, fleet, reports, shipyard
 from presentation.campaign.names import nation as nation_term
 from presentation.campaign.prompts import menus, status, waits
 from presentation.campaign.prompts.brief import headed
@@ -24,18 +24,18 @@ async def open_view(tx: Transaction, caller: Caller, name: str, turn: int | None
         raise Refusal("play-not-captain")
     if len(captaincies) > 1:
         choices = [(captaincy.game.id, captaincy.campaign, captaincy.nation) for captaincy in captaincies]
-        return waits.which_campaign(caller.t, choices, "campaign-open", name, turn or 0)
+        return waits.which_campaign(caller.t, choices, lambda game: actions.Open(game, name, turn or 0))
     return await _open(tx, (await load(tx, captaincies[0].game)).captain(caller.id, caller.t), name, turn)
 
 
-async def open_tapped(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
+async def open_tapped(tx: Transaction, caller: Caller, tap: Tap[actions.Open]) -> Reply:
     captain = (await tapped_campaign(tx, caller, tap)).captain(caller.id, caller.t)
-    return await _open(tx, captain, tap.arguments[1], int(tap.arguments[2]) or None)
+    return await _open(tx, captain, tap.action.view, tap.action.turn or None)
 
 
-async def page_inbox(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def page_inbox(tx: Transaction, caller: Caller, tap: Tap[actions.Inbox]) -> Update:
     captain = (await tapped_campaign(tx, caller, tap)).captain(caller.id, caller.t)
-    return Update(await _report(tx, captain, int(tap.arguments[1])))
+    return Update(await _report(tx, captain, tap.action.turn))
 
 
 async def browse_shipyard(tx: Transaction, caller: Caller, typed: str | None) -> Reply:
@@ -105,7 +105,7 @@ async def _report(tx: Transaction, captain: Captain, turn: int | None) -> Messag
         last -= 1
     turn = turn or last
     text = reports.report(t, await _dispatches(tx, captain, turn)) or t("play-inbox-empty", turn=turn)
-    rows = status.leaves(t, "campaign-inbox", campaign.game.id, turn, last)
+    rows = status.turn_buttons(t, actions.Inbox, campaign.game.id, turn, last)
     return headed(campaign.arrangements.name, Message(text=text, rows=rows))
 
 

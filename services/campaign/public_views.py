@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from presentation.campaign import actions
 from presentation.campaign.prompts import status
 from presentation.messages import Message, Update
 from presentation.text import date_and_countdown, join
@@ -42,8 +43,8 @@ async def history(tx: Transaction, caller: Caller, turn: int | None) -> Message:
     return await _past_bulletin(tx, caller, await campaign_here(tx, caller), turn)
 
 
-async def page_history(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    return Update(await _past_bulletin(tx, caller, await tapped_campaign(tx, caller, tap), int(tap.arguments[1])))
+async def page_history(tx: Transaction, caller: Caller, tap: Tap[actions.History]) -> Update:
+    return Update(await _past_bulletin(tx, caller, await tapped_campaign(tx, caller, tap), tap.action.turn))
 
 
 async def _past_bulletin(tx: Transaction, caller: Caller, campaign: LoadedCampaign, turn: int | None) -> Message:
@@ -55,5 +56,5 @@ async def _past_bulletin(tx: Transaction, caller: Caller, campaign: LoadedCampai
     if turn and turn > last:
         raise Refusal("play-no-such-turn", last=last)
     message = await announcing.bulletin(tx, campaign, caller.t, turn or last)
-    rows = status.leaves(caller.t, "campaign-history", campaign.game.id, turn or last, last)
+    rows = status.turn_buttons(caller.t, actions.History, campaign.game.id, turn or last, last)
     return message.model_copy(update={"rows": rows})

@@ -9,7 +9,7 @@ from rules.campaign.interventions import Act, Intervention
 from services.campaign import announcing, clock, computers
 from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
-from storage import campaigns, captains, games, interventions
+from storage import campaigns, drafts, games, interventions
 
 
 async def apply_and_save(tx: Transaction, campaign: LoadedCampaign, command: Command) -> None:
@@ -32,7 +32,7 @@ async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: boo
     new_wait = reopen or campaign.state.decision != campaign.stored.decision
     if new_wait:
         await clock.start_wait(tx, campaign)
-        await captains.drop_drafts(tx.sql, campaign.game.id)
+        await drafts.drop_all(tx.sql, campaign.game.id)
         if campaign.state.phase is Phase.ORDERS:
             await campaigns.keep_snapshot(tx.sql, campaign.game.id, campaign.state)
         elif campaign.state.phase is Phase.ENDED:

@@ -1,7 +1,7 @@
 """Drivers sign up and prepare their cars; the organiser keeps the entry list."""
 
-from presentation.championship import forms, notices
-from presentation.messages import Form, Message, action
+from presentation.championship import actions, forms, notices
+from presentation.messages import Form, Message
 from presentation.race import read_setup, setup_form, setup_line
 from rules.championship import entries
 from rules.race.car import RECOMMENDED
@@ -15,14 +15,14 @@ async def join(tx: Transaction, caller: Caller, team: str | None) -> Message:
     return await _join(tx, caller, await current(tx, caller), team)
 
 
-async def tap_join(tx: Transaction, caller: Caller, tap: Tap) -> Message | Form:
+async def tap_join(tx: Transaction, caller: Caller, tap: Tap[actions.Join]) -> Message | Form:
     championship = await tapped(tx, caller, tap)
     if championship.season.regulations.teams and championship.season.signing_up:
         return forms.team_form(caller.t, championship.game.id)
     return await _join(tx, caller, championship, None)
 
 
-async def name_team(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def name_team(tx: Transaction, caller: Caller, tap: Tap[actions.NameTeam]) -> Message:
     return await _join(tx, caller, await tapped(tx, caller, tap), tap.filled["team"].strip() or None)
 
 
@@ -30,7 +30,7 @@ async def leave(tx: Transaction, caller: Caller) -> Message:
     return await _leave(tx, caller, await current(tx, caller))
 
 
-async def tap_leave(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def tap_leave(tx: Transaction, caller: Caller, tap: Tap[actions.Leave]) -> Message:
     return await _leave(tx, caller, await tapped(tx, caller, tap))
 
 
@@ -62,11 +62,11 @@ async def ask_for_setup(tx: Transaction, caller: Caller) -> Form:
     return _setup_form(caller, await current(tx, caller))
 
 
-async def tap_setup(tx: Transaction, caller: Caller, tap: Tap) -> Form:
+async def tap_setup(tx: Transaction, caller: Caller, tap: Tap[actions.OpenSetup]) -> Form:
     return _setup_form(caller, await tapped(tx, caller, tap))
 
 
-async def set_up(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def set_up(tx: Transaction, caller: Caller, tap: Tap[actions.SetUp]) -> Message:
     wear = read_setup(tap.filled)
     await apply_and_save(
         tx, await tapped(tx, caller, tap), lambda season: entries.set_up(season.driver_of(caller.id), wear)
@@ -86,4 +86,4 @@ async def _leave(tx: Transaction, caller: Caller, championship: LoadedChampionsh
 
 def _setup_form(caller: Caller, championship: LoadedChampionship) -> Form:
     wear = championship.season.driver_of(caller.id).setup or RECOMMENDED
-    return setup_form(caller.t, action("season-points", championship.game.id), wear)
+    return setup_form(caller.t, actions.SetUp(championship.game.id).id, wear)

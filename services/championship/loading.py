@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from presentation.actions import GameAction
 from presentation.text import channel_mention, mention
 from rules.championship import Season
 from rules.refusals import Refusal
@@ -47,5 +48,5 @@ async def organised(tx: Transaction, caller: Caller) -> LoadedChampionship:
     return (await current(tx, caller)).organised_by(caller)
 
 
-async def tapped(tx: Transaction, caller: Caller, tap: Tap) -> LoadedChampionship:
+async def tapped(tx: Transaction, caller: Caller, tap: Tap[GameAction]) -> LoadedChampionship:
     return await load(tx, await tapped_game(tx, caller, tap, "championship"))

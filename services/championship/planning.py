@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from presentation.calendar import as_typed
-from presentation.championship import forms, notices
-from presentation.messages import Form, Message, Update, action
+from presentation.championship import actions, forms, notices
+from presentation.messages import Form, Message, Update
 from presentation.text import mention
 from rules.calendar import read_moment, read_time
 from rules.championship import CLUB, Regulations, Season, apply, events, planning
@@ -17,7 +17,7 @@ from rules.reading import fold
 from rules.refusals import Problem, Refusal
 from services import race as races
 from services.callers import Caller, Tap
-from services.championship.drafts import turn_down
+from services.championship.drafts import last_form, turn_down
 from services.championship.loading import LoadedChampionship, current, load, organised, tapped
 from services.championship.saving import apply_and_save
 from services.transaction import Transaction
@@ -65,22 +65,22 @@ async def new(tx: Transaction, caller: Caller, preset: str, length: int | None, 
     else:
         circuits = await races.circuit_names(tx, caller.server)
         fixtures = planning.weekly_calendar(season, circuits, length or planning.USUAL_LENGTH, tx.now)
-    return forms.season_form(caller.t, action("season-new", *forms.pack(season.regulations)), season, fixtures)
+    return forms.season_form(caller.t, forms.pack(season.regulations).id, season, fixtures)
 
 
-async def found(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def found(tx: Transaction, caller: Caller, tap: Tap[actions.Found]) -> Message:
     await _check_channel(tx, caller)
-    season = await _blank_season(tx, caller, forms.unpack(tap.arguments))
+    season = await _blank_season(tx, caller, forms.unpack(tap.action))
     return await _take_form(tx, caller, tap, season, None)
 
 
 async def edit(tx: Transaction, caller: Caller) -> Form:
     championship = await organised(tx, caller)
     season = championship.season
-    return forms.season_form(caller.t, action("season-edit", championship.game.id), season, planning.editable(season))
+    return forms.season_form(caller.t, actions.Edit(championship.game.id).id, season, planning.editable(season))
 
 
-async def edited(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def edited(tx: Transaction, caller: Caller, tap: Tap[actions.Edit]) -> Message:
     championship = (await tapped(tx, caller, tap)).organised_by(caller)
     return await _take_form(tx, caller, tap, championship.season, championship.game)
 
@@ -111,12 +111,14 @@ async def ask_to_finish(tx: Transaction, caller: Caller) -> Message:
     return forms.ask_to_finish(caller.t, championship.game.id, championship.season)
 
 
-async def finish(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def finish(tx: Transaction, caller: Caller, tap: Tap[actions.Finish]) -> Update:
     await apply_and_save(tx, (await tapped(tx, caller, tap)).organised_by(caller), planning.finish)
     return Update(Message(text=caller.t("done")))
 
 
-async def _take_form(tx: Transaction, caller: Caller, tap: Tap, season: Season, game: games.Game | None) -> Message:
+async def _take_form(
+    tx: Transaction, caller: Caller, tap: Tap[actions.Found | actions.Edit], season: Season, game: games.Game | None
+) -> Message:
     """The form is tried on a copy first, so that any fault sends it back to be fixed with nothing saved."""
     filled, day_first = tap.filled, caller.writes_day_first
     circuits = await races.circuit_names(tx, caller.server)
@@ -140,9 +142,8 @@ async def _take_form(tx: Transaction, caller: Caller, tap: Tap, season: Season, 
     except Refusal as refusal:
         problems.append(Problem(refusal))
     if problems:
-        answer = action("season-edit" if game else "season-new", *tap.arguments)
-        return await turn_down(tx, caller, forms.season_form(caller.t, answer, season, []), tap, problems)
-    await championships.drop_draft(tx.sql, caller.server, caller.id)
+        return await turn_down(tx, caller, forms.season_form(caller.t, tap.action.id, season, []), tap, problems)
+    await last_form(caller).drop(tx.sql)
     host = game or await tx.new_game("championship", caller.server, caller.channel_id, caller.id)
     await apply_and_save(tx, LoadedChampionship(host, season), fill_in)
     return Message(text=caller.t("championship-saved") if game else caller.t("championship-founded-reply"))

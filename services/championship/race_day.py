@@ -1,5 +1,6 @@
 """Checking in for a Grand Prix, and voting on its date."""
 
+from presentation.championship import actions
 from presentation.championship.notices import race_name
 from presentation.messages import Message
 from presentation.text import timestamp
@@ -20,14 +21,15 @@ async def check_in(tx: Transaction, caller: Caller) -> Message:
     return await _check_in(tx, caller, championship, race.id)
 
 
-async def tap_check_in(tx: Transaction, caller: Caller, tap: Tap) -> Message:
-    return await _check_in(tx, caller, await tapped(tx, caller, tap), int(tap.arguments[1]))
+async def tap_check_in(tx: Transaction, caller: Caller, tap: Tap[actions.CheckIn]) -> Message:
+    return await _check_in(tx, caller, await tapped(tx, caller, tap), tap.action.race)
 
 
-async def start_again(tx: Transaction, caller: Caller, tap: Tap) -> None:
+async def start_again(tx: Transaction, caller: Caller, tap: Tap[actions.StartAgain]) -> None:
     championship = (await tapped(tx, caller, tap)).organised_by(caller)
-    race_id = int(tap.arguments[1])
-    await apply_and_save(tx, championship, lambda season: race_day.start_again(season, season.race(race_id), tx.now))
+    await apply_and_save(
+        tx, championship, lambda season: race_day.start_again(season, season.race(tap.action.race), tx.now)
+    )
 
 
 async def move(tx: Transaction, caller: Caller, race: str, date: str) -> Message:
@@ -39,10 +41,11 @@ async def move(tx: Transaction, caller: Caller, race: str, date: str) -> Message
     return Message(text=caller.t("championship-proposed", date=timestamp(starts, "F"), voting=bool(season.vote)))
 
 
-async def vote(tx: Transaction, caller: Caller, tap: Tap) -> None:
-    _, vote_id, agrees = map(int, tap.arguments)
+async def vote(tx: Transaction, caller: Caller, tap: Tap[actions.Vote]) -> None:
     championship = await tapped(tx, caller, tap)
-    await apply_and_save(tx, championship, lambda season: votes.cast(season, vote_id, caller.id, agrees=bool(agrees)))
+    await apply_and_save(
+        tx, championship, lambda season: votes.cast(season, tap.action.vote, caller.id, agrees=tap.action.agrees)
+    )
 
 
 async def _check_in(tx: Transaction, caller: Caller, championship: LoadedChampionship, race_id: int) -> Message:

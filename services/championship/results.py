@@ -2,17 +2,16 @@
 
 import asyncio
 
-from presentation.championship import forms
+from presentation.championship import actions, forms
 from presentation.messages import Form, Message
 from rules.championship import absences, read_results, results
 from rules.championship.importing import take_sheet
 from rules.championship.season import GrandPrix
 from services.callers import Caller, Tap
-from services.championship.drafts import turn_down
+from services.championship.drafts import last_form, turn_down
 from services.championship.loading import LoadedChampionship, organised, tapped
 from services.championship.saving import apply_and_save
 from services.transaction import Transaction
-from storage import championships
 
 
 async def ask_for_order(tx: Transaction, caller: Caller, race: str) -> Form:
@@ -20,18 +19,18 @@ async def ask_for_order(tx: Transaction, caller: Caller, race: str) -> Form:
     return _order_form(caller, championship, championship.season.race_called(race))
 
 
-async def tap_result(tx: Transaction, caller: Caller, tap: Tap) -> Form:
+async def tap_result(tx: Transaction, caller: Caller, tap: Tap[actions.OpenResult]) -> Form:
     championship = (await tapped(tx, caller, tap)).organised_by(caller)
-    return _order_form(caller, championship, championship.season.race(int(tap.arguments[1])))
+    return _order_form(caller, championship, championship.season.race(tap.action.race))
 
 
-async def take_order(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def take_order(tx: Transaction, caller: Caller, tap: Tap[actions.Result]) -> Message:
     championship = (await tapped(tx, caller, tap)).organised_by(caller)
-    race = championship.season.race(int(tap.arguments[1]))
+    race = championship.season.race(tap.action.race)
     order, problems = results.read_order(championship.season, tap.filled["order"])
     if problems:
         return await turn_down(tx, caller, _order_form(caller, championship, race), tap, problems)
-    await championships.drop_draft(tx.sql, caller.server, caller.id)
+    await last_form(caller).drop(tx.sql)
     await apply_and_save(tx, championship, lambda season: results.enter(season, season.race(race.id), order))
     return Message(text=caller.t("championship-saved"))
 

@@ -1,9 +1,8 @@
 """Every change to a championship: apply the rule, tell the channel, set the alarm, direct the race, and save."""
 
-from collections.abc import AsyncIterator, Iterable
-from datetime import datetime
+from collections.abc import AsyncIterator
 
-from rules.championship import Season, Step, apply, events, next_deadline, race_day, results, running
+from rules.championship import Season, Step, apply, events, next_deadline, race_day
 from rules.championship.events import SeasonEvent
 from rules.championship.season import TEAM_SIZE, GrandPrix, Stage
 from rules.race import Grid
@@ -11,11 +10,10 @@ from rules.reading import fold
 from rules.refusals import Refusal
 from services import race as races
 from services.championship import announcing
-from services.championship.loading import LoadedChampionship, load
+from services.championship.loading import LoadedChampionship
 from services.race import Entrant, circuit_names, hold_race, race_in_the_way
 from services.transaction import Transaction
 from storage import championships, games
-from storage.deadlines import Deadline
 from storage.games import Game
 
 _ALARM = "season"
@@ -41,18 +39,6 @@ async def apply_and_save(tx: Transaction, championship: LoadedChampionship, step
             await races.call_last_round(tx, run_as)
     await championships.save(tx.sql, game.id, season)
     return season
-
-
-async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
-    championship = await load(tx, game)
-    if deadline.kind == races.RACE_ENDED:
-        await _take_result(tx, championship, int(deadline.subject))
-    else:
-        await apply_and_save(tx, championship, running.wait)
-
-
-async def after_downtime(tx: Transaction, game: Game, since: datetime) -> None:
-    await apply_and_save(tx, await load(tx, game), lambda season: running.give_time_back(season, since, tx.now))
 
 
 async def _keep_time(tx: Transaction, game: Game, season: Season) -> None:
@@ -82,18 +68,6 @@ async def _cleared_to_start(
             yield event
         else:
             yield next(race_day.postpone(season, season.race(event.race.id), "not_opened"))
-
-
-async def _take_result(tx: Transaction, championship: LoadedChampionship, race_game: int) -> None:
-    placings = await races.placings(tx, race_game)
-    positions = None if placings is None else {each.user: each.position for each in placings if each.started}
-
-    def score(season: Season) -> Iterable[SeasonEvent]:
-        for race in season.calendar:
-            if race.run_as == race_game:
-                yield from results.flag(season, race, positions)
-
-    await apply_and_save(tx, championship, score)
 
 
 async def _can_start(tx: Transaction, game: Game, race: GrandPrix) -> bool:

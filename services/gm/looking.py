@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from presentation.campaign import reports
+from presentation.campaign import actions, reports
 from presentation.campaign.gm import log, overview
 from presentation.messages import Message, Update
 from rules.campaign import Phase, public_view
@@ -40,17 +40,17 @@ async def look(tx: Transaction, caller: Caller, typed: str, turn: int | None) ->
     return Message(text=reports.report(caller.t, told) or caller.t("play-inbox-empty", turn=turn))
 
 
-async def tap_look(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def tap_look(tx: Transaction, caller: Caller, tap: Tap[actions.Look]) -> Message:
     campaign = await tapped_campaign(tx, caller, tap)
     access.require_sight(campaign, caller.id)
-    return overview.nation(campaign.brief(caller.t, campaign.catalogue.nations[int(tap.arguments[1])]))
+    return overview.nation(campaign.brief(caller.t, campaign.catalogue.nations[tap.action.nation]))
 
 
 async def preview(tx: Transaction, caller: Caller) -> Message:
     return await _preview(tx, caller, await campaign_here(tx, caller))
 
 
-async def tap_preview(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def tap_preview(tx: Transaction, caller: Caller, tap: Tap[actions.Preview]) -> Message:
     return await _preview(tx, caller, await tapped_campaign(tx, caller, tap))
 
 
@@ -70,8 +70,8 @@ async def read_log(tx: Transaction, caller: Caller) -> Message:
     return await _log_page(tx, caller, await campaign_here(tx, caller), 0)
 
 
-async def tap_log(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    return Update(await _log_page(tx, caller, await tapped_campaign(tx, caller, tap), int(tap.arguments[1])))
+async def tap_log(tx: Transaction, caller: Caller, tap: Tap[actions.Log]) -> Update:
+    return Update(await _log_page(tx, caller, await tapped_campaign(tx, caller, tap), tap.action.page))
 
 
 async def _log_page(tx: Transaction, caller: Caller, campaign: LoadedCampaign, page: int) -> Message:

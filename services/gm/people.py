@@ -1,5 +1,6 @@
 """Replacing and removing captains, and the game master. All of it is public."""
 
+from presentation.campaign import actions
 from presentation.campaign.gm import log, questions
 from presentation.campaign.names import nation as nation_term
 from presentation.messages import Message, Update
@@ -30,10 +31,10 @@ async def ask_to_relieve(
     return questions.relieve(caller.t, campaign.game.id, nation, index, campaign.captains_of(nation), successor)
 
 
-async def relieve(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def relieve(tx: Transaction, caller: Caller, tap: Tap[actions.Relieve]) -> Update:
     campaign = await campaign_to_run(tx, caller, tap)
-    index, captain, successor = map(int, tap.arguments[1:])
-    nation = campaign.catalogue.nations[index]
+    captain, successor = tap.action.captain, tap.action.successor
+    nation = campaign.catalogue.nations[tap.action.nation]
     if campaign.captains.get(captain) != nation:
         raise Refusal("gm-captain-gone", user=mention(captain), nation=nation_term(nation))
     alone = len(campaign.captains_of(nation)) == 1

@@ -1,5 +1,6 @@
 """Going back to the start of a turn. The seed stays, so the same orders meet the same dice."""
 
+from presentation.campaign import actions
 from presentation.campaign.gm import log, questions
 from presentation.messages import Message, Update
 from rules.campaign import Orders, Phase, review
@@ -15,7 +16,8 @@ from services.campaign import announcing, saving
 from services.campaign.loading import LoadedCampaign, campaign_to_run, require_current, started_campaign_to_run
 from services.gm import typed
 from services.transaction import Transaction
-from storage import campaigns, captains, journal
+from storage import campaigns, journal
+from storage.drafts import Draft
 
 
 async def ask(tx: Transaction, caller: Caller, turn: int, reason: str) -> Message:
@@ -23,15 +25,15 @@ async def ask(tx: Transaction, caller: Caller, turn: int, reason: str) -> Messag
     check_reason(reason)
     if turn > campaign.state.turn:
         raise Refusal("play-no-such-turn", last=campaign.state.turn)
-    await captains.keep_draft(tx.sql, campaign.game.id, caller.id, f"rollback-{turn}", reason)
+    await Draft.of(campaign.game, caller.id, f"rollback-{turn}").keep(tx.sql, reason)
     return questions.rollback(caller.t, campaign.game.id, campaign.state.decision, turn, campaign.state.turn)
 
 
-async def roll_back(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def roll_back(tx: Transaction, caller: Caller, tap: Tap[actions.Rollback]) -> Update:
     campaign = await campaign_to_run(tx, caller, tap)
     require_current(campaign, tap)
-    turn, keeping = int(tap.arguments[2]), tap.arguments[3] == "keep"
-    reason = await captains.draft(tx.sql, campaign.game.id, caller.id, f"rollback-{turn}")
+    turn, keeping = tap.action.turn, tap.action.orders == "keep"
+    reason = await Draft.of(campaign.game, caller.id, f"rollback-{turn}").read(tx.sql)
     opening = await campaigns.snapshot(tx.sql, campaign.game.id, turn, campaign.catalogue)
     if reason is None or opening is None:  # the reason goes when the wait does, so a second tap finds none
         raise Refusal("play-stale")

@@ -1,6 +1,7 @@
 """What a driver may leave to the bot, and how they take it back or give up."""
 
-from presentation.messages import Button, Message, Update, action
+from presentation.messages import Button, Message, Update
+from presentation.race import actions
 from presentation.race.gears import queue_message
 from presentation.text import mention
 from rules.race import Phase, Question, Retire
@@ -20,8 +21,8 @@ async def queue(tx: Transaction, caller: Caller, gear: int | None) -> Message:
     return await _queue(await LoadedRace.here(tx, caller), caller, gear)
 
 
-async def tap_queue(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    return Update(await _queue(await LoadedRace.tapped(tx, caller, tap), caller, int(tap.arguments[1])))
+async def tap_queue(tx: Transaction, caller: Caller, tap: Tap[actions.Queue]) -> Update:
+    return Update(await _queue(await LoadedRace.tapped(tx, caller, tap), caller, tap.action.gear))
 
 
 async def _queue(loaded: LoadedRace, caller: Caller, gear: int | None) -> Message:
@@ -46,7 +47,7 @@ async def autopilot(tx: Transaction, caller: Caller, aid: Aid) -> Message:
     return Message(text=caller.t("race-aid-set", aid=aid))
 
 
-async def tap_back(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def tap_back(tx: Transaction, caller: Caller, tap: Tap[actions.Back]) -> Message:
     loaded = await LoadedRace.tapped(tx, caller, tap)
     if not loaded.is_away(loaded.running_car_of(caller)) and loaded.control.pause != "silence":
         raise Refusal("race-not-away")
@@ -67,12 +68,12 @@ async def retire(tx: Transaction, caller: Caller) -> Message:
     if loaded.race.phase is Phase.LOBBY:
         raise Refusal("race-too-soon-to-retire")
     button = Button(
-        label=caller.t.plain("race-retire-button"), action=action("race-retire", loaded.game.id), style="danger"
+        label=caller.t.plain("race-retire-button"), action=actions.Retire(loaded.game.id).id, style="danger"
     )
     return Message(text=caller.t("race-retire-question"), rows=[[button]])
 
 
-async def tap_retire(tx: Transaction, caller: Caller, tap: Tap) -> Update:
+async def tap_retire(tx: Transaction, caller: Caller, tap: Tap[actions.Retire]) -> Update:
     loaded = await LoadedRace.tapped(tx, caller, tap)
     car = loaded.running_car_of(caller)
     loaded.announce(Message(text=loaded.t("race-retires", driver=loaded.view().driver(car.number))))

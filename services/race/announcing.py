@@ -7,14 +7,15 @@ prompt is the only new message, and is short.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from presentation.messages import Button, Message, action
-from presentation.race import start
+from presentation.messages import Button, Message
+from presentation.race import actions, start
+from presentation.race.actions import Place
 from presentation.race.commentary import commentary, highlights
 from presentation.race.destinations import Offer
 from presentation.race.gears import gear_choice
 from presentation.race.pictures import whole_race
 from presentation.race.pits import pit_choice
-from presentation.race.questions import Choice, Place, Ticket, result_message, turn_message
+from presentation.race.questions import Choice, Ticket, result_message, turn_message
 from presentation.race.words import RaceView
 from presentation.text import Markup, join, mention
 from rules.race import MAX_CARS, Car, Phase, Question, Wear
@@ -153,6 +154,6 @@ def withdraw_prompt(loaded: LoadedRace) -> None:
 
 def call_back(loaded: LoadedRace, message: str, silent: Sequence[Car]) -> None:
     drivers = join((loaded.view().driver(car.number, ping=True) for car in silent), ", ")
-    back = Button(label=loaded.t.plain("race-button-back"), action=action("race-back", loaded.game.id), style="primary")
+    back = Button(label=loaded.t.plain("race-button-back"), action=actions.Back(loaded.game.id).id, style="primary")
     pings = [car.user for car in silent if car.user]
     loaded.announce(Message(text=loaded.t(message, drivers=drivers), rows=[[back]], pings=pings))

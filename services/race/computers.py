@@ -1,6 +1,7 @@
 """The answers that nobody has to give: a computer driver's, the autopilot's, a queued gear, a one-tap destination."""
 
 from rules.race import Car, ChooseGear, Command, Move, Phase, Question, decide, odds, shortlist
+from rules.race.silence import pauses_for_silence
 from services.race.loading import LoadedRace
 
 ANSWERS_A_STEP = 50
@@ -20,7 +21,7 @@ def _has_help(loaded: LoadedRace, car: Car) -> bool:
 def play_a_step(loaded: LoadedRace) -> bool:
     """Answer until only people are awaited. False if the step ran out first."""
     for _ in range(ANSWERS_A_STEP):
-        if _everyone_is_silent(loaded):
+        if pauses_for_silence(loaded.race, {car: seat.misses for car, seat in loaded.control.seats.items()}):
             loaded.control.pause = "silence"
             return True
         command = next(filter(None, (_answer(loaded, car) for car in loaded.race.waiting)), None)
@@ -41,14 +42,6 @@ def is_unattended(loaded: LoadedRace) -> bool:
 
 def _on_autopilot(loaded: LoadedRace, car: Car) -> bool:
     return loaded.seat(car).aid == "full" or loaded.is_away(car)
-
-
-def _everyone_is_silent(loaded: LoadedRace) -> bool:
-    """Noticed when one of them is on turn. After the bell there is no time to wait for them."""
-    race = loaded.race
-    if race.phase is not Phase.RACING or race.last_round or race.waiting[0].computer:
-        return False
-    return all(loaded.is_away(car) for car in loaded.people_racing)
 
 
 def _answer(loaded: LoadedRace, car: Car) -> Command | None:

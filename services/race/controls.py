@@ -2,11 +2,13 @@
 
 from presentation.messages import Message
 from presentation.text import Markup, mention, timestamp
+from rules.pauses import may_resume
 from rules.race import End, Phase, rewind
+from rules.race.silence import MISSES_BEFORE_AUTOPILOT
 from rules.refusals import Refusal
 from services.callers import Caller
 from services.race import announcing, clock
-from services.race.loading import MISSES_BEFORE_AUTOPILOT, LoadedRace
+from services.race.loading import LoadedRace
 from services.race.saving import save_changes
 from services.transaction import Transaction
 from storage import races
@@ -60,11 +62,10 @@ def _stop_the_clock(loaded: LoadedRace, cause: Pause) -> None:
 
 
 async def resume(tx: Transaction, caller: Caller) -> None:
-    """Any driver may end a pause that silence began."""
     loaded = await LoadedRace.here(tx, caller)
     car = loaded.race.car_of(caller.id)
-    if not (car and loaded.control.pause == "silence"):
-        require_steward(loaded, caller)
+    if not may_resume(loaded.control.pause, is_host=loaded.is_steward(caller), is_player=car is not None):
+        raise Refusal("race-only-steward", steward=mention(loaded.game.host_id))
     if loaded.control.pause is None:
         raise Refusal("race-not-paused")
     if car and car.running:

@@ -4,11 +4,13 @@ from datetime import datetime, timedelta
 
 from presentation.messages import Message
 from presentation.text import join, timestamp
+from rules.pauses import Stoppage
 from rules.race import CloseQualifying, End, Phase, decide
+from rules.race.silence import MISSES_BEFORE_AUTOPILOT
 from services.app import DeadlineHandlers
 from services.race import announcing, clock, computers
 from services.race.controls import lift_pause
-from services.race.loading import MISSES_BEFORE_AUTOPILOT, LoadedRace
+from services.race.loading import LoadedRace
 from services.race.saving import save_changes
 from services.transaction import Transaction
 from storage import games, races
@@ -67,11 +69,11 @@ async def _miss_turn(loaded: LoadedRace) -> None:
     await save_changes(loaded)
 
 
-async def after_downtime(tx: Transaction, game: Game, since: datetime) -> None:
+async def after_downtime(tx: Transaction, game: Game, stoppage: Stoppage) -> None:
     loaded = await LoadedRace.load(tx, game)
     control, phase = loaded.control, loaded.race.phase
     assert control.due is not None
-    control.due = max(control.due + (tx.now - since), tx.now + _LEAST_TIME_BACK)
+    control.due = stoppage.give_back(control.due, _LEAST_TIME_BACK)
     await clock.arm(loaded)
     if control.prompted is not None:
         announcing.show_prompt(loaded)

@@ -1,12 +1,13 @@
 """A driver's answers, typed or tapped: tyres, a gear, a destination, a pit stop."""
 
 from dataclasses import replace
-from typing import cast
 
-from presentation.messages import Button, Message, Option, Reply, Update, action
+from presentation.messages import Button, Message, Option, Reply, Update
+from presentation.race import actions
+from presentation.race.actions import Place
 from presentation.race.destinations import Offer
 from presentation.race.pits import read_repairs
-from presentation.race.questions import Place, Ticket
+from presentation.race.questions import Ticket
 from presentation.race.words import gear_name
 from presentation.text import DOT, Markup, join, mention
 from rules.race import (
@@ -43,16 +44,16 @@ async def gear(tx: Transaction, caller: Caller, gear: int) -> Reply:
     return await _choose_gear(loaded, caller, car, gear, "private")
 
 
-async def tap_gear(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
-    loaded, car, place, (gear,) = await _tapped(tx, caller, tap)
-    return await _choose_gear(loaded, caller, car, int(gear), place)
+async def tap_gear(tx: Transaction, caller: Caller, tap: Tap[actions.Gear]) -> Reply:
+    loaded, car = await _tapped(tx, caller, tap)
+    return await _choose_gear(loaded, caller, car, tap.action.gear, tap.action.place)
 
 
 async def _choose_gear(loaded: LoadedRace, caller: Caller, car: Car, gear: int, place: Place) -> Reply:
     if place != "sure" and _asked(car, Question.GEAR):
         fatal = {gear: chances.out == 1 for gear, chances in odds(loaded.race, loaded.track, car.number).items()}
         if fatal.get(gear) and not all(fatal.values()):
-            return _ask_if_sure(loaded, caller, car, "race-gear", gear, gear_name(caller.t, gear))
+            return _ask_if_sure(loaded, caller, car, actions.Gear, gear, gear_name(caller.t, gear))
     return await _answer(loaded, caller, ChooseGear(car.number, gear), place)
 
 
@@ -66,7 +67,7 @@ async def _out_of_turn(loaded: LoadedRace, caller: Caller, car: Car, gear: int) 
     if not car.gear or gear not in [option.gear for option in gears(loaded.race, car.number)]:
         raise refusal
     label = caller.t.plain("race-queue-offer", gear=gear_name(caller.t, gear))
-    queue = Button(label=label, action=action("race-queue", loaded.game.id, gear))
+    queue = Button(label=label, action=actions.Queue(loaded.game.id, gear).id)
     return Message(text=caller.t.refusal(refusal), rows=[[queue]])
 
 
@@ -91,15 +92,16 @@ async def suggest_destinations(tx: Transaction, caller: Caller, typed: str) -> l
     ]
 
 
-async def tap_move(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
-    loaded, car, place, pressed = await _tapped(tx, caller, tap)
-    return await _move(loaded, caller, car, int([*pressed, *tap.chosen][0]), place)
+async def tap_move(tx: Transaction, caller: Caller, tap: Tap[actions.Move]) -> Reply:
+    loaded, car = await _tapped(tx, caller, tap)
+    destination = int(tap.chosen[0]) if tap.action.destination is None else tap.action.destination
+    return await _move(loaded, caller, car, destination, tap.action.place)
 
 
-async def tap_more(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    loaded, car, _, (page,) = await _tapped(tx, caller, tap)
+async def tap_more(tx: Transaction, caller: Caller, tap: Tap[actions.More]) -> Update:
+    loaded, car = await _tapped(tx, caller, tap)
     view = loaded.view(caller.t)
-    return Update(Offer(view, car).page(Ticket.of(view, car, "private"), int(page)))
+    return Update(Offer(view, car).page(Ticket.of(view, car, "private"), tap.action.page))
 
 
 async def _move(loaded: LoadedRace, caller: Caller, car: Car, destination: int, place: Place) -> Reply:
@@ -107,7 +109,7 @@ async def _move(loaded: LoadedRace, caller: Caller, car: Car, destination: int, 
         end = destinations(loaded.race, loaded.track, car.number)[destination]
         if end.out:
             words = Offer(loaded.view(caller.t), car).words(caller.t, end)
-            return _ask_if_sure(loaded, caller, car, "race-move", destination, words)
+            return _ask_if_sure(loaded, caller, car, actions.Move, destination, words)
     return await _answer(loaded, caller, Move(car.number, destination), place)
 
 
@@ -119,28 +121,28 @@ async def tyres(tx: Transaction, caller: Caller, tyres: Tyre) -> Reply:
     return await _answer(loaded, caller, command, "private")
 
 
-async def tap_tyres(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
+async def tap_tyres(tx: Transaction, caller: Caller, tap: Tap[actions.Tyres]) -> Reply:
     loaded = await LoadedRace.tapped(tx, caller, tap)
-    _, phase, tyres = tap.arguments
-    if phase != loaded.race.phase:
+    if tap.action.phase is not loaded.race.phase:
         raise Refusal("race-stale")
-    return await _answer(loaded, caller, ChooseTyres(loaded.car_of(caller).number, Tyre(tyres)), "private")
+    return await _answer(loaded, caller, ChooseTyres(loaded.car_of(caller).number, tap.action.tyres), "private")
 
 
-async def tap_repairs(tx: Transaction, caller: Caller, tap: Tap) -> Update | None:
-    loaded, car, place, _ = await _tapped(tx, caller, tap)
-    if place != "public":
+async def tap_repairs(tx: Transaction, caller: Caller, tap: Tap[actions.Repairs]) -> Update | None:
+    loaded, car = await _tapped(tx, caller, tap)
+    if tap.action.place != "public":
         return Update(private_views.question(loaded, caller, car, read_repairs(tap.chosen)))
     announcing.show_prompt(loaded, read_repairs(tap.chosen))
     return None
 
 
-async def tap_pit(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
-    loaded, car, place, (tyres, *repairs) = await _tapped(tx, caller, tap)
-    return await _answer(loaded, caller, PitStop(car.number, Tyre(tyres), read_repairs(repairs)), place)
+async def tap_pit(tx: Transaction, caller: Caller, tap: Tap[actions.Pit]) -> Reply:
+    loaded, car = await _tapped(tx, caller, tap)
+    stop = PitStop(car.number, tap.action.tyres, read_repairs(tap.action.repairs))
+    return await _answer(loaded, caller, stop, tap.action.place)
 
 
-async def tap_open(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def tap_open(tx: Transaction, caller: Caller, tap: Tap[actions.OpenStep]) -> Message:
     """The public button that opens, or opens again, a driver's private step."""
     loaded = await LoadedRace.tapped(tx, caller, tap)
     if loaded.race.phase not in (Phase.QUALIFYING, Phase.TYRES):
@@ -152,16 +154,15 @@ def _asked(car: Car, question: Question) -> bool:
     return car.wait is not None and car.wait.question is question
 
 
-async def _tapped(tx: Transaction, caller: Caller, tap: Tap) -> tuple[LoadedRace, Car, Place, list[str]]:
+async def _tapped(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> tuple[LoadedRace, Car]:
     loaded = await LoadedRace.tapped(tx, caller, tap)
-    _, number, decision, place, *answer = tap.arguments
-    car = loaded.race.cars[int(number)]
+    car = loaded.race.cars[tap.action.car]
     if car.user != caller.id:
         raise Refusal("race-not-your-button", driver=car.name)
-    if car.wait is None or car.wait.decision != int(decision):
+    if car.wait is None or car.wait.decision != tap.action.decision:
         raise Refusal("race-autopilot-was-first" if loaded.seat(car).misses else "race-stale")
     _require_unpaused(loaded)
-    return loaded, car, cast(Place, place), answer
+    return loaded, car
 
 
 def _require_unpaused(loaded: LoadedRace) -> None:
@@ -170,10 +171,12 @@ def _require_unpaused(loaded: LoadedRace) -> None:
         raise Refusal("race-paused", steward=mention(loaded.game.host_id))
 
 
-def _ask_if_sure(loaded: LoadedRace, caller: Caller, car: Car, name: str, answer: int, words: Markup) -> Message:
+def _ask_if_sure(
+    loaded: LoadedRace, caller: Caller, car: Car, kind: type[actions.Gear | actions.Move], answer: int, words: Markup
+) -> Message:
     _require_unpaused(loaded)
     ticket = Ticket.of(loaded.view(), car, "sure")
-    button = Button(label=caller.t.plain("race-sure-button"), action=ticket.action(name, answer), style="danger")
+    button = Button(label=caller.t.plain("race-sure-button"), action=kind(*ticket, answer).id, style="danger")
     text = caller.t("race-sure", choice=words, qualifying=loaded.race.phase is Phase.QUALIFYING)
     return Message(text=text, rows=[[button]])
 

@@ -1,19 +1,19 @@
 """A race as one transaction holds it: loaded, played on, and saved."""
 
+from presentation.actions import GameAction
 from presentation.messages import Message
 from presentation.race.words import RaceView
 from presentation.text import Text
 from rules.events import PUBLIC
 from rules.race import Car, Command, Phase, Question, Race, Track, apply
 from rules.race.events import GearRolled, RaceEvent, TurnEnded
+from rules.race.silence import is_away
 from rules.refusals import Refusal
 from services.callers import Caller, Tap, tapped_game
 from services.transaction import Transaction
 from storage import games, races
 from storage.games import Game
 from storage.races import Control, Seat
-
-MISSES_BEFORE_AUTOPILOT = 2
 
 
 class LoadedRace:
@@ -52,7 +52,9 @@ class LoadedRace:
         return await cls.load(tx, game)
 
     @classmethod
-    async def tapped(cls, tx: Transaction, caller: Caller, tap: Tap, *, even_if_over: bool = False) -> "LoadedRace":
+    async def tapped(
+        cls, tx: Transaction, caller: Caller, tap: Tap[GameAction], *, even_if_over: bool = False
+    ) -> "LoadedRace":
         game = await tapped_game(tx, caller, tap, "race")
         if game.finished_at and not even_if_over:
             raise Refusal("race-over")
@@ -78,7 +80,7 @@ class LoadedRace:
         return self.control.seats.setdefault(car.number, Seat())
 
     def is_away(self, car: Car) -> bool:
-        return self.seat(car).misses >= MISSES_BEFORE_AUTOPILOT
+        return is_away(self.seat(car).misses)
 
     @property
     def people_racing(self) -> list[Car]:

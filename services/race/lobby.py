@@ -1,6 +1,7 @@
 """Opening a race, joining it, setting up a car, and the start."""
 
-from presentation.messages import Message, Reply, Update, action
+from presentation.messages import Message, Reply, Update
+from presentation.race import actions
 from presentation.race.garage import garage, read_setup, setup_form, with_the_rest_in_tyres
 from rules.race import (
     ChooseTeam,
@@ -17,6 +18,7 @@ from rules.race import (
     Strength,
     Wear,
 )
+from rules.race.lobby import lone_team_members
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.circuits import find_circuit
@@ -72,7 +74,7 @@ async def join(tx: Transaction, caller: Caller, team: str | None = None) -> Mess
     return garage(loaded.view(caller.t), loaded.car_of(caller))
 
 
-async def tap_join(tx: Transaction, caller: Caller, tap: Tap) -> None:
+async def tap_join(tx: Transaction, caller: Caller, tap: Tap[actions.Join]) -> None:
     loaded = await LoadedRace.tapped(tx, caller, tap)
     loaded.do(Join(caller.name, caller.id))
     await save_changes(loaded)
@@ -83,7 +85,7 @@ async def leave(tx: Transaction, caller: Caller) -> Message:
     return Message(text=caller.t("race-left"))
 
 
-async def tap_leave(tx: Transaction, caller: Caller, tap: Tap) -> None:
+async def tap_leave(tx: Transaction, caller: Caller, tap: Tap[actions.Leave]) -> None:
     await _leave(await LoadedRace.tapped(tx, caller, tap), caller)
 
 
@@ -105,17 +107,17 @@ async def set_up(tx: Transaction, caller: Caller, changes: Wear) -> Message:
     return await _set_up(loaded, caller, wear if Part.TYRES in changes else with_the_rest_in_tyres(wear))
 
 
-async def tap_garage(tx: Transaction, caller: Caller, tap: Tap) -> Message:
+async def tap_garage(tx: Transaction, caller: Caller, tap: Tap[actions.Garage]) -> Message:
     return _garage(await LoadedRace.tapped(tx, caller, tap), caller)
 
 
-async def tap_setup(tx: Transaction, caller: Caller, tap: Tap) -> Reply:
+async def tap_setup(tx: Transaction, caller: Caller, tap: Tap[actions.SetUp]) -> Reply:
     """The button opens the form, and the form comes back here."""
     loaded = await LoadedRace.tapped(tx, caller, tap)
     if tap.filled:
         return Update(await _set_up(loaded, caller, read_setup(tap.filled)))
     _require_lobby(loaded)
-    return setup_form(caller.t, action("race-setup", loaded.game.id), loaded.car_of(caller).setup)
+    return setup_form(caller.t, actions.SetUp(loaded.game.id).id, loaded.car_of(caller).setup)
 
 
 async def _set_up(loaded: LoadedRace, caller: Caller, wear: Wear) -> Message:
@@ -139,7 +141,7 @@ async def start(tx: Transaction, caller: Caller) -> Message:
     return Message(text=caller.t("race-started"))
 
 
-async def tap_start(tx: Transaction, caller: Caller, tap: Tap) -> None:
+async def tap_start(tx: Transaction, caller: Caller, tap: Tap[actions.Start]) -> None:
     await _start(await LoadedRace.tapped(tx, caller, tap), caller)
 
 
@@ -150,10 +152,8 @@ async def _start(loaded: LoadedRace, caller: Caller) -> None:
     if not loaded.race.cars:
         loaded.do(Join(caller.name, caller.id))
         announcing.show_lobby(loaded)
-    teams = [car.team for car in loaded.race.cars.values()]
-    for car in loaded.race.cars.values():
-        if car.team and teams.count(car.team) == 1:  # or a name alone would double a driver's pit points
-            loaded.do(ChooseTeam(car.number, None))
+    for car in lone_team_members(loaded.race):
+        loaded.do(ChooseTeam(car.number, None))
     for name in COMPUTER_NAMES[: announcing.bots_to_add(loaded)]:
         loaded.do(Join(name, computer=loaded.control.skill))
     loaded.do(Start())

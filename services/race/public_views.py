@@ -1,7 +1,7 @@
 """What anyone may ask to see of the channel's race, or of the last one that it held."""
 
 from presentation.messages import Message, Update
-from presentation.race import start
+from presentation.race import actions, start
 from presentation.race.pictures import whole_race
 from presentation.race.standings import classification, log_page, running_order
 from presentation.text import Markup, join, timestamp
@@ -55,10 +55,8 @@ async def log(tx: Transaction, caller: Caller, round_: int | None) -> Message:
     return await _log(await LoadedRace.here(tx, caller, even_if_over=True), caller, round_)
 
 
-async def tap_log(tx: Transaction, caller: Caller, tap: Tap) -> Update:
-    return Update(
-        await _log(await LoadedRace.tapped(tx, caller, tap, even_if_over=True), caller, int(tap.arguments[1]))
-    )
+async def tap_log(tx: Transaction, caller: Caller, tap: Tap[actions.Log]) -> Update:
+    return Update(await _log(await LoadedRace.tapped(tx, caller, tap, even_if_over=True), caller, tap.action.round))
 
 
 async def _log(loaded: LoadedRace, caller: Caller, round_: int | None) -> Message:

@@ -20,7 +20,7 @@ from tests.simulator import buttons, said
 
 
 def games(sim):
-    return {table: rows for table, rows in sim.saved().items() if table != "form_drafts"}
+    return {table: rows for table, rows in sim.saved().items() if table != "drafts"}
 
 
 async def test_the_club_preset_needs_only_a_name(sim):

@@ -8,7 +8,8 @@ import pytest
 from cogs.base import Cog
 from cogs.client import Comisario
 from cogs.general import General
-from presentation.messages import Blank, Button, Form, Message, TextFile, Update, action
+from presentation.actions import GameAction
+from presentation.messages import Blank, Button, Form, Message, TextFile, Update
 from rules.refusals import Refusal
 from services.app import App, DeadlineHandlers
 from services.callers import tapped_game
@@ -16,12 +17,17 @@ from storage import deadlines, games
 from tests.simulator import simulate
 
 faults = set()
+ACTIONS = {
+    name: type(name, (GameAction,), {}, name=name) for name in ("roll", "refuse", "crash", "form", "private", "update")
+}
 
 
 def table(game, text):
-    names = ("roll", "refuse", "crash", "form", "private", "update")
-    rows = [[Button(label=name, action=action(name, game.id))] for name in names[:4]]
-    return Message(text=text, rows=[*rows, [Button(label=name, action=action(name, game.id)) for name in names[4:]]])
+    names = list(ACTIONS)
+    rows = [[Button(label=name, action=ACTIONS[name](game.id).id)] for name in names[:4]]
+    return Message(
+        text=text, rows=[*rows, [Button(label=name, action=ACTIONS[name](game.id).id) for name in names[4:]]]
+    )
 
 
 async def roll(tx, caller, tap):
@@ -42,7 +48,7 @@ async def crash(tx, caller, tap):
 async def form(tx, caller, tap):
     if tap.filled:
         return Message(text=tap.filled["word"])
-    return Form(title="Form", action=action("form", *tap.arguments), blanks=[Blank(name="word", label="Word")])
+    return Form(title="Form", action=tap.action.id, blanks=[Blank(name="word", label="Word")])
 
 
 async def private(tx, caller, tap):
@@ -59,13 +65,13 @@ async def ring(tx, game, deadline):
     tx.send(game, Message(text=f"rang at {tx.now:%H:%M}"))
 
 
-async def give_back(tx, game, since):
+async def give_back(tx, game, stoppage):
     for deadline in await deadlines.of_game(tx.sql, game.id):
-        await tx.set_deadline(game, deadline.kind, deadline.due + (tx.now - since))
+        await tx.set_deadline(game, deadline.kind, stoppage.give_back(deadline.due))
 
 
 class Toy(Cog):
-    actions: ClassVar = {handler.__name__: handler for handler in (roll, refuse, crash, form, private, update)}
+    actions: ClassVar = {ACTIONS[handler.__name__]: handler for handler in (roll, refuse, crash, form, private, update)}
 
 
 def create_bot(config):

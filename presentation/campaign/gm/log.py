@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, tzinfo
 
 from presentation import calendar
-from presentation.campaign import notices
+from presentation.campaign import actions, notices
 from presentation.campaign.dispatches import edits
 from presentation.campaign.layout import bullets, paragraphs, small, when
 from presentation.campaign.names import country, flagged
-from presentation.messages import Button, Message, action
+from presentation.messages import Button, Message
 from presentation.text import Markup, Text, join, mention, timestamp
 from rules.campaign.interventions import Act, Intervention, Rearrangement
 from rules.campaign.news.home import Edited
@@ -38,7 +38,7 @@ def page(t: Text, game: int, entries: Sequence[Intervention], number: int, *, se
     shown = [_dated(t, entry, secrets=secrets) for entry in latest_first[first : first + ENTRIES_A_PAGE]]
     labels = {number - 1: "gm-button-newer", number + 1: "gm-button-older"}
     row = [
-        Button(label=t.plain(label), action=action("gm-log", game, other))
+        Button(label=t.plain(label), action=actions.Log(game, other).id)
         for other, label in labels.items()
         if 0 <= other * ENTRIES_A_PAGE < len(entries)
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 
-from presentation.campaign import chronicle, council, notices
+from presentation.campaign import actions, chronicle, council, notices
 from presentation.campaign.fleet import fleet
 from presentation.campaign.gazette import gazette
 from presentation.campaign.gm.log import rearrangements
@@ -12,7 +12,7 @@ from presentation.campaign.names import country, flagged, on_button, where
 from presentation.campaign.prompts import status as public
 from presentation.campaign.prompts.brief import Brief
 from presentation.campaign.receipt import orders_receipt
-from presentation.messages import Button, Message, action, in_rows
+from presentation.messages import Button, Message, in_rows
 from presentation.text import Markup, Text, date_and_countdown, join, mention
 from rules.campaign import Campaign, Phase, Settings, public_view
 from rules.campaign.encounters import Encounter, ReportStatus
@@ -35,10 +35,10 @@ def status(
         waits = [_encounter(t, state.phase, met) for met in state.encounters]
     else:
         waits = [join(_standing(t, state, state.nations[name], captains) for _, name in playing)]
-    looks = [Button(label=on_button(t, name), action=action("gm-look", game, index)) for index, name in playing]
+    looks = [Button(label=on_button(t, name), action=actions.Look(game, index).id) for index, name in playing]
     tools = [_log_button(t, game)]
     if state.phase is not Phase.SETUP:
-        tools.insert(0, Button(label=t.plain("gm-button-preview"), action=action("gm-preview", game), style="primary"))
+        tools.insert(0, Button(label=t.plain("gm-button-preview"), action=actions.Preview(game).id, style="primary"))
     text = paragraphs(
         [public.stage(t, public_view(state), due), *waits, small(t, t("gm-status-key", phase=state.phase))]
     )
@@ -50,7 +50,7 @@ def blind_status(t: Text, game: int, view: PublicView, due: datetime | None) -> 
 
 
 def _log_button(t: Text, game: int) -> Button:
-    return Button(label=t.plain("gm-button-log"), action=action("gm-log", game, 0))
+    return Button(label=t.plain("gm-button-log"), action=actions.Log(game, 0).id)
 
 
 def _standing(t: Text, state: Campaign, own: Nation, captains: Mapping[int, str]) -> Markup:

@@ -2,20 +2,21 @@
 
 from collections.abc import Sequence
 
+from presentation.campaign import actions
 from presentation.campaign.names import country
 from presentation.campaign.prompts.brief import headed
-from presentation.messages import Button, Message, action, in_rows
+from presentation.messages import Button, Message, in_rows
 from presentation.text import Markup, Text, channel_mention, join, mention
 
 
 def rollback(t: Text, game: int, decision: str, turn: int, present: int) -> Message:
     buttons = [
         Button(
-            label=t.plain(f"gm-button-{orders}"),
-            action=action("gm-rollback", game, decision, turn, orders),
+            label=t.plain(f"gm-button-{action.orders}"),
+            action=action.id,
             style="danger",
         )
-        for orders in ("keep", "afresh")
+        for action in (actions.Rollback(game, decision, turn, "keep"), actions.Rollback(game, decision, turn, "afresh"))
     ]
     return Message(text=t("gm-confirm-rollback", turn=turn, bulletins=present - turn), rows=in_rows(buttons, 1))
 
@@ -26,7 +27,7 @@ def relieve(t: Text, game: int, nation: str, index: int, captains: Sequence[int]
     buttons = [
         Button(
             label=t.plain("gm-button-relieve", replacing=replacing, number=0 if alone else number),
-            action=action("gm-relieve", game, index, user, successor or 0),
+            action=actions.Relieve(game, index, user, successor or 0).id,
             style="danger",
         )
         for number, user in enumerate(captains, 1)

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from presentation.campaign import battle_reports, battle_sheet
+from presentation.actions import Action
+from presentation.campaign import actions, battle_reports, battle_sheet
 from presentation.campaign.names import nation
 from presentation.campaign.prompts.brief import Brief, Style, blanks, key
 from presentation.campaign.receipt import problems_text
-from presentation.messages import Button, Form, Message, Row, action, in_rows
+from presentation.messages import Button, Form, Message, Row, in_rows
 from presentation.text import Markup, Text, date_and_countdown, join
 from rules.campaign.battle import BattleReport
 from rules.campaign.encounters import Encounter, ReportStatus
@@ -21,9 +22,9 @@ def pending(brief: Brief, battle: PendingBattle) -> Message:
     """A side's sheet, and how its report stands."""
     t, sheet, met = brief.t, battle_sheet.side_sheet(brief.t, battle.sheet), key(battle.sheet.encounter)
     standing = t("play-battle-status", status=battle.status, own=battle.reported_by == brief.nation)
-    row = [brief.button("play-button-report", "campaign-report", met, style="primary")]
+    row = [brief.button("play-button-report", actions.ReportForm(*brief.wait, met), style="primary")]
     if battle.sheet.enemy in brief.computers:
-        row.append(brief.button("play-button-built-in", "campaign-built-in", met))
+        row.append(brief.button("play-button-built-in", actions.BuiltIn(*brief.wait, met)))
     rows = [] if battle.status is ReportStatus.SETTLED else [row]
     return sheet.model_copy(
         update={"text": join([Markup(sheet.text), join([standing, brief.clock()])], "\n\n"), "rows": rows}
@@ -34,11 +35,15 @@ def entered(brief: Brief, event: ReportEntered) -> Message:
     text, met = battle_reports.report_entered(brief.t, event), key(event.encounter)
     if event.settled:
         return Message(text=text)
-    row = [brief.button("play-button-correct", "campaign-report", met)]
+    row = [brief.button("play-button-correct", actions.ReportForm(*brief.wait, met))]
     if event.by != brief.nation:
         row = [
-            brief.button("play-button-confirm", "campaign-verdict", met, key(event.report), "yes", style="success"),
-            brief.button("play-button-dispute", "campaign-verdict", met, key(event.report), "no", style="danger"),
+            brief.button(
+                "play-button-confirm", actions.Verdict(*brief.wait, met, key(event.report), True), style="success"
+            ),
+            brief.button(
+                "play-button-dispute", actions.Verdict(*brief.wait, met, key(event.report), False), style="danger"
+            ),
         ]
     return Message(text=text, rows=[row])
 
@@ -59,40 +64,40 @@ def held(t: Text, game: int, decision: str, met: Encounter, until: datetime) -> 
 
 
 def referee_rows(t: Text, game: int, decision: str, met: Encounter) -> list[Row]:
-    def button(label: str, name: str, *arguments: str, style: Style = "secondary") -> Button:
-        return Button(label=t.plain(label), action=action(name, game, decision, key(met.id), *arguments), style=style)
+    def button(label: str, action: Action, style: Style = "secondary") -> Button:
+        return Button(label=t.plain(label), action=action.id, style=style)
 
-    row = [button("play-button-correct" if met.report else "play-button-report", "campaign-report", style="primary")]
+    about = game, decision, key(met.id)
+    row = [
+        button(
+            "play-button-correct" if met.report else "play-button-report", actions.ReportForm(*about), style="primary"
+        )
+    ]
     if met.report and (met.held or met.status is not ReportStatus.SETTLED):
         label = "play-button-no-wait" if met.held else "play-button-confirm"
-        row.insert(0, button(label, "campaign-verdict", key(met.report), "yes", style="success"))
+        row.insert(0, button(label, actions.Verdict(*about, key(met.report), True), style="success"))
     if met.status is not ReportStatus.SETTLED:
-        row.append(button("play-button-built-in", "campaign-built-in"))
+        row.append(button("play-button-built-in", actions.BuiltIn(*about)))
     return [row]
 
 
 def which(t: Text, game: int, decision: str, battles: Sequence[Encounter]) -> Message:
     buttons = [
-        Button(label=_title(t.plain, met), action=action("campaign-report", game, decision, key(met.id)))
-        for met in battles
+        Button(label=_title(t.plain, met), action=actions.ReportForm(game, decision, key(met.id)).id) for met in battles
     ]
     return Message(text=t("play-which-battle"), rows=in_rows(buttons, -(-len(buttons) // 5)))
 
 
 def form(t: Text, game: int, decision: str, met: Encounter, text: str) -> Form:
     fields = blanks(t, t.plain("play-report-form-label"), text)
-    return Form(
-        title=_title(t.plain, met), action=action("campaign-report", game, decision, key(met.id)), blanks=fields
-    )
+    return Form(title=_title(t.plain, met), action=actions.ReportForm(game, decision, key(met.id)).id, blanks=fields)
 
 
 def proof(t: Text, game: int, decision: str, met: Encounter, reading: ReportReading) -> Message:
-    correct = Button(
-        label=t.plain("play-button-correct"), action=action("campaign-report", game, decision, key(met.id))
-    )
+    correct = Button(label=t.plain("play-button-correct"), action=actions.ReportForm(game, decision, key(met.id)).id)
     if reading.report is None:
         return Message(text=join([t("play-report-faulty"), problems_text(reading, t)]), rows=[[correct]])
-    enter = action("campaign-enter", game, decision, key(met.id), key(reading.report))
+    enter = actions.EnterReport(game, decision, key(met.id), key(reading.report)).id
     send = Button(label=t.plain("play-button-send-report"), action=enter, style="success")
     lines = [
         t("play-report-proof", battle=_title(t, met)),

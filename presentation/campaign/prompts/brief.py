@@ -7,7 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from presentation.messages import Blank, Button, Message, action
+from presentation.actions import Action
+from presentation.campaign import actions
+from presentation.messages import Blank, Button, Message
 from presentation.text import Markup, Text, date_and_countdown, escape, join, mention
 from rules.campaign import NationView
 from rules.campaign.ships import Catalogue
@@ -36,21 +38,22 @@ class Brief:
     def nation(self) -> str:
         return self.view.nation.name
 
-    def action(self, name: str, *arguments: str | int) -> str:
-        """For a component that answers the present wait, and goes stale with it."""
-        return action(name, self.game, self.view.decision, *arguments)
+    @property
+    def wait(self) -> tuple[int, str]:
+        """The fields of an `actions.WaitAction` that answers the present wait."""
+        return self.game, self.view.decision
 
-    def button(self, label: str, name: str, *arguments: str | int, style: Style = "secondary") -> Button:
-        return Button(label=self.t.plain(label), action=self.action(name, *arguments), style=style)
+    def button(self, label: str, action: Action, style: Style = "secondary") -> Button:
+        return Button(label=self.t.plain(label), action=action.id, style=style)
 
-    def opener(self, label: str, paper: str) -> Button:
+    def opener(self, label: str, view: str) -> Button:
         """Does what the command of that name does, whenever it is pressed."""
-        return Button(label=self.t.plain(label), action=action("campaign-open", self.game, paper, 0))
+        return self.button(label, actions.Open(self.game, view))
 
-    def ready_button(self, ready: bool, name: str, *arguments: str | int) -> Button:
-        if ready:
-            return self.button("play-button-not-ready", name, *arguments, "no")
-        return self.button("play-button-ready", name, *arguments, "yes", style="success")
+    def ready_button(self, action: actions.Ready | actions.CouncilReady) -> Button:
+        if action.ready:
+            return self.button("play-button-ready", action, style="success")
+        return self.button("play-button-not-ready", action)
 
     def clock(self, ready: bool = False) -> Markup:
         if self.due is None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from presentation.campaign import actions
 from presentation.campaign import council as words
 from presentation.campaign.prompts.brief import Brief, blanks, key
 from presentation.campaign.receipt import answers_receipt
@@ -55,7 +56,7 @@ def receipt(brief: Brief, reading: AnswersReading, about: Sequence[str], *, read
 
 
 def form(brief: Brief, view: Council, text: str) -> Form:
-    t, action = brief.t.plain, brief.action("campaign-council-form", key(view.encounter))
+    t, action = brief.t.plain, actions.CouncilForm(*brief.wait, key(view.encounter)).id
     return Form(title=t("play-council-form"), action=action, blanks=blanks(t, t("play-council-form-label"), text))
 
 
@@ -78,7 +79,7 @@ def _button(brief: Brief, view: Council, question: Question, name: str) -> Butto
     label = brief.t.plain(f"play-answer-{question}-{name}".replace("_", "-"))
     return Button(
         label=f"✓ {label}" if chosen else label,
-        action=brief.action("campaign-answer", key(view.encounter), question, name),
+        action=actions.Answer(*brief.wait, key(view.encounter), question, name).id,
         style="primary" if chosen else "secondary",
     )
 
@@ -86,12 +87,12 @@ def _button(brief: Brief, view: Council, question: Question, name: str) -> Butto
 def _gap_menu(brief: Brief, view: Council) -> Menu:
     t = brief.t.plain
     gaps = [Option(label=t("play-answer-gap", gap=g), value=str(g), selected=g == view.answers.gap) for g in _GAPS]
-    action = brief.action("campaign-answer", key(view.encounter), Question.GAP)
+    action = actions.Answer(*brief.wait, key(view.encounter), Question.GAP).id
     return Menu(placeholder=t("play-answer-gap", gap=view.answers.gap or 0), action=action, options=gaps)
 
 
 def _last_row(brief: Brief, view: Council) -> list[Button]:
     return [
-        brief.ready_button(view.ready, "campaign-council-ready", key(view.encounter)),
-        brief.button("play-button-more-answers", "campaign-council-form", key(view.encounter)),
+        brief.ready_button(actions.CouncilReady(*brief.wait, key(view.encounter), not view.ready)),
+        brief.button("play-button-more-answers", actions.CouncilForm(*brief.wait, key(view.encounter))),
     ]

@@ -1,5 +1,6 @@
 """The starting fleet: proposed, edited and chosen."""
 
+from presentation.campaign import actions
 from presentation.campaign.names import nation
 from presentation.campaign.prompts.brief import Brief, blanks
 from presentation.campaign.receipt import fleet_receipt, fleet_summary
@@ -20,7 +21,7 @@ def offer(brief: Brief) -> Message:
     t, summary = brief.t, fleet_summary(brief.nation, purchases(brief), brief.catalogue, brief.t)
     if brief.view.nation.navy.ships:
         return Message(text=join([summary, t("play-fleet-chosen")], "\n\n"), rows=[_tools(brief)])
-    use = brief.button("play-button-use-fleet", "campaign-use-fleet", style="success")
+    use = brief.button("play-button-use-fleet", actions.UseFleet(*brief.wait), style="success")
     text = join([t("play-fleet-offer", nation=nation(brief.nation)), summary, t("play-fleet-own-list")], "\n\n")
     return Message(text=text, rows=[[use, *_tools(brief)]])
 
@@ -36,7 +37,9 @@ def receipt(brief: Brief, reading: FleetReading) -> Message:
 def form(brief: Brief, text: str) -> Form:
     t = brief.t.plain
     title = t("play-fleet-form", nation=nation(brief.nation))
-    return Form(title=title, action=brief.action("campaign-form"), blanks=blanks(t, t("play-fleet-form-label"), text))
+    return Form(
+        title=title, action=actions.TextForm(*brief.wait).id, blanks=blanks(t, t("play-fleet-form-label"), text)
+    )
 
 
 def _tools(brief: Brief) -> list[Button]:

@@ -4,9 +4,9 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from presentation import calendar
-from presentation.campaign import notices
+from presentation.campaign import actions, notices
 from presentation.campaign.names import flagged, nation, on_button
-from presentation.messages import Button, Message, action, fits, in_rows
+from presentation.messages import Button, Message, fits, in_rows
 from presentation.text import Markup, Text, join, mention
 from rules.calendar import Schedule
 from rules.campaign.views import PublicView
@@ -39,12 +39,10 @@ def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_
         join(_nation_line(t, roster, name, shown, setup=setup, chosen=name in fleets_chosen) for _, name in playing)
         for shown in (len(roster.captains), 1)
     ]
-    joins = [
-        Button(label=on_button(t, name), action=action("campaign-join", roster.game, index)) for index, name in playing
-    ]
-    controls = [Button(label=t.plain("play-button-leave"), action=action("campaign-leave", roster.game))]
+    joins = [Button(label=on_button(t, name), action=actions.Join(roster.game, index).id) for index, name in playing]
+    controls = [Button(label=t.plain("play-button-leave"), action=actions.Leave(roster.game).id)]
     if setup:
-        start = action("campaign-start", roster.game)
+        start = actions.Start(roster.game).id
         controls.insert(0, Button(label=t.plain("play-button-start"), action=start, style="success"))
     # It is edited in place, so it must stay one message: at worst, only the buttons name the nations.
     texts = [join([join(head), listed, t("play-lobby-hint", setup=setup)], "\n\n") for listed in (*lists, "")]
@@ -54,12 +52,12 @@ def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_
 
 def joined(t: Text, game: int, name: str) -> Message:
     """With a way in for someone whose DMs are closed."""
-    button = Button(label=t.plain("play-button-show-here"), action=action("campaign-open", game, "inbox", 0))
+    button = Button(label=t.plain("play-button-show-here"), action=actions.Open(game, "inbox", 0).id)
     return Message(text=t("play-joined", nation=nation(name)), rows=[[button]])
 
 
 def application(t: Text, game: int, applicant: int, name: str, index: int, judges: Sequence[int]) -> Message:
-    approve, decline = (action("campaign-judge", game, index, applicant, verdict) for verdict in ("yes", "no"))
+    approve, decline = (actions.Judge(game, index, applicant, verdict).id for verdict in (True, False))
     buttons = [
         Button(label=t.plain("play-button-approve"), action=approve, style="success"),
         Button(label=t.plain("play-button-decline"), action=decline),
@@ -70,12 +68,12 @@ def application(t: Text, game: int, applicant: int, name: str, index: int, judge
 
 
 def confirm_leaving(t: Text, game: int, name: str, *, last: bool) -> Message:
-    button = Button(label=t.plain("play-button-leave"), action=action("campaign-leave", game, "sure"), style="danger")
+    button = Button(label=t.plain("play-button-leave"), action=actions.Leave(game, "sure").id, style="danger")
     return Message(text=t("play-confirm-leave", nation=nation(name), last=last), rows=[[button]])
 
 
 def confirm_hand_over(t: Text, game: int, name: str, index: int, captains: Sequence[int]) -> Message:
-    hand_over = action("campaign-hand-over", game, index)
+    hand_over = actions.HandOver(game, index).id
     button = Button(label=t.plain("play-button-hand-over"), action=hand_over, style="danger")
     text = t("play-confirm-hand-over", nation=nation(name), captains=[mention(user) for user in captains])
     return Message(text=text, rows=[[button]])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from presentation.campaign import actions
 from presentation.campaign.names import flag, label, nation, points
 from presentation.campaign.prompts.brief import Brief, key
 from presentation.campaign.receipt import orders_receipt
@@ -26,13 +27,15 @@ def page(brief: Brief, name: str, ticked: Orders | None = None, note: str = "") 
     menus = list(_PAGES[name](brief, ticked or starting_point(brief)))
     tabs = [
         brief.button(
-            f"play-button-page-{other}", "campaign-page", other, style="primary" if other == name else "secondary"
+            f"play-button-page-{other}",
+            actions.Page(*brief.wait, other),
+            style="primary" if other == name else "secondary",
         )
         for other in _PAGES
     ]
     hint = note or (t(f"play-menu-hint-{name}") if menus else t("play-menu-no-works"))
     text = join([orders_receipt(brief.view, brief.catalogue, t), join([brief.clock(ready), hint])], "\n\n")
-    return Message(text=text, rows=[*menus, [*tabs, brief.ready_button(ready, "campaign-ready")]])
+    return Message(text=text, rows=[*menus, [*tabs, brief.ready_button(actions.Ready(*brief.wait, not ready))]])
 
 
 def starting_point(brief: Brief) -> Orders:
@@ -106,8 +109,8 @@ def _repairs(brief: Brief, orders: Orders) -> Iterator[Menu]:
 _PAGES = {"attack": _attack, "spies": _spies, "repairs": _repairs}
 
 
-def _action(brief: Brief, *arguments: str | int) -> str:
-    return brief.action("campaign-choose", *arguments)
+def _action(brief: Brief, page: str, menu: str, target: int | None = None, part: int | None = None) -> str:
+    return actions.Choose(*brief.wait, page, menu, target, part).id
 
 
 def _rivals(brief: Brief, ticked: Sequence[str | None]) -> list[Option]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from presentation.campaign import actions
 from presentation.campaign.names import nation
 from presentation.campaign.prompts.brief import Brief, blanks
 from presentation.campaign.receipt import copyable, orders_receipt
@@ -17,7 +18,7 @@ def call(brief: Brief) -> list[Message]:
     if view.nation.orders:
         first = receipt(brief)
     else:
-        use = brief.button("play-button-use-orders", "campaign-use-orders", style="primary")
+        use = brief.button("play-button-use-orders", actions.UseOrders(*brief.wait), style="primary")
         text = join([t("play-orders-call", turn=view.turn), *_sieges(brief), brief.clock(view.nation.ready)])
         first = Message(text=text, rows=[[use, *_tools(brief), brief.opener("play-button-fleet", "fleet")]])
     return [first, Message(text=copyable(template(view, brief.catalogue, t.language)))]
@@ -27,13 +28,15 @@ def receipt(brief: Brief, reading: OrdersReading | None = None, *, ready: bool |
     """`ready` is what the nation has just declared, if the brief is from before."""
     ready = brief.view.nation.ready if ready is None else ready
     text = join([orders_receipt(brief.view, brief.catalogue, brief.t, reading), brief.clock(ready)], "\n\n")
-    return Message(text=text, rows=[[brief.ready_button(ready, "campaign-ready"), *_tools(brief)]])
+    return Message(text=text, rows=[[brief.ready_button(actions.Ready(*brief.wait, not ready)), *_tools(brief)]])
 
 
 def form(brief: Brief, text: str) -> Form:
     t = brief.t.plain
     title = t("play-orders-form", nation=nation(brief.nation), turn=brief.view.turn)
-    return Form(title=title, action=brief.action("campaign-form"), blanks=blanks(t, t("play-orders-form-label"), text))
+    return Form(
+        title=title, action=actions.TextForm(*brief.wait).id, blanks=blanks(t, t("play-orders-form-label"), text)
+    )
 
 
 def _sieges(brief: Brief) -> Iterator[Markup]:

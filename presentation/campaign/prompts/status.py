@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from presentation.messages import Button, Message, Row, action
+from presentation.campaign import actions
+from presentation.messages import Button, Message, Row
 from presentation.text import Markup, Text, date_and_countdown, join, mention
 from rules.campaign.views import PublicView
 
@@ -22,11 +23,11 @@ def nudge(t: Text, view: PublicView, due: datetime | None, captains: Sequence[in
     return Message(text=join([call, stage(t, view, due)]), pings=captains[:100])
 
 
-def leaves(t: Text, name: str, game: int, turn: int, last: int) -> list[Row]:
+def turn_buttons(t: Text, kind: type[actions.History | actions.Inbox], game: int, turn: int, last: int) -> list[Row]:
     """Buttons to the turns on either side."""
     labels = {turn - 1: "play-button-earlier", turn + 1: "play-button-later"}
     row = [
-        Button(label=t.plain(label, turn=other), action=action(name, game, other))
+        Button(label=t.plain(label, turn=other), action=kind(game, other).id)
         for other, label in labels.items()
         if 1 <= other <= last
     ]
@@ -34,10 +35,10 @@ def leaves(t: Text, name: str, game: int, turn: int, last: int) -> list[Row]:
 
 
 def confirm_closing(t: Text, game: int, view: PublicView, decision: str) -> Message:
-    button = Button(label=t.plain("play-button-close"), action=action("campaign-close", game, decision), style="danger")
+    button = Button(label=t.plain("play-button-close"), action=actions.Close(game, decision).id, style="danger")
     return Message(text=t("play-confirm-close", stage=view.stage, turn=view.turn), rows=[[button]])
 
 
 def confirm_ending(t: Text, game: int, name: str) -> Message:
-    button = Button(label=t.plain("play-button-end"), action=action("campaign-end", game), style="danger")
+    button = Button(label=t.plain("play-button-end"), action=actions.End(game).id, style="danger")
     return Message(text=t("play-confirm-end", name=name), rows=[[button]])

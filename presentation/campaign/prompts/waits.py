@@ -1,11 +1,12 @@
 """Whatever a nation is being asked right now, and reminders of it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from presentation.actions import Action
 from presentation.campaign.names import flagged, on_button
 from presentation.campaign.prompts import battles, council, fleet, orders
 from presentation.campaign.prompts.brief import Brief
-from presentation.messages import Button, Message, action, in_rows
+from presentation.messages import Button, Message, in_rows
 from presentation.text import Text, join
 from rules.campaign import Phase
 
@@ -31,10 +32,10 @@ def reminder(brief: Brief) -> Message:
     return Message(text=join([text, brief.clock()]), rows=[row])
 
 
-def which_campaign(t: Text, choices: Sequence[tuple[int, str, str]], name: str, *arguments: str | int) -> Message:
-    """Each choice is a game, its name and the reader's nation in it."""
+def which_campaign(t: Text, choices: Sequence[tuple[int, str, str]], action: Callable[[int], Action]) -> Message:
+    """Each choice is a game, its name and the reader's nation in it. `action` is given the game."""
     buttons = [
-        Button(label=f"{on_button(t, own)} · {campaign}", action=action(name, game, *arguments))
+        Button(label=f"{on_button(t, own)} · {campaign}", action=action(game).id)
         for game, campaign, own in choices[-_MOST_BUTTONS:]
     ]
     return Message(text=t("play-which-campaign"), rows=in_rows(buttons, -(-len(buttons) // 5)))

@@ -5,6 +5,7 @@ import json
 import re
 from datetime import timedelta
 
+from presentation.campaign import actions
 from presentation.text import Text
 from rules.dice import Dice, fingerprint
 from rules.refusals import Refusal
@@ -90,7 +91,7 @@ async def test_the_deadline_and_the_last_ready_arriving_together_close_the_turn_
 
     async def tap_ready():
         async with sim.bot.app.transaction() as tx:
-            await orders.declare_ready(tx, caller, Tap((str(war.game_id), "1-orders", "yes")))
+            await orders.declare_ready(tx, caller, Tap(actions.Ready(war.game_id, "1-orders", True)))
 
     with sim.env._bot_scope():
         outcomes = await asyncio.gather(tap_ready(), sim.bot.scheduler.tick(), tap_ready(), return_exceptions=True)

@@ -7,6 +7,7 @@ import pytest
 
 import bot
 from cogs.race import Races
+from presentation.actions import read_action
 from presentation.messages import Menu, Message, Update
 from presentation.text import Text
 from rules.race import Forecast, Grid, Phase, Tyre
@@ -52,10 +53,10 @@ class Monkey:
 
     async def press(self):
         action, chosen = self.chance.choice(self.taps[-self.chance.choice((2, 5, 5, 200)) :])
-        name, *arguments = action.split(":")
+        action = read_action(action)
         for caller in self.chance.sample(PEOPLE, 3):
-            if name != "race-retire" or self.chance.random() < 0.1:
-                await self.attempt(caller, Races.actions[name], Tap(tuple(arguments), chosen))
+            if action.name != "race-retire" or self.chance.random() < 0.1:
+                await self.attempt(caller, Races.actions[type(action)], Tap(action, chosen))
 
     async def type(self):
         pick = self.chance.choice

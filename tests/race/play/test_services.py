@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from presentation.actions import read_action
 from presentation.text import Text
 from rules.race import Grid, Part, Tyre
 from rules.refusals import Refusal
@@ -36,7 +37,7 @@ async def test_of_fifty_simultaneous_commands_one_applies_and_the_rest_are_refus
     assert rest == ["race-other-question"] * 49
     assert len(sim.query("SELECT * FROM rolls WHERE key LIKE 'round/5/car/1/gear%'")) == 1
 
-    tap = Tap(tuple(actions(prompt(sim), "race-move")[0].split(":")[1:]))
+    tap = Tap(read_action(actions(prompt(sim), "race-move")[0]))
     assert await all_at_once(sim, ana, driving.tap_move, [tap] * 50) == [None, *["race-stale"] * 49]
     assert "round 6" in prompt(sim).content
 

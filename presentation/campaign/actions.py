@@ -1,0 +1,136 @@
+"""A campaign's buttons, menus and forms. A `nation` is its place in the catalogue; `brief.key` names the rest."""
+
+from typing import Literal
+
+from presentation.actions import GameAction
+
+
+class Join(GameAction, name="campaign-join"):
+    nation: int
+
+
+class Judge(GameAction, name="campaign-judge"):
+    nation: int
+    applicant: int
+    approved: bool
+
+
+class Leave(GameAction, name="campaign-leave"):
+    sure: Literal["sure"] | None = None
+
+
+class HandOver(GameAction, name="campaign-hand-over"):
+    nation: int
+
+
+class Start(GameAction, name="campaign-start"): ...
+
+
+class End(GameAction, name="campaign-end"): ...
+
+
+class History(GameAction, name="campaign-history"):
+    turn: int
+
+
+class Inbox(GameAction, name="campaign-inbox"):
+    turn: int
+
+
+class Open(GameAction, name="campaign-open"):
+    view: str
+    turn: int = 0
+    """0 is the latest."""
+
+
+class Forward(GameAction, name="campaign-forward"):
+    dm: int
+
+
+class Look(GameAction, name="gm-look"):
+    nation: int
+
+
+class Preview(GameAction, name="gm-preview"): ...
+
+
+class Log(GameAction, name="gm-log"):
+    page: int
+
+
+class Relieve(GameAction, name="gm-relieve"):
+    nation: int
+    captain: int
+    successor: int
+    """0 for none."""
+
+
+class WaitAction(GameAction):
+    """It answers one wait, and goes stale with it."""
+
+    decision: str
+
+
+class Close(WaitAction, name="campaign-close"): ...
+
+
+class Rollback(WaitAction, name="gm-rollback"):
+    turn: int
+    orders: Literal["keep", "afresh"]
+
+
+class TextForm(WaitAction, name="campaign-form"): ...
+
+
+class UseFleet(WaitAction, name="campaign-use-fleet"): ...
+
+
+class UseOrders(WaitAction, name="campaign-use-orders"): ...
+
+
+class Ready(WaitAction, name="campaign-ready"):
+    ready: bool
+
+
+class Page(WaitAction, name="campaign-page"):
+    page: str
+
+
+class Choose(WaitAction, name="campaign-choose"):
+    page: str
+    menu: str
+    target: int | None = None
+    part: int | None = None
+    """Which of the menus of ships."""
+
+
+class EncounterAction(WaitAction):
+    encounter: str
+
+
+class Answer(EncounterAction, name="campaign-answer"):
+    question: str
+    choice: str | None = None
+    """None in a menu, whose choice it is."""
+
+
+class CouncilReady(EncounterAction, name="campaign-council-ready"):
+    ready: bool
+
+
+class CouncilForm(EncounterAction, name="campaign-council-form"): ...
+
+
+class ReportForm(EncounterAction, name="campaign-report"): ...
+
+
+class BuiltIn(EncounterAction, name="campaign-built-in"): ...
+
+
+class EnterReport(EncounterAction, name="campaign-enter"):
+    report: str
+
+
+class Verdict(EncounterAction, name="campaign-verdict"):
+    report: str
+    agrees: bool
