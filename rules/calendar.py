@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from itertools import count, product
 from typing import Literal
@@ -13,11 +14,13 @@ from pydantic import BaseModel
 from rules.languages import LANGUAGES, conventions, meanings, one_of, spellings, word_file
 from rules.reading import fold
 from rules.refusals import Refusal
+from rules.zones import zone_name
 
 MAX_LENGTH = 100
 MAX_DAYS = 60
-MAX_YEARS_AHEAD = 5
+MAX_YEARS_AHEAD, MAX_YEARS_BACK = 5, 50
 _DAY = timedelta(days=1)
+_LATELY, _HALF_A_YEAR = timedelta(days=60), timedelta(days=183)
 
 
 def _numbered(kind: Literal["months", "days"]) -> dict[str, int]:
@@ -39,7 +42,7 @@ def _said(*meant: str) -> str:
 
 _MONTHS, _WEEKDAYS = _numbered("months"), _numbered("days")
 _FILLERS, _COMING, _EVERY = (set(map(fold, spellings("dates")[meaning])) for meaning in ("filler", "next", "every"))
-_DAYS_AHEAD = {"today": 0, "tomorrow": 1, "overmorrow": 2}
+_DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
 _MINUTES_IN = {"minute": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
 # Each language's phrases become the few forms that the rest of this file reads. Those that hold others come first.
 _PHRASES = {
@@ -50,6 +53,7 @@ _PHRASES = {
     rf"\b{_said('in_two_days')}\b": "overmorrow",
     rf"\b{_said('tomorrow')}\b": "tomorrow",
     rf"\b{_said('today')}\b": "today",
+    rf"\b{_said('yesterday')}\b": "yesterday",
     r"(?<=\d)t(?=\d)": " ",
     rf"(?<=\d){_said('ordinal')}\b": "",
     r"(?<=\s)(\d\d?)\.([0-5][05])(?= ?(h|am|pm)?$)": r"\1:\2",
@@ -81,6 +85,27 @@ class Schedule(BaseModel, frozen=True):
         if self.every % _DAY:
             return moment.astimezone(UTC) + self.every
         return on_the_clock(local.date() + self.every, local.time() if self.at is None else self.at, zone)
+
+
+@dataclass(frozen=True)
+class _Years:
+    """Which year is meant by a date that has none."""
+
+    today: date
+    past: bool = False
+    after: date | None = None
+
+    def choose(self, last: date | None, coming: date, text: str) -> date:
+        """Between its last time and its next. One that has only just passed is never taken for next year's."""
+        if last is None or self.today - last > _HALF_A_YEAR:
+            return coming
+        for day in (last, coming) if self.past else (coming,):
+            if self.after and timedelta() <= day - self.after <= _HALF_A_YEAR:
+                return day
+        lately = self.today - last <= _LATELY
+        if lately != self.past:
+            raise Refusal("date-needs-year", text=text, last=str(last.year), coming=str(coming.year), past=self.past)
+        return last if lately else coming
 
 
 def on_the_clock(day: date, at: time, zone: ZoneInfo) -> datetime:
@@ -123,11 +148,19 @@ def read_time(text: str) -> time:
 
 
 def read_moment(
-    text: str, zone: ZoneInfo, now: datetime, *, at: time | None = None, day_first: bool = False
+    text: str,
+    zone: ZoneInfo,
+    now: datetime,
+    *,
+    at: time | None = None,
+    day_first: bool = False,
+    past: bool = False,
+    after: datetime | None = None,
 ) -> datetime:
-    """A moment to come, in UTC. `at` is the time meant when none is typed.
+    """In UTC, and still to come unless it may be `past`. `at` is the time meant when none is typed.
 
-    01/02 is the first of February if `day_first`. Otherwise it is refused.
+    01/02 is the first of February if `day_first`. Otherwise it is refused. `after` is the date before it in a list,
+    which tells the year when none is typed.
     """
     typed = _tidy(text)
     if stamp := _DISCORD_TIMESTAMP.fullmatch(typed):
@@ -135,10 +168,26 @@ def read_moment(
     elif (wait := re.fullmatch(rf"{_said('within')} (.+)", typed)) and (length := _length(wait[1])):
         moment = Schedule(zone=zone.key, every=length).next_after(now)
     else:
-        moment = _named_moment(text, zone, now, at, day_first)
-    if moment <= now:
+        years = _Years(now.astimezone(zone).date(), past, after and after.astimezone(zone).date())
+        moment = _named_moment(text, zone, now, at, day_first, years)
+    if moment <= now and not past:
         raise Refusal("date-past", text=text)
     return moment
+
+
+def split_date(text: str) -> tuple[str, str]:
+    """A name, and the date that follows it with nothing between, if any: "Spa" and "19 December"."""
+    parts = text.split()
+    for start in range(1, len(parts) if len(text) <= MAX_LENGTH else 0):
+        typed = _tidy(" ".join(parts[start:]))
+        words = [word for word in _words(_CLOCK.sub(" ", typed)) if word not in _COMING]
+        names = [word for word in words if not word.isdecimal()]
+        months = sum(name in _MONTHS for name in names)
+        is_all_date = all(name in _MONTHS or name in _WEEKDAYS or name in _DAYS_AHEAD for name in names)
+        has_a_day = len(words) > len(names) and months == 1 if months else names or _NUMERIC_DATE.search(typed)
+        if is_all_date and has_a_day:
+            return " ".join(parts[:start]), " ".join(parts[start:])
+    return text, ""
 
 
 def check_date(text: str) -> None:
@@ -152,15 +201,17 @@ def check_date(text: str) -> None:
             raise Refusal("date-impossible", text=found[0])
 
 
-def _named_moment(text: str, zone: ZoneInfo, now: datetime, usual: time | None, day_first: bool) -> datetime:
+def _named_moment(
+    text: str, zone: ZoneInfo, now: datetime, usual: time | None, day_first: bool, years: _Years
+) -> datetime:
     typed_time, rest = _take_time(_tidy(text))
     at = usual if typed_time is None else typed_time
     local = now.astimezone(zone)
     if typed_time is None and not _words(rest):
         raise Refusal("date-unreadable", text=text)
     still_today = at is not None and at > local.time()
-    day = _day(text, rest, local.date(), still_today, day_first)
-    if day.year < local.year:
+    day = _day(text, rest, years, still_today, day_first)
+    if day.year < local.year - (MAX_YEARS_BACK if years.past else 0):
         raise Refusal("date-past", text=text)
     if day.year > local.year + MAX_YEARS_AHEAD:
         raise Refusal("date-too-far", text=text, years=MAX_YEARS_AHEAD)
@@ -168,13 +219,14 @@ def _named_moment(text: str, zone: ZoneInfo, now: datetime, usual: time | None, 
         raise Refusal("date-needs-time", text=text)
     first, second = (datetime.combine(day, at.replace(fold=n), zone).astimezone(UTC) for n in (0, 1))
     if first > second:
-        raise Refusal("time-skipped", text=text, zone=zone.key)
+        raise Refusal("time-skipped", text=text, zone=zone_name(zone.key))
     if first < second:
-        raise Refusal("time-repeated", text=text, zone=zone.key)
+        raise Refusal("time-repeated", text=text, zone=zone_name(zone.key))
     return first
 
 
-def _day(text: str, typed: str, today: date, still_today: bool, day_first: bool) -> date:
+def _day(text: str, typed: str, years: _Years, still_today: bool, day_first: bool) -> date:
+    today = years.today
     words = [word for word in _words(typed) if word not in _COMING]
     soonest = today if still_today else today + _DAY
     match words:
@@ -191,28 +243,33 @@ def _day(text: str, typed: str, today: date, still_today: bool, day_first: bool)
     )
     weekday = None if is_a_month else _WEEKDAYS.get(words[0])
     try:
-        days = set(_dates(typed if weekday is None else typed.replace(words[0], "", 1), today, day_first))
+        readings = set(_dates(typed if weekday is None else typed.replace(words[0], "", 1), today, day_first))
     except LookupError:
         raise Refusal("date-unreadable", text=text) from None
-    if not days:
+    if not readings:
         raise Refusal("date-impossible", text=text)
-    days = {day for day in days if weekday in (None, day.weekday())}
-    if not days:
+    if weekday is not None:
+        days = [day for pair in readings for day in pair if day and day.weekday() == weekday]
+        days = [day for day in days if today - day <= _HALF_A_YEAR or (None, day) in readings]
+        readings = {(None, day) for day in days}
+    if not readings:
         raise Refusal("date-wrong-weekday", text=text)
-    if len(days) > 1:
+    if len(readings) > 1:
         raise Refusal("date-ambiguous", text=text)
-    return days.pop()
+    return years.choose(*readings.pop(), text)
 
 
-def _dates(typed: str, today: date, day_first: bool) -> Iterator[date]:
-    """Each real date that the text can mean. With no year, that is the next one."""
+def _dates(typed: str, today: date, day_first: bool) -> Iterator[tuple[date | None, date]]:
+    """Each real date that the text can mean. With no year, that is its last time and its next."""
     for year, month, day in _readings(typed, day_first):
-        years = range(today.year, today.year + 5) if year is None else [year + 2000 if year < 100 else year]
+        years = range(today.year - 1, today.year + 5) if year is None else [year + 2000 if year < 100 else year]
+        last = None
         for candidate in years:
             with suppress(ValueError, OverflowError):
                 if date(candidate, month, day) >= today or year is not None:
-                    yield date(candidate, month, day)
+                    yield last, date(candidate, month, day)
                     break
+                last = date(candidate, month, day)
 
 
 def _readings(typed: str, day_first: bool) -> list[tuple[int | None, int, int]]:

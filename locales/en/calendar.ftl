@@ -27,6 +27,10 @@ refusal-date-impossible = There is no such date as “{ $text }”. Check the da
 refusal-date-ambiguous = In “{ $text }” either number could be the month. Write its name, as in “1 Feb”.
 refusal-date-wrong-weekday = In “{ $text }” the date doesn't fall on that day of the week. Check both.
 refusal-date-needs-time = “{ $text }” needs a time. Add one, such as 18:00.
+refusal-date-needs-year = { $past ->
+        [yes] “{ $text }” could be in { $last } or in { $coming }. Add the year.
+       *[no] “{ $text }” has only just passed. If you mean { $coming }, add the year.
+    }
 refusal-date-past = “{ $text }” has already passed. Give a date that is still to come.
 refusal-date-too-far = “{ $text }” is over { $years } years away. Check the year.
 refusal-date-too-long = A date or a schedule takes { $limit } characters at most. Shorten it.

@@ -27,6 +27,10 @@ refusal-date-impossible = La fecha «{ $text }» no existe. Revisa el día y el 
 refusal-date-ambiguous = En «{ $text }» cualquiera de los dos números podría ser el mes. Escribe su nombre, como en «1 feb».
 refusal-date-wrong-weekday = En «{ $text }» la fecha no cae en ese día de la semana. Revisa las dos cosas.
 refusal-date-needs-time = A «{ $text }» le falta la hora. Añade una, como 18:00.
+refusal-date-needs-year = { $past ->
+        [yes] «{ $text }» puede ser de { $last } o de { $coming }. Añade el año.
+       *[no] «{ $text }» acaba de pasar. Si te refieres a { $coming }, añade el año.
+    }
 refusal-date-past = «{ $text }» ya ha pasado. Indica una fecha futura.
 refusal-date-too-far = Para «{ $text }» faltan más de { $years } años. Revisa el año.
 refusal-date-too-long = Una fecha o un horario ocupa como mucho { $limit } caracteres. Acórtalo.

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from presentation import calendar as words
 from presentation.text import LANGUAGES, Text
-from rules.calendar import Schedule, check_date, read_duration, read_moment, read_schedule, read_time
+from rules.calendar import Schedule, check_date, read_duration, read_moment, read_schedule, read_time, split_date
 from rules.refusals import Refusal
+from rules.zones import read_zone, zone_name, zones_like
 
 MADRID = ZoneInfo("Europe/Madrid")
 
@@ -30,7 +31,8 @@ MEANINGS = {
     "2027-01-08 12:00": ["pasado mañana a mediodía", "friday noon", "in 2 days", "fri 12pm"],
     "2027-01-13 18:00": ["next wednesday", "13/01", "1/13", "13.01.2027", "el 13.01"],
     "2027-03-09 18:00": ["9 mar", "mar 9", "mar 9 mar", "martes 9 de marzo"],
-    "2028-01-02 18:00": ["2 jan"],
+    "2028-01-02 18:00": ["2 jan 2028", "sun 2 jan"],
+    "2027-10-12 18:00": ["12 oct"],
     "2028-02-29 18:00": ["29 feb"],
 }
 
@@ -38,6 +40,61 @@ MEANINGS = {
 @pytest.mark.parametrize(("typed", "meant"), [(typed, meant) for meant, ways in MEANINGS.items() for typed in ways])
 def test_a_date_is_read_as_people_type_it(typed, meant):
     assert read_moment(typed, MADRID, NOW, at=time(18)) == madrid(meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "after", "meant"),
+    [
+        ("12 December", None, "2026-12-12"),
+        ("ayer", None, "2027-01-05"),
+        ("sat 12 Dec", None, "2026-12-12"),
+        ("12 Dec 2011", None, "2011-12-12"),
+        ("14 March", None, "2027-03-14"),
+        ("12 December", "2027-11-14", "2027-12-12"),
+        ("12 October", "2026-09-14", "2026-10-12"),
+    ],
+)
+def test_a_date_that_may_be_past_is_in_the_year_that_was_meant(typed, after, meant):
+    after = after and madrid(after)
+    assert read_moment(typed, MADRID, NOW, at=time(18), past=True, after=after) == madrid(f"{meant} 18:00")
+
+
+def test_a_date_that_is_months_from_both_years_is_asked_about():
+    with pytest.raises(Refusal, match="date-needs-year"):
+        read_moment("12 September 18:00", MADRID, NOW, past=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "date"),
+    [
+        *(("Spa", date) for date in ("19 December", "el 19 de diciembre", "sat 19 Dec 18:30", "19/12", "saturday")),
+        ("Viña del Mar", "19 December"),
+        *((name, "") for name in ("Viña del Mar", "Le Mans 24h", "Monza 2", "Indy 500", "Circuito de Mayo")),
+    ],
+)
+def test_a_date_is_told_from_the_name_before_it(name, date):
+    assert split_date(f"{name} {date}".strip()) == (name, date)
+
+
+@pytest.mark.parametrize(
+    ("typed", "hours", "shown"),
+    [
+        *((typed, 2, "UTC+2") for typed in ("GMT+2", "UTC+2", "utc +02:00", "+2")),
+        *((typed, -3, "UTC−3") for typed in ("GMT-3", "UTC−3", "Etc/GMT+3")),
+        ("GMT+0", 0, "UTC"),
+        ("madrid", 1, "Europe/Madrid"),
+    ],
+)
+def test_a_zone_means_what_people_mean(typed, hours, shown):
+    zone = read_zone(typed, NOW)
+    assert (NOW.astimezone(ZoneInfo(zone)).utcoffset(), zone_name(zone)) == (timedelta(hours=hours), shown)
+
+
+def test_an_offset_that_only_places_have_is_answered_with_one_of_them():
+    with pytest.raises(Refusal) as refused:
+        read_zone("GMT+5:30", NOW)
+    assert NOW.astimezone(ZoneInfo(refused.value.facts["example"])).utcoffset() == timedelta(hours=5.5)
+    assert zones_like("gmt+2") == ["UTC+2"]
 
 
 def test_in_spanish_the_day_comes_first():
@@ -58,6 +115,9 @@ def test_in_spanish_the_day_comes_first():
         ("31 oct 02:30", "time-repeated"),
         ("today 9:00", "date-past"),
         ("9 jan 2026 18:00", "date-past"),
+        ("2 jan 18:00", "date-needs-year"),
+        ("12 December 18:00", "date-needs-year"),
+        ("sat 2 jan 18:00", "date-past"),
         ("9 jan 2207 18:00", "date-too-far"),
         ("9 jan 18:00 EST", "date-unreadable"),
         ("9 jan at 6", "date-unreadable"),
