@@ -12,9 +12,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
-from presentation.text import LANGUAGES, Text, load_catalogues
+from presentation.text import Text, load_catalogues
 from rules.campaign.computer import plan_orders
 from rules.campaign.language import write_orders
+from rules.languages import LANGUAGES
 from services.app import App
 from services.callers import Caller, remember_user
 from services.campaign import DEADLINE_HANDLERS, clock, incoming, joining, lobby, saving

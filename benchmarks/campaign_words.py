@@ -10,11 +10,12 @@ from presentation.campaign.gazette import gazette
 from presentation.campaign.reports import report
 from presentation.campaign.war_chart import WarChart
 from presentation.messages import Message
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.campaign.events import CampaignEvent, Dispatch
 from rules.campaign.news.bulletin import Bulletin
 from rules.campaign.ships import bundled_catalogue
 from rules.dice import Dice
+from rules.languages import LANGUAGES
 
 TURNS = 20
 

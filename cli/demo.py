@@ -11,7 +11,8 @@ import typer
 from cli.hosting import BotFactory
 from cli.terminal import speaking
 from cogs.client import Comisario
-from presentation.text import Language, Text
+from presentation.text import Text
+from rules.languages import Language
 from services.config import Config
 
 Game = Literal["race", "campaign"]

@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import Cog
-from cogs.descriptions import SpanishDescriptions, describe_in_english
+from cogs.descriptions import TranslatedDescriptions, describe_commands
 from cogs.outbox_sender import OutboxSender
 from cogs.responder import Responder, Work
 from presentation.actions import read_action
@@ -71,8 +71,8 @@ class Comisario(commands.AutoShardedBot):
             await self.add_cog(cog(self, self.app, self.responder), override=True)
         for command in self.tree.get_commands():  # Discord no longer goes by the field that `guild_only` sets
             command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=not command.guild_only)
-        describe_in_english(cast("app_commands.CommandTree[discord.Client]", self.tree))
-        await self.tree.set_translator(SpanishDescriptions())
+        describe_commands(cast("app_commands.CommandTree[discord.Client]", self.tree))
+        await self.tree.set_translator(TranslatedDescriptions())
         await self.tree.sync()
 
     async def close(self) -> None:

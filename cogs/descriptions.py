@@ -10,8 +10,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from presentation.text import Text
-
-_SPANISH = (discord.Locale.spain_spanish, discord.Locale.latin_american_spanish)
+from rules.languages import DEFAULT_LANGUAGE, LANGUAGES, language_for, own_name
 
 
 def choices(group: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
@@ -19,8 +18,13 @@ def choices(group: str, values: Iterable[str]) -> list[app_commands.Choice[str]]
     return [app_commands.Choice(name=_worded(f"{group}-{v}".replace("_", "-")), value=str(v)) for v in values]
 
 
-def describe_in_english(tree: app_commands.CommandTree[discord.Client]) -> None:
-    t = Text("en", markdown=False)
+def language_choices() -> list[app_commands.Choice[str]]:
+    """Each in its own name, whoever is reading."""
+    return [app_commands.Choice(name=own_name(language), value=language) for language in LANGUAGES]
+
+
+def describe_commands(tree: app_commands.CommandTree[discord.Client]) -> None:
+    t = Text(DEFAULT_LANGUAGE, markdown=False)
     for command in tree.walk_commands():
         command.description = str(t(_message(command.qualified_name)))
         if isinstance(command, app_commands.Command):
@@ -28,21 +32,22 @@ def describe_in_english(tree: app_commands.CommandTree[discord.Client]) -> None:
             app_commands.describe(**options)(command)
 
 
-class SpanishDescriptions(app_commands.Translator):
+class TranslatedDescriptions(app_commands.Translator):
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        if locale not in _SPANISH:
+        language = language_for(locale.value)
+        if language is None or language == DEFAULT_LANGUAGE:
             return None
         if context.location is Location.command_description or context.location is Location.group_description:
             message = _message(context.data.qualified_name)
         else:
             message = string.extras.get("message", "")
-        return str(Text("es", markdown=False)(message)) if message else None
+        return str(Text(language, markdown=False)(message)) if message else None
 
 
 def _worded(message: str) -> app_commands.locale_str:
-    return app_commands.locale_str(str(Text("en", markdown=False)(message)), message=message)
+    return app_commands.locale_str(str(Text(DEFAULT_LANGUAGE, markdown=False)(message)), message=message)
 
 
 def _message(command: str, option: str | None = None) -> str:

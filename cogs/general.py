@@ -7,10 +7,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import Actions, Cog
-from cogs.descriptions import choices
+from cogs.descriptions import choices, language_choices
 from presentation.actions import Forget, HelpPage, RuleTopic
-from presentation.text import LANGUAGES
-from services import halts, manual, servers
+from services import halts, manual, servers, settings
 
 
 class General(Cog):
@@ -33,19 +32,24 @@ class General(Cog):
         return await self.suggest(interaction, manual.suggest_topics, typed)
 
     @app_commands.command()
+    @app_commands.choices(language=[*language_choices(), *choices("language", [settings.AUTOMATIC])])
+    async def language(self, interaction: discord.Interaction, language: str | None = None) -> None:
+        await self.answer(interaction, settings.choose_language, language)
+
+    @app_commands.command()
     @app_commands.guild_only()
-    @app_commands.choices(language=choices("language", LANGUAGES))
+    @app_commands.choices(language=language_choices())
     async def settings(
         self,
         interaction: discord.Interaction,
         language: str | None = None,
         timezone: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
-        await self.answer(interaction, servers.settings, language, timezone)
+        await self.answer(interaction, settings.settings, language, timezone)
 
     @settings.autocomplete("timezone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await self.suggest(interaction, servers.suggest_zones, typed)
+        return await self.suggest(interaction, settings.suggest_zones, typed)
 
     @app_commands.command()
     @app_commands.guild_only()

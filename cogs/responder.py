@@ -11,7 +11,8 @@ from discord import app_commands
 from cogs.open_interaction import NETWORK_ERRORS, OpenInteraction
 from cogs.outbox_sender import OutboxSender
 from presentation.messages import Form, Message, Option, Reply
-from presentation.text import LANGUAGES, Language, Text
+from presentation.text import Text
+from rules.languages import DEFAULT_LANGUAGE, Language, language_for
 from services import incidents
 from services.app import App
 from services.callers import Caller, Throttle, remember_user
@@ -46,7 +47,7 @@ class Responder:
             async with self._app.transaction() as tx:
                 options = await work(tx, _caller(interaction, await self._text(tx, interaction)))
         except Exception as error:
-            incidents.explain(Text("en"), error)
+            incidents.explain(Text(DEFAULT_LANGUAGE), error)
             return []
         return [app_commands.Choice(name=option.label, value=option.value) for option in options[:25]]
 
@@ -80,12 +81,11 @@ class Responder:
                 await pending.reply(Message(text=t("incident-reply", incident=incidents.report(error))))
 
     async def _text(self, tx: Transaction, interaction: discord.Interaction) -> Text:
-        language = _language(interaction)
-        return Text(language) if language else await tx.private_text(interaction.user.id, interaction.guild_id)
+        return await tx.private_text(interaction.user.id, interaction.guild_id, _language(interaction))
 
 
 def _language(interaction: discord.Interaction) -> Language | None:
-    return next((language for language in LANGUAGES if interaction.locale.value.startswith(language)), None)
+    return language_for(interaction.locale.value)
 
 
 def _caller(interaction: discord.Interaction, t: Text) -> Caller:

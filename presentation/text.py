@@ -11,9 +11,7 @@ from typing import Literal
 from babel.lists import format_list
 from fluent.runtime import FluentBundle, FluentResource, resolver
 
-from rules.languages import LANGUAGES as LANGUAGES
-from rules.languages import LOCALES, conventions
-from rules.languages import Language as Language
+from rules.languages import LANGUAGES, LOCALES, Language, conventions
 from rules.reading import fold, printable
 from rules.refusals import Fact, Problem, Refusal, Term
 

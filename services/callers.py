@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar
 
 from presentation.actions import Action, GameAction
 from presentation.messages import Reply
-from presentation.text import Language, Text
+from presentation.text import Text
+from rules.languages import Language, writes_day_first
 from rules.refusals import Refusal, Term
 from services.transaction import Transaction
 from storage import games, people
@@ -38,8 +39,7 @@ class Caller:
 
     @property
     def writes_day_first(self) -> bool:
-        """Whether their 1/2 is the first of February. In English it could be either."""
-        return self.t.language == "es"
+        return writes_day_first(self.t.language)
 
     def require_permissions(self) -> None:
         if self.bot_lacks:

@@ -2,14 +2,15 @@
 
 import os
 import tomllib
+from datetime import UTC, datetime
 from pathlib import Path
-from zoneinfo import available_timezones
 
 from pydantic import BaseModel, Field, SecretStr, ValidationError, field_validator
 
-from presentation.text import Language
+from rules.languages import DEFAULT_LANGUAGE, Language
 from rules.reading import decode, nearest
 from rules.refusals import Refusal
+from rules.zones import read_zone
 
 _ENVIRONMENT = {"DISCORD_TOKEN": "token", "COMISARIO_DATABASE": "database"}
 
@@ -17,7 +18,7 @@ _ENVIRONMENT = {"DISCORD_TOKEN": "token", "COMISARIO_DATABASE": "database"}
 class Config(BaseModel, frozen=True, extra="forbid"):
     token: SecretStr = SecretStr("")
     database: Path = Path("comisario.db")
-    language: Language = "en"
+    language: Language = DEFAULT_LANGUAGE
     timezone: str = "UTC"
     backups_kept: int = Field(default=7, ge=0)
     requests_per_minute: int = Field(default=300, ge=1)
@@ -25,9 +26,10 @@ class Config(BaseModel, frozen=True, extra="forbid"):
     @field_validator("timezone")
     @classmethod
     def _known_zone(cls, zone: str) -> str:
-        if zone not in available_timezones():
-            raise ValueError("expected a zone such as Europe/Madrid")
-        return zone
+        try:
+            return read_zone(zone, datetime.now(UTC))
+        except Refusal as refusal:
+            raise ValueError(f"expected a zone such as {refusal.facts['example']}") from None
 
 
 def load_config(named: Path | None = None) -> Config:

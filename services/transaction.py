@@ -3,13 +3,13 @@
 import secrets
 from collections.abc import Iterable
 from datetime import datetime
-from typing import cast
 from zoneinfo import ZoneInfo
 
 from presentation.messages import Message
-from presentation.text import Language, Text
+from presentation.text import Text
 from rules.dice import Dice
 from rules.events import Event
+from rules.languages import LANGUAGES, Language
 from services.config import Config
 from storage import deadlines, games, journal, outbox, people
 from storage.database import Sql
@@ -40,12 +40,14 @@ class Transaction:
         return ZoneInfo((await self.settings(server_id)).zone)
 
     async def public_text(self, server_id: int | None) -> Text:
-        return Text(cast(Language, (await self.settings(server_id)).language))
+        language = (await self.settings(server_id)).language
+        return Text(language if language in LANGUAGES else self._config.language)
 
-    async def private_text(self, user_id: int, server_id: int | None) -> Text:
-        """In the language of the user's last interaction, else the server's."""
-        language = (await people.user(self.sql, user_id)).language
-        return Text(cast(Language, language)) if language else await self.public_text(server_id)
+    async def private_text(self, user_id: int, server_id: int | None, client: Language | None = None) -> Text:
+        """In the language that the user chose, else their client's, now or when last seen, else the server's."""
+        known = await people.user(self.sql, user_id)
+        language = next((each for each in (known.chosen_language, client, known.language) if each in LANGUAGES), None)
+        return Text(language) if language else await self.public_text(server_id)
 
     async def new_game(self, kind: games.Kind, server_id: int, channel_id: int, host_id: int) -> Game:
         return await games.create(self.sql, kind, server_id, channel_id, host_id, new_seed(), self.now)

@@ -14,7 +14,9 @@ class Server:
 @dataclass(frozen=True)
 class User:
     language: str | None = None
+    """That of the client that they last used."""
     dms_closed: bool = False
+    chosen_language: str | None = None
 
 
 async def server(sql: Sql, server_id: int) -> Server | None:
@@ -38,13 +40,13 @@ async def forget_server(sql: Sql, server_id: int) -> None:
 
 
 async def user(sql: Sql, user_id: int) -> User:
-    row = await sql.row("SELECT language, dms_closed FROM users WHERE id = ?", user_id)
-    return User(row["language"], bool(row["dms_closed"])) if row else User()
+    row = await sql.row("SELECT * FROM users WHERE id = ?", user_id)
+    return User(row["language"], bool(row["dms_closed"]), row["chosen_language"]) if row else User()
 
 
 async def save_user(sql: Sql, user_id: int, known: User) -> None:
     await sql.run(
-        "INSERT INTO users VALUES (?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET language = excluded.language, dms_closed = excluded.dms_closed",
-        *(user_id, known.language, known.dms_closed),
+        "INSERT INTO users (id, language, dms_closed, chosen_language) VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT DO UPDATE SET language = ?2, dms_closed = ?3, chosen_language = ?4",
+        *(user_id, known.language, known.dms_closed, known.chosen_language),
     )

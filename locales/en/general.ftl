@@ -40,13 +40,23 @@ dice-proof = -# Dice seed: `{ $seed }` · check every roll with `comisario verif
 command-settings = See or set this server's language and time zone
 command-settings--language = The language of public messages
 command-settings--timezone = The zone in which dates are typed, such as Europe/Madrid
-language-en = English
-language-es = Español
 settings =
     Public messages: **{ $language }**
     Time zone: **{ $zone }**, where it's { $clock }
-    -# Private replies follow each person's own Discord language.
+settings-private = -# Private replies follow each person's Discord, or their choice in `/language`.
+settings-offset = ⚠️ { $zone } never changes for summer time. If your clocks do, choose your city instead.
+settings-season-moved = 🏆 **{ $name }**: the races to come keep their hour, usually { $start }, in the new zone. I've told the drivers.
+settings-campaign-moved = ⚓ The campaign in { $channel }: orders close { $schedule }, in the new zone.
+settings-deadline-stands = The deadline already given stands: { $due }.
 refusal-unknown-zone = I don't know the time zone “{ $typed }”. Start typing a city and pick from the list, such as { $example }.
+
+command-language = Choose the language in which I write to you
+command-language--language = For private replies and DMs
+language-auto = The same as my Discord
+language-in-use = I write to you in **{ $language }**{ $chosen ->
+        [yes] , whatever your Discord's language
+       *[no] , until you choose another with `/language`
+    }.
 
 command-forget = Delete everything the bot has stored about this server
 forget-question = This deletes **every race, championship, campaign, circuit and setting** of this server, including games in progress. It can't be undone.

@@ -40,13 +40,23 @@ dice-proof = -# Semilla de los dados: `{ $seed }` · comprueba cada tirada con `
 command-settings = Consulta o cambia el idioma y la zona horaria del servidor
 command-settings--language = El idioma de los mensajes públicos
 command-settings--timezone = La zona en la que se escriben las fechas, como Europe/Madrid
-language-en = English
-language-es = Español
 settings =
     Mensajes públicos: **{ $language }**
     Zona horaria: **{ $zone }**, donde son las { $clock }
-    -# Las respuestas privadas siguen el idioma de Discord de cada persona.
+settings-private = -# Las respuestas privadas siguen el Discord de cada persona, o lo que elija con `/language`.
+settings-offset = ⚠️ { $zone } no cambia con el horario de verano. Si tus relojes sí, elige tu ciudad.
+settings-season-moved = 🏆 **{ $name }**: las próximas carreras conservan su hora, normalmente las { $start }, en la nueva zona. He avisado a los pilotos.
+settings-campaign-moved = ⚓ La campaña de { $channel }: las órdenes se cierran { $schedule }, en la nueva zona.
+settings-deadline-stands = El plazo ya anunciado se mantiene: { $due }.
 refusal-unknown-zone = No conozco la zona horaria «{ $typed }». Empieza a escribir una ciudad y elige de la lista, por ejemplo { $example }.
+
+command-language = Elige el idioma en el que te escribo
+command-language--language = Para las respuestas privadas y los mensajes directos
+language-auto = El mismo que mi Discord
+language-in-use = Te escribo en **{ $language }**{ $chosen ->
+        [yes] , sea cual sea el idioma de tu Discord
+       *[no] , mientras no elijas otro con `/language`
+    }.
 
 command-forget = Borra todo lo que el bot guarda de este servidor
 forget-question = Esto borra **todas las carreras, campeonatos, campañas, circuitos y ajustes** de este servidor, incluidas las partidas en curso. No se puede deshacer.

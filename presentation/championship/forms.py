@@ -11,6 +11,7 @@ from presentation.text import Text, join
 from rules.championship.results import write_order
 from rules.championship.season import MAX_NAME, Fixture, GrandPrix, Regulations, Season
 from rules.refusals import Problem
+from rules.zones import zone_name
 
 _MOST_PROBLEMS = 12
 _MINUTE = timedelta(minutes=1)
@@ -45,7 +46,7 @@ def season_form(t: Text, answer: str, season: Season, fixtures: Sequence[Fixture
         _blank(t, "fee", season.fee, limit=100),
         _blank(t, "prizes", season.prizes, limit=300, long=True),
     ]
-    return Form(title=t("championship-form-season", zone=season.zone), action=answer, blanks=blanks)
+    return Form(title=t("championship-form-season", zone=zone_name(season.zone)), action=answer, blanks=blanks)
 
 
 def result_form(t: Text, game: int, season: Season, race: GrandPrix) -> Form:

@@ -14,7 +14,7 @@ from rules.championship.standings import driver_standings, points
 from rules.refusals import Fact
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_FOR_MANY = (events.RaceAnnounced, events.DateMoved, events.SeasonEnded)
+_FOR_MANY = (events.RaceAnnounced, events.DateMoved, events.ZoneChanged, events.SeasonEnded)
 _FOR_THE_ORGANISER = (events.RacePostponed, events.ResultAwaited, events.HandedOver)
 
 
@@ -88,7 +88,7 @@ def _lists(t: Text, event: SeasonEvent, facts: dict[str, Fact]) -> Iterator[Mark
 
 def _concerned(event: SeasonEvent) -> tuple[Who, ...]:
     match event:
-        case events.RaceAnnounced() | events.DateMoved():
+        case events.RaceAnnounced() | events.DateMoved() | events.ZoneChanged():
             return event.drivers
         case events.Warned() | events.Disqualified() | events.Requalified() | events.Expelled() | events.Reinstated():
             return (event.driver,)

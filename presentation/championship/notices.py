@@ -10,6 +10,7 @@ from rules.championship.absences import field, is_in, missed, on_last_warning
 from rules.championship.race_day import expected, starters
 from rules.championship.season import ON_TRACK, Driver, GrandPrix, Season, Stage, Vote
 from rules.championship.votes import undecided
+from rules.zones import zone_name
 
 _MOST_NAMES = 12
 """A message that is edited must stay one message, so its lists are cut short."""
@@ -38,7 +39,12 @@ def regulations(t: Text, season: Season) -> Markup:
     rules = season.regulations
     lines = [
         t("championship-rule-best", best=rules.best or 0),
-        t("championship-rule-start", start=f"{rules.start:%H:%M}", zone=season.zone, grace=duration(t, rules.grace)),
+        t(
+            "championship-rule-start",
+            start=f"{rules.start:%H:%M}",
+            zone=zone_name(season.zone),
+            grace=duration(t, rules.grace),
+        ),
         t("championship-rule-closing", closing=f"{rules.closing:%H:%M}") if rules.closing is not None else "",
         t("championship-rule-first-absences", races=rules.first_absences) if rules.first_absences else "",
         t("championship-rule-total-absences", races=rules.total_absences) if rules.total_absences else "",

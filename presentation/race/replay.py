@@ -6,7 +6,8 @@ from dataclasses import replace
 from presentation import board
 from presentation.messages import Attachment
 from presentation.race.words import RaceView
-from presentation.text import Language, Text
+from presentation.text import Text
+from rules.languages import Language
 from rules.race import events as e
 from rules.race.circuits import pack, unpack
 

@@ -44,6 +44,11 @@ class Amended(SeasonEvent, frozen=True):
     """The calendar or the regulations."""
 
 
+class ZoneChanged(SeasonEvent, frozen=True):
+    zone: str
+    drivers: tuple[Who, ...]
+
+
 class HandedOver(SeasonEvent, frozen=True):
     organiser: int
 

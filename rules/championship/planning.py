@@ -8,13 +8,15 @@ from math import ceil
 
 from rules.calendar import on_the_clock, read_moment
 from rules.championship import events
+from rules.championship.absences import field
 from rules.championship.events import SeasonEvent
-from rules.championship.race_day import check_time_to_race
+from rules.championship.race_day import CHECK_IN, check_time_to_race, reschedule
 from rules.championship.season import MAX_NAME, MAX_RACES, Fixture, GrandPrix, Regulations, Season, Stage, tidy_name
 from rules.events import PUBLIC
 from rules.languages import meanings, one_of, spellings
 from rules.reading import fold, nearest
 from rules.refusals import Problem, Refusal
+from rules.zones import zone_name
 
 MIN_RACES = 2
 USUAL_LENGTH = 8
@@ -104,6 +106,22 @@ def amend(season: Season, changes: dict[str, object]) -> Iterator[SeasonEvent]:
             driver.team = None
     _check_closing(season)
     yield events.Amended(audience=PUBLIC)
+
+
+def move_to_zone(season: Season, zone: str, now: datetime) -> Iterator[SeasonEvent]:
+    """What is still to come keeps its hour on the clock, unless that would leave no time to check in."""
+    old, season.zone = season.clock, zone
+
+    def moved(moment: datetime) -> datetime:
+        local = moment.astimezone(old)
+        same_hour = on_the_clock(local.date(), local.time(), season.clock)
+        return same_hour if min(same_hour, moment) > now + CHECK_IN else moment
+
+    season.sign_up_by = season.sign_up_by and moved(season.sign_up_by)
+    for race in editable(season):
+        if race.starts and moved(race.starts) != race.starts:
+            reschedule(race, moved(race.starts))
+    yield events.ZoneChanged(audience=PUBLIC, zone=zone_name(zone), drivers=events.Who.among(field(season)))
 
 
 def hand_over(season: Season, organiser: int) -> Iterator[SeasonEvent]:

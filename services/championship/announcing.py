@@ -23,7 +23,7 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
     """Notices are edited first, so that a tap on one is answered at once. The champion has the last word."""
     t = await tx.public_text(game.server_id)
     kinds = set(map(type, happened))
-    reposted = bool(kinds & {events.Founded, events.Amended})
+    reposted = bool(kinds & {events.Founded, events.Amended, events.ZoneChanged})
     old = {} if events.Founded in kinds else _notices(t, game, before)
     new = _notices(t, game, season)
     for slot, notice in old.items():

@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from presentation import calendar as words
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.calendar import Schedule, check_date, read_duration, read_moment, read_schedule, read_time, split_date
+from rules.languages import LANGUAGES
 from rules.refusals import Refusal
 from rules.zones import read_zone, zone_name, zones_like
 

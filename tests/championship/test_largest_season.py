@@ -3,9 +3,10 @@
 import pytest
 
 from presentation.championship import forms, notices, table
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.championship import planning, votes
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES
+from rules.languages import LANGUAGES
 from tests.championship.club import channel_text, found, run
 from tests.championship.seasons import FIRST, ORGANISER, Table
 
@@ -22,7 +23,8 @@ def sheet(held):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_largest_season_is_announced_whole(sim, language):
-    olga = sim.member("Olga", locale="es-ES" if language == "es" else "en-US", admin=True)
+    olga = sim.member("Olga", admin=True)
+    await olga.slash(sim.channel, "language", language=language)
     await olga.slash(sim.channel, "settings", language=language)
     await found(sim, olga, "", form={"name": "*" * MAX_NAME, "fee": "*" * 100, "prizes": "*" * 300})
     await run(sim, olga, "import", file=("club.csv", sheet(MAX_RACES)))

@@ -3,8 +3,9 @@ from datetime import datetime, time, timedelta
 import pytest
 
 from presentation.championship import forms
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.championship import CLUB, Regulations, entries, planning, results
+from rules.languages import LANGUAGES, writes_day_first
 from tests.championship.seasons import FIRST, NOW, Table
 
 CIRCUITS = ["Valdeluz", "Alcaraván"]
@@ -71,7 +72,7 @@ def test_the_calendar_in_the_form_reads_back_as_it_is_in_every_month(language):
     season = Table(races=0).season.model_copy(update={"zone": "Europe/Madrid"})
     shown = forms.season_form(Text(language), "", season, fixtures).blanks[1].value
     assert len(fixtures) == 13
-    assert read(shown, day_first=language == "es") == (fixtures, [])
+    assert read(shown, day_first=writes_day_first(language)) == (fixtures, [])
 
 
 @pytest.mark.parametrize("rules", [CLUB, Regulations(), Regulations(start=time(0), closing=time(0), teams=True)])

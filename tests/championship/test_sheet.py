@@ -11,9 +11,10 @@ from bot import create_bot
 from cli.main import command_line
 from presentation.championship import table as tables
 from presentation.championship.export import standings_csv
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.championship import absences, read_results
 from rules.championship.importing import take_sheet
+from rules.languages import LANGUAGES
 from rules.refusals import Refusal
 from tests.championship.seasons import Table, csv
 
@@ -129,10 +130,8 @@ def test_an_export_keeps_names_as_text_and_reads_back_as_the_same_season(languag
     table.do(lambda season: absences.expel(season.find("Di"), "cheating"))
     table.do(lambda season: absences.reinstate(season, season.find("Ed"), "appeal"))
     exported = standings_csv(Text(language), table.season)
-    assert exported.splitlines()[1:3] == [
-        line.replace(",", ";" if language == "es" else ",")
-        for line in ("1,'=1+1,'+34,1,DNF,2,,18,", "1,'@Ben,'+34,2,1,-,,18,")
-    ]
+    assert exported.replace(";", ",").splitlines()[1:3] == ["1,'=1+1,'+34,1,DNF,2,,18,", "1,'@Ben,'+34,2,1,-,,18,"]
+    assert [standings_csv(Text(each), table.season)[4] for each in ("en", "es")] == [",", ";"]
     assert Table.of(exported.encode()).totals == [("=1+1", 18), ("@Ben", 18), ("Ed", 0)]
 
 

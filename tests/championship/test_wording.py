@@ -9,10 +9,11 @@ from PIL import Image
 
 from presentation.championship import news
 from presentation.championship.chart import StandingsChart
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.championship import events
 from rules.championship.events import Round, SeasonEvent, Who
 from rules.events import PUBLIC, Audience
+from rules.languages import LANGUAGES
 from tests.championship.seasons import FIRST, Table, csv
 
 SHOWN_BY_A_NOTICE = {events.Founded, events.CheckInOpened, events.GraceBegan, events.VoteOpened}

@@ -1,4 +1,4 @@
-"""The two catalogues say the same things, and the code says nothing that they lack."""
+"""The catalogues say the same things, and the code says nothing that they lack."""
 
 import ast
 import re
@@ -11,7 +11,8 @@ from fluent.syntax import ast as fluent
 from fluent.syntax import parse
 from fluent.syntax.visitor import Visitor
 
-from presentation.text import LANGUAGES, LOCALES, Text, escape
+from presentation.text import Text, escape
+from rules.languages import LANGUAGES, LOCALES
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("rules", "presentation", "storage", "services", "cogs", "cli")
@@ -59,8 +60,9 @@ def test_a_catalogue_parses_and_defines_each_message_once(language):
     assert [message for message in times if times[message] > 1] == []
 
 
-def test_both_languages_have_the_same_messages():
-    assert set(variables("en")) ^ set(variables("es")) == set()
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_the_same_messages(language):
+    assert set(variables(language)) ^ set(variables("en")) == set()
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

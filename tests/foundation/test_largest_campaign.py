@@ -7,11 +7,12 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from presentation.campaign.prompts import lobby
-from presentation.text import LANGUAGES, Text, escape
+from presentation.text import Text, escape
 from rules.calendar import read_schedule
 from rules.campaign import Campaign, public_view
 from rules.campaign.ships.catalogue_sheet import BUNDLED, MAX_LABEL, MAX_NATIONS
 from rules.campaign.ships.purchase import MAX_NAME
+from rules.languages import LANGUAGES
 from services.campaign.joining import MOST_CAPTAINS
 from tests.campaign.play.club import Person, found, text_of
 from tests.simulator import buttons, menus, replies, simulate
@@ -36,7 +37,7 @@ def catalogue():
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_the_largest_campaign_is_played_within_discords_limits(tmp_path, language):
     async with simulate(tmp_path / "club.db") as sim:
-        locale = "es-ES" if language == "es" else "en-US"
+        locale = "hi"  # any that has no folder, so that private replies follow the server
         marta = sim.member("Marta", locale=locale, admin=True)
         await marta.slash(sim.channel, "settings", language=language)
         war = await found(sim, master=marta, name="_" * 60, ships=("ships.csv", catalogue()), turns=1)

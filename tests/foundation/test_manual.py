@@ -3,7 +3,8 @@ import re
 import pytest
 
 from presentation.manual import HELP_PAGES, TOPICS, help_page, rule_page, title
-from presentation.text import LANGUAGES, LOCALES, Text
+from presentation.text import Text
+from rules.languages import LANGUAGES, LOCALES
 from tests.simulator import buttons, menus, said, simulate
 
 

@@ -29,3 +29,9 @@ async def test_forgetting_a_server_deletes_its_games_and_no_other_servers(sim):
     await ana.click((await ana.slash(sim.channel, "forget")).response, label="Delete everything")
     assert sim.saved() | {"sqlite_sequence": []} == before
     assert "no longer here" in said(await ana.click(sim.public()[0], label="roll"))
+
+
+async def test_an_offset_is_ahead_of_greenwich_and_comes_with_a_word_on_summer_time(sim):
+    reply = said(await sim.member("Ana", admin=True).slash(sim.channel, "settings", timezone="GMT+2"))
+    assert "**UTC+2**, where it's 02:00" in reply
+    assert "summer time" in reply

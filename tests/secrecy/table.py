@@ -17,6 +17,7 @@ GENERAL = [
     command("rules", ANYONE, at.empty, anywhere=True, topic=TRICKY),
     command("settings", ANYONE, at.empty, anywhere=True),
     command("settings", {ADMIN}, at.empty, anywhere=True, language="es"),
+    command("language", ANYONE, at.empty, anywhere=True),
     command("recover", {GM, ADMIN}, at.halted),
     command("forget", {ADMIN}, at.lobbies, anywhere=True),
     button("help", ANYONE, at.empty, anywhere=True),

@@ -1,6 +1,7 @@
 # An event is `championship-<kind>`. Each of its lists that has anything in it adds `championship-<kind>-<list>`.
 
 championship-amended = 📝 The organiser has changed the season. It now stands like this:
+championship-zone-changed = 🕒 The server's time zone is now **{ $zone }**. The races to come keep their hour in it, so check the calendar.
 championship-handed-over = 📋 { $organiser } now organises the season.
 championship-entered = ✍️ { $driver } joins the championship.
 championship-left = { $driver } is no longer on the entry list.

@@ -1,6 +1,7 @@
 # An event is `championship-<kind>`. Each of its lists that has anything in it adds `championship-<kind>-<list>`.
 
 championship-amended = 📝 La organización ha hecho cambios. La temporada queda así:
+championship-zone-changed = 🕒 La zona horaria del servidor pasa a ser **{ $zone }**. Las próximas carreras conservan su hora en ella: revisad el calendario.
 championship-handed-over = 📋 Ahora organiza la temporada { $organiser }.
 championship-entered = ✍️ { $driver } se une al campeonato.
 championship-left = { $driver } causa baja en el campeonato.

@@ -12,6 +12,7 @@ from presentation.messages import Button, Message
 from presentation.text import Markup, Text, join, mention, timestamp
 from rules.campaign.interventions import Act, Intervention, Rearrangement
 from rules.campaign.news.home import Edited
+from rules.zones import zone_name
 
 ENTRIES_A_PAGE = 8
 
@@ -77,7 +78,7 @@ def rearrangements(t: Text, plan: Rearrangement) -> Iterator[Markup]:
     if plan.name:
         yield t("gm-setting-name", name=plan.name)
     if plan.schedule:
-        yield t("gm-setting-schedule", schedule=calendar.schedule(t, plan.schedule), zone=plan.schedule.zone)
+        yield t("gm-setting-schedule", schedule=calendar.schedule(t, plan.schedule), zone=zone_name(plan.schedule.zone))
     if plan.council_time:
         yield t("gm-setting-council-time", length=calendar.duration(t, plan.council_time))
     if plan.battle_time:

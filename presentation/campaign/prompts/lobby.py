@@ -11,6 +11,7 @@ from presentation.text import Markup, Text, join, mention
 from rules.calendar import Schedule
 from rules.campaign.views import PublicView
 from rules.refusals import Problem
+from rules.zones import zone_name
 
 _PROBLEMS_SHOWN = 15
 
@@ -32,7 +33,7 @@ def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_
     head = [
         t("play-title", name=roster.campaign),
         t("play-lobby-host", host=mention(roster.host), blind=roster.blind),
-        t("play-lobby-schedule", schedule=calendar.schedule(t, schedule), zone=schedule.zone),
+        t("play-lobby-schedule", schedule=calendar.schedule(t, schedule), zone=zone_name(schedule.zone)),
         notices.settings(t, view.settings) if setup else "",
     ]
     lists = [

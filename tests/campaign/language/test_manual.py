@@ -7,7 +7,7 @@ import pytest
 
 from presentation.campaign.receipt import order_guide
 from presentation.messages import MAX_TEXT
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.campaign.land import Army, Unit
 from rules.campaign.language import MAX_BYTES, MAX_CHARACTERS, MAX_LINES, read_fleet, read_report
 from rules.campaign.language.entries import flatten
@@ -18,6 +18,7 @@ from rules.campaign.language.statements import parse
 from rules.campaign.language.verbs import Verb
 from rules.campaign.language.writing import verb_of
 from rules.campaign.orders import Answers, Fleet, Invasion, Orders
+from rules.languages import LANGUAGES
 from rules.refusals import Term
 from tests.campaign.language.builders import CATALOGUE, DIANA, MONARCA, MONTANES, Captain, said
 from tests.campaign.language.test_battle_report import BATTLE

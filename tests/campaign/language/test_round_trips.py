@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from presentation.campaign.receipt import copyable, orders_receipt
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.campaign import Phase, carried_over, nation_view
 from rules.campaign.battle import fight
 from rules.campaign.language import (
@@ -23,6 +23,7 @@ from rules.campaign.language import (
 from rules.campaign.language.entries import flatten
 from rules.campaign.ships import propose_fleet
 from rules.dice import Dice
+from rules.languages import LANGUAGES
 from tests.campaign.language.builders import CATALOGUE, Captain, said
 from tests.campaign.random_orders import random_answers, random_orders
 from tests.campaign.seeded import SeededCampaign

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.campaign.ships import check_fleet, propose_fleet, read_catalogue
+from rules.languages import LANGUAGES
 from tests.campaign.ships.builders import DESIGNS
 
 HEADER = "nation,code,guns,class,decks,hull,mainmast,speed,turning,crew"

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.campaign import Campaign, Orders, Phase, apply, carried_over, commands, nation_view, review
 from rules.campaign.battle import BattleReport, Fate, ShipReport
 from rules.campaign.dockyard import Clean, MoveMen, PayOff, Repair
@@ -14,6 +14,7 @@ from rules.campaign.land import Plan
 from rules.campaign.news import home
 from rules.campaign.orders import AFLOAT, GARRISON, METROPOLIS, Answers, Fleet, Invasion
 from rules.dice import Dice
+from rules.languages import LANGUAGES
 from rules.refusals import Refusal
 from tests.campaign.turn.builders import BRITAIN, CATALOGUE, FRANCE, SPAIN, War, ship
 

@@ -13,9 +13,10 @@ from presentation.race.destinations import Offer
 from presentation.race.questions import Ticket, turn_message
 from presentation.race.standings import classification, running_order
 from presentation.race.words import RaceView
-from presentation.text import LANGUAGES, Text
+from presentation.text import Text
 from rules.dice import Dice
 from rules.events import PUBLIC
+from rules.languages import LANGUAGES
 from rules.race import (
     Cause,
     Charge,
