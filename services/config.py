@@ -28,8 +28,8 @@ class Config(BaseModel, frozen=True, extra="forbid"):
     def _known_zone(cls, zone: str) -> str:
         try:
             return read_zone(zone, datetime.now(UTC))
-        except Refusal as refusal:
-            raise ValueError(f"expected a zone such as {refusal.facts['example']}") from None
+        except Refusal:
+            raise ValueError("expected a zone such as Europe/Madrid") from None
 
 
 def load_config(named: Path | None = None) -> Config:
