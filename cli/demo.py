@@ -1,50 +1,48 @@
-"""`demo`: the real bot in a simulated server, shown in the browser."""
+"""`demo`: the real bot against a stand-in for Discord, played in the browser."""
 
 import asyncio
+import sys
 import tempfile
-from contextlib import suppress
+import threading
+import webbrowser
+from contextlib import AsyncExitStack, suppress
 from pathlib import Path
-from typing import Literal
 
 import typer
 
-from cli.hosting import BotFactory
+from cli.hosting import BotFactory, prepare_process, stop_requested
 from cli.terminal import speaking
 from cogs.client import Comisario
+from demo.scenarios import Game
+from demo.session import running
+from demo.stand_in.serving import serving
+from demo.web import Site
 from presentation.text import Text
 from rules.languages import Language
+from rules.refusals import Refusal
 from services.config import Config
 
-Game = Literal["race", "campaign"]
-_LOCALES = {"en": "en-US", "es": "es-ES"}
-_NATIONS = "Spain, Britain, France, Netherlands"
+_REQUESTS_A_MINUTE = 10_000
+"""Nobody else is kept waiting, and every letter of a command may ask for suggestions."""
 
 
-def demo(create_bot: BotFactory, game: Game, language: Language) -> None:
+def demo(create_bot: BotFactory, game: Game, language: Language, port: int) -> None:
     with speaking(language) as t, tempfile.TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
-        bot = create_bot(Config(database=Path(folder) / "demo.db", language=language, backups_kept=0))
-        asyncio.run(_serve(bot, game, t))
+        database = Path(folder) / "demo.db"
+        config = Config(database=database, language=language, backups_kept=0, requests_per_minute=_REQUESTS_A_MINUTE)
+        prepare_process()
+        asyncio.run(_serve(create_bot(config), game, t, port))
 
 
-async def _serve(bot: Comisario, game: Game, t: Text) -> None:
-    """Play up to the first decision. The page holds one channel, so a campaign is seen from its captain's DMs."""
-    from cli.simulated_discord import keep_up_to_date, simulated  # slow to load, and no other command needs it
-
-    locale = _LOCALES[t.language]
-    async with simulated(bot, locale) as env:
-        server = env.create_guild("Club")
-        channel = server.create_text_channel(t(f"game-{game}"))
-        you = server.add_member(env.create_user(t(f"demo-{game}-player")))
-        if game == "race":
-            await you.slash(channel, "race new", bots=4, weather="fine", pace="slow")
-            await you.slash(channel, "race start")
-            page = env.preview(channel, viewers=[you], layout="channel", locale=locale)
-        else:
-            master = server.add_member(env.create_user("GM"))
-            await master.slash(channel, "campaign new", name=t("demo-campaign-name"), nations=_NATIONS)
-            await master.slash(channel, "campaign nation", nation="Spain", captain=you)
-            await master.slash(channel, "campaign start")
-            page = env.preview(you.user.dm_channel, viewers=[you.user], layout="channel", locale=locale)
-        async with page:
-            typer.echo(t("demo-open", url=page.url))
-            await keep_up_to_date(page, bot)
+async def _serve(bot: Comisario, game: Game, t: Text, port: int) -> None:
+    async with running(bot, t) as session, AsyncExitStack() as stack:
+        try:
+            url = await stack.enter_async_context(serving(Site(session, game).application(), port))
+        except OSError:
+            raise Refusal("demo-port-taken", port=str(port)) from None
+        stopped = stop_requested()
+        typer.echo(t("demo-open", url=url))
+        if sys.stdout.isatty():
+            # Not awaited, because a browser that runs in the terminal returns only when it is closed.
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        await stopped.wait()

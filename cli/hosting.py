@@ -41,9 +41,7 @@ def run(create_bot: BotFactory, config_file: Path | None) -> None:
         with sole_use(config.database):
             migrate(config.database)
             _start_logging()
-            load_catalogues()
-            gc.freeze()  # or each full collection would stop the bot to walk all that it has just loaded
-            sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+            prepare_process()
             with suppress(KeyboardInterrupt):
                 asyncio.run(_serve(create_bot(config), token))
 
@@ -68,13 +66,25 @@ def verify(
         typer.echo(t("dice-verified", rolls=len(record.rolls), fingerprint=record.fingerprint))
 
 
+def prepare_process() -> None:
+    """Ahead of the first player, so that they are answered as quickly as the rest."""
+    load_catalogues()
+    gc.freeze()  # or each full collection would stop the bot to walk all that it has just loaded
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+
+
+def stop_requested() -> asyncio.Event:
+    """Set by Ctrl+C, or by a service manager's signal."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
 async def _serve(bot: Comisario, token: str) -> None:
     async with bot:
         serving = asyncio.ensure_future(bot.start(token))
-        stop = asyncio.Event()
-        loop = asyncio.get_running_loop()
-        for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        stop = stop_requested()
         await asyncio.wait([serving, asyncio.ensure_future(stop.wait())], return_when=asyncio.FIRST_COMPLETED)
         await bot.close()
         try:

@@ -8,10 +8,11 @@ from cli import hosting
 from cli.check_campaign import check_fleet, check_orders, check_ships
 from cli.check_results import check_results
 from cli.circuits import check_circuit, circuits
-from cli.demo import Game, demo
+from cli.demo import demo
 from cli.simulate_campaign import simulate_campaign
 from cli.simulate_race import simulate_race
 from cli.terminal import ConfigOption, LanguageOption
+from demo.scenarios import Game
 from rules.languages import DEFAULT_LANGUAGE
 
 
@@ -32,9 +33,13 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
         hosting.run(create_bot, config)
 
     @app.command("demo")
-    def play(game: Annotated[Game, typer.Argument()] = "race", language: LanguageOption = DEFAULT_LANGUAGE) -> None:
-        """Play against the computer in a browser, with no token and no network."""
-        demo(create_bot, game, language)
+    def play(
+        game: Annotated[Game, typer.Argument()] = "race",
+        language: LanguageOption = DEFAULT_LANGUAGE,
+        port: Annotated[int, typer.Option(min=0, max=65535, help="Where to listen.", show_default="any free one")] = 0,
+    ) -> None:
+        """Play in a browser, with no token and no network."""
+        demo(create_bot, game, language, port)
 
     app.command()(hosting.backup)
     app.command()(hosting.verify)

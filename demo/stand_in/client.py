@@ -80,10 +80,11 @@ class StandIn:
             await self.gateway.dispatch("MESSAGE_CREATE", message.as_json())
         return message
 
-    async def start_thread(self, parent: Channel, name: str) -> Channel:
-        thread = self.chat.add_channel(name, parent)
-        await self.gateway.dispatch("THREAD_CREATE", thread.as_json())
-        return thread
+    async def add_channel(self, name: str, parent: Channel | None = None) -> Channel:
+        """With a parent, a thread."""
+        channel = self.chat.add_channel(name, parent)
+        await self.gateway.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", channel.as_json())
+        return channel
 
     def _begin(self, user: int, channel: int, tapped: Message | None = None, typed: str = "") -> Interaction:
         return Interaction(self.chat, self.chat.member(user), self.chat.channel(channel), tapped, typed)

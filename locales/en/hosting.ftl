@@ -24,10 +24,3 @@ refusal-dice-wrong-roll = FAILED: the roll { $key } is recorded as { $value }, b
 dice-verified =
     All { $rolls } rolls follow from the seed. Its fingerprint must be the one posted at the start:
     { $fingerprint }
-
-demo-open =
-    Open this in your browser (Ctrl+C here ends the demo):
-    { $url }
-demo-race-player = Rookie
-demo-campaign-player = Captain
-demo-campaign-name = Demo campaign

@@ -24,10 +24,3 @@ refusal-dice-wrong-roll = FALLO: la tirada { $key } figura como { $value }, pero
 dice-verified =
     Las { $rolls } tiradas salen de la semilla. Su huella debe ser la que se publicó al empezar:
     { $fingerprint }
-
-demo-open =
-    Abre esto en el navegador (con Ctrl+C aquí termina la demo):
-    { $url }
-demo-race-player = Debutante
-demo-campaign-player = Capitán
-demo-campaign-name = Campaña de prueba

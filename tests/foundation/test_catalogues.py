@@ -15,7 +15,7 @@ from presentation.text import Text, escape
 from rules.languages import LANGUAGES, LOCALES
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = ("rules", "presentation", "storage", "services", "cogs", "cli")
+PACKAGES = ("rules", "presentation", "storage", "services", "cogs", "demo", "cli")
 
 
 class Variables(Visitor):

@@ -1,0 +1,77 @@
+// The chat: keeping its messages up to date, and the right ones in view.
+
+import { byId, element, showTimes, words } from "./dom.js";
+import { drawMessage } from "./messages.js";
+
+const log = byId("log");
+const more = byId("more");
+const shown = new Map();
+// From the reader's action until they scroll: the message that they tapped, and the first one that came of it.
+let following = null;
+let atTheEnd = true;
+
+export function clearLog() {
+  shown.clear();
+  following = null;
+  log.replaceChildren();
+}
+
+export function followResult(tapped) {
+  following = { tapped, result: null };
+}
+
+export function updateLog(view, act, isFirst) {
+  const focus = document.activeElement;
+  const focusWasHere = log.contains(focus);
+  const kept = new Set(view.order);
+  for (const [id, { node }] of shown) {
+    if (!kept.has(id)) node.remove(), shown.delete(id);
+  }
+  if (!following && atTheEnd && !isFirst) followResult();
+  for (const message of view.messages) place(message, act);
+  log.querySelector(".empty")?.remove();
+  if (!shown.size) log.append(element("p", { className: "empty" }, words["page-empty"]));
+  if (isFirst && view.firstUnread && view.firstUnread !== view.order[0]) {
+    shown.get(view.firstUnread).node.before(element("p", { className: "new" }, words["page-new"]));
+  }
+  const result = shown.get(following?.result)?.node;
+  if (isFirst) log.scrollTop = log.scrollHeight;
+  else if (result) log.scrollTop = result.offsetTop;
+  if (focusWasHere && !focus.isConnected) (result ?? log).focus({ preventScroll: true });
+  measure();
+}
+
+function place(message, act) {
+  const before = shown.get(message.id);
+  const node = drawMessage(message, act);
+  if (before) before.node.replaceWith(node);
+  else log.append(node);
+  shown.set(message.id, { node, message });
+  // A tapped message that has only lost its buttons is no result.
+  const rewritten = message.id === following?.tapped && (message.html !== before.message.html || message.rows.length);
+  if (following && (rewritten || (!before && !following.result))) following.result = message.id;
+  if (following && !before && message.bot && shown.get(following.result)?.message.bot === false) {
+    following.result = message.id;
+  }
+}
+
+function measure() {
+  atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
+  more.hidden = atTheEnd;
+}
+
+for (const gesture of ["wheel", "touchmove", "keydown", "pointerdown"]) {
+  log.addEventListener(gesture, () => (following = null), { passive: true });
+}
+log.addEventListener("scroll", measure);
+more.onclick = () => {
+  following = null;
+  log.scrollTop = log.scrollHeight;
+};
+// The composer and the notices take their room from the chat, which must not lose its last lines to them.
+new ResizeObserver(() => {
+  const result = shown.get(following?.result)?.node;
+  if (result || atTheEnd) log.scrollTop = result?.offsetTop ?? log.scrollHeight;
+  measure();
+}).observe(log);
+setInterval(() => showTimes(log, "time[data-style=R]"), 1000);
