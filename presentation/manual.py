@@ -1,12 +1,14 @@
 """The pages of `/help`, and the rules of both games in a few lines each."""
 
-from functools import cache
+import re
+from collections.abc import Sequence
+from itertools import chain
 
 from presentation.actions import HelpPage, RuleTopic
+from presentation.manual_search import about, listed
 from presentation.messages import Button, Menu, Message, Option, Row
 from presentation.text import Text, join
-from rules.languages import LANGUAGES
-from rules.reading import fold, nearest
+from rules.reading import fold
 
 HELP_PAGES = ("race", "championship", "campaign")
 
@@ -15,11 +17,11 @@ SHELVES = {
     "race": (
         "wear", "gears", "order", "lanes", "corners", "overshoot", "braking", "blocking", "collisions", "engine",
         "debris", "slipstream", "pits", "weather", "tyres", "grid", "start", "finish", "standings", "absences",
-        "fairness",
+        "fairness", "autopilot", "steward",
     ),
     "sea": (
         "turn", "purchase", "fleets", "priority", "automatic", "storms", "scouts", "chases", "surprise", "council",
-        "battles", "bulletin", "blockades", "relief",
+        "battles", "bulletin", "blockades", "relief", "winning", "campaign",
     ),
     "home": (
         "building", "repairs", "guns", "carronades", "navigability", "crews", "spies", "income", "troops", "transport",
@@ -28,6 +30,8 @@ SHELVES = {
 }
 # fmt: on
 TOPICS = tuple(topic for shelf in SHELVES.values() for topic in shelf)
+_HELP_TOPICS = {f"help-{page}": page for page in ("start", *HELP_PAGES)}
+_CAMPAIGN_FIRST = [*SHELVES["sea"], *SHELVES["home"], *SHELVES["race"], *_HELP_TOPICS]
 
 
 def help_page(t: Text, page: str = "start") -> Message:
@@ -38,40 +42,43 @@ def help_page(t: Text, page: str = "start") -> Message:
 
 
 def rule_page(t: Text, typed: str) -> Message:
-    """The rule that the words name best, or else the menus of them all."""
-    found = topics_about(typed) if typed.strip() else []
-    if not found:
-        return Message(text=t("rules-unknown", typed=typed) if typed.strip() else t("rules-index"), rows=_menus(t))
-    topic, *others = found
-    see_also = t("rules-see-also", topics=[title(t, other) for other in others[:4]]) if others else ""
-    return Message(text=f"**{title(t, topic)}**\n{join([t(f'rule-{topic}'), see_also])}", rows=_menus(t))
+    """The rule or the help page that the words name best, or else the menus of them all."""
+    if found := topics_about(typed) if typed.strip() else []:
+        return _page(t, found)
+    return Message(text=t("rules-unknown", typed=typed) if typed.strip() else t("rules-index"), rows=_menus(t))
+
+
+def answer_to(t: Text, dm: str) -> Message | None:
+    """If a DM asks about the rules, as "how do I win?" and "help rules" do. Any other may be orders."""
+    words = " ".join(re.findall(r"[\w:]+", fold(dm)))
+    if "\n" in dm.strip() or ":" in words or _opens(words, "rules-proposals"):
+        return None
+    if words in chain(*listed("rules-requests")):
+        return Message(text=join([t("rule-campaign"), t("rules-index")], "\n\n"), rows=_menus(t))
+    found = about(dm, _CAMPAIGN_FIRST) if _opens(words, "rules-questions") else []
+    return _page(t, found) if found else None
 
 
 def topics_about(typed: str) -> list[str]:
-    """In any language: those with exactly that name, then with a word that starts so, else the nearest spelling."""
-    if typed in TOPICS:
-        return [typed]
-    wanted, names = fold(typed), _names()
-    exact = [topic for name, topic in names if name == wanted]
-    begun = [topic for name, topic in names if f" {wanted}" in f" {name}"]
-    meant = None if begun else nearest(wanted, dict(names))
-    return list(dict.fromkeys([*exact, *begun] or [topic for name, topic in names if name == meant]))
+    """All of them until something is typed."""
+    every = [*TOPICS, *_HELP_TOPICS]
+    return [typed] if typed in every else about(typed, every) if typed.strip() else every
 
 
 def title(t: Text, topic: str) -> str:
     return t.plain(f"topic-{topic}").partition(":")[0]
 
 
-@cache
-def _names() -> list[tuple[str, str]]:
-    """Every name of every topic, titles first."""
-    listed = [
-        (place, fold(name), topic)
-        for topic in TOPICS
-        for language in LANGUAGES
-        for place, name in enumerate(Text(language)(f"topic-{topic}").replace(":", ",").split(","))
-    ]
-    return [(name, topic) for _, name, topic in sorted(listed, key=lambda entry: entry[0] > 0)]
+def _page(t: Text, found: Sequence[str]) -> Message:
+    topic, *others = found
+    if topic in _HELP_TOPICS:
+        return help_page(t, _HELP_TOPICS[topic])
+    see_also = t("rules-see-also", topics=[title(t, other) for other in others[:4]]) if others else ""
+    return Message(text=f"**{title(t, topic)}**\n{join([t(f'rule-{topic}'), see_also])}", rows=_menus(t))
+
+
+def _opens(words: str, openings: str) -> bool:
+    return any(words.startswith(f"{opening} ") for opening in chain(*listed(openings)))
 
 
 def _menus(t: Text) -> list[Row]:

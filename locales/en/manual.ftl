@@ -64,6 +64,23 @@ rules-menu-home = 🏰 Campaign: at home and ashore
 rules-see-also = -# See also: { $topics }
 rules-unknown = No rule goes by “{ $typed }”. Pick one below.
 
+## What people type to ask about the rules, between commas.
+
+# Passed over, in a question and in a topic's names.
+rules-little-words = a, an, the, i, me, my, we, our, you, your, it, its, s, is, are, am, be, do, does, did, can, could, should, will, get, have, has, how, what, why, when, who, whom, which, where, much, many, of, to, in, on, at, for, with, by, and, or, if, about, this, that, there, work, works, mean, means, happens, cost, costs, use, need, make, rule, rules, help, explain, please
+# A DM that is one of these gets the campaign in short.
+rules-requests = rules, the rules, help rules, what are the rules, how do i play, how to play, how does this work, how does it work, what do i do, what is this
+# A DM that starts so is looked up as a question, unless it starts as a proposal does.
+rules-questions = rules, rule, help, explain, how, what, why, who, when does, when do, when can
+rules-proposals = how about, what about, why not, what if we
+
+## The help pages, which `/rules` finds too.
+
+topic-help-start = First steps: commands, settings, language, time zone, bot
+topic-help-race = Racing: race, Formula D, driving, circuits, lobby
+topic-help-championship = Championships: Grand Prix, calendar, organiser, check-in, sign-up
+topic-help-campaign = Campaign commands: game master, GM, captains, menus, inbox
+
 ## Each rule has a topic (its title, then other words for it) and a text.
 
 topic-wear = Wear points: set-up, setup, car, WP
@@ -152,7 +169,27 @@ topic-fairness = Fair dice: seed, fingerprint, verify, random, cheating
 rule-fairness =
     Every roll follows from a secret seed. I post its fingerprint when a game starts and the seed when it ends, with a file that `comisario verify` checks.
     No undo, restart or double tap gives a new roll, and computer players never see one coming.
+topic-autopilot = The autopilot: timer, time limit, timeout, pace, slow, away, queue, one tap
+rule-autopilot =
+    When your time runs out, the autopilot plays the rest of your turn, safely. After two missed turns in a row it plays yours at once, until you press **I'm back**.
+    `/race autopilot` hands over by choice: with *one tap* you pick only the gear, and with *full* it drives for you.
+topic-steward = The steward: undo, take back, mistake, pause, resume, dispute, retire
+rule-steward =
+    Whoever opened the race is its steward, and an admin can stand in. `/race undo` goes back to a person's last choice of destination, with the same dice. `/race pause`, `resume` and `end` do as they say.
+    Any driver can stop the clock for the steward with `/race dispute`, once a round, or give up with `/race retire`.
 
+topic-campaign = The naval campaign: war, navy, naval, game
+rule-campaign =
+    ⚓ You lead a nation's navy in a war of secret orders.
+    📜 Each turn, send ships to attack a rival's base, and keep some to defend yours.
+    ⚔️ Beat its fleet to blockade the base, then land troops to conquer it.
+    🛠️ Your points pay for repairs, new ships, soldiers and spies.
+    🏆 Most bases at the end wins; ties go to most ships, then treasury.
+topic-winning = Winning: win, wins, victory, goal, aim, objective, win the campaign, win the war, win the race, end of the game
+rule-winning =
+    ⚓ **The campaign** goes to the nation with the most bases, then the most ships, then the largest treasury. It ends at its turn limit, or when the game master says.
+    To take a base, beat its fleet and land enough soldiers or sailors to storm it. An undefended one falls to any landing.
+    🏎️ **A race** goes to the first car over the line after the last lap.
 topic-turn = A campaign turn: sequence, steps, deadline, ready, orders
 rule-turn =
     Orders → sightings → council of war → sea battles → land battles → wages → income → dockyard → spies → bulletin.
@@ -163,12 +200,12 @@ rule-purchase =
     You have 100 points; what is left becomes your treasury. A ship costs (hull + firepower) ÷ 1,000.
     At most three of a code, until every code of classes 1–4 is full. British carronade variants are one code and 100i/3 is barred; there is one Santísima Trinidad.
     One crew in five may be veteran; the rest are normal.
-topic-fleets = Fleets: composition, attack, defence, divisions, fitness, rates
+topic-fleets = Fleets: ships, defend, composition, attack, defence, divisions, fitness, rates
 rule-fleets =
     An attack or relief fleet needs three ships of class 3–4 for each first rate and one for each second rate, and no more frigates and brigs than ships of the line. Any mix may defend.
     A ship that has lost a mast can only defend. One with hull 0 or 1, or too few men, can do neither.
     Ships in no fleet stay in the metropolis, which can't be attacked. A named division has four ships or more.
-topic-priority = Who meets whom: priority, suspended, at sea, neutral
+topic-priority = Who meets whom: two to one, called off, priority, suspended, at sea, neutral
 rule-priority =
     One fleet attacks each base: the one blockading it, else the smallest, else the earliest orders. An attack with half the defender's ships or fewer is suspended.
     Fleets turned away meet at sea in pairs, smallest first. One left over meets a storm.
@@ -213,7 +250,7 @@ rule-relief =
     Ships in port can fight their way out, or run if they are half or fewer. A skirmish lifts nothing, but leaves the invaders at ¾ strength.
     A relief fleet slips in if it is faster than the blockader's reinforcements; otherwise it has to win a battle.
     A fleet is as fast as its slowest ship, with −1 to +2 for the crew. A base has one sea battle a turn.
-topic-building = Building: new ships, construction, shipyard
+topic-building = Building: build, new ships, construction, shipyard
 rule-building = Pay the catalogue price now. A ship ordered on turn 1 sails on turn 3, with a full crew of novices. Building takes no dockyard slot, and the limit of three a code still holds.
 topic-repairs = Repairs: dockyard, slots, hull, rigging, masts, enlist
 rule-repairs =
@@ -239,11 +276,11 @@ topic-crews = Crews: experience, medals, quality, novice, veteran, elite
 rule-crews =
     Experience 0 is novice, 1 normal, 2 veteran, 3 élite. A medal adds 1, ½, ⅓ or ¼, by the level at that moment.
     New men are novices, and mixed crews take the weighted mean. A ship needs men for 5% of her hull to sail.
-topic-spies = Spies: espionage, counterspy, counter-espionage
+topic-spies = Spies: spy, spying, espionage, counterspy, counter-espionage
 rule-spies =
     From 0.1 points, a ring reports a nation's fleets, ships, losses, works, treasury, trade and bases.
     Counter-espionage catches rings from the cheapest up, as long as it covers their whole budget; both sides are told. All this money is spent each turn.
-topic-income = Income: treasury, money, merchant capacity, trade, rank
+topic-income = Income: earn points, treasury, money, merchant capacity, trade, rank
 rule-income =
     Navies are ranked by ships, and each earns its rank in points: the largest 1, the fourth 4. Each extra base adds 2.
     Merchant capacity starts at 100% and multiplies all income and the men enlisted. Orders are paid from money in hand.
@@ -257,7 +294,7 @@ rule-transport =
     Crew and troops together fill at most 25% of the hull on three decks, 23% on two, 20% on one. Troops aboard share the crew's losses.
     A defence fleet with troops is at sea, and may find the enemy there first.
     Sailors above the minimum crew can land, at quality 1 + experience ÷ 10. Soldiers become crew at 0.1 points for 25, with experience of quality − 1.
-topic-assaults = Assaults: invasion, waves, siege, land battle
+topic-assaults = Assaults: invade, invasion, waves, siege, land battle
 rule-assaults =
     Strength is men × morale × quality, at ¾ for an invader with no fleet. You get one wave for each whole time that you outweigh the garrison.
     A wave takes the base if a hundred-sided die reaches 100 × their strength ÷ its own. The same roll sets both sides' losses, and the loser drops 5 morale.
@@ -265,7 +302,7 @@ topic-sallies = Sallies: sally, counter-attack, camp, field battle
 rule-sallies =
     A garrison may attack first, in the open. The invader defends at ½ strength if it was marching to assault, or ¾ if dug in. When an attack fails, the other side counter-attacks.
     A beaten garrison takes double losses and goes back in. A beaten invader falls back on its camp, or surrenders if it only defended.
-topic-conquest = Conquest: bases, reserve base, surrender, end of the campaign
+topic-conquest = Conquest: conquer, take a base, bases, reserve base, surrender, end of the campaign
 rule-conquest =
     An empty base falls to any landing, even on turn 1. Its garrison and ships in port are captured.
     The loser spends a reserve base or keeps its loss of merchant capacity, and starts a new base. The winner recovers to 100%, or else gains a reserve base.

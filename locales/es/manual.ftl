@@ -64,6 +64,23 @@ rules-menu-home = 🏰 Campaña: en puerto y en tierra
 rules-see-also = -# Mira también: { $topics }
 rules-unknown = No hay ninguna regla sobre «{ $typed }». Elige una de estas.
 
+## Lo que se escribe para preguntar por las reglas, entre comas.
+
+# Se pasan por alto, en una pregunta y en los nombres de un tema.
+rules-little-words = el, la, los, las, lo, un, una, unos, unas, de, del, al, en, con, por, para, sobre, y, o, si, se, te, mi, mis, tu, su, yo, es, son, hay, esto, este, esta, que, cómo, cuál, cuándo, cuánto, cuánta, cuántos, cuántas, quién, dónde, puedo, puede, hago, hace, hacen, pasa, sirve, sirven, funciona, funcionan, significa, cuesta, cuestan, regla, reglas, normas, ayuda, explica, explícame, favor
+# Un privado que sea uno de estos recibe el resumen de la campaña.
+rules-requests = reglas, las reglas, normas, ayuda reglas, cuáles son las reglas, cómo se juega, cómo juego, cómo funciona, cómo funciona esto, qué hago, qué es esto
+# Un privado que empiece así se busca como pregunta, salvo que empiece como una propuesta.
+rules-questions = reglas, regla, ayuda, explica, explícame, cómo, qué es, qué son, qué pasa, qué hace, qué hacen, qué significa, para qué, por qué, quién, cuál, cuánto, cuánta, cuántos, cuántas, cuándo se
+rules-proposals = por qué no, como siempre, como antes
+
+## Las páginas de ayuda, que `/rules` también encuentra.
+
+topic-help-start = Primeros pasos: comandos, ajustes, idioma, zona horaria
+topic-help-race = Carreras: correr, conducir, circuitos
+topic-help-championship = Campeonatos: Gran Premio, calendario, organizador, inscripción
+topic-help-campaign = Comandos de la campaña: máster, capitanes, menús
+
 ## Cada regla tiene un tema (su título y otras palabras con que buscarla) y un texto.
 
 topic-wear = Puntos de desgaste: PD, reglaje, coche
@@ -152,7 +169,27 @@ topic-fairness = Dados limpios: semilla, huella, verificar, azar, trampas
 rule-fairness =
     Todas las tiradas salen de una semilla secreta. Publico su huella al empezar y la semilla al acabar, con un archivo que comprueba `comisario verify`.
     Ni deshacer, ni un reinicio, ni un doble toque dan otra tirada, y el ordenador nunca las conoce de antemano.
+topic-autopilot = El piloto automático: autopiloto, límite de tiempo, ritmo, ausente, un toque
+rule-autopilot =
+    Si se te acaba el tiempo, el piloto automático termina tu turno sin arriesgar. Tras dos turnos perdidos seguidos juega los tuyos al momento, hasta que pulses **He vuelto**.
+    Con `/race autopilot` le cedes el volante: con *un toque* solo eliges la marcha, y con *completo* conduce por ti.
+topic-steward = El comisario: deshacer, error, pausa, reanudar, reclamar, retirarse, abandonar
+rule-steward =
+    Quien abre la carrera es su comisario, y un administrador puede sustituirlo. `/race undo` vuelve a la última vez que alguien eligió destino, con los mismos dados. `/race pause`, `resume` y `end` la paran, la reanudan y la terminan.
+    Cualquier piloto puede parar el reloj con `/race dispute`, una vez por ronda, o abandonar con `/race retire`.
 
+topic-campaign = La campaña naval: campaña, guerra, armada, juego
+rule-campaign =
+    ⚓ Mandas la armada de una nación en una guerra de órdenes secretas.
+    📜 Cada turno, envía barcos contra la base de un rival y deja otros para defender la tuya.
+    ⚔️ Vence a su flota para bloquear la base, y desembarca tropas para conquistarla.
+    🛠️ Con tus puntos pagas reparaciones, barcos nuevos, soldados y espías.
+    🏆 Gana quien acabe con más bases; desempatan los barcos y luego el tesoro.
+topic-winning = Cómo se gana: ganar, gano, ganamos, vencer, victoria, objetivo, gana la campaña, ganar la campaña, gana la guerra, ganar la guerra, gana la carrera, fin de la partida
+rule-winning =
+    ⚓ **La campaña** es de la nación con más bases; si hay empate, de la que tenga más barcos, y luego más tesoro. Acaba en su último turno, o cuando lo decida el máster.
+    Para tomar una base, vence a su flota y desembarca soldados o marineros suficientes para asaltarla. Sin defensores, cae con cualquier desembarco.
+    🏎️ **Una carrera** es del primer coche que cruza la meta tras la última vuelta.
 topic-turn = El turno de campaña: secuencia, pasos, plazo, listo, órdenes
 rule-turn =
     Órdenes → avistamientos → consejo de guerra → batallas navales → batallas terrestres → soldadas → ingresos → arsenal → espías → gaceta.
@@ -163,12 +200,12 @@ rule-purchase =
     Tienes 100 puntos; lo que sobre va al tesoro. Un buque cuesta (casco + potencia de fuego) ÷ 1.000.
     Como mucho tres por código, hasta llenar todos los de 1.ª a 4.ª clase. Las variantes inglesas con carronadas son un solo código y el 100i/3 no se admite; solo hay un Santísima Trinidad.
     Una tripulación de cada cinco puede ser veterana; las demás son normales.
-topic-fleets = Flotas: composición, ataque, defensa, divisiones, clases
+topic-fleets = Flotas: barcos, atacar, defender, composición, ataque, defensa, divisiones, clases
 rule-fleets =
     Una flota de ataque o de ayuda necesita tres navíos de 3.ª o 4.ª por cada uno de 1.ª y uno por cada uno de 2.ª, y no más fragatas y bergantines que navíos. Para defender vale cualquier mezcla.
     Un buque al que le falta un palo solo puede defender. Con casco 0 o 1, o sin la tripulación mínima, ni eso.
     Los que no van en ninguna flota quedan en la metrópoli, que es inatacable. Una división tiene cuatro buques o más.
-topic-priority = Quién se encuentra con quién: prioridad, ataque suspendido, alta mar, zona neutral
+topic-priority = Quién se encuentra con quién: dos a uno, prioridad, ataque suspendido, alta mar, zona neutral
 rule-priority =
     A cada base la ataca una sola flota: la que la bloquea; si no, la más pequeña; si no, la que ordenó antes. El ataque se suspende si lleva la mitad de buques que el defensor, o menos.
     Las flotas rechazadas se encuentran en alta mar de dos en dos, empezando por las menores. A la que sobra le toca tormenta.
@@ -204,18 +241,18 @@ topic-bulletin = La gaceta: niebla de guerra, intervalos, boletín, secretos
 rule-bulletin =
     Todos saben quiénes se enfrentaron y dónde, si fue escaramuza y quién venció en una base, pero nunca quién venció en alta mar. Las tormentas, los bloqueos y las conquistas son públicos.
     Los buques presentes, hundidos y apresados se dan de tres en tres: 1–3, 4–6, 7–9…
-topic-blockades = Bloqueos: saqueo, base bloqueada
+topic-blockades = Bloqueos: bloquear, saqueo, base bloqueada
 rule-blockades =
     Una base queda bloqueada si su flota pierde, huye o no sale. Para mantener el bloqueo, vuelve a atacarla con al menos uno de los mismos buques.
     Quien bloquea gana 1 punto por turno, y sus tripulaciones 0,1 de experiencia si no invade. El bloqueado pierde un 20 % de capacidad mercante (10 % si combatió y perdió), y las tripulaciones encerradas, 0,1.
-topic-relief = Romper un bloqueo: flota de ayuda, burlar, levantar, refuerzos, velocidad
+topic-relief = Romper un bloqueo: socorro, flota de ayuda, burlar, levantar, refuerzos, velocidad
 rule-relief =
     Los buques en puerto pueden salir a combatir, o huir si son la mitad o menos. Una escaramuza no levanta nada, pero deja a los invasores a ¾ de fuerza.
     Una flota de ayuda entra sin combatir si es más veloz que los refuerzos del bloqueador; si no, tiene que ganar una batalla.
     Una flota va al paso de su buque más lento, con −1 a +2 por la tripulación. En cada base hay una sola batalla naval por turno.
 topic-building = Construcción: construir, buques nuevos, astillero
 rule-building = Se paga ya el precio del catálogo. Un buque encargado en el turno 1 navega en el 3, con la tripulación completa de novatos. No ocupa plaza de reparación, y sigue el límite de tres por código.
-topic-repairs = Reparaciones: arsenal, casco, aparejo, palos, enrole, traspaso
+topic-repairs = Reparaciones: reparar, reparo, arsenal, casco, aparejo, palos, enrole, traspaso
 rule-repairs =
     Cada turno caben 3 reparaciones serias y 5 entre leves y medias. Cada buque ocupa una, la de su trabajo más largo, y los paga todos.
     • **Leve**, puede atacar este turno: aparejo sin palos perdidos, 25 hombres, traspasos.
@@ -257,7 +294,7 @@ rule-transport =
     Entre tripulación y tropa cabe el 25 % del casco con tres puentes, el 23 % con dos y el 20 % con uno. La tropa sufre las mismas bajas que la tripulación.
     Una flota de defensa con tropas está en la mar, y el enemigo puede llegar antes.
     La marinería que pase del mínimo puede desembarcar, con calidad 1 + experiencia ÷ 10. Los soldados se enrolan a 0,1 puntos cada 25, con experiencia igual a su calidad − 1.
-topic-assaults = Asaltos: invasión, oleadas, sitio, batalla terrestre
+topic-assaults = Asaltos: invadir, invasión, oleadas, sitio, batalla terrestre
 rule-assaults =
     La fuerza es hombres × moral × calidad, a ¾ si el invasor no tiene flota. Tienes un asalto por cada vez entera que contengas la fuerza de la guarnición.
     Un asalto toma la plaza si un dado de cien llega a 100 × la fuerza defensora ÷ la suya. La misma tirada fija las bajas de ambos, y quien pierde resta 5 de moral.
@@ -265,7 +302,7 @@ topic-sallies = Salidas de la guarnición: contraataque, campamento, batalla cam
 rule-sallies =
     La guarnición puede adelantarse y atacar en campo abierto. El invasor defiende a ½ de fuerza si iba al asalto, o a ¾ si esperaba atrincherado. Cuando un ataque fracasa, el otro contraataca.
     La guarnición vencida sufre el doble de bajas y vuelve a la plaza. El invasor vencido se repliega al campamento, o se rinde si no hizo más que defenderse.
-topic-conquest = Conquista: bases de reserva, rendición, fin de la campaña
+topic-conquest = Conquista: conquistar, bases, bases de reserva, rendición, fin de la campaña
 rule-conquest =
     Una base vacía cae ante cualquier desembarco, incluso en el turno 1. Se capturan su guarnición y los buques en puerto.
     Quien la pierde gasta una base de reserva o se queda con la merma de capacidad mercante, y empieza otra base. Quien la gana vuelve al 100 % o, si ya lo tenía, suma una de reserva.

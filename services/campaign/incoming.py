@@ -8,6 +8,7 @@ from typing import NamedTuple
 from presentation.campaign import actions
 from presentation.campaign.prompts import waits
 from presentation.campaign.receipt import order_guide
+from presentation.manual import answer_to
 from presentation.messages import Message, Update
 from presentation.text import Text
 from rules.campaign import Phase
@@ -61,6 +62,8 @@ async def receive(tx: Transaction, dm: IncomingDm) -> Message | None:
     t, captaincies = await language(tx, dm.author), await _in_play(tx, dm.author)
     if (topic := asks_for_help(dm.text)) is not None:
         return await answer(tx, dm, Message(text=order_guide(t, topic)))
+    if page := answer_to(t, dm.text):
+        return await answer(tx, dm, page)
     if not captaincies:
         raise Refusal("play-not-captain")
     if not dm.text.strip():

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from presentation.manual import HELP_PAGES, TOPICS, help_page, rule_page, title
+from presentation.manual import HELP_PAGES, TOPICS, answer_to, help_page, rule_page, title
 from presentation.text import Text
 from rules.languages import LANGUAGES, LOCALES
 from tests.simulator import buttons, menus, said, simulate
@@ -40,11 +40,70 @@ async def test_a_rule_is_found_by_a_word_by_a_suggestion_and_from_the_menus(sim)
         ("pit", "pits"),
         ("slipstrem", "slipstream"),
         ("cobre", "navigability"),
+        ("naval campaign", "campaign"),
+        ("campaña naval", "campaign"),
+        ("autopilot", "autopilot"),
+        ("piloto automático", "autopilot"),
+        ("undo", "steward"),
+        ("how do I win?", "winning"),
+        ("wind", "surprise"),
+        ("how much does it cost to repair a mast", "repairs"),
+        ("campaign spies", "spies"),
+        ("two to one", "priority"),
+        ("what happens when it rains", "weather"),
+        ("pit stop", "pits"),
     ],
 )
 def test_words_as_people_type_them_find_their_rule(typed, topic):
     t = Text("en")
     assert rule_page(t, typed).text.startswith(f"**{title(t, topic)}**")
+
+
+@pytest.mark.parametrize(("typed", "page"), [("Grand Prix", "championship"), ("formula d", "race"), ("gm", "campaign")])
+def test_a_help_page_is_found_as_a_rule_is(typed, page):
+    assert rule_page(Text("en"), typed) == help_page(Text("en"), page)
+
+
+@pytest.mark.parametrize("typed", ["pizza", "best pizza in town", "safety lights", "the", "?", "submarinos", "nitro"])
+def test_no_rule_is_given_for_what_none_is_about(typed):
+    assert rule_page(Text("en"), typed).text.startswith("No rule goes by")
+
+
+@pytest.mark.parametrize(
+    ("dm", "topic"),
+    [
+        ("how do I win?", "winning"),
+        ("¿cómo se gana?", "winning"),
+        ("Who wins the war", "winning"),
+        ("rules", "campaign"),
+        ("help rules", "campaign"),
+        ("Reglas", "campaign"),
+        ("how do I play??", "campaign"),
+        ("rules spies", "spies"),
+        ("how do blockades work?", "blockades"),
+        ("¿cómo funciona un bloqueo?", "blockades"),
+        ("what are scouts for", "scouts"),
+    ],
+)
+def test_a_question_by_dm_gets_its_rule(dm, topic):
+    assert Text("en")(f"rule-{topic}") in answer_to(Text("en"), dm).text
+
+
+@pytest.mark.parametrize(
+    "dm",
+    [
+        "attack France?",
+        "how about an attack",
+        "ayuda: Defence",
+        "when: Saturday",
+        "que ataque el Monarca",
+        "como siempre, defensa",
+        "how do spies work\nrecruit 500",
+        "what a day",
+    ],
+)
+def test_what_may_be_an_order_is_left_to_be_read_as_one(dm):
+    assert answer_to(Text("en"), dm) is None
 
 
 def test_a_word_that_names_no_rule_gets_the_menus():

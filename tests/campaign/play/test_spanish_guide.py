@@ -46,7 +46,7 @@ async def test_the_guides_examples_play_a_turn_in_spanish(sim):
 
 
 def test_every_name_in_bold_is_a_buttons():
-    catalogues = (ROOT / "presentation" / "locales" / "es").rglob("*.ftl")
+    catalogues = (ROOT / "locales" / "es").rglob("*.ftl")
     spanish = "\n".join(path.read_text(encoding="utf-8") for path in catalogues)
     messages = re.findall(r"^[\w-]*button[\w-]* = (.*(?:\n .*)*)", spanish, re.MULTILINE)
     labels = {line.rpartition("] ")[2] for message in messages for line in message.splitlines()}
