@@ -59,15 +59,12 @@ async def _championship(session: Session, channel: Channel) -> Channel:
 
 
 async def _campaign(session: Session, channel: Channel) -> Channel:
+    """Ana comes in after the start, so that her DMs hold only the welcome and the call for orders."""
     name, nations = str(session.t("demo-campaign-name")), "Spain, Britain, France, Netherlands"
     await _run(session, MARTA, channel, "campaign new", name=name, nations=nations)
-    for captain, nation in ((ANA, "Spain"), (BEN, "Britain")):
-        await _run(session, MARTA, channel, "campaign nation", nation=nation, captain=session.chat.member(captain))
-    await session.delivered()
-    for captain in (ANA, BEN):  # they sail with the proposed fleets, so the offer of one would only be in the way
-        for message in session.discord.history(session.chat.dms_of(captain).id):
-            session.chat.delete(message)
+    await _run(session, MARTA, channel, "campaign nation", nation="Britain", captain=session.chat.member(BEN))
     await _run(session, MARTA, channel, "campaign start")
+    await _run(session, MARTA, channel, "campaign nation", nation="Spain", captain=session.chat.member(ANA))
     return session.chat.dms_of(ANA)
 
 

@@ -18,7 +18,7 @@ demo-campaign-name = Guerra de 1805
 demo-fixture = { $circuit }, { $date }, 1 vuelta, rápida
 demo-welcome-race = Eres Ana y corres a una vuelta contra cuatro pilotos del ordenador. Pulsa los botones, o escribe /move A y /gear 2.
 demo-welcome-championship = Eres Ana. Confirma que estás y salta hasta la salida. También puedes pilotar por Ben y Cleo; Marta organiza.
-demo-welcome-campaign = Eres Ana y mandas España. Ben lleva Gran Bretaña y Marta dirige la partida: juega también por ellos, o salta al plazo.
+demo-welcome-campaign = Eres Ana y mandas España. Ben lleva Gran Bretaña y Marta es la máster: juega también por ellos, o salta al plazo.
 
 ## La página
 
@@ -53,7 +53,7 @@ demo-placeholder = { $private ->
    *[no] Escribe / para los comandos
 }
 demo-member = { $name }{ $admin ->
-    [yes] {" "}(admin, dirige)
+    [yes] {" "}(admin, máster)
    *[no] {""}
 }{ $unread ->
     [0] {""}

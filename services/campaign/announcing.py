@@ -22,6 +22,9 @@ from services.campaign.loading import Captain, LoadedCampaign, all_captains
 from services.transaction import Transaction
 from storage import campaigns, journal
 
+FLEET_OFFER = "fleet-offer"
+"""The slot of the fleet that a new captain is offered, which can be taken only until the start."""
+
 
 async def send_news(tx: Transaction, campaign: LoadedCampaign, *, new_wait: bool) -> None:
     t = await tx.public_text(campaign.game.server_id)
@@ -35,6 +38,8 @@ async def send_news(tx: Transaction, campaign: LoadedCampaign, *, new_wait: bool
     for captain in await all_captains(tx, campaign):
         if captain.t.language not in public:
             public[captain.t.language] = await _public_news(tx, campaign, captain.t)
+        if campaign.stored.phase is Phase.SETUP and new_wait:
+            tx.remove_buttons(campaign.game, slot=FLEET_OFFER, to=captain.user_id)
         private = list(_private_news(captain))
         prompts = waits.prompts(captain.brief) if new_wait else []
         news, peace = public[captain.t.language]

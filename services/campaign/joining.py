@@ -122,8 +122,10 @@ async def add_captain(
     await saving.save_changes(tx, campaign)
     await announcing.show_lobby(tx, campaign)
     captain = campaign.captain(user_id, await tx.private_text(user_id, campaign.game.server_id))
-    welcome = [] if campaign.state.phase is Phase.SETUP else [Message(text=captain.t("play-welcome-aboard"))]
-    announcing.send_to(tx, captain, [*welcome, *await announcing.asked_of(tx, captain)])
+    in_the_lobby = campaign.state.phase is Phase.SETUP
+    welcome = lobby.welcome(captain.t, captain.nation, under_way=not in_the_lobby)
+    asked = await announcing.asked_of(tx, captain)
+    announcing.send_to(tx, captain, [welcome, *asked], announcing.FLEET_OFFER if in_the_lobby else None)
 
 
 async def remove_captain(tx: Transaction, campaign: LoadedCampaign, user_id: int, *, by: int) -> None:

@@ -35,7 +35,10 @@ play-captain-left = { $user } is no longer a captain of **{ $nation }**.{ $last 
        *[no] {""}
     }
 play-now-blind = 🙈 { $host } now plays too, so from here on the game master sees no other nation's secrets.
-play-welcome-aboard = Welcome aboard. `/fleet` shows your navy and `/inbox` its past reports. Send me `help` for the orders.
+play-welcome = { $under_way ->
+        [yes] You command **{ $nation }**. `/fleet` shows your navy, `/inbox` its reports.
+       *[no] You command **{ $nation }**. Ask me about any rule: “how do blockades work?”
+    }
 play-computer-plays = The computer plays { $nation }.
 play-confirm-hand-over = Give { $nation } to the computer? That removes { $captains }. To add a captain instead, name one in the command.
 play-confirm-leave = Leave { $nation }? You lose its fleet and reports at once.{ $last ->
@@ -83,7 +86,7 @@ play-confirm-end = End **{ $name }** for good? Every nation's orders and the dic
 
 ## Fleets and orders
 
-play-fleet-offer = **{ $nation }** is yours, Captain. Here is a fleet ready to sail:
+play-fleet-offer = Here is a fleet ready to sail:
 play-fleet-own-list = Take it, edit it, or send me a list of your own, a ship a line.
 play-fleet-chosen = ✅ This is your fleet. You can change it until the game master starts the campaign.
 play-fleet-small = ⚠️ Most of your points are unspent. Lists don't add up: each one is your whole fleet.

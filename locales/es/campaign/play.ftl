@@ -35,7 +35,10 @@ play-captain-left = { $user } deja el mando de **{ $nation }**.{ $last ->
        *[no] {""}
     }
 play-now-blind = 🙈 { $host } también juega, así que desde ahora el máster no ve los secretos de las demás naciones.
-play-welcome-aboard = Ya estás a bordo. `/fleet` muestra tu armada, e `/inbox`, sus informes. Escríbeme `ayuda` para ver las órdenes.
+play-welcome = { $under_way ->
+        [yes] Mandas **{ $nation }**. `/fleet` muestra tu armada, e `/inbox`, sus informes.
+       *[no] Mandas **{ $nation }**. Pregúntame por las reglas: «¿cómo funciona un bloqueo?»
+    }
 play-computer-plays = El ordenador lleva { $nation }.
 play-confirm-hand-over = ¿Dejar { $nation } al ordenador? Eso releva a { $captains }. Si lo que quieres es añadir un capitán, nómbralo en el comando.
 play-confirm-leave = ¿Dejas { $nation }? Perderás al momento el acceso a su flota y sus informes.{ $last ->
@@ -83,7 +86,7 @@ play-confirm-end = ¿Terminar **{ $name }** definitivamente? Se publicarán las 
 
 ## Fleets and orders
 
-play-fleet-offer = Tienes el mando de **{ $nation }**. Aquí va una flota lista para zarpar:
+play-fleet-offer = Aquí va una flota lista para zarpar:
 play-fleet-own-list = Quédatela, edítala o mándame tu propia lista, con un barco por línea.
 play-fleet-chosen = ✅ Esta es tu flota. Puedes cambiarla hasta que el máster empiece la campaña.
 play-fleet-small = ⚠️ Te quedan sin gastar más de la mitad de los puntos. Las listas no se suman: cada una es tu flota entera.

@@ -15,9 +15,9 @@ MOST_NAMED = 5
 
 
 def fleet_bought(t: Text, event: home.FleetBought) -> Passage:
-    ships = [numbered(t, ship) for ship in event.ships]
+    """The captain has just seen the list."""
     left = t("report-points-left", points=points(t, event.treasury))
-    return Passage(t("report-fleet-bought", count=len(event.ships)), [*ships, left])
+    return Passage(t("report-fleet-bought", count=len(event.ships)), [left])
 
 
 def default_orders_used(t: Text, _: home.DefaultOrdersUsed) -> Passage:

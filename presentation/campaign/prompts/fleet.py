@@ -22,7 +22,7 @@ def offer(brief: Brief) -> Message:
     if brief.view.nation.navy.ships:
         return Message(text=join([summary, t("play-fleet-chosen")], "\n\n"), rows=[_tools(brief)])
     use = brief.button("play-button-use-fleet", actions.UseFleet(*brief.wait), style="success")
-    text = join([t("play-fleet-offer", nation=nation(brief.nation)), summary, t("play-fleet-own-list")], "\n\n")
+    text = join([t("play-fleet-offer"), summary, t("play-fleet-own-list")], "\n\n")
     return Message(text=text, rows=[[use, *_tools(brief)]])
 
 

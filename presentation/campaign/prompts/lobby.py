@@ -7,7 +7,7 @@ from presentation import calendar
 from presentation.campaign import actions, notices
 from presentation.campaign.names import flagged, nation, on_button
 from presentation.messages import Button, Message, fits, in_rows
-from presentation.text import Markup, Text, join, mention
+from presentation.text import Markup, Text, join, mention, small_print
 from rules.calendar import Schedule
 from rules.campaign.views import PublicView
 from rules.refusals import Problem
@@ -55,6 +55,13 @@ def joined(t: Text, game: int, name: str) -> Message:
     """With a way in for someone whose DMs are closed."""
     button = Button(label=t.plain("play-button-show-here"), action=actions.Open(game, "inbox", 0).id)
     return Message(text=t("play-joined", nation=nation(name)), rows=[[button]])
+
+
+def welcome(t: Text, name: str, *, under_way: bool) -> Message:
+    """A captain's first DM: the game in five lines."""
+    return Message(
+        text=join([t("rule-campaign"), small_print(t("play-welcome", nation=nation(name), under_way=under_way))])
+    )
 
 
 def application(t: Text, game: int, applicant: int, name: str, index: int, judges: Sequence[int]) -> Message:

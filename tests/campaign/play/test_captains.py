@@ -42,6 +42,7 @@ async def test_a_fleet_is_edited_in_a_form_that_keeps_a_list_it_turned_down(sim)
     war = await found(sim)
     ana = war.person("Ana")
     await war.join(ana, "Spain")
+    await ana.dm("hello")  # brings the offer again, and only the first loses its buttons at the start
     proposed = typed_in(await ana.tap("Edit"))
     too_dear = f"{proposed}\nbuy Uno: 112e/1\nbuy Dos: 112e/1"
     assert "more than your 100" in said(await ana.fill(await ana.tap("Edit"), too_dear, in_dm=True))
