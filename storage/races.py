@@ -40,12 +40,16 @@ class Seat(BaseModel):
     """When the stopwatch of a qualifying lap last started."""
     disputed_in: int | None = None
     """The round of their last dispute."""
+    entrant: int | None = None
+    """Who entered the car, and scores with it, if the steward has put someone else in it."""
 
 
 class Control(BaseModel):
     """How a race is run, which is no business of its rules."""
 
     pace: Pace = "live"
+    seconds: int | None = None
+    """For a whole turn; None for the pace's own."""
     title: str | None = None
     parent_id: int | None = None
     """The game that is to hear of the result."""

@@ -48,6 +48,8 @@ class Cause(StrEnum):
     ENGINE = "engine"
     DEBRIS = "debris"
     RETIRED = "retired"
+    REMOVED = "removed"
+    """By the steward."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -73,8 +73,27 @@ class PitStop(Answer):
 
 
 @dataclass(frozen=True)
+class LookAgain:
+    """Bring up to date the road on which a driver is choosing early."""
+
+    car: int
+
+
+@dataclass(frozen=True)
 class Retire:
     car: int
+    removed: bool = False
+    """By the steward, not by its driver."""
+
+
+@dataclass(frozen=True)
+class Replace:
+    """Another driver takes the car as it stands."""
+
+    car: int
+    name: str
+    user: int | None = None
+    computer: Strength | None = None
 
 
 @dataclass(frozen=True)
@@ -104,7 +123,9 @@ Command = (
     | ChooseGear
     | Move
     | PitStop
+    | LookAgain
     | Retire
+    | Replace
     | CloseQualifying
     | CallLastRound
     | End

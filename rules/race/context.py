@@ -31,5 +31,4 @@ class RaceContext:
         return self.dice.roll(BLACK_DIE, "round", self.race.round, "car", mover.number, *purpose)
 
     def ask(self, car: Car, question: Question) -> None:
-        self.race.decisions += 1
-        car.wait = Wait(self.race.decisions, question)
+        car.wait = Wait(self.race.next_decision(), question)

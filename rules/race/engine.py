@@ -1,8 +1,10 @@
 """`apply`: one command, and everything that follows from it until somebody has to be asked."""
 
+from dataclasses import replace
+
 from rules.dice import Dice
 from rules.events import PUBLIC, only
-from rules.race import lobby, qualifying, turn
+from rules.race import lobby, qualifying, together, turn
 from rules.race.car import Car, Cause, Question, Wait
 from rules.race.commands import (
     Answer,
@@ -15,8 +17,10 @@ from rules.race.commands import (
     End,
     Join,
     Leave,
+    LookAgain,
     Move,
     PitStop,
+    Replace,
     Retire,
     SetUp,
     Start,
@@ -43,10 +47,16 @@ def apply(race: Race, command: Command, dice: Dice, track: Track) -> tuple[Race,
     match command:
         case ChooseTyres():
             _choose_tyres(ctx, command)
+        case ChooseGear() | Move() if together.is_early(ctx.race, command):
+            together.answer_early(ctx, command)
+        case LookAgain():
+            together.look_again(ctx, _running_car(ctx.race, command.car))
         case ChooseGear() | Move() | PitStop():
             _drive(ctx, command)
         case Retire():
-            _retire(ctx, _car(ctx.race, command.car))
+            _retire(ctx, _car(ctx.race, command.car), Cause.REMOVED if command.removed else Cause.RETIRED)
+        case Replace():
+            _replace(ctx.race, command)
         case CloseQualifying() | CallLastRound() | End():
             _steward(ctx, command)
         case _:
@@ -60,9 +70,11 @@ def rewind(snapshot: Race, current: Race) -> Race:
     race = snapshot.fork()
     race.decisions, race.last_round = current.decisions, current.last_round
     for car in race.cars.values():
+        now = current.cars[car.number]
+        car.name, car.user, car.computer = now.name, now.user, now.computer
         if car.wait:
-            race.decisions += 1
-            car.wait = Wait(race.decisions, car.wait.question)
+            car.wait = Wait(race.next_decision(), car.wait.question)
+    race.plans = {number: replace(plan, decision=race.next_decision()) for number, plan in race.plans.items()}
     return race
 
 
@@ -132,6 +144,7 @@ def _choose_tyres(ctx: RaceContext, command: ChooseTyres) -> None:
 def _drive(ctx: RaceContext, command: ChooseGear | Move | PitStop) -> None:
     question = {ChooseGear: Question.GEAR, Move: Question.MOVE, PitStop: Question.PIT}[type(command)]
     car = _take_answer(ctx.race, command, question)
+    ctx.race.plans.pop(car.number, None)
     on_lap = ctx.race.phase is Phase.QUALIFYING
     if on_lap:
         qualifying.clock(car, command.seconds)
@@ -153,6 +166,8 @@ def _take_answer(race: Race, answer: Answer, question: Question) -> Car:
     car = _running_car(race, answer.car)
     if answer.decision is not None and (car.wait is None or car.wait.decision != answer.decision):
         raise Refusal("race-stale")
+    if car.wait is None and race.phase is Phase.RACING and race.settings.together and car.number not in race.to_play:
+        raise Refusal("race-already-moved")
     if car.wait is None and race.phase is Phase.RACING:
         raise Refusal("race-not-your-turn", driver=race.waiting[0].name)
     if car.wait is None:
@@ -163,21 +178,30 @@ def _take_answer(race: Race, answer: Answer, question: Question) -> Car:
     return car
 
 
-def _retire(ctx: RaceContext, car: Car) -> None:
+def _retire(ctx: RaceContext, car: Car, cause: Cause) -> None:
     if ctx.race.phase is Phase.LOBBY:
         lobby.leave(ctx, car)
         return
     _running_car(ctx.race, car.number)
     on_turn = car.wait is not None
-    eliminate(ctx, car, Cause.RETIRED)
+    eliminate(ctx, car, cause)
     if ctx.race.phase is not Phase.RACING:
         car.space = car.turn = None
     elif on_turn:
         turn.abandon(ctx, car)
-    elif (mover := ctx.race.waiting[0]).wait == Wait(ctx.race.decisions, Question.MOVE):
+    elif (wait := (mover := ctx.race.waiting[0]).wait) and wait.question is Question.MOVE:
         # The road has changed, and the mover's destinations with it.
         mover.wait = None
         turn.offer_destinations(ctx, mover)
+        if not together.on_first_leg(mover):
+            ctx.race.plans.pop(mover.number, None)
+
+
+def _replace(race: Race, command: Replace) -> None:
+    car = _running_car(race, command.car)
+    if command.user is not None and race.car_of(command.user):
+        raise Refusal("race-has-a-car", driver=command.name)
+    car.name, car.user, car.computer = command.name, command.user, command.computer
 
 
 def _steward(ctx: RaceContext, command: CloseQualifying | CallLastRound | End) -> None:

@@ -7,6 +7,7 @@ from rules.race.finish import end_race
 from rules.race.order import order_of_play, positions
 from rules.race.pits import assign_boxes
 from rules.race.state import Ending, Phase
+from rules.race.together import follow_plan, open_plans, review_plans
 from rules.race.turn import begin_turn
 
 
@@ -23,11 +24,13 @@ def start_race(ctx: RaceContext) -> None:
 
 def play_on(ctx: RaceContext) -> None:
     race = ctx.race
-    while race.phase is Phase.RACING and not race.waiting:
+    while race.phase is Phase.RACING and not _must_ask(ctx):
         if race.to_play:
             car, race.to_play = race.cars[race.to_play[0]], race.to_play[1:]
             if car.running:
                 begin_turn(ctx, car)
+            if not car.wait:
+                race.plans.pop(car.number, None)
             continue
         end_round(ctx)
         if not race.running:
@@ -36,6 +39,14 @@ def play_on(ctx: RaceContext) -> None:
             end_race(ctx, Ending.STOPPED)
         else:
             _begin_round(ctx)
+    review_plans(ctx)
+
+
+def _must_ask(ctx: RaceContext) -> bool:
+    for car in ctx.race.waiting:
+        if car.number in ctx.race.plans:
+            follow_plan(ctx, car)
+    return bool(ctx.race.waiting)
 
 
 def _begin_round(ctx: RaceContext) -> None:
@@ -43,6 +54,8 @@ def _begin_round(ctx: RaceContext) -> None:
     race.round += 1
     race.to_play = race.grid if race.round == 1 else tuple(car.number for car in order_of_play(race, ctx.track))
     ctx.tell(RoundBegan(audience=PUBLIC, round=race.round, order=race.to_play))
+    if race.settings.together:
+        open_plans(ctx)
 
 
 def end_round(ctx: RaceContext) -> None:

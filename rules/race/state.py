@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from pydantic import BaseModel, Field
 
-from rules.race.car import Car, Cause, Pit
+from rules.race.car import Car, Cause, Pit, Turn, Wear
 from rules.race.track import Forecast
 
 MAX_CARS = 10
@@ -63,6 +63,41 @@ class Settings(BaseModel, frozen=True):
     """None to roll for it."""
     stopwatch: bool = True
     """Whether time counts in a qualifying lap."""
+    together: bool = False
+    """The house rule by which everyone chooses at once."""
+    hints: bool = True
+    """Whether drivers are shown odds, and destinations in order of merit."""
+    points: tuple[int, ...] | None = None
+    """From the winner down; None for the rulebook's."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """All that can change a driver's destinations between their turns."""
+
+    cars: tuple[tuple[int, int, int, Pit | None], ...]
+    """Each other car's number, space and gear, and whether it is in the pits."""
+    debris: frozenset[int]
+    weather: Weather
+    wear: Wear
+    """Their own, once any downshift is paid for."""
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    """What a driver has chosen ahead of their turn. It is secret until it takes effect."""
+
+    decision: int
+    gear: int | None = None
+    turn: Turn | None = None
+    """What its die showed."""
+    sight: Sight | None = None
+    """The road as they last saw it."""
+    pick: int | None = None
+    """A destination on that road."""
+    checked: Sight | None = None
+    """The latest road on which the pick is known to stand."""
+    asked_again: int = 0
 
 
 class Race(BaseModel):
@@ -81,6 +116,12 @@ class Race(BaseModel):
     decisions: int = 0
     ending: Ending | None = None
     results: tuple[Result, ...] = ()
+    plans: dict[int, Plan] = {}
+    """By car, when everyone chooses at once."""
+
+    def next_decision(self) -> int:
+        self.decisions += 1
+        return self.decisions
 
     @property
     def waiting(self) -> list[Car]:
@@ -101,5 +142,6 @@ class Race(BaseModel):
         return {car.at: car for car in self.running if car.number != mover.number and car.pit is not Pit.BOX}
 
     def fork(self) -> "Race":
-        """A copy to change. Only the cars are mutable."""
-        return self.model_copy(update={"cars": {number: car.copy() for number, car in self.cars.items()}})
+        """A copy to change. Only the cars and the list of plans are mutable."""
+        cars = {number: car.copy() for number, car in self.cars.items()}
+        return self.model_copy(update={"cars": cars, "plans": self.plans.copy()})

@@ -28,8 +28,16 @@ def begin_turn(ctx: RaceContext, car: Car) -> None:
         _offer_gears(ctx, car)
 
 
+def start_roll(ctx: RaceContext, car: Car) -> int:
+    return ctx.black_die(car, "start")
+
+
+def gear_roll(ctx: RaceContext, car: Car, gear: int) -> int:
+    return ctx.dice.roll(GEAR_DICE[gear], "round", ctx.race.round, "car", car.number, "gear", gear)
+
+
 def _start(ctx: RaceContext, car: Car) -> None:
-    roll = ctx.black_die(car, "start")
+    roll = start_roll(ctx, car)
     if roll == STALL:
         ctx.tell(StartRolled(audience=PUBLIC, car=car.number, roll=roll, start="stalled"))
         ctx.tell(TurnEnded(audience=PUBLIC, car=car.number))
@@ -51,7 +59,7 @@ def _offer_gears(ctx: RaceContext, car: Car) -> None:
 
 
 def roll_gear(ctx: RaceContext, car: Car, option: GearOption) -> None:
-    roll = ctx.dice.roll(GEAR_DICE[option.gear], "round", ctx.race.round, "car", car.number, "gear", option.gear)
+    roll = gear_roll(ctx, car, option.gear)
     ctx.tell(GearRolled(audience=PUBLIC, car=car.number, previous=car.gear, gear=option.gear, roll=roll))
     pay(ctx, car, option.charges)
     car.gear, car.gear_limit = option.gear, None

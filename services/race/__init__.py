@@ -2,7 +2,16 @@
 
 from services.circuits import circuit_names, find_circuit, suggest_circuits
 from services.race.deadlines import DEADLINE_HANDLERS
-from services.race.grand_prix import Entrant, Placing, call_last_round, call_off, hold_race, placings, race_in_the_way
+from services.race.grand_prix import (
+    Entrant,
+    Placing,
+    call_last_round,
+    call_off,
+    hold_race,
+    placings,
+    race_in_the_way,
+    remove_driver,
+)
 from services.race.saving import RACE_ENDED
 from storage.races import Aid, Pace
 
@@ -20,5 +29,6 @@ __all__ = [
     "hold_race",
     "placings",
     "race_in_the_way",
+    "remove_driver",
     "suggest_circuits",
 ]

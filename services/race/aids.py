@@ -4,11 +4,11 @@ from presentation.messages import Button, Message, Update
 from presentation.race import actions
 from presentation.race.gears import queue_message
 from presentation.text import mention
-from rules.race import Phase, Question, Retire
+from rules.race import Phase, Question
 from rules.race.gears import gear_option
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.race.controls import lift_pause
+from services.race.controls import lift_pause, take_out
 from services.race.loading import LoadedRace
 from services.race.saving import save_changes
 from services.transaction import Transaction
@@ -76,9 +76,5 @@ async def retire(tx: Transaction, caller: Caller) -> Message:
 async def tap_retire(tx: Transaction, caller: Caller, tap: Tap[actions.Retire]) -> Update:
     loaded = await LoadedRace.tapped(tx, caller, tap)
     car = loaded.running_car_of(caller)
-    loaded.announce(Message(text=loaded.t("race-retires", driver=loaded.view().driver(car.number))))
-    loaded.do(Retire(car.number))
-    if not loaded.people_racing:
-        loaded.control.pause = None  # there is nobody left to wait for
-    await save_changes(loaded)
+    await take_out(loaded, car, loaded.t("race-retires", driver=loaded.view().driver(car.number)), removed=False)
     return Update(Message(text=caller.t("race-retired")))

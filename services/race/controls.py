@@ -3,7 +3,7 @@
 from presentation.messages import Message
 from presentation.text import Markup, mention, timestamp
 from rules.pauses import may_resume
-from rules.race import End, Phase, rewind
+from rules.race import Car, End, Phase, Retire, rewind
 from rules.race.silence import MISSES_BEFORE_AUTOPILOT
 from rules.refusals import Refusal
 from services.callers import Caller
@@ -110,4 +110,12 @@ async def end(tx: Transaction, caller: Caller, *, void: bool) -> None:
     require_steward(loaded, caller)
     loaded.announce(Message(text=loaded.t("race-stopped", user=mention(caller.id))))
     loaded.do(End(void=void))
+    await save_changes(loaded)
+
+
+async def take_out(loaded: LoadedRace, car: Car, notice: Markup, *, removed: bool = True) -> None:
+    loaded.announce(Message(text=notice))
+    loaded.do(Retire(car.number, removed=removed))
+    if not loaded.people_racing:
+        loaded.control.pause = None  # there is nobody left to wait for
     await save_changes(loaded)

@@ -3,15 +3,32 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.race import CallLastRound, ChooseTyres, End, Grid, Join, Phase, Race, Settings, SetUp, Start, Tyre, Wear
+from rules.race import (
+    CallLastRound,
+    ChooseTyres,
+    End,
+    Forecast,
+    Grid,
+    Join,
+    Phase,
+    Race,
+    Settings,
+    SetUp,
+    Start,
+    Tyre,
+    Wear,
+)
+from rules.race.finish import POINTS
 from rules.refusals import Refusal
 from services.circuits import find_circuit
+from services.race.controls import take_out
 from services.race.loading import LoadedRace
+from services.race.lobby import add_computers
 from services.race.saving import save_changes
 from services.transaction import Transaction
 from storage import games, races
 from storage.games import Game
-from storage.races import Control, Pace
+from storage.races import Control, Pace, Seat
 
 
 @dataclass(frozen=True)
@@ -42,30 +59,48 @@ async def hold_race(
     laps: int,
     grid: Grid,
     pace: Pace = "live",
+    together: bool = False,
+    seconds: int | None = None,
+    weather: Forecast | None = None,
+    bots: int = 0,
+    hints: bool = True,
+    points: Sequence[int] = POINTS,
+    channel_id: int | None = None,
 ) -> Game:
-    """Start a race in the parent's channel. If it refuses the channel or the circuit, nothing has been written."""
+    """Start a race, by default in the parent's channel. If it refuses the channel or circuit, nothing is written."""
+    channel_id = channel_id or parent.channel_id
     track = await find_circuit(tx, parent.server_id, circuit)
-    if await race_in_the_way(tx, parent):
+    if await race_in_the_way(tx, parent, channel_id):
         raise Refusal("race-channel-taken", lobby=False)
-    if lobby := await games.in_progress_in(tx.sql, parent.channel_id, "race"):
+    if lobby := await games.in_progress_in(tx.sql, channel_id, "race"):
         await call_off(tx, lobby.id)
-    game = await tx.new_game("race", parent.server_id, parent.channel_id, parent.host_id)
-    race = Race(settings=Settings(laps=laps, grid=grid, stopwatch=pace == "live"))
-    loaded = await LoadedRace.create(tx, game, race, Control(pace=pace, title=title, parent_id=parent.id), track)
+    game = await tx.new_game("race", parent.server_id, channel_id, parent.host_id)
+    settings = Settings(
+        laps=laps,
+        grid=grid,
+        weather=weather,
+        stopwatch=pace == "live",
+        together=together,
+        hints=hints,
+        points=tuple(points),
+    )
+    control = Control(pace=pace, seconds=seconds, bots=bots, title=title, parent_id=parent.id)
+    loaded = await LoadedRace.create(tx, game, Race(settings=settings), control, track)
     for number, entrant in enumerate(entrants, 1):
         loaded.do(Join(entrant.name, entrant.user, team=entrant.team))
         if entrant.setup:
             loaded.do(SetUp(number, entrant.setup))
         if entrant.tyres:
             loaded.do(ChooseTyres(number, entrant.tyres))
+    add_computers(loaded)
     loaded.do(Start())
     await save_changes(loaded)
     return game
 
 
-async def race_in_the_way(tx: Transaction, parent: Game) -> Game | None:
+async def race_in_the_way(tx: Transaction, parent: Game, channel_id: int | None = None) -> Game | None:
     """A mere lobby is not: `hold_race` closes it."""
-    race = await games.in_progress_in(tx.sql, parent.channel_id, "race")
+    race = await games.in_progress_in(tx.sql, channel_id or parent.channel_id, "race")
     if race and (await races.load(tx.sql, race.id)).race.phase is not Phase.LOBBY:
         return race
     return None
@@ -80,6 +115,17 @@ async def call_off(tx: Transaction, race_id: int) -> None:
     await _if_running(tx, race_id, End(void=True))
 
 
+async def remove_driver(tx: Transaction, race_id: int, user: int) -> None:
+    """Take out the car that they entered, if it is still running."""
+    game = await games.find(tx.sql, race_id)
+    if game and not game.finished_at:
+        loaded = await LoadedRace.load(tx, game)
+        for car in loaded.race.running:
+            if user in (car.user, loaded.seat(car).entrant):
+                await take_out(loaded, car, loaded.t("race-expelled", driver=loaded.view().driver(car.number)))
+                return
+
+
 async def _if_running(tx: Transaction, race_id: int, command: CallLastRound | End) -> None:
     game = await games.find(tx.sql, race_id)
     if game and not game.finished_at:
@@ -91,6 +137,6 @@ async def _if_running(tx: Transaction, race_id: int, command: CallLastRound | En
 
 async def placings(tx: Transaction, race_id: int) -> list[Placing] | None:
     """In the order of the classification; None if there is none, because the race was void."""
-    race = (await races.load(tx.sql, race_id)).race
-    users = {number: car.user for number, car in race.cars.items()}
+    race, control, _ = await races.load(tx.sql, race_id)
+    users = {number: control.seats.get(number, Seat()).entrant or car.user for number, car in race.cars.items()}
     return [Placing(user, r.position, r.started) for r in race.results if (user := users[r.car])] or None

@@ -154,7 +154,11 @@ async def _start(loaded: LoadedRace, caller: Caller) -> None:
         announcing.show_lobby(loaded)
     for car in lone_team_members(loaded.race):
         loaded.do(ChooseTeam(car.number, None))
-    for name in COMPUTER_NAMES[: announcing.bots_to_add(loaded)]:
-        loaded.do(Join(name, computer=loaded.control.skill))
+    add_computers(loaded)
     loaded.do(Start())
     await save_changes(loaded)
+
+
+def add_computers(loaded: LoadedRace) -> None:
+    for name in COMPUTER_NAMES[: announcing.bots_to_add(loaded)]:
+        loaded.do(Join(name, computer=loaded.control.skill))

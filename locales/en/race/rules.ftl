@@ -23,6 +23,8 @@ refusal-race-not-started = The race has not started yet.
 refusal-race-over = This race is over. `/race new` opens another.
 refusal-race-stale = That choice has already been made. Use the latest buttons.
 refusal-race-not-your-turn = Not yet: it is { $driver }'s turn.
+refusal-race-already-moved = You have moved in this round. You'll be pinged when the next begins.
+refusal-race-has-a-car = { $driver } already has a car in this race.
 refusal-race-other-question =
     { $question ->
         [tyres] Choose your tyres first.

@@ -135,6 +135,7 @@ race-disputed =
     { $steward }: `/race undo` or `/race resume`. Otherwise the race goes on { $when }.
 race-dispute-lapsed = ▶️ The steward has not ruled on the dispute, so the race goes on.
 race-undone = ↩️ { $user } took the race back to the move of { $driver } in round { $round }. The dice stay the same.
+race-expelled = 🚩 { $driver } is out of the championship, and so leaves the race.
 race-stopped = 🚩 { $user } ended the race.
 
 ## Circuits

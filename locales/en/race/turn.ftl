@@ -34,6 +34,7 @@ race-cause-missed-stops = missed the corner
 race-cause-collision = collision
 race-cause-engine = blown engine
 race-cause-debris = broken suspension
+race-cause-removed = removed by the steward
 race-cause-retired = retired
 
 ## The prompt

@@ -23,6 +23,8 @@ refusal-race-not-started = La carrera aún no ha empezado.
 refusal-race-over = Esta carrera ya ha terminado. Abre otra con `/race new`.
 refusal-race-stale = Eso ya está decidido. Usa los botones más recientes.
 refusal-race-not-your-turn = Todavía no: le toca a { $driver }.
+refusal-race-already-moved = Ya has movido en esta ronda. Te avisaré cuando empiece la siguiente.
+refusal-race-has-a-car = { $driver } ya tiene coche en esta carrera.
 refusal-race-other-question =
     { $question ->
         [tyres] Elige antes los neumáticos.

@@ -135,6 +135,7 @@ race-disputed =
     { $steward }: `/race undo` o `/race resume`. Si no, la carrera sigue { $when }.
 race-dispute-lapsed = ▶️ El comisario no ha resuelto la reclamación, así que la carrera sigue.
 race-undone = ↩️ { $user } ha devuelto la carrera al movimiento de { $driver } en la ronda { $round }. Los dados son los mismos.
+race-expelled = 🚩 { $driver } queda fuera del campeonato y deja la carrera.
 race-stopped = 🚩 { $user } ha dado por terminada la carrera.
 
 ## Circuitos

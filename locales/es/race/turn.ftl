@@ -29,6 +29,7 @@ race-cause-missed-stops = recto en la curva
 race-cause-collision = colisión
 race-cause-engine = motor roto
 race-cause-debris = suspensión rota
+race-cause-removed = excluido por el comisario
 race-cause-retired = abandono
 
 ## El turno

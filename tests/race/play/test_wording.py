@@ -65,7 +65,7 @@ def examples():
     yield [e.StopsMissed(**one, corner=0)]
     for cause in (Cause.COLLISION, Cause.ENGINE, Cause.DEBRIS):
         yield [e.DamageRolled(**one, cause=cause, roll=9, limit=4)]
-    for cause in set(Cause) - {Cause.MISSED_STOPS, Cause.RETIRED}:
+    for cause in set(Cause) - {Cause.MISSED_STOPS, Cause.RETIRED, Cause.REMOVED}:
         yield [e.Worn(**one, charge=Charge(Part.TYRES, 2, cause, 2, 0), left=1)]
     for cause in set(Cause) - {Cause.DOWNSHIFT, Cause.BRAKING, Cause.SLIPSTREAM}:
         yield [e.WentOut(**one, cause=cause)]
