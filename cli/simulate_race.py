@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from cli.circuits import named_or_read
 from cli.terminal import LanguageOption, speaking
 from presentation.race.commentary import commentary
 from presentation.race.pictures import whole_race
@@ -20,13 +21,12 @@ from presentation.text import Text
 from rules.dice import Dice
 from rules.languages import DEFAULT_LANGUAGE
 from rules.race import MAX_CARS, Command, Join, Race, Settings, Start, Strength, Track, apply, decide
-from rules.race.circuits import bundled
 from rules.race.events import RaceEvent
 from services.race.lobby import COMPUTER_NAMES, DEFAULT_CIRCUIT
 
 
 def simulate_race(
-    circuit: Annotated[str, typer.Option(help="One of the names that `circuits` lists.")] = DEFAULT_CIRCUIT,
+    circuit: Annotated[str, typer.Option(help="A name that `circuits` lists, or a circuit file.")] = DEFAULT_CIRCUIT,
     cars: Annotated[int, typer.Option(min=1, max=MAX_CARS)] = MAX_CARS,
     laps: Annotated[int, typer.Option(min=1, max=3)] = 2,
     seed: Annotated[str | None, typer.Option(help="The same seed gives the same race.", show_default="random")] = None,
@@ -37,7 +37,7 @@ def simulate_race(
 ) -> None:
     """Computer drivers play a whole race."""
     with speaking(language) as t:
-        track, seed = bundled(circuit), secrets.token_hex(4) if seed is None else seed
+        track, seed = named_or_read(circuit, t), secrets.token_hex(4) if seed is None else seed
         if out:
             out.mkdir(parents=True, exist_ok=True)
         began = time.perf_counter()

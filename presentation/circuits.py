@@ -1,10 +1,41 @@
-"""A circuit in words."""
+"""A circuit, or what is wrong with its file, in words."""
 
+from dataclasses import replace
 from itertools import groupby
 
+from presentation.board import faulty_board
+from presentation.messages import Attachment
 from presentation.text import DOT, Markup, Text, join
-from rules.race.circuits import corner_routes, lap_length
+from rules.race.circuits import CircuitReading, corner_routes, lap_length
+from rules.race.circuits.findings import Sketch
 from rules.race.track import Track
+
+PROBLEMS_SHOWN = 12
+
+
+class SketchPicture(Attachment, frozen=True):
+    sketch: Sketch
+
+    def render(self) -> bytes:
+        return faulty_board(self.sketch)
+
+
+def sketch_pictures(reading: CircuitReading) -> list[Attachment]:
+    if reading.sketch is None:
+        return []
+    return [
+        SketchPicture(
+            filename="faults.png", sketch=replace(reading.sketch, faults=reading.sketch.faults[:PROBLEMS_SHOWN])
+        )
+    ]
+
+
+def circuit_problems(reading: CircuitReading, t: Text, most: int | None = None) -> Markup:
+    """Numbered as in the sketch, if there is one."""
+    problems = [t.problem(problem) for problem in reading.problems[:most]]
+    if reading.sketch is None:
+        return join(problems)
+    return join(t("circuit-numbered", number=n, problem=problem) for n, problem in enumerate(problems, 1))
 
 
 def circuit_line(track: Track, t: Text) -> Markup:

@@ -9,8 +9,10 @@ from weakref import WeakKeyDictionary
 from PIL import Image, ImageDraw
 
 from presentation.board.drawing import Box, Drawing, bearing, between, box_round
+from presentation.board.edges import edge, lane_in_order, outer_spaces
 from presentation.board.palette import HALF
-from presentation.board.road import draw_road, edge, footprint, grandstand, outer_spaces, pit_side
+from presentation.board.pits import grandstand, pit_side
+from presentation.board.road import draw_road, footprint
 from presentation.board.scenery import THEMES, draw_scenery
 from rules.race.track import Point, Track
 
@@ -89,7 +91,7 @@ def _paint(subject: _Subject) -> Backdrop:
     track = subject.track
     theme, covered = THEMES[track.scenery], footprint(track)
     box = box_round((point for polygon in covered for point in polygon), _MARGIN)
-    road = [space.centre for space in track.spaces if space.lane == track.lanes // 2]
+    road = [space.centre for space in lane_in_order(track, track.lanes // 2)]
     buildings = [edge(track.spaces[space], pit_side(track), 0.6)[0] for space in track.pit_lane]
     buildings += [edge(space, -pit_side(track), 0.8)[0] for space in grandstand(track)]
     drawing = Drawing()
@@ -120,6 +122,7 @@ def _plan(box: Box, covered: list[list[Point]]) -> Image.Image:
 
 def _signposts(track: Track, corner: int) -> tuple[tuple[Point, float], ...]:
     kerbs = [(space, side) for space, side in outer_spaces(track) if space.corner == corner]
+    kerbs = kerbs or [(space, 1) for space in track.spaces if space.corner == corner]
     middle = sum(space.progress for space, _ in kerbs) / len(kerbs)
     inside = -1 if track.corners[corner].inside == "left" else 1
     kerbs.sort(key=lambda kerb: (kerb[1] == inside, abs(kerb[0].progress - middle)))

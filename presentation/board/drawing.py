@@ -16,6 +16,7 @@ Place = Callable[[float, float], Point]
 INK = "#15171c"
 WHITE = "#ffffff"
 AMBER = "#ffd23f"
+RED = "#ee3431"
 
 _FINENESS = 3
 _BAND = 128  # rows painted at a time, so that the enlarged picture is never in memory whole
@@ -41,6 +42,9 @@ class Drawing:
 
     def disc(self, centre: Point, radius: float, colour: str) -> None:
         self._shapes.append(_Shape([centre], radius, lambda draw, at, size: draw.circle(at[0], size, colour)))
+
+    def ring(self, centre: Point, radius: float, colour: str, width: float) -> None:
+        self.line([facing(centre, step * math.tau / 36)(radius, 0) for step in range(38)], colour, width)
 
     def text(self, centre: Point, words: str, height: float, colour: str) -> None:
         """A few characters, centred."""

@@ -9,7 +9,7 @@ from presentation.board.backdrop import SCALES, Backdrop, Window, backdrop_of
 from presentation.board.drawing import AMBER, INK, WHITE, box_round, facing
 from presentation.board.liveries import car_colour
 from presentation.board.palette import cut_out
-from presentation.board.road import box_centre
+from presentation.board.pits import box_centre
 from presentation.board.scene import Car, Mark, Scene
 from presentation.board.sprites import (
     TONES,

@@ -24,6 +24,12 @@ def skid(tyre_points: int, spaces: int, cost: int) -> Skid:
     return Skid.HELD if left > 0 else Skid.SPIN if left == 0 else Skid.OUT
 
 
+def line_up(track: Track, car: Car, space: int) -> None:
+    """For a standing start. Some boards' grids reach back into a corner, where a car has stood long enough."""
+    corner = track.spaces[space].corner
+    car.space, car.stops = space, 0 if corner is None else track.corners[corner].stops
+
+
 def stops_owed(track: Track, car: Car) -> int:
     corner = track.spaces[car.at].corner
     return 0 if corner is None else max(0, track.corners[corner].stops - car.stops)

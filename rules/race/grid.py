@@ -6,6 +6,7 @@ from itertools import groupby
 from rules.events import PUBLIC
 from rules.race.car import Car
 from rules.race.context import BLACK_DIE, RaceContext
+from rules.race.corners import line_up
 from rules.race.events import GridSet
 
 Merit = tuple[float, ...]
@@ -21,7 +22,7 @@ def form_grid(ctx: RaceContext, merit: Callable[[Car], Merit]) -> None:
     for car in ctx.race.cars.values():
         car.space, car.lap, car.gear, car.stops = None, 0, 0, 0
     for car, space in zip(order, ctx.track.grid, strict=False):
-        car.space = space
+        line_up(ctx.track, car, space)
     ctx.race.grid = tuple(car.number for car in order)
     ctx.tell(GridSet(audience=PUBLIC, order=ctx.race.grid, rolls=rolls))
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rules.events import PUBLIC, only
 from rules.race.car import Car, Leg, QualifyingLap, Question, Turn
 from rules.race.context import RaceContext
+from rules.race.corners import line_up
 from rules.race.destinations import Destination, destinations
 from rules.race.events import GearRolled, Overshot, QualifyingLapEnded, StopsMissed
 from rules.race.gears import GEAR_DICE
@@ -20,7 +21,8 @@ def open_qualifying(ctx: RaceContext) -> None:
     ctx.race.phase = Phase.QUALIFYING
     set_weather(ctx, qualifying=True)
     for car in ctx.race.cars.values():
-        car.space, car.qualifying = ctx.track.qualifying_start, QualifyingLap()
+        line_up(ctx.track, car, ctx.track.qualifying_start)
+        car.qualifying = QualifyingLap()
         ctx.ask(car, Question.TYRES)
 
 

@@ -23,9 +23,11 @@ def clear_steps(track: Track, here: Space, drift: int) -> list[tuple[Space, int]
     steps = []
     for there in (track.spaces[step] for step in here.exits):
         turn = there.lane - here.lane
+        if here.lane != PIT_LANE == there.lane:
+            continue
         if here.lane == PIT_LANE or here.arrows:
             steps.append((there, 0))
-        elif there.lane != PIT_LANE and turn * drift >= 0 and abs(drift + turn) <= MAX_LANE_CHANGE:
+        elif turn * drift >= 0 and abs(drift + turn) <= MAX_LANE_CHANGE:
             steps.append((there, 0 if there.arrows else drift + turn))
     return steps
 

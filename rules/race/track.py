@@ -45,6 +45,11 @@ class Space:
     outline: tuple[Point, ...]
     """Forwards along its left edge, then back along its right edge, with as many points on each."""
 
+    @property
+    def blocked(self) -> bool:
+        """Drawn, but never entered."""
+        return not self.exits
+
 
 @dataclass(frozen=True, slots=True)
 class Corner:
@@ -63,11 +68,11 @@ class Track:
     corners: tuple[Corner, ...]
     """In driving order from the line."""
     grid: tuple[int, ...]
-    """Pole position first; all behind the line and outside corners."""
+    """Pole position first; all behind the line."""
     qualifying_start: int
     """The middle lane's last space before the line."""
     pit_lane: tuple[int, ...]
-    """In driving order."""
+    """In driving order; empty on a board without pits."""
     boxes: tuple[int, ...]
     """The pit lane's spaces that have a box, nearest the entry first."""
     weather: tuple[Forecast, ...]

@@ -25,6 +25,7 @@ GENERAL = [
     button("forget", {ADMIN}, at.lobbies, anywhere=True),
     command("circuit show", ANYONE, at.own_circuit, circuit=TRICKY),
     command("circuit add", {CAPTAIN, ADMIN}, at.own_circuit, anywhere=True, file=at.CIRCUIT),
+    command("circuit edit", {CAPTAIN, ADMIN}, at.own_circuit, circuit=TRICKY, rain="1-2"),
     command("circuit remove", {CAPTAIN, ADMIN}, at.own_circuit, circuit=TRICKY),
 ]
 

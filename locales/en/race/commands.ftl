@@ -47,7 +47,15 @@ command-circuit = Formula D circuits
 command-circuit-show = See a circuit, or the list of them
 command-circuit-show--circuit = Which one
 command-circuit-add = Add your own circuit to this server
-command-circuit-add--file = A circuit file in TOML, up to 20 kB
+command-circuit-add--file = A circuit in TOML or a board in the .dat format, up to 64 kB
+command-circuit-add--name = What to call it (default: what the file says)
+command-circuit-edit = Name the corners of a circuit that you added, or set its weather
+command-circuit-edit--circuit = Which one
+command-circuit-edit--corners = Every name in order, with commas, or some by number: 1=The Mill, 3=Ferry
+command-circuit-edit--rain = The faces of the black die that give rain, as in 1-4, or 0 for none
+command-circuit-edit--variable = The faces that give variable weather, as in 5-10
+command-circuit-edit--fine = The faces that give fine weather, as in 11-20
+command-circuit-edit--scenery = The country round it
 command-circuit-remove = Remove a circuit that you added
 command-circuit-remove--circuit = Which one
 

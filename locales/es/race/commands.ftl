@@ -47,7 +47,15 @@ command-circuit = Circuitos de Formula D
 command-circuit-show = Mira un circuito o la lista de todos
 command-circuit-show--circuit = Cuál
 command-circuit-add = Añade tu propio circuito a este servidor
-command-circuit-add--file = Un archivo de circuito en TOML, de hasta 20 kB
+command-circuit-add--file = Un circuito en TOML o un tablero en formato .dat, de hasta 64 kB
+command-circuit-add--name = Cómo se llamará (por defecto, como diga el archivo)
+command-circuit-edit = Pon nombre a las curvas de un circuito que hayas añadido, o fija su tiempo
+command-circuit-edit--circuit = Cuál
+command-circuit-edit--corners = Todos los nombres en orden, con comas, o algunos por su número: 1=El Molino, 3=La Barca
+command-circuit-edit--rain = Las caras del dado negro que dan lluvia, como 1-4, o 0 si no hay ninguna
+command-circuit-edit--variable = Las caras que dan tiempo variable, como 5-10
+command-circuit-edit--fine = Las caras que dan buen tiempo, como 11-20
+command-circuit-edit--scenery = El paisaje que lo rodea
 command-circuit-remove = Quita un circuito que hayas añadido
 command-circuit-remove--circuit = Cuál
 

@@ -3,7 +3,8 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from rules.race.track import Point
 
@@ -97,6 +98,19 @@ class Loop:
         along %= self.length
         piece = self._pieces[bisect_right(self._starts, along) - 1]
         return piece, along - piece.start
+
+
+def loop_through(points: Sequence[Point]) -> Loop:
+    """Each point is rounded as widely as its neighbours allow."""
+    sharp = bends_of([(x, y, 1) for x, y in points])
+    reaches = [min(bend.leg, after.leg) / 2 for bend, after in zip(sharp, [*sharp[1:], sharp[0]], strict=True)]
+    radii = [max(reach / max(bend.reach, 1e-6), 1e-6) for bend, reach in zip(sharp, reaches, strict=True)]
+    return Loop([replace(bend, radius=radius) for bend, radius in zip(sharp, radii, strict=True)])
+
+
+def inside_of(turns: Sequence[float]) -> Literal["left", "right"]:
+    """Of a corner with these bends. An S turns as much one way as the other, so its first bend decides."""
+    return "right" if (sum(turns) if abs(sum(turns)) > 0.3 else turns[0]) > 0 else "left"
 
 
 def _step(origin: Point, heading: float, distance: float) -> Point:

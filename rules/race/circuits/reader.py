@@ -2,16 +2,18 @@
 
 import re
 import tomllib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 
 from pydantic import ValidationError
 
-from rules.race.circuits.checks import Fault, layout_faults, survey_faults
+from rules.race.circuits.checks import Fault, has_loop, layout_faults, survey_faults
+from rules.race.circuits.counted import lay_out
+from rules.race.circuits.dat import is_dat, read_dat
+from rules.race.circuits.findings import CircuitReading, Sketch
 from rules.race.circuits.layout import MAX_BYTES, MAX_LINE, CornerLayout, Layout, PitsLayout, WeatherLayout
+from rules.race.circuits.sketching import salvaged, sketch
 from rules.race.circuits.spaces import build_track
-from rules.race.circuits.survey import Survey
-from rules.race.track import Track
+from rules.race.circuits.survey import Survey, drawn_bends
 from rules.reading import decode
 from rules.refusals import Problem, Refusal
 
@@ -25,14 +27,6 @@ _HEADER = re.compile(r"\s*(\[\[?)\s*([^\W\d][\w-]*)\s*\]")
 _KEY = re.compile(r"\s*([\w-]+)\s*=")
 
 
-@dataclass(frozen=True, slots=True)
-class CircuitReading:
-    """Either a track or problems, never both."""
-
-    track: Track | None
-    problems: tuple[Problem, ...] = ()
-
-
 def read_circuit(data: bytes) -> CircuitReading:
     try:
         lines = decode(data, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ").splitlines()
@@ -41,6 +35,8 @@ def read_circuit(data: bytes) -> CircuitReading:
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:  # the TOML parser's work grows with the square of a key's length
             return _refused(Refusal("circuit-long-line", limit=MAX_LINE), number)
+    if is_dat(lines):
+        return read_dat(lines)
     try:
         document = tomllib.loads("\n".join(lines))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
@@ -48,14 +44,18 @@ def read_circuit(data: bytes) -> CircuitReading:
         return _refused(Refusal("circuit-not-toml"), int(found[1]) if found else len(lines))
     try:
         layout = Layout.model_validate(document)
+        faults = layout_faults(layout)
     except ValidationError as error:
-        return _located(list(_value_faults(error)), lines)
-    if faults := layout_faults(layout):
+        layout, faults = salvaged(document), list(_value_faults(error))
+    if not has_loop(layout):
         return _located(faults, lines)
-    survey = Survey(layout)
-    if faults := survey_faults(survey):
-        return _located(faults, lines)
-    return CircuitReading(build_track(survey))
+    bends, fits = lay_out(layout, roughly=bool(faults)) if layout.counted else (drawn_bends(layout), True)
+    if not faults:
+        survey = Survey(layout, bends)
+        faults = survey_faults(survey) if fits else [Fault(Refusal("circuit-will-not-close"))]
+    if not faults:
+        track, faults = build_track(survey)
+    return _located(faults, lines, lambda found: sketch(layout, bends, found)) if faults else CircuitReading(track)
 
 
 def _refused(reason: Refusal, line: int | None = None) -> CircuitReading:
@@ -80,14 +80,19 @@ def _value_faults(error: ValidationError) -> Iterator[Fault]:
             yield Fault(Refusal("circuit-bad-value", key=key), where)
 
 
-def _located(faults: list[Fault], lines: list[str]) -> CircuitReading:
+def _located(
+    faults: list[Fault], lines: list[str], draw: Callable[[list[Fault]], Sketch] | None = None
+) -> CircuitReading:
     """Each fault on the line of its key or, failing that, of its table."""
     index = _key_lines(lines)
-    problems = []
-    for fault in faults:
+
+    def line(fault: Fault) -> int | None:
         known = (fault.where[:depth] for depth in range(len(fault.where), 0, -1) if fault.where[:depth] in index)
-        problems.append(Problem(fault.reason, index.get(next(known, ()))))
-    return CircuitReading(None, tuple(sorted(problems, key=lambda problem: problem.line or 0)))
+        return index.get(next(known, ()))
+
+    faults = sorted(faults, key=lambda fault: line(fault) or 0)
+    problems = tuple(Problem(fault.reason, line(fault)) for fault in faults)
+    return CircuitReading(None, problems, draw(faults) if draw else None)
 
 
 def _key_lines(lines: list[str]) -> dict[tuple[str | int, ...], int]:

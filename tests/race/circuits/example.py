@@ -1,4 +1,4 @@
-"""The manual's circuit, as the base of every test that needs a file."""
+"""The manual's circuits, as the base of every test that needs a file."""
 
 import re
 from pathlib import Path
@@ -6,12 +6,12 @@ from pathlib import Path
 from rules.race.circuits import read_circuit
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "circuits.md").read_text(encoding="utf-8")
-(RIVERSIDE,) = re.findall(r"```toml\n(.+?)```", MANUAL, re.DOTALL)
+HARBOUR, RIVERSIDE = re.findall(r"```toml\n(.+?)```", MANUAL, re.DOTALL)
 
 
-def changed(old, new):
-    assert old in RIVERSIDE
-    return RIVERSIDE.replace(old, new, 1)
+def changed(old, new, text=RIVERSIDE):
+    assert old in text
+    return text.replace(old, new, 1)
 
 
 def with_key(line):

@@ -2,19 +2,21 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
 from PIL import Image
 
 from rules.race.circuits import bundled, bundled_names, lap_length
-from tests.race.circuits.example import MANUAL, RIVERSIDE
+from tests.race.circuits.example import HARBOUR, MANUAL, RIVERSIDE
 from tests.race.play.test_command_line import run
 
 
-def test_the_example_prints_what_the_manual_shows_and_draws_its_board(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("name", "text"), [("harbour", HARBOUR), ("riverside", RIVERSIDE)], ids=["counted", "drawn"])
+def test_an_example_prints_what_the_manual_shows_and_draws_its_board(name, text, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("riverside.toml").write_text(RIVERSIDE, encoding="utf-8")
-    command, output = re.search(r"python bot.py (.+?)\n```\n```text\n(.+?)```", MANUAL, re.DOTALL).groups()
-    assert run(*shlex.split(command)).output == output
-    assert Image.open("riverside.png").width > 800
+    Path(f"{name}.toml").write_text(text, encoding="utf-8")
+    shown = re.search(rf"python bot.py (check circuit {name}.+?)\n```\n```text\n(.+?)```", MANUAL, re.DOTALL)
+    assert run(*shlex.split(shown[1])).output == shown[2]
+    assert Image.open(f"{name}.png").width > 800
 
 
 def test_the_table_gives_each_bundled_circuits_figures():

@@ -33,7 +33,8 @@ def faults(text):
         (changed('"Ferry"', "“Ferry”"), "not-toml", "name = “Ferry”"),
         (changed("stops = 2", "stop = 2\nstops = 2"), "unknown-key", "stop = 2"),
         (changed("stops = 2\n", ""), "missing-key", "[[corner]]"),
-        (changed('name = "Ferry"\n', ""), "missing-key", "[[corner]]"),
+        (changed(f"{MILL}\n", ""), "missing-key", "[[corner]]"),
+        (changed(MILL, f'{MILL}\ndirection = "left"'), "points-and-direction", 'direction = "left"'),
         (changed("stops = 2", "stops = 4"), "bad-value", "stops = 4"),
         (changed(MILL, "points = [[42, 0]]"), "bad-value", "points = [[42, 0]]"),
         (changed(MILL, "points = [[nan, 0, 3]]"), "bad-value", "points = [[nan, 0, 3]]"),
@@ -55,7 +56,7 @@ def faults(text):
         (TRIANGLE + "[[0, 0, 3], [30, 0, 3]]", "no-loop", None),
         (TRIANGLE + "[[81, 0, 3], [40, 60, 3], [0, 0, 3]]", "too-wide", None),
         (f'name = "A"\n{ZIGZAG}[[corner]]\nname = "Z"\nstops = 1\npoints = [[0, 70, 3], [0, 0, 3]]', "too-long", None),
-        ("#\n" * 10_001, "file-too-large", None),
+        ("#\n" * 32_001, "file-too-large", None),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 22 else "",
 )

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 import bot
 from cli.main import command_line
+from tests.race.circuits.dat_files import Board
 from tests.race.play.test_own_circuits import VENDIMIA
 
 SHORT = ("simulate", "race", "--circuit", "vendimia", "--cars", "3", "--laps", "1", "--seed", "7")
@@ -47,3 +48,9 @@ def test_checking_a_circuit_prints_what_was_understood_or_each_problem(tmp_path)
     result = run("check", "circuit", file)
     assert result.exit_code == 1
     assert "Line 2" in result.output
+
+
+def test_a_race_is_simulated_on_a_board_file(tmp_path):
+    (file := tmp_path / "harbour.dat").write_text(Board().text())
+    result = run("simulate", "race", "--circuit", file, "--cars", "2", "--laps", "1", "--seed", "7", "--json")
+    assert [row["position"] for row in json.loads(result.output)["classification"]] == [1, 2]

@@ -1,8 +1,11 @@
-"""/circuit show, add and remove."""
+"""/circuit show, add, edit and remove."""
 
 from pathlib import Path
 
+import pytest
+
 from rules.race import circuits
+from tests.race.circuits.dat_files import Board
 from tests.race.play.player import open_race, play_turn
 from tests.race.play.scenes import refused
 from tests.simulator import said
@@ -50,7 +53,46 @@ async def test_a_servers_circuits_are_its_own_and_are_forgotten_with_it(sim):
 
 async def test_a_file_that_cannot_be_added_is_told_why(sim, ana, monkeypatch):
     assert "Line " in await refused(sim, add(sim, ana, text=VENDIMIA.replace("stops = 1", "stops = 9", 1)))
-    assert "over the limit of 20 kB" in await refused(sim, add(sim, ana, text="#" * 20_001))
+    assert "over the limit of 64 kB" in await refused(sim, add(sim, ana, text="#" * 64_001))
     assert "comes with the bot" in await refused(sim, add(sim, ana, name="Vendimia"))
     monkeypatch.setattr("services.circuits.MOST_OWN_CIRCUITS", 0)
     assert "/circuit remove" in await refused(sim, add(sim, ana))
+
+
+def add_board(sim, member, board, **options):
+    return member.slash(sim.channel, "circuit add", file=("board.dat", board.text().encode()), **options)
+
+
+async def test_a_board_file_is_added_as_it_is_and_gets_its_names_and_weather_afterwards(sim, ana):
+    added = said(await add_board(sim, ana, Board()))
+    assert "**Old Harbour** is ready" in added
+    assert "**T6**" in added
+    await ana.slash(sim.channel, "circuit edit", circuit="old harbour", corners="1=La Grúa, T3 130R", rain="1–7")
+    await ana.slash(sim.channel, "circuit edit", circuit="old harbour", variable="8 - 12", scenery="coast")
+    shown = said(await ana.slash(sim.channel, "circuit show", circuit="Old Harbour"))
+    assert [name in shown for name in ("La Grúa", "T2", "130R", "T3")] == [True, True, True, False]
+    assert "1–7 rain · 8–12 variable · 13–20 fine" in shown
+    await open_race(sim, ana, circuit="Old Harbour")
+    assert await play_turn(sim, [ana])
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({}, "Say what to change"),
+        ({"corners": "One, Two"}, "7 in all"),
+        ({"corners": "8=Eight"}, "7 in all"),
+        ({"corners": "1=Same, 2=same"}, "Two corners"),
+        ({"rain": "7-1"}, "not a range"),
+        ({"rain": "1-8", "fine": "8-20"}, "Check 8"),
+    ],
+)
+async def test_an_edit_that_is_unclear_is_told_why(sim, ana, options, reason):
+    await add(sim, ana)
+    assert reason in await refused(sim, ana.slash(sim.channel, "circuit edit", circuit="El Cañón", **options))
+
+
+async def test_a_faulty_file_comes_back_with_a_picture_of_its_faults(sim, ana):
+    reply = await add(sim, ana, text=VENDIMIA.replace("stops = 1", "stops = 9", 1))
+    assert "(1) Line " in said(reply)
+    assert [picture.filename for picture in reply.response.message.attachments] == ["faults.png"]
