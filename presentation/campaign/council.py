@@ -18,14 +18,14 @@ def council(t: Text, view: Council, *, blockaded: bool = False) -> Markup:
     """`blockaded`: the nation's own base already is."""
     place = where(t, view.base, view.base if view.home else None)
     heading = t("council-say-title", where=place) if view.enemy else t("council-say-storm-title")
-    asked = bullets(_asked(t, view, each, blockaded=blockaded) for each in view.questions)
+    asked = bullets(_asked(t, view, each, blockaded=blockaded) for each in view.open_questions)
     foot = t("council-say-ready" if view.ready else "council-say-defaults")
     return paragraphs([join([title(t, heading), join(_situation(t, view), " ")]), asked, foot])
 
 
 def _asked(t: Text, view: Council, asked: Question, *, blockaded: bool) -> Markup:
     line = t("council-say-line", question=question(t, view, asked), answer=sentence(answer(t, view, asked)))
-    if asked not in _EXPLAINED:
+    if asked not in _EXPLAINED and not (asked is Question.SURRENDER and view.answers.surrender):
         return line
     hint = t(
         f"council-say-{asked}-hint",
@@ -102,5 +102,9 @@ def _names(t: Text, view: Council, ships: tuple[int, ...]) -> Markup:
 def _storm(t: Text, view: Council, shares: dict[int, Spars]) -> Markup:
     if all(share == Spars(topgallants=1) for share in shares.values()):
         return t("council-say-storm-even")
-    hit = ((view.ships[ship].name, spars(t, share.masts, share.topgallants)) for ship, share in shares.items())
+    hit = (
+        (view.ships[ship].name, spars(t, share.masts, share.topgallants))
+        for ship, share in shares.items()
+        if share != Spars()
+    )
     return join((captioned(t.name(name), lost) for name, lost in hit), "; ")

@@ -66,7 +66,7 @@ def _on_one_ship(t: Text, taken: Job, work: Repair | Clean | Rearm | FitCarronad
             guns = pieces(t, work.count, work.calibre, work.piece)
             return t("yard-carronades", guns=guns, deck=t(f"deck-{work.deck}"))
         case PayOff():
-            return t("yard-pay-off", men=taken.men)
+            return t("yard-scuttle" if work.scuttle else "yard-pay-off", men=taken.men)
         case _:
             assert_never(work)
 

@@ -54,6 +54,7 @@ _CHAPTERS: tuple[dict[type[Dispatch], Callable[[Text, Any], Passage]], ...] = (
         ashore.TroopsReembarked: armies.troops_reembarked,
         ashore.ArmySurrendered: armies.army_surrendered,
         ashore.AttackTooWeak: armies.attack_too_weak,
+        ashore.TooFewToOccupy: armies.too_few_to_occupy,
         ashore.ArmyHarried: armies.army_harried,
         ashore.LandBattleFought: armies.land_battle_fought,
         ashore.BaseLost: armies.base_lost,

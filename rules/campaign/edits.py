@@ -62,6 +62,7 @@ def edit(turn: TurnContext, command: Edit) -> None:
             _edit_nation(turn, nation, command)
         case Transfer():
             _transfer(turn, nation, turn.state.nation(command.to), command)
+    turn.state.count_ships_abroad()
 
 
 def check_reason(reason: str) -> None:
@@ -99,6 +100,8 @@ def _edit_ship(turn: TurnContext, nation: Nation, command: EditShip) -> None:
         if isinstance(value := getattr(edited, name), int | Fraction):
             _check_range(name, value, limits.get(name, HIGHEST))
     nation.navy.ships[ship.id] = edited
+    if not turn.state.resolving:
+        nation.send_wrecks_home()
     changes = _changes(dict(ship), {name: getattr(edited, name) for name in command.changes})
     _tell(turn, nation, command, changes, ship=ShipName.of(edited))
 

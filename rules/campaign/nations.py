@@ -218,6 +218,10 @@ class Nation(BaseModel, extra="forbid"):
     def leave_port(self, ships: list[int]) -> None:
         self.port = [ship for ship in self.port if ship not in ships]
 
+    def send_wrecks_home(self) -> None:
+        """Ships that cannot fight belong in the metropolis, even if their port is blockaded."""
+        self.leave_port([ship.id for ship in self.ships(self.port) if ship.wrecked])
+
     def strike_off(self, ship: int) -> int:
         """Forget a ship that has left the navy. Returns the soldiers who were aboard."""
         self.navy.ships.pop(ship, None)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from rules.campaign.dockyard import Job
+from rules.campaign.dockyard import Job, PayOff
 from rules.campaign.land import Situation, wages_due
 from rules.campaign.money import NOTHING
 from rules.campaign.nations import Item, Nation
@@ -57,6 +57,7 @@ def review(view: NationView, orders: Orders, catalogue: Catalogue) -> Review:
         situations[nation.blockade.base] = Situation.CUT_OFF
     pay = wages.payroll(nation, situations)
     slots = [ship.slot for ship in nation.navy.ships.values() if ship.slot]
+    slots += [job.slot for job in draft.jobs if isinstance(job.work, PayOff) and job.slot]
     away = nation.acting.sailing | set(nation.locked_in)
     return Review(
         faults=draft.faults,
@@ -72,8 +73,7 @@ def review(view: NationView, orders: Orders, catalogue: Catalogue) -> Review:
         nation=nation,
         jobs=draft.jobs,
         serious=slots.count(Slot.SERIOUS),
-        # A ship that is paid off takes a light slot with it.
-        minor=len(slots) - slots.count(Slot.SERIOUS) + len(view.nation.navy.ships.keys() - nation.navy.ships.keys()),
+        minor=len(slots) - slots.count(Slot.SERIOUS),
         costs=costs,
         wages=sum(pay.values(), NOTHING),
         in_metropolis=[ship for ship in nation.navy.ships.values() if ship.id not in away],

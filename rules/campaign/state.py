@@ -73,6 +73,17 @@ class Campaign(BaseModel, extra="forbid"):
         encounters = [met.fork() for met in self.encounters]
         return self.model_copy(update={"nations": nations, "received": dict(self.received), "encounters": encounters})
 
+    def count_ships_abroad(self) -> None:
+        """A design's own limit holds under every flag: there is one Santísima Trinidad, whoever has it."""
+        limited = [
+            (name, ship.design)
+            for name, nation in sorted(self.nations.items())
+            for ship in nation.navy.ships.values()
+            if ship.design.limit
+        ]
+        for name, nation in self.nations.items():
+            nation.navy.abroad = tuple(design.code for flag, design in limited if design.nation == name != flag)
+
     def is_silent(self, captained: Iterable[str]) -> bool:
         """None of those nations has sent anything. A turn that closes so is followed by a pause."""
         nations = [self.nations[name] for name in captained]

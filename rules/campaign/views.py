@@ -7,7 +7,7 @@ from rules.campaign.encounters import Encounter, Question, ReportStatus, Side
 from rules.campaign.nations import Nation, ShipName
 from rules.campaign.orders import Answers
 from rules.campaign.state import Campaign, Phase, Settings
-from rules.campaign.turn.council import decided
+from rules.campaign.turn.council import decided, moot
 
 
 class _View(BaseModel, frozen=True, extra="forbid"):
@@ -43,6 +43,12 @@ class Council(_View, frozen=True):
     ready: bool
     sighted: tuple[int, ...] = ()
     """The number of enemy ships that each of its scouts reported."""
+    moot: tuple[Question, ...] = ()
+    """Those of the questions that the present answers make pointless."""
+
+    @property
+    def open_questions(self) -> list[Question]:
+        return [question for question in self.questions if question not in self.moot]
 
 
 class SeenShip(_View, frozen=True):
@@ -146,6 +152,7 @@ def council(nation: Nation, met: Encounter, side: Side) -> Council:
         answers=decided(nation, met, side),
         ready=side.ready,
         sighted=side.sighted,
+        moot=moot(nation, met, side),
     )
 
 

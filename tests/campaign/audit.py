@@ -69,12 +69,15 @@ def _ships(event):
 def _men(event):
     match event:
         case home.WorksBegun():
-            return sum(job.men for job in event.jobs if isinstance(job.work, Build | Repair))
+            drowned = sum(job.men for job in event.jobs if isinstance(job.work, PayOff) and job.work.scuttle)
+            return sum(job.men for job in event.jobs if isinstance(job.work, Build | Repair)) - drowned
         case ashore.TroopsRecruited():
             return event.men
         case sea.BattleFought():
             return -sum(outcome.men_lost for outcome in event.ships) - event.troops_lost
-        case sea.ScoutChased() | sea.PortFleetRan() | ashore.BaseLost():
+        case ashore.BaseLost():
+            return event.garrison - event.men_lost
+        case sea.ScoutChased() | sea.PortFleetRan():
             return -event.men_lost
         case home.ShipsWore():
             return -sum(worn.ship.crew for worn in event.worn if worn.decay == "destroyed") - event.troops_lost

@@ -93,8 +93,8 @@ class TestAtTheWalls:
         assert result.assaults[0].attackers == 2000
 
     @pytest.mark.parametrize("garrison", [army(0), army(500).disheartened(100)])
-    def test_a_base_with_no_strength_falls_to_any_landing_without_a_roll(self, garrison):
-        result = battle(garrison, 1)
+    def test_a_base_with_no_strength_falls_to_a_hundred_men_without_a_roll(self, garrison):
+        result = battle(garrison, 100)
         assert (result.outcome, result.garrison_captured) == (Outcome.BASE_TAKEN, garrison.men)
 
     def test_nothing_happens_without_orders_or_without_strength_on_either_side(self):

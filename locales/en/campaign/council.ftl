@@ -43,7 +43,7 @@ council-say-fight = { $yes ->
        *[no] stay in port
     }
 council-say-fight-hint = { $blockaded ->
-        [yes] A victory lifts the blockade. A defeat sends the survivors to the metropolis and leaves merchant capacity at −10%. Staying in changes nothing.
+        [yes] A victory lifts the blockade. A defeat sends the survivors to the metropolis, and the blockade goes on. Staying in changes nothing.
        *[no] A defeat means a blockade and −10% merchant capacity; staying in, a blockade and −20%.
     }
 council-ask-run = Too few to fight. Run, or stay in port?
@@ -57,6 +57,7 @@ council-say-surrender = { $yes ->
         [yes] surrender
        *[no] no
     }
+council-say-surrender-hint = There will be no battle. The garrison gives up, and any ships in port run and lose half their number.
 council-ask-line = Order of sailing?
 council-ask-gap = Gap between ships?
 council-ask-heading = Heading?
@@ -67,7 +68,7 @@ council-say-land = { $yes ->
     }
 council-ask-sailors = Sailors to put ashore?
 council-say-sailors-hint = Up to { $sailors } can be spared{ $home ->
-        [yes] , if the fleet stays in port and the enemy lands
+        [yes] , by the ships that are in port after any battle, if an enemy is ashore
        *[no] , if we blockade
     }.
 council-say-all-sailors = all who can be spared

@@ -44,6 +44,11 @@ yard-pay-off = paid off{ $men ->
         [one] , 1 man to the port
        *[other] , { $men } men to the port
     }
+yard-scuttle = scuttled{ $men ->
+        [0] { "" }
+        [one] , losing its guns and 1 man
+       *[other] , losing its guns and { $men } men
+    }
 yard-launched = **Launched**
 yard-repaired = Ready for sea again
 yard-delivered = Delivered to the stores

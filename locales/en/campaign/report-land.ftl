@@ -6,6 +6,7 @@ land-we-surrendered = **Our army at the { $base } base surrendered**, { $men } s
 land-they-surrendered = **The { $enemy } army at our base surrendered**, { $men } strong.
 land-assault-too-weak = The assault on the { $base } base was not made: our army is weaker than its garrison, or the plan sent nobody to the walls.
 land-sally-too-weak = The sally was not made: our garrison is too weak for a single assault.
+land-too-few = Nobody defends the { $base } base, but it takes { $needed } men to hold it, and we have { word-men } ashore.
 land-harried = The { $base } garrison holds the field, and our army's morale falls to { $morale }%.
 
 land-battle = 🏰 { $ground ->
@@ -56,10 +57,15 @@ land-fell = { $how ->
 land-taken-in-port = Captured in port
 land-men-taken = Taken with the base: { word-men }, counting any crews.
 land-reserve-spent = A reserve base takes its place. Merchant capacity is { $capacity }%.
-land-new-base = We move to a new, empty base.{ $capacity ->
+land-new-base = We move to a new base.{ $capacity ->
         [100] { "" }
        *[other] { " " }Merchant capacity stays at { $capacity }% until we conquer another.
     }
+land-new-garrison = { $count ->
+        [0] It has no garrison.
+       *[other] It has a garrison of { word-soldiers }.
+    }
+land-escaped = Out of port, and safe in the metropolis
 land-capacity-restored = It makes good our lost merchant capacity, instead of counting as an extra base.
 land-base-gained = We now hold { word-bases }; each extra one brings 2 points a turn.
 

@@ -84,8 +84,8 @@ sea-automatic = { $ours ->
         [yes] 🏆 Victory
        *[no] 💥 Defeat
     } without a fight { $where }
-sea-they-ran = Outnumbered { $attackers } to { $count }, the { $enemy } fleet ran for its metropolis.
-sea-we-ran = Outnumbered { $attackers } to { $count } by the { $enemy } fleet, we ran for the metropolis.
+sea-they-ran = With { word-ships } to our { $attackers }, the { $enemy } fleet ran for its metropolis.
+sea-we-ran = With { word-ships } to the { $enemy } fleet's { $attackers }, we ran for the metropolis.
 sea-we-took = **We captured**
 sea-they-took = **They captured**
 sea-got-away = Got away

@@ -36,6 +36,7 @@ refusal-ship-code-misspelt = { $nation } has no code “{ $code }”. Did you me
 refusal-ship-code-unknown = { $nation } has no code “{ $code }”. Pick one from /shipyard.
 refusal-ship-code-barred = The code { $code } may not be used. Pick another from /shipyard.
 refusal-ship-code-own-limit = You may have only { $limit } of the code { $code } at a time. Pick another code.
+refusal-ship-code-abroad = Only { $limit } of the code { $code } may be afloat, under any flag, and another navy has yours. Retake or sink it first, or pick another code.
 refusal-ship-code-full = { $count ->
         [one] You already have { $limit } ships of the code { $codes }.
        *[other] { $codes } count as one code, and you already have { $limit } ships of it.

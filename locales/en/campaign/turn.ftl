@@ -78,6 +78,11 @@ refusal-council-ship-absent = One of those ships isn't with this fleet. Name onl
 refusal-council-ship-twice = A ship is listed twice in the line. Give each one place.
 refusal-council-no-surprise = Only a fleet that has the surprise may change its heading, and the enemy has it. Your fleet keeps the attitude in its orders.
 refusal-council-storm-too-much = A ship can lose at most { $most } topgallants, and a mast counts as two. Spread the damage over more ships.
+refusal-council-storm-already-lost = { $ship } has { $standing ->
+        [0] no topgallant
+        [one] only one topgallant
+       *[other] only { $standing } topgallants
+    } still standing. Give the rest of the damage to another ship, or a mast for two.
 refusal-council-storm-total = The storm takes { $due } topgallants, one for each ship, and you have shared out { $given }. Make them add up; a mast counts as two.
 
 ## Battle reports
@@ -107,11 +112,11 @@ refusal-edit-transfer-to-itself = A transfer needs two different nations. Name t
 
 refusal-warning-base-empty = No ship defends your base: any attacker will blockade it. “defend: rest” sends every free ship.
 refusal-warning-no-garrison = Your base has no garrison: { $blockaded ->
-        [yes] any landing takes it. Soldiers can get there only in a relief fleet.
-       *[no] if your fleet is driven off, any landing takes it. Recruit, and a turn later say “embark (defence): all”.
+        [yes] a landing of 100 men takes it. Soldiers can get there only in a relief fleet.
+       *[no] if your fleet is driven off, a landing of 100 men takes it. Recruit, and a turn later say “embark (defence): all”.
     }
 refusal-warning-defence-at-sea = Your defence fleet carries troops, so it starts at sea. If an attacker is faster, it must win a battle to get in.
-refusal-warning-surrender = Your base will surrender if it is blockaded or besieged, with its garrison and every ship in port.
+refusal-warning-surrender = Your base will surrender with its garrison if it is attacked or besieged. The ships in port won't fight: at least half will be taken.
 refusal-warning-sally-without-men = You have ordered a sally, but have no men in your base to make it.
 refusal-warning-sailors-left = Some of the crew of { $ships } will be left ashore { $place ->
         [garrison] in your garrison

@@ -46,7 +46,7 @@ council-say-fight = { $yes ->
        *[no] quedarse en puerto
     }
 council-say-fight-hint = { $blockaded ->
-        [yes] Vencer levanta el bloqueo. Perder manda a los supervivientes a la metrópoli y deja la capacidad mercante en −10 %. Quedarse no cambia nada.
+        [yes] Vencer levanta el bloqueo. Perder manda a los supervivientes a la metrópoli, y el bloqueo sigue. Quedarse no cambia nada.
        *[no] Perder supone bloqueo y −10 % de capacidad mercante; quedarse, bloqueo y −20 %.
     }
 council-ask-run = Somos muy pocos. ¿Huimos o nos quedamos?
@@ -60,6 +60,7 @@ council-say-surrender = { $yes ->
         [yes] rendirla
        *[no] no
     }
+council-say-surrender-hint = No habrá batalla. La guarnición se entrega, y los buques del puerto huyen y pierden la mitad.
 council-ask-line = ¿Orden de marcha?
 council-ask-gap = ¿Separación entre buques?
 council-ask-heading = ¿Rumbo?
@@ -70,7 +71,7 @@ council-say-land = { $yes ->
     }
 council-ask-sailors = ¿Cuántos marineros bajan a tierra?
 council-say-sailors-hint = Pueden bajar hasta { $sailors }{ $home ->
-        [yes] , si la flota se queda en puerto y el enemigo desembarca
+        [yes] , de los buques que queden en puerto tras la batalla, si hay enemigos en tierra
        *[no] , si bloqueamos
     }.
 council-say-all-sailors = todos los que se pueda

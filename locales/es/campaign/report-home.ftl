@@ -44,6 +44,11 @@ yard-pay-off = dado de baja{ $men ->
         [one] , 1 hombre pasa al puerto
        *[other] , { $men } hombres pasan al puerto
     }
+yard-scuttle = echado a pique{ $men ->
+        [0] { "" }
+        [one] ; se pierden su artillería y 1 hombre
+       *[other] ; se pierden su artillería y { $men } hombres
+    }
 yard-launched = { $count ->
         [one] **Botado**
        *[other] **Botados**

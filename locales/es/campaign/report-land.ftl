@@ -6,6 +6,7 @@ land-we-surrendered = **Nuestra tropa ante la base { $base } se rindió.** Prisi
 land-they-surrendered = **La tropa { $enemy } ante nuestra base se rindió.** Prisioneros: { $men }.
 land-assault-too-weak = No hubo asalto a la base { $base }: nuestra tropa es más débil que su guarnición, o el plan no enviaba a nadie.
 land-sally-too-weak = No hubo salida: nuestra guarnición no tiene fuerza ni para un asalto.
+land-too-few = Nadie defiende la base { $base }, pero hacen falta { $needed } hombres para ocuparla y tenemos { word-men } en tierra.
 land-harried = La guarnición { $base } domina el campo y la moral de nuestra tropa baja al { $morale } %.
 
 land-battle = 🏰 { $ground ->
@@ -59,10 +60,15 @@ land-fell = { $how ->
 land-taken-in-port = Nos apresaron en puerto
 land-men-taken = Con la base perdemos { word-men }, dotaciones incluidas.
 land-reserve-spent = La sustituye una base de reserva. La capacidad mercante es del { $capacity } %.
-land-new-base = Pasamos a una base nueva y vacía.{ $capacity ->
+land-new-base = Pasamos a una base nueva.{ $capacity ->
         [100] { "" }
        *[other] { " " }La capacidad mercante se queda en el { $capacity } % hasta que conquistemos otra.
     }
+land-new-garrison = { $count ->
+        [0] No tiene guarnición.
+       *[other] Tiene una guarnición de { word-soldiers }.
+    }
+land-escaped = Fuera de puerto, y a salvo en la metrópoli
 land-capacity-restored = En vez de contar como base extra, nos devuelve la capacidad mercante perdida.
 land-base-gained = Ya tenemos { word-bases }; cada una de más da 2 puntos por turno.
 

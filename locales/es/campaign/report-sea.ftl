@@ -87,8 +87,8 @@ sea-automatic = { $ours ->
         [yes] 🏆 Victoria
        *[no] 💥 Derrota
     } sin combate { $where }
-sea-they-ran = Con solo { word-ships } contra nuestros { $attackers }, la flota { $enemy } huyó a su metrópoli.
-sea-we-ran = Con solo { word-ships } contra los { $attackers } de la flota { $enemy }, huimos a la metrópoli.
+sea-they-ran = Con { word-ships } contra nuestros { $attackers }, la flota { $enemy } huyó a su metrópoli.
+sea-we-ran = Con { word-ships } contra los { $attackers } de la flota { $enemy }, huimos a la metrópoli.
 sea-we-took = **Apresamos**
 sea-they-took = **Nos apresaron**
 sea-got-away = { $count ->

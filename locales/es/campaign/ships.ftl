@@ -36,6 +36,7 @@ refusal-ship-code-misspelt = El código «{ $code }» no es de { $nation }. ¿Qu
 refusal-ship-code-unknown = El código «{ $code }» no es de { $nation }. Elige uno de /shipyard.
 refusal-ship-code-barred = El código { $code } no se puede usar. Elige otro de /shipyard.
 refusal-ship-code-own-limit = Del código { $code } solo puedes tener { $limit } a la vez. Elige otro código.
+refusal-ship-code-abroad = Del código { $code } solo puede haber { $limit } a flote, con cualquier bandera, y el tuyo lo tiene otra armada. Represa o hunde ese barco, o elige otro código.
 refusal-ship-code-full = { $count ->
         [one] Ya tienes { $limit } barcos del código { $codes }.
        *[other] { $codes } cuentan como un solo código, y ya tienes { $limit } barcos de él.

@@ -96,6 +96,11 @@ refusal-council-ship-absent = Alguno de esos barcos no va con esta flota. Indica
 refusal-council-ship-twice = Hay un barco repetido en la línea. Dale a cada uno un solo puesto.
 refusal-council-no-surprise = Solo cambia de rumbo la flota que gana la sorpresa, y la ha ganado el enemigo. La tuya mantiene la actitud de sus órdenes.
 refusal-council-storm-too-much = Un barco pierde { $most } mastelerillos como mucho, y un palo cuenta por dos. Reparte los daños entre más barcos.
+refusal-council-storm-already-lost = A { $ship } { $standing ->
+        [0] no le queda ningún mastelerillo
+        [one] solo le queda un mastelerillo
+       *[other] solo le quedan { $standing } mastelerillos
+    }. Pasa el resto del daño a otro barco, o da un palo por dos.
 refusal-council-storm-total = La tormenta se lleva { $due } mastelerillos, uno por barco, y has repartido { $given }. Haz que cuadren; un palo cuenta por dos.
 
 ## Partes de batalla
@@ -125,11 +130,11 @@ refusal-edit-transfer-to-itself = Un traspaso necesita dos naciones distintas. I
 
 refusal-warning-base-empty = Ningún barco defiende tu base: quien la ataque la bloqueará. Con «defensa: el resto» van todos los que queden libres.
 refusal-warning-no-garrison = Tu base no tiene guarnición: { $blockaded ->
-        [yes] la toma cualquier desembarco. Solo puedes llevarle soldados en una flota de ayuda.
-       *[no] si echan a tu flota, la toma cualquier desembarco. Recluta y, un turno después, ordena «embarcar (defensa): todos».
+        [yes] bastan 100 hombres para tomarla. Solo puedes llevarle soldados en una flota de ayuda.
+       *[no] si echan a tu flota, bastan 100 hombres para tomarla. Recluta y, un turno después, ordena «embarcar (defensa): todos».
     }
 refusal-warning-defence-at-sea = Tu flota de defensa lleva tropas, así que empieza en la mar. Si un atacante llega antes, tendrá que ganar una batalla para entrar.
-refusal-warning-surrender = Tu base se rendirá si queda bloqueada o sitiada, con su guarnición y todos los barcos del puerto.
+refusal-warning-surrender = Tu base se rendirá con su guarnición si la atacan o la sitian. Los barcos del puerto no combatirán: apresarán al menos la mitad.
 refusal-warning-sally-without-men = Has ordenado una salida, pero no tienes hombres en la base para hacerla.
 refusal-warning-sailors-left = Parte de la tripulación de { $ships } se quedará en tierra, { $place ->
         [garrison] en tu guarnición

@@ -52,6 +52,10 @@ def attack_too_weak(t: Text, event: ashore.AttackTooWeak) -> Passage:
     return _on_land(t, t("land-assault-too-weak", base=adjective(t, event.base)))
 
 
+def too_few_to_occupy(t: Text, event: ashore.TooFewToOccupy) -> Passage:
+    return _on_land(t, t("land-too-few", base=adjective(t, event.base), count=event.men, needed=event.needed))
+
+
 def army_harried(t: Text, event: ashore.ArmyHarried) -> Passage:
     return _on_land(t, t("land-harried", base=adjective(t, event.base), morale=number(t, event.morale, 1)))
 
@@ -102,7 +106,9 @@ def base_lost(t: Text, event: ashore.BaseLost) -> Passage:
         t("land-fell", how=event.how),
         captioned(t("land-taken-in-port"), labels(t, event.ships)),
         when(event.men_lost, t("land-men-taken", count=event.men_lost)),
+        captioned(t("land-escaped"), labels(t, event.escaped)),
         t("land-reserve-spent" if event.reserve_spent else "land-new-base", capacity=event.capacity),
+        t("land-new-garrison", count=event.garrison),
     ]
     return Passage(t("land-base-lost", enemy=adjective(t, event.to)), lines)
 

@@ -62,13 +62,13 @@ def form(brief: Brief, view: Council, text: str) -> Form:
 
 def _rows(brief: Brief, view: Council) -> list[Row]:
     """A row to each question while they last; then two share one."""
-    asked = [question for question in view.questions if question is not Question.GAP and choices(view, question)]
+    asked = [question for question in view.open_questions if question is not Question.GAP and choices(view, question)]
     groups = [[_button(brief, view, question, name) for name in choices(view, question)] for question in asked]
     for index in reversed(range(len(groups) - 1)):
         if len(groups) > _ROWS and len(groups[index]) + len(groups[index + 1]) <= 5:
             groups[index : index + 2] = [groups[index] + groups[index + 1]]
     rows: list[Row] = [*groups]
-    if Question.GAP in view.questions and len(rows) < _ROWS:
+    if Question.GAP in view.open_questions and len(rows) < _ROWS:
         rows.append(_gap_menu(brief, view))
     return [*rows, _last_row(brief, view)]
 

@@ -57,6 +57,7 @@ def _new_ship(navy: Navy, catalogue: Catalogue, funds: Decimal, luck: Random) ->
     if len(held) >= LARGEST_NAVY:
         return None
     allowed = [design for design in catalogue.of(navy.nation) if may_add(catalogue, design, held)]
+    allowed = [design for design in allowed if not navy.is_abroad(design)]
     blind = 6 * sum(not design.of_the_line for design in held) < len(held)
     rates = (5, 6) if blind else (3, 4)
     wanted = [design for design in allowed if design.rate in rates] or allowed

@@ -61,7 +61,7 @@ class Job(BaseModel, frozen=True, extra="forbid"):
     slot: Slot | None
     """What this work alone needs. Its ship takes the longest of all its works."""
     men: int = 0
-    """Enlisted, moved, landed from a ship paid off, or given to a new one."""
+    """Enlisted, moved, landed from a ship paid off or lost with one scuttled, or given to a new one."""
     guns_bought: int = 0
 
 
@@ -92,7 +92,9 @@ class Books:
             raise refusal
         slots = self._slots_with(ids, bill)
         for ship in draft.ships.keys() & ids:
-            draft.ships[ship].slot = slots[ship]
+            worked_on = draft.ships[ship]
+            worked_on.transfer_only = isinstance(work, MoveMen | MoveGuns) and not worked_on.in_dock
+            worked_on.slot = slots[ship]
         self.navy, self.slots, self.cost = draft, slots, self.cost + bill.cost
         self._subjects.add(subject(work))
         return Job(work=work, ships=names, cost=bill.cost, slot=bill.slot, men=bill.men, guns_bought=bill.guns_bought)
@@ -110,7 +112,7 @@ class Books:
                 raise Refusal("dockyard-still-building", ship=ship.name)
             if number in self.yard.blockading:
                 raise Refusal("dockyard-blockading", ship=ship.name)
-            if number in self.yard.blockaded and not within_port:
+            if number in self.yard.blockaded and not within_port and not (isinstance(work, PayOff) and work.scuttle):
                 raise Refusal("dockyard-blockaded", ship=ship.name)
         if subject(work) in self._subjects:
             raise Refusal("dockyard-twice")
@@ -170,6 +172,8 @@ def _build(navy: Navy, work: Build, catalogue: Catalogue) -> Bill:
     design = catalogue.design(navy.nation, work.code)
     held = [ship.design for ship in navy.ships.values()]
     check_room(design, held, lifted=codes_are_full(catalogue, navy.nation, held))
+    if navy.is_abroad(design):
+        raise Refusal("ship-code-abroad", code=design.code, limit=design.limit or 0)
     check_name(work.name, taken=(ship.name for ship in navy.ships.values()))
     navy.add(Ship.new(design, work.name, experience=0)).building = TURNS_TO_BUILD
     return Bill(cost=design.price, men=design.crew)
@@ -193,6 +197,8 @@ def _repair(navy: Navy, work: Repair, capacity: int) -> Bill:
 def _pay_off(navy: Navy, work: PayOff) -> Bill:
     """Its men and guns go to the port, which is a transfer like any other."""
     ship = navy.ships.pop(work.ship)
+    if work.scuttle:
+        return Bill(men=ship.crew)
     navy.stores.add_men(ship.crew, ship.experience)
     for battery in ship.batteries:
         navy.stores.add_guns(battery.count, battery.calibre, battery.piece)

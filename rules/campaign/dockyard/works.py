@@ -90,6 +90,8 @@ class FitCarronades(_Work, frozen=True):
 class PayOff(_Work, frozen=True):
     work: Literal["pay-off"] = "pay-off"
     ship: int
+    scuttle: bool = False
+    """Its men and guns are lost with it, so it needs no slot, and can be done in a blockaded port."""
 
 
 Work = Annotated[

@@ -10,6 +10,9 @@ from rules.campaign.land.units import Army
 from rules.campaign.land.walls import storm
 from rules.dice import Dice
 
+FEWEST_TO_OCCUPY = 100
+"""The men that it takes to hold a base that nobody defends."""
+
 
 @dataclass(frozen=True, slots=True)
 class Siege:
@@ -32,6 +35,10 @@ def fight(siege: Siege, dice: Dice, *key: str | int) -> LandBattle | None:
     if not garrison.strength:
         if not invader.strength:
             return None
+        if invader.men < FEWEST_TO_OCCUPY:
+            return LandBattle(
+                ground="walls", outcome=Outcome.NO_BATTLE, garrison=garrison, invader=invader, assault_too_weak=True
+            )
         return LandBattle(
             ground="walls", outcome=Outcome.BASE_TAKEN, garrison=Army(), invader=invader, garrison_captured=garrison.men
         )

@@ -78,6 +78,14 @@ class AttackTooWeak(Dispatch, frozen=True):
     base: str
 
 
+class TooFewToOccupy(Dispatch, frozen=True):
+    """The base has no garrison, and still did not fall."""
+
+    base: str
+    men: int
+    needed: int
+
+
 class ArmyHarried(Dispatch, frozen=True):
     base: str
     morale: Fraction
@@ -102,6 +110,10 @@ class BaseLost(Dispatch, frozen=True):
     """Their crews, and a garrison that gave up without a battle."""
     reserve_spent: bool
     capacity: int
+    garrison: int = 0
+    """Of the base that takes its place."""
+    escaped: tuple[ShipName, ...] = ()
+    """Those that had come out to fight, and made for the metropolis."""
 
 
 class BaseConquered(Dispatch, frozen=True):

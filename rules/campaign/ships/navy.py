@@ -6,6 +6,7 @@ from typing import Any, Self
 from pydantic import BaseModel, Field
 
 from rules.campaign.ships import crews
+from rules.campaign.ships.catalogue import Design
 from rules.campaign.ships.guns import Guns, Piece
 from rules.campaign.ships.ship import Ship
 
@@ -37,6 +38,8 @@ class Navy(BaseModel, extra="forbid"):
     ships: dict[int, Ship] = {}
     stores: Stores = Field(default_factory=Stores)
     last_id: int = 0
+    abroad: tuple[str, ...] = ()
+    """A code for each ship of its own limited designs that is afloat under another flag."""
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         # Every command copies every navy, and nothing inside a ship or the stores can be changed in place.
@@ -48,6 +51,11 @@ class Navy(BaseModel, extra="forbid"):
         self.last_id += 1
         self.ships[self.last_id] = joined = ship.model_copy(update={"id": self.last_id})
         return joined
+
+    def is_abroad(self, design: Design) -> bool:
+        """Whether ships under other flags are what fills the design's own limit."""
+        held = sum(ship.design.code == design.code for ship in self.ships.values())
+        return design.code in self.abroad and held + self.abroad.count(design.code) >= (design.limit or 0)
 
     def take_prize(self, ship: Ship) -> Ship:
         """It keeps its damage and comes with no crew."""

@@ -61,6 +61,8 @@ class Ship(BaseModel, extra="forbid"):
     """Turns still to be spent on the stocks."""
     slot: Slot | None = None
     """The dockyard slot that it takes this turn."""
+    transfer_only: bool = False
+    """That slot is only for passing men or guns, which is no repair."""
     regunned: bool = False
     """Guns were moved this turn, so its fleet arrives last."""
 
@@ -132,6 +134,10 @@ class Ship(BaseModel, extra="forbid"):
     def rotten(self) -> bool:
         """Worn past saving: it leaves the game."""
         return min(self.speed_lost, self.turning_lost) >= DESTROYED_AT
+
+    @property
+    def in_dock(self) -> bool:
+        return self.slot is not None and not self.transfer_only
 
     @property
     def needs_rigging(self) -> bool:

@@ -51,7 +51,7 @@ def age_ships(navy: Navy, idle: Collection[int], wear: Wear) -> list[Worn]:
     worn = []
     for ship in list(navy.ships.values()):
         decay = _live_a_turn(ship, ship.id in idle, wear)
-        ship.slot, ship.regunned = None, False
+        ship.slot, ship.transfer_only, ship.regunned = None, False, False
         if decay:
             worn.append(Worn(ship=ship.model_copy(), decay=decay))
         if decay is Decay.DESTROYED:
@@ -78,7 +78,7 @@ def _live_a_turn(ship: Ship, idle: bool, wear: Wear) -> Decay | None:
     if ship.building or wear is Wear.OFF:
         return None
     was_useless, lost_before = ship.useless, ship.speed_lost + ship.turning_lost
-    for _ in range(2 if idle and ship.slot is None and ship.age != FRESH_FROM_THE_YARD else 1):
+    for _ in range(2 if idle and not ship.in_dock and ship.age != FRESH_FROM_THE_YARD else 1):
         ship.age += 1
         if _fouls(ship, wear):
             lose_navigability(ship)

@@ -7,7 +7,6 @@ from typing import Literal
 from rules.campaign.encounters import Action, Encounter
 from rules.campaign.nations import Blockade, Nation
 from rules.campaign.news import sea
-from rules.campaign.orders import Answers
 from rules.campaign.turn import council, landings, transport
 from rules.campaign.turn.context import TurnContext
 from rules.campaign.turn.fleets import outnumbered
@@ -31,7 +30,7 @@ class Aftermath:
     blockade: bool | None
     """None: only if it already stood, or if there is no ship in port to dispute it."""
     penalty: int | None = None
-    """None: as it was, or `DID_NOT_FIGHT` for a new blockade."""
+    """None: as it was, or `DID_NOT_FIGHT` for a new blockade. To fight a standing one and lose never lessens it."""
     defenders_flee: bool = False
     relief_gets_in: bool = False
 
@@ -47,8 +46,10 @@ AFTERMATH = {
 
 
 def weigh_the_odds(turn: TurnContext, met: Encounter) -> None:
-    """After the sightings, an attacker with half the ships present or fewer withdraws."""
-    if outnumbered(met.attacker.ships, met.defender.ships):
+    """An attacker withdraws if it has half the ships that would fight it, or fewer. Those that decline do not count."""
+    side = met.defender
+    action, out = council.coming_out(met, council.decided(turn.nations[side.nation], met, side))
+    if action is Action.BATTLE and outnumbered(met.attacker.ships, out):
         met.action = Action.WITHDRAWAL
         for side in met.sides:
             turn.tell(side.nation, sea.AttackerWithdrew, base=met.base, attacker=met.attacker.nation)
@@ -56,26 +57,13 @@ def weigh_the_odds(turn: TurnContext, met: Encounter) -> None:
 
 def decide(turn: TurnContext, met: Encounter) -> None:
     """After the councils. The defender's side is left with just the ships that come out."""
+    weigh_the_odds(turn, met)  # ships that were to turn back may now fight
+    if met.action:
+        return
     side, defender = met.defender, turn.nations[met.defender.nation]
-    met.action, out = _coming_out(met, council.decided(defender, met, side))
+    met.action, out = council.coming_out(met, council.decided(defender, met, side))
     _turn_back(turn, defender, defender.name, [ship for ship in side.outside if ship not in out])
     side.leave([ship for ship in side.ships if ship not in out])
-
-
-def _coming_out(met: Encounter, answers: Answers) -> tuple[Action, list[int]]:
-    """The first case that fits."""
-    side, enemy = met.defender, met.attacker.ships
-    port, weak = side.in_port, outnumbered(side.in_port, enemy)
-    relief = side.ships if answers.join else side.outside
-    if met.sortie:
-        return Action.RUN if weak else Action.BATTLE, port
-    if side.outside and answers.fight_through and not outnumbered(relief, enemy):
-        return Action.BATTLE, relief
-    if port and weak and answers.run:
-        return Action.RUN, port
-    if port and not weak and answers.fight:
-        return Action.BATTLE, port
-    return Action.UNOPPOSED, []
 
 
 def _result(met: Encounter) -> Result:
@@ -119,12 +107,13 @@ def _settle(turn: TurnContext, met: Encounter, aftermath: Aftermath) -> None:
     # Whatever the result, a ship left with less than its minimum crew goes to the metropolis.
     undermanned = [ship.id for ship in defender.ships(met.defender.ships) if ship.crew < ship.design.minimum_crew]
     defender.leave_port(met.defender.ships if aftermath.defenders_flee else undermanned)
+    defender.send_wrecks_home()
 
     blockade = (met.standing or not defended) if aftermath.blockade is None else aftermath.blockade
     keeping = [ship.id for ship in attacker.ships(attackers) if ship.can_defend]
     if blockade and keeping:
         attacker.blockade = Blockade(base=defender.name, ships=keeping)
-        defender.blockade_penalty = aftermath.penalty or defender.blockade_penalty or DID_NOT_FIGHT
+        defender.blockade_penalty = max(aftermath.penalty or 0, defender.blockade_penalty) or DID_NOT_FIGHT
         held = {"base": met.base, "by": attacker.name, "new": not met.standing, "penalty": defender.blockade_penalty}
         turn.tell(attacker.name, sea.BlockadeHeld, ships=attacker.names(keeping), **held)
         turn.tell(defender.name, sea.BlockadeHeld, ships=defender.names(defender.port), **held)

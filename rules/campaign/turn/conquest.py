@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.campaign.land import Army
+from rules.campaign.land import Army, Unit
 from rules.campaign.nations import FULL_CAPACITY, Nation
 from rules.campaign.news import ashore
 from rules.campaign.news.bulletin import ConquestNews
@@ -37,11 +37,13 @@ def conquer(turn: TurnContext, falls: list[Fall]) -> None:
 
 
 def _lose(turn: TurnContext, fall: Fall) -> None:
-    """A nation always has one base in play, so the loser goes on with a fresh and empty one."""
+    """A nation always has one base in play, so the loser goes on with a fresh one."""
     loser, victor = turn.nations[fall.base], turn.nations[fall.to]
-    ships = loser.names(loser.port)
+    escaped = _at_large(turn, loser)
+    loser.leave_port(escaped)
+    ships, garrison = loser.names(loser.port), turn.state.settings.garrison
     men = loser.army(GARRISON).men + prizes.seize(turn, victor, loser, loser.ships(loser.port))
-    loser.station(GARRISON, Army())
+    loser.station(GARRISON, Army(soldiers=Unit(men=garrison)))
     if reserve_spent := loser.reserve_bases > 0:
         loser.reserve_bases -= 1
     else:
@@ -54,7 +56,21 @@ def _lose(turn: TurnContext, fall: Fall) -> None:
         bases.end_blockade(turn, turn.nations[blockader], "conquest")
         transport.bring_troops_home(turn.nations[blockader], staying=())
     facts = {"ships": ships, "men_lost": men, "reserve_spent": reserve_spent, "capacity": loser.capacity}
-    turn.tell(loser.name, ashore.BaseLost, to=fall.to, how=fall.how, **facts)
+    turn.tell(
+        loser.name, ashore.BaseLost, to=fall.to, how=fall.how, garrison=garrison, escaped=loser.names(escaped), **facts
+    )
+
+
+def _at_large(turn: TurnContext, nation: Nation) -> list[int]:
+    """The ships at a base that did not stay in port while this turn's battle was fought."""
+    met = turn.state.encounter_at(nation.name)
+    if not (met and met.battle):
+        return []
+    return [
+        ship
+        for ship in nation.port
+        if ship in met.defender.ships or (met.sortie and ship in nation.acting.relief.ships)
+    ]
 
 
 def _come_home(turn: TurnContext, nation: Nation, fall: Fall) -> None:

@@ -5,13 +5,12 @@ from collections.abc import Iterator, Sequence
 from rules.campaign.battle import MAX_GAP, MIN_GAP, Attitude
 from rules.campaign.encounters import Action, Encounter, Question, Side
 from rules.campaign.nations import Nation
-from rules.campaign.orders import GARRISON, Answers, Fleet, Invasion, Spars
-from rules.campaign.ships.ship import MASTS
+from rules.campaign.orders import GARRISON, Answers, Fleet, Invasion
+from rules.campaign.ships import Ship
 from rules.campaign.state import Campaign
+from rules.campaign.turn import storms
 from rules.campaign.turn.fleets import LONGEST_NOTE, outnumbered
 from rules.refusals import Refusal
-
-TOPGALLANTS_FOR_A_MAST = 2
 
 
 def questions(state: Campaign, met: Encounter, side: Side) -> tuple[Question, ...]:
@@ -40,7 +39,7 @@ def _of_the_defender(nation: Nation, met: Encounter, may_fight: bool) -> dict[Qu
     side = met.defender
     choosing = bool(side.in_port) and not met.sortie
     weak = outnumbered(side.in_port, met.attacker.ships)
-    sailors = any(ship.spare_crew for ship in nation.ships(nation.port))
+    sailors = any(ship.spare_crew for ship in nation.ships(nation.port)) and not (met.sortie and weak)
     men = sailors or GARRISON in nation.armies or any(ship in nation.aboard for ship in side.ships)
     return {
         Question.FIGHT_THROUGH: bool(side.outside) and may_fight,
@@ -64,6 +63,34 @@ def _of_the_attacker(nation: Nation, met: Encounter) -> dict[Question, bool]:
         Question.PLAN: men and not invasion.assault,
         Question.CAMP: men,
     }
+
+
+def coming_out(met: Encounter, answers: Answers) -> tuple[Action, list[int]]:
+    """What the defender's answers make of the meeting, and which of its ships take part: the first case that fits."""
+    side, enemy = met.defender, met.attacker.ships
+    port, weak = side.in_port, outnumbered(side.in_port, enemy)
+    relief = side.ships if answers.join else side.outside
+    if answers.surrender:
+        return Action.RUN if port else Action.UNOPPOSED, port
+    if met.sortie:
+        return Action.RUN if weak else Action.BATTLE, port
+    if side.outside and answers.fight_through and not outnumbered(relief, enemy):
+        return Action.BATTLE, relief
+    if port and weak and answers.run:
+        return Action.RUN, port
+    if port and not weak and answers.fight:
+        return Action.BATTLE, port
+    return Action.UNOPPOSED, []
+
+
+def moot(nation: Nation, met: Encounter, side: Side) -> tuple[Question, ...]:
+    """The questions whose answers will come to nothing, as the others stand."""
+    if not side.home:
+        return ()
+    answers = decided(nation, met, side)
+    if answers.surrender and Question.SURRENDER in side.questions:
+        return tuple(question for question in side.questions if question is not Question.SURRENDER)
+    return (Question.SAILORS,) if coming_out(met, answers)[0] is Action.RUN else ()
 
 
 def latecomers(nation: Nation, met: Encounter, side: Side) -> list[int]:
@@ -96,8 +123,10 @@ def decided(nation: Nation, met: Encounter, side: Side) -> Answers:
         answers["heading"] = defaults["heading"]
     listed = dict.fromkeys((*(given.line or ()), *side.ships))
     answers["line"] = tuple(ship for ship in listed if ship in side.ships and ship not in side.escaped)
-    if met.action is Action.STORM and (given.storm is None or any(storm_faults(given.storm, side.ships))):
-        answers["storm"] = dict.fromkeys(side.ships, Spars(topgallants=1))
+    if met.action is Action.STORM and (
+        given.storm is None or any(storms.faults(given.storm, nation.ships(side.ships)))
+    ):
+        answers["storm"] = storms.usual_shares(nation.ships(side.ships))
     return given.model_copy(update=answers)
 
 
@@ -116,34 +145,24 @@ def _leading_fleet(nation: Nation, side: Side) -> Fleet:
 
 def answered(nation: Nation, met: Encounter, side: Side, answers: Answers) -> Answers:
     """The side's answers once these are added. One to a question that was not asked is harmless, and is kept."""
-    for _, fault in faults(answers, side.ships):
+    for _, fault in faults(answers, nation.ships(side.ships)):
         raise fault
     if answers.heading not in (None, attitude(nation, met, side)) and not side.surprise:
         raise Refusal("council-no-surprise")
     return side.answers.updated(answers)
 
 
-def faults(answers: Answers, ships: Sequence[int]) -> Iterator[tuple[str, Refusal]]:
+def faults(answers: Answers, ships: Sequence[Ship]) -> Iterator[tuple[str, Refusal]]:
     """What is wrong with answers about a fleet of `ships`, each with the answer at fault."""
     if answers.gap is not None and not MIN_GAP <= answers.gap <= MAX_GAP:
         yield "gap", Refusal("council-gap", least=MIN_GAP, most=MAX_GAP)
     for name, listed in (("line", answers.line), ("players", answers.players)):
-        if any(ship not in ships for ship in listed or ()):
+        if not set(listed or ()) <= {ship.id for ship in ships}:
             yield name, Refusal("council-ship-absent")
     if answers.line and len(set(answers.line)) < len(answers.line):
         yield "line", Refusal("council-ship-twice")
     if answers.storm is not None:
-        yield from (("storm", fault) for fault in storm_faults(answers.storm, ships))
+        yield from (("storm", fault) for fault in storms.faults(answers.storm, ships))
     for name, notes in (("when", [answers.when or ""]), ("players", list((answers.players or {}).values()))):
         if any(len(note) > LONGEST_NOTE for note in notes):
             yield name, Refusal("orders-note-too-long", limit=LONGEST_NOTE)
-
-
-def storm_faults(shares: dict[int, Spars], ships: Sequence[int]) -> Iterator[Refusal]:
-    worth = {ship: spars.topgallants + TOPGALLANTS_FOR_A_MAST * spars.masts for ship, spars in shares.items()}
-    if any(ship not in ships for ship in shares):
-        yield Refusal("council-ship-absent")
-    elif any(share > MASTS for share in worth.values()):
-        yield Refusal("council-storm-too-much", most=MASTS)
-    elif sum(worth.values()) != len(ships):
-        yield Refusal("council-storm-total", due=len(ships), given=sum(worth.values()))

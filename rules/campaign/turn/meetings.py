@@ -58,7 +58,8 @@ def _at_the_base(turn: TurnContext, attacker: Nation, defender: Nation) -> Encou
 
     port = list(orders.defence.ships)
     stays_in = orders.home.run is False and outnumbered(port, continuing)
-    sortie = bool(continuing) and orders.sortie and not stays_in
+    # A sortie that would only scatter the blockaders brings no battle, so the whole fleet attacks as usual.
+    sortie = orders.sortie and not outnumbered(continuing, port) and not stays_in
     attackers = Side(nation=attacker.name, ships=continuing, answers=attacker.acting.abroad)
     defenders = Side(nation=defender.name, home=True, ships=port, answers=orders.home)
     if not sortie:

@@ -84,6 +84,7 @@ def _begin_works(draft: Draft, blockading: list[int], given: tuple[Work, ...]) -
     yard = Yard(draft.catalogue, nation.capacity, nation.treasury, nation.locked_in, blockading)
     begun = start_works(nation.navy, works, yard)
     nation.book(Item.DOCKYARD, -begun.cost)
+    nation.leave_port([ship for ship in nation.port if ship not in nation.navy.ships])
     for work, reason in begun.refused:
         # Of two equal works it is the later that is refused.
         draft.faults.append(Fault(("works", len(given) - 1 - given[::-1].index(work)), reason))
@@ -147,7 +148,7 @@ def _check_players(draft: Draft) -> None:
 
 
 def _check_answers(draft: Draft, where: Literal["abroad", "home"], ships: tuple[int, ...]) -> None:
-    for answer, reason in council.faults(getattr(draft.orders, where), ships):
+    for answer, reason in council.faults(getattr(draft.orders, where), draft.nation.ships(ships)):
         draft.refuse(reason, where, answer)
 
 

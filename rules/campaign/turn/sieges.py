@@ -3,8 +3,9 @@
 from fractions import Fraction
 from typing import Literal
 
-from rules.campaign.encounters import Encounter
+from rules.campaign.encounters import Encounter, Question
 from rules.campaign.land import LandBattle, Outcome, Siege, fight, harried
+from rules.campaign.land.battles import FEWEST_TO_OCCUPY
 from rules.campaign.nations import Nation, ShipName
 from rules.campaign.news import ashore, record, sea
 from rules.campaign.news.bulletin import LandNews
@@ -24,7 +25,6 @@ def _base_turn(turn: TurnContext, defender: Nation) -> Fall | None:
     base, met = defender.name, turn.state.encounter_at(defender.name)
     answers = met.defender.answers if met else defender.acting.home
     blockader = turn.state.blockader(base)
-    # A base does not give itself up to an attacker that it has just driven off.
     if answers.surrender and (victor := blockader if met else besieger(turn, base)):
         return Fall(base, victor, "surrender")
 
@@ -34,8 +34,9 @@ def _base_turn(turn: TurnContext, defender: Nation) -> Fall | None:
         _season_crews(turn, turn.nations[blockader], defender)
     if not turn.state.invaders(base):
         return None
-    # A free fleet keeps its crews unless they are all that stands between the invaders and the base.
-    needed = defender.blockaded or not defender.army(GARRISON).strength
+    # A free fleet keeps its crews, unless its council showed them landing or the base has nobody else.
+    shown = met and Question.SAILORS in met.defender.questions
+    needed = shown or defender.blockaded or not defender.army(GARRISON).strength
     landings.man_the_walls(turn, defender, ("all" if needed else 0) if answers.sailors is None else answers.sailors)
 
     fall = _land_battle(turn, defender, met, answers)
@@ -83,6 +84,9 @@ def _land_battle(turn: TurnContext, defender: Nation, met: Encounter | None, ans
     too_weak_to_sally = False
     for name in sorted(sieges, key=precedence):
         if not (battle := fight(sieges[name], turn.dice, turn.number, base, name)):
+            continue
+        if battle.assault_too_weak and not battle.garrison.strength:
+            turn.tell(name, ashore.TooFewToOccupy, base=base, men=battle.invader.men, needed=FEWEST_TO_OCCUPY)
             continue
         if battle.outcome is Outcome.BASE_TAKEN and not battle.assaults:
             return Fall(base, name, "undefended")

@@ -99,6 +99,7 @@ def _finish_turn(turn: TurnContext) -> None:
 def open_turn(turn: TurnContext) -> None:
     state = turn.state
     _clear_the_desk(turn)
+    state.count_ships_abroad()
     state.turn, state.phase = state.turn + 1, Phase.ORDERS
     turn.publish(TurnOpened, last=state.turn == state.settings.turn_limit)
 

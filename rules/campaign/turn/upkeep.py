@@ -19,6 +19,7 @@ def wear_ships(turn: TurnContext) -> None:
     for nation in turn.nations.values():
         worn = age_ships(nation.navy, {*nation.moored, *nation.locked_in}, wear)
         troops_lost = sum(nation.strike_off(one.ship.id) for one in worn if one.decay is Decay.DESTROYED)
+        nation.send_wrecks_home()
         at_risk = wear_warnings(nation.navy, wear, nation.locked_in)
         if worn or at_risk:
             turn.tell(nation.name, home.ShipsWore, worn=worn, at_risk=at_risk, troops_lost=troops_lost)

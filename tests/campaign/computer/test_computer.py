@@ -103,7 +103,7 @@ def test_with_no_money_or_no_ships_it_still_gives_legal_orders(war):
 
 def test_it_pays_off_a_wreck_that_it_cannot_afford(war):
     war.nations["Spain"].navy.ships[1].hull = 1
-    assert plans(war, 1)[0].works[0].model_dump() == {"work": "pay-off", "ship": 1}
+    assert plans(war, 1)[0].works[0].model_dump() == {"work": "pay-off", "ship": 1, "scuttle": False}
 
 
 def test_it_recruits_and_its_soldiers_garrison_its_base_before_they_invade(war):

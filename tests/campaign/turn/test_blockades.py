@@ -123,7 +123,7 @@ def test_a_weak_fleet_runs_the_blockade_losing_half():
     ("report", "expected"),
     [
         ({"winner": SPAIN}, ([], [1, 2], 100)),
-        ({"winner": BRITAIN}, ([1, 2, 3], [], 90)),
+        ({"winner": BRITAIN}, ([1, 2, 3], [], 80)),
         ({"winner": None}, ([1, 2, 3], [1, 2], 80)),
         ({"winner": SPAIN, "skirmish": True}, ([1, 2, 3], [1, 2], 80)),
     ],
@@ -152,13 +152,8 @@ def test_after_a_won_sortie_the_reinforcements_turn_back_with_their_troops():
 
 def test_after_a_lost_sortie_they_join_the_blockade_and_land_and_there_is_no_second_battle():
     war = sortie_against_reinforcements().report(SPAIN, BRITAIN)
-    assert (position(war), men(war, BRITAIN)) == (([1, 2, 3, 4, 5, 6], [], 90), {SPAIN: 300})
+    assert (position(war), men(war, BRITAIN)) == (([1, 2, 3, 4, 5, 6], [], 80), {SPAIN: 300})
     assert war.income(BRITAIN)["victory"] == 4  # 6 × 2/3
-
-
-def test_a_sortie_by_double_the_ships_that_stayed_drives_them_off_unfought():
-    war = sortie_against_reinforcements(blockaders=[1])
-    assert (position(war), war.one(sea.BlockadeEnded, SPAIN).why) == (([], [1, 2], 100), "broken")
 
 
 def test_a_sortie_by_half_of_them_is_a_run():
@@ -186,7 +181,7 @@ def test_with_no_reinforcements_to_race_a_relief_fleet_must_fight_and_the_ships_
     ("report", "expected", "troops"),
     [
         ({"winner": SPAIN}, ([], [1, 2, 3, 4], 100), {GARRISON: 1300}),
-        ({"winner": BRITAIN}, ([1, 2, 3], [], 90), {GARRISON: 1000, METROPOLIS: 300}),
+        ({"winner": BRITAIN}, ([1, 2, 3], [], 80), {GARRISON: 1000, METROPOLIS: 300}),
         ({"skirmish": True}, ([1, 2, 3], [1, 2], 80), {GARRISON: 1000, METROPOLIS: 300}),
     ],
 )
@@ -198,7 +193,7 @@ def test_a_relief_fleet_lands_its_troops_only_by_winning_a_battle(report, expect
 def test_the_ships_in_port_may_leave_the_relief_to_fight_alone():
     war = blockaded().order(SPAIN, relief=RELIEF, home=Answers(join=False)).sail()
     assert fleets(war) == [[1, 2, 3], [3, 4]]
-    assert position(war.report(SPAIN, BRITAIN)) == ([1, 2, 3], [1, 2], 90)
+    assert position(war.report(SPAIN, BRITAIN)) == ([1, 2, 3], [1, 2], 80)
 
 
 def test_a_relief_fleet_may_turn_back_and_leave_the_ships_in_port_to_decide_for_themselves():

@@ -47,8 +47,8 @@ def test_troops_may_be_kept_aboard_until_the_council_says_to_land():
 
 
 def test_sailors_alone_take_an_empty_base_in_the_first_turn_and_go_back_aboard_as_they_were():
-    war = War(Spain=1, Britain=2).order(SPAIN).attack(BRITAIN, SPAIN, [1, 2], abroad=Answers(sailors=10)).sail()
-    assert (war.one(ashore.BaseConquered).how, war.one(ashore.ArmyCameHome).sailors) == ("undefended", 10)
+    war = War(Spain=1, Britain=2).order(SPAIN).attack(BRITAIN, SPAIN, [1, 2], abroad=Answers(sailors=100)).sail()
+    assert (war.one(ashore.BaseConquered).how, war.one(ashore.ArmyCameHome).sailors) == ("undefended", 100)
     assert [(ship.crew, ship.experience) for ship in war[BRITAIN].navy.ships.values()] == [(600, 1)] * 2
 
 
@@ -142,9 +142,9 @@ def test_two_nations_armies_never_combine_and_only_one_of_them_fights():
 
 
 def test_a_conquest_takes_the_ships_in_port_ends_the_blockade_and_makes_its_penalty_permanent():
-    war = siege(port=[1, 2]).order(SPAIN, home=Answers(fight=False, surrender=True)).sail()
+    war = siege(garrison=0, port=[1, 2]).order(SPAIN, home=Answers(fight=False, sailors=0)).sail()
     fall = war.one(ashore.BaseLost)
-    assert (fall.how, names(fall.ships), fall.men_lost) == ("surrender", ["Spain 1", "Spain 2"], 2200)
+    assert (fall.how, names(fall.ships), fall.men_lost) == ("undefended", ["Spain 1", "Spain 2"], 1200)
     assert (war[SPAIN].capacity, war[SPAIN].blockaded, war[SPAIN].bases, war[SPAIN].troops) == (80, False, 1, {})
     assert (len(war[BRITAIN].navy.ships), war[BRITAIN].bases, war[BRITAIN].blockade) == (5, 2, None)
 
@@ -153,16 +153,11 @@ def test_an_extra_base_pays_two_points_a_turn_in_place_of_the_blockades_one():
     assert siege(garrison=0).sail().income(BRITAIN) == {"wages": -3, "rank": 1, "bases": 2}
 
 
-def test_a_base_that_drives_its_attacker_off_does_not_surrender_after_all():
-    war = War(Spain=2, Britain=2).defend(SPAIN, home=Answers(surrender=True)).attack(BRITAIN, SPAIN, [1, 2])
-    assert war.sail().report(SPAIN, SPAIN).told(ashore.BaseLost) == []
-
-
 def test_a_reserve_base_is_spent_in_place_of_the_penalty_but_only_on_conquest():
     war = siege(0, 0)
     war[SPAIN].reserve_bases = 1
     assert (war.sail()[SPAIN].bases, war[SPAIN].capacity) == (2, 80)
-    war.troops(BRITAIN, SPAIN, 1).sail()
+    war.troops(BRITAIN, SPAIN, 100).sail()
     assert (war[SPAIN].bases, war[SPAIN].capacity) == (1, 100)
 
 
@@ -179,7 +174,7 @@ def test_capacity_stops_at_nothing_and_so_does_income():
 
 
 def test_two_nations_may_take_each_others_base_and_both_end_as_they_began():
-    war = siege(1, 0).blockade(SPAIN, [1], BRITAIN).troops(SPAIN, BRITAIN, 1).sail()
+    war = siege(100, 0).blockade(SPAIN, [1], BRITAIN).troops(SPAIN, BRITAIN, 100).sail()
     assert [(war[nation].capacity, war[nation].bases) for nation in (SPAIN, BRITAIN)] == [(100, 1)] * 2
     assert len(war.one(Bulletin).conquests) == 2
 
