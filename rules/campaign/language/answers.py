@@ -72,7 +72,7 @@ def _take(said: Statement, roster: Roster, view: NationView, answers: dict[str, 
     asked, earlier = _asked(council, said, given), answers.get(council.encounter, Answers())
     if "players" in asked:
         asked["players"] = (earlier.players or council.answers.players or {}) | asked["players"]
-    for _, fault in faults(Answers(**asked), list(council.ships)):
+    for _, fault in faults(Answers(**asked), view.nation.ships(council.ships)):
         raise fault
     answers[council.encounter] = earlier.updated(Answers(**asked))
 

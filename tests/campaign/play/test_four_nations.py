@@ -75,8 +75,8 @@ async def the_british_relief_fails_and_the_french_land(war):
     await agree(war.Britain, war.Spain, "winner Spain", "Mars: sunk", "Montañés: hull 3300, crew 650")
 
     spain, britain, france, netherlands = await nations(war, turn=3)
-    # Having fought and lost, Britain's penalty is now 10. Goliath never got in.
-    assert (spain.blockade.base, britain.capacity, in_port(britain)) == ("Britain", 90, ["Bellona", "Defence"])
+    # Fighting and losing leaves Britain's penalty as it was. Goliath never got in.
+    assert (spain.blockade.base, britain.capacity, in_port(britain)) == ("Britain", 80, ["Bellona", "Defence"])
     assert ship(spain, "Bahama").experience == Fraction("1.2")
     assert ship(france, "Redoutable").experience == Fraction("1.6")  # invaders gain nothing
     # Soldiers gain 0.1 a turn after the one in which they were raised.
@@ -89,7 +89,7 @@ async def the_british_relief_fails_and_the_french_land(war):
 
     # France has 6 ships, Spain and Britain 5, the Netherlands 4: places 1, 2, 2 and 4.
     assert spain.treasury == Decimal("79.02")  # 73.22 − 1.2 wages + 6 × 2/3 victory + 1 plunder + 2
-    assert britain.treasury == Decimal("64.04")  # 62.74 − 0.5 wages + 2 × 90%
+    assert britain.treasury == Decimal("63.84")  # 62.74 − 0.5 wages + 2 × 80%
     assert france.treasury == Decimal("73.603")  # 72.503 − 0.9 wages + 1 plunder + 1
     assert netherlands.treasury == Decimal("77.13")  # 73.93 − 0.4 recruits + 4 × 90%
 
@@ -132,7 +132,7 @@ async def the_dutch_relief_gets_in_and_the_british_walls_hold(war):
 
     # France has 4 ships and the others 5: places 1, 1, 1 and 4.
     assert spain.treasury == Decimal("79.931")  # 79.02 − 1.089 wages + 1 plunder + 1
-    assert britain.treasury == Decimal("64.94")  # 64.04 + 1 × 90%
+    assert britain.treasury == Decimal("64.64")  # 63.84 + 1 × 80%
     assert france.treasury == Decimal("77.103")  # 73.603 − 0.5 wages + 4
     assert netherlands.treasury == Decimal("82.32")  # 77.13 − 0.81 wages + 5 for the 5 ships beaten + 1
 
@@ -163,13 +163,14 @@ async def the_dutch_sally_and_the_british_base_falls(war):
     assert army(spain, "metropolis") == army_of(518, morale=95, quality="1.5")
     # The garrison and the ships in port are taken, and Britain's penalty outlasts the blockade.
     assert (spain.bases, spain.blockade, ship(spain, "Bellona").crew, ship(spain, "Defence").crew) == (2, None, 0, 0)
-    assert (britain.bases, britain.capacity, britain.troops, in_port(britain)) == (1, 90, {}, [])
+    assert (britain.bases, britain.capacity, in_port(britain)) == (1, 80, [])
+    assert army(britain, "garrison") == army_of(500, morale=100, quality="1.1")  # the new base's
 
     # Spain has 7 ships, the Netherlands 5, France 4 and Britain 3. The new base's 2 points replace the plunder.
     assert spain.treasury == Decimal("81.913")  # 79.931 − 1.018 wages + 2 + 1
     assert netherlands.treasury == Decimal("83.635")  # 82.32 − 0.685 wages + 2
     assert france.treasury == Decimal("79.603")  # 77.103 − 0.5 wages + 3
-    assert britain.treasury == Decimal("68.54")  # 64.94 + 4 × 90%
+    assert britain.treasury == Decimal("67.34")  # 64.64 − 0.5 wages + 4 × 80%
 
     for captain, fall in ((war.Spain, "We have conquered the British base"), (war.Britain, "Our base has fallen")):
         gazette, report, peace = (message.content for message in captain.dms[-3:])
