@@ -58,9 +58,8 @@ def _likeness(word: str, part: str) -> float:
     shorter, longer = sorted((word, part), key=len)
     if word == part:
         return _SAME
-    if longer == f"{shorter}s" or (
-        len(shorter) >= 5 and longer.startswith(shorter) and len(longer) <= len(shorter) + 3
-    ):
+    ending = longer.removeprefix(shorter)
+    if longer.startswith(shorter) and (ending == "s" or (len(shorter) >= 5 and len(ending) <= 3)):
         return _INFLECTED
     return _MISSPELT if len(shorter) >= 5 and word[0] == part[0] and fuzz.ratio(word, part) >= 83 else 0
 

@@ -18,7 +18,7 @@ function ask(title, build, className = "") {
     };
     dialog.append(build(close));
     // A form holds typing, which a stray tap outside it must not lose.
-    if (className !== "form") dialog.onclick = (event) => event.target === dialog && close();
+    dialog.addEventListener("click", (event) => className !== "form" && event.target === dialog && close());
     document.body.append(dialog);
     dialog.showModal();
   });

@@ -35,10 +35,18 @@ export function updateLog(view, act, isFirst) {
     shown.get(view.firstUnread).node.before(element("p", { className: "new" }, words["page-new"]));
   }
   const result = shown.get(following?.result)?.node;
-  if (isFirst) log.scrollTop = log.scrollHeight;
+  if (isFirst) log.scrollTop = openingPlace(shown.get(view.firstUnread)?.node);
   else if (result) log.scrollTop = result.offsetTop;
   if (focusWasHere && !focus.isConnected) (result ?? log).focus({ preventScroll: true });
   measure();
+}
+
+/** As near to the first unread message as keeps an open question's buttons in view; with none, the end. */
+function openingPlace(firstUnread) {
+  const controls = [...log.querySelectorAll("article:nth-last-child(-n + 2) .controls")].at(-1);
+  if (!firstUnread || !controls) return log.scrollHeight;
+  const question = controls.closest("article");
+  return Math.max(firstUnread.offsetTop, question.offsetTop + question.offsetHeight - log.clientHeight);
 }
 
 function place(message, act) {

@@ -59,9 +59,8 @@ def joined(t: Text, game: int, name: str) -> Message:
 
 def welcome(t: Text, name: str, *, under_way: bool) -> Message:
     """A captain's first DM: the game in five lines."""
-    return Message(
-        text=join([t("rule-campaign"), small_print(t("play-welcome", nation=nation(name), under_way=under_way))])
-    )
+    next_steps = t("play-welcome", nation=nation(name), under_way=under_way)
+    return Message(text=join([t("rule-campaign"), small_print(next_steps)]))
 
 
 def application(t: Text, game: int, applicant: int, name: str, index: int, judges: Sequence[int]) -> Message:
