@@ -6,6 +6,7 @@ import sys
 from cogs.campaign import Campaigns
 from cogs.campaign_captains import Captains
 from cogs.campaign_dms import DirectMessages
+from cogs.campaign_team import Team
 from cogs.championship import Championships
 from cogs.circuit import Circuits
 from cogs.client import Comisario
@@ -26,6 +27,7 @@ _COGS = [
     Championships,
     Campaigns,
     Captains,
+    Team,
     DirectMessages,
     GameMaster,
 ]

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.base import Actions, Cog
+from cogs.campaign_team import named
 from cogs.descriptions import choices
 from presentation.campaign import actions
 from rules.campaign.ships import Wear
@@ -74,8 +75,7 @@ class Campaigns(Cog):
     async def nation(
         self, interaction: discord.Interaction, nation: Typed, captain: discord.User | None = None
     ) -> None:
-        user_id, is_bot = (captain.id, captain.bot) if captain else (None, False)
-        await self.answer(interaction, joining.assign, nation, user_id, is_bot)
+        await self.answer(interaction, joining.assign, nation, named(captain) if captain else None)
 
     @nation.autocomplete("nation")
     async def nations(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

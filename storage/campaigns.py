@@ -38,6 +38,8 @@ class Arrangements(BaseModel, extra="forbid"):
     paused_at: datetime | None = None
     paused_by: Literal["game-master", "silence"] | None = None
     nudged_at: datetime | None = None
+    names: dict[int, str] = {}
+    """What its people were called when they joined. Menus and pictures cannot show a mention."""
 
 
 async def create(sql: Sql, game_id: int, arrangements: Arrangements, catalogue: Catalogue, state: Campaign) -> None:

@@ -1,4 +1,4 @@
-"""The people of a campaign: who captains what, who has asked to, and their last DM."""
+"""The people of a campaign: who captains or serves what, who has asked to, and their last DM."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -6,6 +6,8 @@ from datetime import datetime
 from storage import drafts
 from storage.database import Sql, stamp
 from storage.games import Game
+
+_MEMBERS = "(SELECT * FROM captains UNION ALL SELECT * FROM officers)"
 
 
 @dataclass(frozen=True)
@@ -24,11 +26,16 @@ async def of_game(sql: Sql, game_id: int) -> dict[int, str]:
     return {row["user_id"]: row["nation"] for row in rows}
 
 
-async def captaincies(sql: Sql, user_id: int) -> list[Captaincy]:
+async def officers_of(sql: Sql, game_id: int) -> dict[int, str]:
+    rows = await sql.rows("SELECT user_id, nation FROM officers WHERE game_id = ? ORDER BY rowid", game_id)
+    return {row["user_id"]: row["nation"] for row in rows}
+
+
+async def captaincies(sql: Sql, user_id: int, *, or_officer: bool = False) -> list[Captaincy]:
     """In finished campaigns too, oldest first."""
     rows = await sql.rows(
-        "SELECT games.*, name, nation, since FROM captains JOIN campaigns USING (game_id) JOIN games ON id = game_id"
-        " WHERE user_id = ? ORDER BY id",
+        f"SELECT games.*, name, nation, since FROM {_MEMBERS if or_officer else 'captains'}"
+        " JOIN campaigns USING (game_id) JOIN games ON id = game_id WHERE user_id = ? ORDER BY id",
         user_id,
     )
     return [Captaincy(Game(**row), row["name"], row["nation"], datetime.fromisoformat(row["since"])) for row in rows]
@@ -48,7 +55,13 @@ async def add(sql: Sql, game_id: int, user_id: int, nation: str, now: datetime) 
     await drop_application(sql, game_id, user_id)
 
 
+async def add_officer(sql: Sql, game_id: int, user_id: int, nation: str, now: datetime) -> None:
+    await sql.run("INSERT INTO officers VALUES (?, ?, ?, ?)", game_id, user_id, nation, stamp(now))
+    await drop_application(sql, game_id, user_id)
+
+
 async def remove(sql: Sql, game_id: int, user_id: int) -> None:
+    await sql.run("DELETE FROM officers WHERE game_id = ? AND user_id = ?", game_id, user_id)
     await sql.run("DELETE FROM captains WHERE game_id = ? AND user_id = ?", game_id, user_id)
     await drafts.drop_all(sql, game_id, user_id)
 

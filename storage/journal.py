@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from rules.dice import Roll
-from rules.events import Audience, Event
+from rules.events import Audience, Event, kind_of
 from storage.database import Sql, stamp
 
 E = TypeVar("E", bound=Event)
@@ -29,6 +29,13 @@ async def read(
     )
     allowed = None if audiences is None else set(audiences)
     return [family.revive(kind, body) for kind, audience, body in rows if allowed is None or audience in allowed]
+
+
+async def of_kind(sql: Sql, game_id: int, event: type[E]) -> list[E]:
+    rows = await sql.rows(
+        "SELECT body FROM journal WHERE game_id = ? AND kind = ? ORDER BY id", game_id, kind_of(event)
+    )
+    return [event.model_validate_json(body) for (body,) in rows]
 
 
 async def read_raw(sql: Sql, game_id: int) -> list[tuple[str, str]]:

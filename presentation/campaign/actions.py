@@ -13,6 +13,29 @@ class Judge(GameAction, name="campaign-judge"):
     nation: int
     applicant: int
     approved: bool
+    rank: Literal["officer"] | None = None
+
+
+class Enlist(GameAction, name="team-enlist"):
+    nation: int | None = None
+    """None asks which."""
+
+
+class Team(GameAction, name="team-roster"):
+    apart: Literal["apart"] | None = None
+    """The roster leaves the message with the button as it is."""
+
+
+class Give(GameAction, name="team-give"):
+    member: int
+    part: int
+    """Which of the menus of ships, from 1; 0 is that of fleets and divisions."""
+    offered: str
+
+
+class Dismiss(GameAction, name="team-dismiss"):
+    officer: int
+    sure: Literal["sure"] | None = None
 
 
 class Leave(GameAction, name="campaign-leave"):

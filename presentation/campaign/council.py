@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from presentation.campaign.dispatches.fleets import spars
 from presentation.campaign.layout import bullets, captioned, paragraphs, sentence, small, title, when
-from presentation.campaign.names import adjective, number, plan, where
+from presentation.campaign.names import adjective, number, person, plan, where
 from presentation.text import Markup, Text, join
 from rules.campaign.encounters import Question
 from rules.campaign.orders import Spars
@@ -87,7 +87,7 @@ def answer(t: Text, view: Council, asked: Question) -> Markup:
             return _storm(t, view, given.storm or {})
         case Question.PLAYERS:
             players = [(ship, player) for ship, player in (given.players or {}).items() if ship in view.ships]
-            named = (captioned(t.name(view.ships[ship].name), t.name(player)) for ship, player in players)
+            named = (captioned(t.name(view.ships[ship].name), person(t, player)) for ship, player in players)
             return join(named, ", ") or t("council-say-no-players")
         case Question.WHEN:
             return t.name(given.when) if given.when else t("council-say-no-time")

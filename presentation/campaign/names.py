@@ -7,11 +7,12 @@ from functools import cache, lru_cache
 
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from presentation.text import Markup, Text, join
+from presentation.text import Markup, Text, join, mention
 from rules.campaign import money
 from rules.campaign.land import Plan, Wave
 from rules.campaign.nations import ShipName
 from rules.campaign.orders import AFLOAT, GARRISON, METROPOLIS, Place, Role
+from rules.campaign.posts import Person, member_id
 from rules.campaign.ships import Piece, Ship
 from rules.languages import Language, conventions
 from rules.refusals import Term
@@ -61,6 +62,10 @@ def _forms(language: Language, markdown: bool, name: str) -> tuple[Markup, Marku
     t = Text(language, markdown=markdown)
     known = t.term(Term("adjective", name)) if name in _FLAGS else t("word-adjective", nation=nation(name))
     return t("word-country", name=name, nation=nation(name)), known
+
+
+def person(t: Text, who: Person) -> Markup:
+    return mention(user) if (user := member_id(who)) else t.name(who)
 
 
 def label(t: Text, ship: Ship | ShipName) -> Markup:

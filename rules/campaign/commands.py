@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from rules.campaign.battle import BattleReport
 from rules.campaign.money import NOTHING
-from rules.campaign.orders import Answers, Orders, Place
+from rules.campaign.orders import Answers, Orders, Place, Role
+from rules.campaign.posts import Person
 from rules.campaign.ships import Guns, Purchase
 from rules.campaign.state import Settings
 
@@ -103,6 +104,25 @@ class FightBattle:
 
 
 @dataclass(frozen=True)
+class Appoint:
+    """Gives ships, divisions and fleets to a person or, with none, takes them back."""
+
+    nation: str
+    person: Person | None
+    ships: tuple[int, ...] = ()
+    divisions: tuple[str, ...] = ()
+    fleets: tuple[Role, ...] = ()
+
+
+@dataclass(frozen=True)
+class Dismiss:
+    """Takes back all that a person holds."""
+
+    nation: str
+    person: Person
+
+
+@dataclass(frozen=True)
 class Close:
     """The deadline: whatever is missing takes its default.
 
@@ -188,4 +208,4 @@ class Transfer:
 Edit = EditShip | AddShip | RemoveShip | EditTroops | EditNation | Transfer
 SetUp = EnterNation | WithdrawNation | ChooseFleet | Start
 Reporting = ReportBattle | ConfirmReport | DisputeReport | FightBattle
-Command = SetUp | SubmitOrders | Ready | Answer | Reporting | Close | End | ChangeSettings | Edit
+Command = SetUp | SubmitOrders | Ready | Answer | Reporting | Close | End | ChangeSettings | Edit | Appoint | Dismiss

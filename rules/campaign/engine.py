@@ -7,7 +7,7 @@ from rules.campaign.events import CampaignEvent
 from rules.campaign.news.bulletin import SettingsChanged
 from rules.campaign.ships import Catalogue
 from rules.campaign.state import Campaign, Phase, Settings
-from rules.campaign.turn import council, reports, sailing, setting_up, steps
+from rules.campaign.turn import appointments, council, reports, sailing, setting_up, steps
 from rules.campaign.turn.context import TurnContext
 from rules.dice import Dice
 from rules.refusals import Refusal
@@ -28,10 +28,14 @@ def apply(
         if state.phase is not Phase.SETUP:
             raise Refusal("campaign-started")
         setting_up.handle(turn, command)
+    elif isinstance(command, commands.Dismiss):
+        appointments.dismiss(turn.state, command)
     elif state.phase is Phase.SETUP:
         raise Refusal("campaign-not-started")
     elif isinstance(command, commands.Edit):
         edit(turn, command)
+    elif isinstance(command, commands.Appoint):
+        appointments.appoint(turn.state, command)
     elif isinstance(command, commands.SubmitOrders):
         _submit(turn, command)
     elif command.decision != state.decision:

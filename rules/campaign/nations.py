@@ -13,6 +13,7 @@ from rules.campaign.land import Army, Unit, mix
 from rules.campaign.land.units import share_out
 from rules.campaign.money import NOTHING
 from rules.campaign.orders import AFLOAT, GARRISON, METROPOLIS, Orders, Place
+from rules.campaign.posts import Posts
 from rules.campaign.ships import Navy, Ship
 
 FULL_CAPACITY = 100
@@ -117,6 +118,7 @@ class Nation(BaseModel, extra="forbid"):
     previous: Orders | None = None
     """As carried out last turn."""
     gap: int = DEFAULT_GAP
+    posts: Posts = Posts()
     logbook: Logbook = Field(default_factory=Logbook)
     intelligence: dict[str, Intelligence] = {}
 

@@ -6,6 +6,7 @@ from rules.campaign.battle import Attitude, BattleReport, Line
 from rules.campaign.encounters import Encounter, Question, ReportStatus, Side
 from rules.campaign.nations import Nation, ShipName
 from rules.campaign.orders import Answers
+from rules.campaign.posts import UNDIVIDED, Person
 from rules.campaign.state import Campaign, Phase, Settings
 from rules.campaign.turn.council import decided, moot
 
@@ -72,6 +73,15 @@ class BattleSheet(_View, frozen=True):
     enemy_attitude: Attitude
     enemy_ships: tuple[SeenShip, ...]
     enemy_when: str | None
+    commanders: dict[str, Person] = {}
+    """Of those of its `groups` that have one."""
+
+    @property
+    def groups(self) -> dict[str, tuple[int, ...]]:
+        """The divisions, and as one more the ships that are in none."""
+        divided = {ship for ships in self.divisions.values() for ship in ships}
+        others = tuple(ship.id for ship in self.line.present if ship.id not in divided)
+        return self.divisions | ({UNDIVIDED: others} if others else {})
 
 
 class PendingBattle(_View, frozen=True):
@@ -156,6 +166,11 @@ def council(nation: Nation, met: Encounter, side: Side) -> Council:
     )
 
 
+def players(nation: Nation, side: Side) -> dict[int, Person]:
+    answered = side.answers.players or {}
+    return nation.posts.players(nation.acting, side.ships) | {s: who for s, who in answered.items() if s in side.ships}
+
+
 def battle_sheet(nation: Nation, met: Encounter, side: Side) -> BattleSheet:
     assert met.battle
     own, enemy = met.battle.lines if side is met.attacker else met.battle.lines[::-1]
@@ -167,15 +182,14 @@ def battle_sheet(nation: Nation, met: Encounter, side: Side) -> BattleSheet:
         for name, listed in fleet.divisions.items()
         if (ships := tuple(ship for ship in listed if ship in present))
     }
-    players = orders.players | (side.answers.players or {})
     gaps = (*enemy.gaps, *(None for _ in enemy.detached))
-    return BattleSheet(
+    sheet = BattleSheet(
         encounter=met.id,
         base=met.base,
         windward=met.battle.windward,
         line=own,
         divisions=divisions,
-        players={ship: player for ship, player in players.items() if ship in present},
+        players=players(nation, side),
         enemy=enemy.nation,
         enemy_attitude=enemy.attitude,
         enemy_ships=tuple(
@@ -184,3 +198,5 @@ def battle_sheet(nation: Nation, met: Encounter, side: Side) -> BattleSheet:
         ),
         enemy_when=met.enemy(side).answers.when,
     )
+    holders = {name: nation.posts.commander(nation.acting, ships[0]) for name, ships in sheet.groups.items()}
+    return sheet.model_copy(update={"commanders": {name: person for name, person in holders.items() if person}})

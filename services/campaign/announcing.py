@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
-from presentation.campaign import battle_reports, battle_sheet, chronicle, gazette, notices, reports
+from presentation.campaign import battle_reports, battle_sheet, chronicle, gazette, honours, notices, reports
 from presentation.campaign.prompts import battles, lobby, status, waits
 from presentation.campaign.prompts.brief import headed
 from presentation.campaign.strength_chart import StrengthChart
@@ -13,11 +13,13 @@ from presentation.text import Markup, Text, join
 from rules.campaign import Phase, public_view
 from rules.campaign.encounters import ReportStatus
 from rules.campaign.events import CampaignEvent, Dispatch
+from rules.campaign.honours import service_records
 from rules.campaign.news import record
 from rules.campaign.news.bulletin import Bulletin, CampaignEnded, CampaignStarted, SettingsChanged
 from rules.campaign.news.sea import ReportEntered
 from rules.events import only
 from services import fairness
+from services.campaign import officers
 from services.campaign.loading import Captain, LoadedCampaign, all_captains
 from services.transaction import Transaction
 from storage import campaigns, journal
@@ -44,6 +46,7 @@ async def send_news(tx: Transaction, campaign: LoadedCampaign, *, new_wait: bool
         prompts = waits.prompts(captain.brief) if new_wait else []
         news, peace = public[captain.t.language]
         send_to(tx, captain, [*news, *private, *peace, *prompts])
+    await officers.send_news(tx, campaign)
     await _tell_the_game_master(tx, campaign)
 
 
@@ -89,6 +92,7 @@ async def show_lobby(tx: Transaction, campaign: LoadedCampaign) -> None:
         campaign.blind,
         campaign.captains,
         campaign.catalogue.nations,
+        campaign.officers,
     )
     message = lobby.lobby(t, roster, public_view(campaign.state), plan.schedule, chosen)
     tx.edit(campaign.game, message, slot="lobby")
@@ -122,7 +126,8 @@ async def _final_message(tx: Transaction, campaign: LoadedCampaign, t: Text, end
     events = await journal.read(tx.sql, campaign.game.id, CampaignEvent, None)
     seed, rolls = await fairness.proof(tx, t, campaign.game)
     files = [StrengthChart.of(t, events), chronicle.chronicle(t, events), rolls]
-    return Message(text=join([notices.notice(t, ending), seed]), attachments=files)
+    decorated = honours.honours_list(t, service_records(event for event in events if isinstance(event, record.Served)))
+    return Message(text=join([notices.notice(t, ending), decorated, seed]), attachments=files)
 
 
 def _private_news(captain: Captain) -> Iterator[Message]:
@@ -153,7 +158,9 @@ def _game_master_news(campaign: LoadedCampaign, t: Text) -> Iterator[Message]:
         match event:
             case record.BattleSheetIssued() if event.encounter in unsettled:
                 rows = battles.referee_rows(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
-                yield battle_sheet.referee_sheet(t, event).model_copy(update={"rows": rows})
+                yield battle_sheet.referee_sheet(t, event, campaign.arrangements.names).model_copy(
+                    update={"rows": rows}
+                )
             case ReportEntered() if event.nation == event.by and event.encounter in unsettled:
                 yield battles.for_referee(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
             case record.ReportDisputed() if event.encounter in unsettled:

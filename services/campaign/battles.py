@@ -17,7 +17,7 @@ from rules.events import REFEREE
 from rules.reading import decode
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, clock, saving
+from services.campaign import announcing, clock, officers, saving
 from services.campaign.loading import LoadedCampaign, campaign_here, require_current, tapped_campaign
 from services.transaction import Transaction
 from storage.drafts import Draft
@@ -54,6 +54,10 @@ class Reporter:
 
 async def sheets(tx: Transaction, caller: Caller) -> list[Message]:
     reporter = Reporter(await campaign_here(tx, caller), caller.id, caller.t)
+    if caller.id in reporter.campaign.officers:
+        if own := officers.sheets(reporter.campaign, caller.id, caller.t):
+            return own
+        raise Refusal("play-no-battle")
     campaign, battles = reporter.campaign, reporter.battles()
     if reporter.nation:
         return await announcing.asked_of(tx, campaign.captain(caller.id, caller.t))
@@ -175,4 +179,4 @@ def _game_master_sheet(reporter: Reporter, met: Encounter) -> Message:
         sheets=sides,
     )
     rows = prompts.referee_rows(t, reporter.campaign.game.id, state.decision, met)
-    return battle_sheet.referee_sheet(t, issued).model_copy(update={"rows": rows})
+    return battle_sheet.referee_sheet(t, issued, reporter.campaign.arrangements.names).model_copy(update={"rows": rows})

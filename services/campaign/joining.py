@@ -1,41 +1,76 @@
-"""Captains coming and going. Every change is public, so nobody sees a nation's secrets unnoticed."""
+"""Asking to join a nation or to leave it, and the answers."""
+
+from typing import NamedTuple
 
 from presentation.campaign import actions
 from presentation.campaign.names import nation as nation_term
-from presentation.campaign.prompts import lobby
+from presentation.campaign.prompts import lobby, team
 from presentation.campaign.prompts.suggestions import matching_nations
 from presentation.messages import Message, Option, Reply, Update
 from presentation.text import mention
 from rules.campaign import Phase
-from rules.campaign.commands import EnterNation, WithdrawNation
-from rules.campaign.interventions import Act
+from rules.campaign.commands import EnterNation
 from rules.campaign.ships import find_nation
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, saving
+from services.campaign import announcing, membership, saving
 from services.campaign.loading import LoadedCampaign, campaign_here, campaign_to_run, tapped_campaign
 from services.transaction import Transaction
 from storage import captains
 
-MOST_CAPTAINS = 10
-"""Of one nation."""
+
+class Named(NamedTuple):
+    """Someone who was picked in a command's option."""
+
+    id: int
+    name: str
+    is_bot: bool = False
 
 
 async def join(tx: Transaction, caller: Caller, tap: Tap[actions.Join]) -> Message:
     """A free nation is anyone's until the start. After it, even the computer's has secrets to keep."""
     campaign = await tapped_campaign(tx, caller, tap)
     nation = campaign.catalogue.nations[tap.action.nation]
-    _check_room(campaign, caller.id, nation)
+    membership.check_room_for_captain(campaign, caller.id, nation)
+    campaign.arrangements.names[caller.id] = caller.name
     if caller.id == campaign.game.host_id or (campaign.is_computer(nation) and campaign.state.phase is Phase.SETUP):
-        await add_captain(tx, campaign, caller.id, nation, by=caller.id)
+        await membership.add_captain(tx, campaign, caller.id, nation, by=caller.id)
         return lobby.joined(caller.t, campaign.game.id, nation)
-    if (earlier := await captains.application(tx.sql, campaign.game.id, caller.id)) != nation:
-        await captains.keep_application(tx.sql, campaign.game.id, caller.id, nation)
-        t = await tx.public_text(campaign.game.server_id)
-        judges = list(dict.fromkeys([*campaign.captains_of(nation)[:1], campaign.game.host_id]))
-        request = lobby.application(t, campaign.game.id, caller.id, nation, tap.action.nation, judges)
-        deliver = tx.edit if earlier else tx.send  # so that tapping every nation does not flood the channel
-        deliver(campaign.game, request, slot=f"applicant-{caller.id}")
+    return await _apply(tx, campaign, caller, nation, officer=False)
+
+
+async def ask_to_enlist(tx: Transaction, caller: Caller) -> Message:
+    return _which_nation(await campaign_here(tx, caller), caller)
+
+
+async def enlist(tx: Transaction, caller: Caller, tap: Tap[actions.Enlist]) -> Reply:
+    campaign = await tapped_campaign(tx, caller, tap)
+    if tap.action.nation is None:
+        return _which_nation(campaign, caller)
+    nation = campaign.catalogue.nations[tap.action.nation]
+    membership.check_room_for_officer(campaign, caller.id, nation)
+    campaign.arrangements.names[caller.id] = caller.name
+    return Update(await _apply(tx, campaign, caller, nation, officer=True))
+
+
+def _which_nation(campaign: LoadedCampaign, caller: Caller) -> Message:
+    campaign.require_unfinished()
+    campaign.require_no_command(caller.id)
+    nations = {index: name for index, name in enumerate(campaign.catalogue.nations) if campaign.captains_of(name)}
+    if not nations:
+        raise Refusal("team-no-captain")
+    return team.which_nation(caller.t, campaign.game.id, nations)
+
+
+async def _apply(tx: Transaction, campaign: LoadedCampaign, caller: Caller, nation: str, *, officer: bool) -> Message:
+    earlier = await captains.application(tx.sql, campaign.game.id, caller.id)
+    await captains.keep_application(tx.sql, campaign.game.id, caller.id, nation)
+    await saving.save_changes(tx, campaign)
+    t, index = await tx.public_text(campaign.game.server_id), campaign.catalogue.nations.index(nation)
+    judges = list(dict.fromkeys([*campaign.captains_of(nation)[:1], campaign.game.host_id]))
+    request = lobby.application(t, campaign.game.id, caller.id, nation, index, judges, officer=officer)
+    deliver = tx.edit if earlier else tx.send  # so that tapping every nation does not flood the channel
+    deliver(campaign.game, request, slot=f"applicant-{caller.id}")
     return Message(text=caller.t("play-applied", nation=nation_term(nation)))
 
 
@@ -51,23 +86,28 @@ async def judge(tx: Transaction, caller: Caller, tap: Tap[actions.Judge]) -> Non
     text = t(
         "play-application-judged", verdict="yes" if tap.action.approved else "no", nation=nation_term(nation), **facts
     )
+    if tap.action.rank:
+        text = t("team-officer-joined", nation=nation_term(nation), approved=True, **facts)
     tx.edit(campaign.game, Message(text=text), slot=f"applicant-{user_id}")
     await captains.drop_application(tx.sql, campaign.game.id, user_id)
-    if tap.action.approved:
-        await add_captain(tx, campaign, user_id, nation, by=caller.id, announce=False)
+    if tap.action.rank:
+        await membership.add_officer(tx, campaign, user_id, nation, announce=False)
+    elif tap.action.approved:
+        await membership.add_captain(tx, campaign, user_id, nation, by=caller.id, announce=False)
 
 
-async def assign(tx: Transaction, caller: Caller, typed: str, user_id: int | None, is_bot: bool = False) -> Message:
+async def assign(tx: Transaction, caller: Caller, typed: str, captain: Named | None) -> Message:
     """With no captain named, the nation is the computer's."""
     campaign = await campaign_to_run(tx, caller)
-    if is_bot:
+    if captain and captain.is_bot:
         raise Refusal("play-captain-is-a-bot")
     nation = find_nation(typed, _assignable(campaign))
     if nation not in campaign.state.nations:
         campaign.step(EnterNation(nation))
-    if user_id is not None:
-        await add_captain(tx, campaign, user_id, nation, by=caller.id)
-        return Message(text=caller.t("play-assigned", user=mention(user_id), nation=nation_term(nation)))
+    if captain:
+        campaign.arrangements.names[captain.id] = captain.name
+        await membership.add_captain(tx, campaign, captain.id, nation, by=caller.id)
+        return Message(text=caller.t("play-assigned", user=mention(captain.id), nation=nation_term(nation)))
     if serving := campaign.captains_of(nation):
         return lobby.confirm_hand_over(
             caller.t, campaign.game.id, nation, campaign.catalogue.nations.index(nation), serving
@@ -81,7 +121,7 @@ async def hand_over(tx: Transaction, caller: Caller, tap: Tap[actions.HandOver])
     campaign = await campaign_to_run(tx, caller, tap)
     nation = campaign.catalogue.nations[tap.action.nation]
     for user_id in campaign.captains_of(nation):
-        await remove_captain(tx, campaign, user_id, by=caller.id)
+        await membership.remove_captain(tx, campaign, user_id, by=caller.id)
     return Update(Message(text=caller.t("play-computer-plays", nation=nation_term(nation))))
 
 
@@ -98,75 +138,22 @@ async def leave(tx: Transaction, caller: Caller, tap: Tap[actions.Leave]) -> Rep
     question = _confirm_leaving(caller, campaign)
     if not tap.action.sure:
         return question
-    nation = campaign.captains[caller.id]
-    await remove_captain(tx, campaign, caller.id, by=caller.id)
+    nation = campaign.require_member(caller.id)
+    await (membership.remove_officer if caller.id in campaign.officers else membership.remove_captain)(
+        tx, campaign, caller.id, by=caller.id
+    )
     return Update(Message(text=caller.t("play-you-left", nation=nation_term(nation))))
 
 
-async def add_captain(
-    tx: Transaction, campaign: LoadedCampaign, user_id: int, nation: str, *, by: int, announce: bool = True
-) -> None:
-    """Make someone a captain, and send them whatever their nation is being asked."""
-    _check_room(campaign, user_id, nation)
-    t = await tx.public_text(campaign.game.server_id)
-    await _log(tx, campaign, by, Act.COMMISSION, user_id, nation)
-    if announce and (_is_news(campaign, by) or not campaign.is_computer(nation)):
-        tx.send(
-            campaign.game, Message(text=t("play-captain-joined", user=mention(user_id), nation=nation_term(nation)))
-        )
-    if user_id == campaign.game.host_id and not campaign.arrangements.blind:
-        campaign.arrangements.blind = True
-        tx.send(campaign.game, Message(text=t("play-now-blind", host=mention(user_id))))
-    await captains.add(tx.sql, campaign.game.id, user_id, nation, tx.now)
-    campaign.captains[user_id] = nation
-    await saving.save_changes(tx, campaign)
-    await announcing.show_lobby(tx, campaign)
-    captain = campaign.captain(user_id, await tx.private_text(user_id, campaign.game.server_id))
-    in_the_lobby = campaign.state.phase is Phase.SETUP
-    welcome = lobby.welcome(captain.t, captain.nation, under_way=not in_the_lobby)
-    asked = await announcing.asked_of(tx, captain)
-    announcing.send_to(tx, captain, [welcome, *asked], announcing.FLEET_OFFER if in_the_lobby else None)
-
-
-async def remove_captain(tx: Transaction, campaign: LoadedCampaign, user_id: int, *, by: int) -> None:
-    """A nation left with no captain passes to the computer, which may be all that the turn was waiting for."""
-    captain = campaign.captain(user_id, await tx.private_text(user_id, campaign.game.server_id))
-    await _log(tx, campaign, by, Act.DISCHARGE, user_id, captain.nation)
-    await captains.remove(tx.sql, campaign.game.id, user_id)
-    del campaign.captains[user_id]
-    abandoned, nation = campaign.is_computer(captain.nation), nation_term(captain.nation)
-    if by != user_id:
-        announcing.send_to(tx, captain, [Message(text=captain.t("play-you-were-removed", nation=nation))])
-    if _is_news(campaign, by):
-        t = await tx.public_text(campaign.game.server_id)
-        tx.send(
-            campaign.game, Message(text=t("play-captain-left", user=mention(user_id), nation=nation, last=abandoned))
-        )
-    if (
-        abandoned and campaign.state.phase is Phase.SETUP
-    ):  # or its next captain would sail a fleet that a rival has seen
-        campaign.step(WithdrawNation(captain.nation))
-        campaign.step(EnterNation(captain.nation))
-    await saving.save_changes(tx, campaign)
-    await announcing.show_lobby(tx, campaign)
-
-
-def _is_news(campaign: LoadedCampaign, by: int) -> bool:
-    """Before the start the lobby tells it, except that whatever a blind game master does is announced."""
-    return campaign.state.phase is not Phase.SETUP or (campaign.blind and by == campaign.game.host_id)
-
-
-async def _log(tx: Transaction, campaign: LoadedCampaign, by: int, act: Act, user_id: int, nation: str) -> None:
-    if by == campaign.game.host_id:
-        await saving.log_intervention(tx, campaign, by, act, user=user_id, nations=[nation])
-
-
-def _check_room(campaign: LoadedCampaign, user_id: int, nation: str) -> None:
+async def dismiss(tx: Transaction, caller: Caller, tap: Tap[actions.Dismiss]) -> Update:
+    campaign, officer = await tapped_campaign(tx, caller, tap), tap.action.officer
+    if campaign.captain(caller.id, caller.t).nation != campaign.officers.get(officer):
+        raise Refusal("team-member-gone", user=mention(officer))
     campaign.require_unfinished()
-    campaign.state.nation(nation)
-    campaign.require_no_command(user_id)
-    if len(campaign.captains_of(nation)) >= MOST_CAPTAINS:
-        raise Refusal("play-nation-full", nation=nation_term(nation), limit=MOST_CAPTAINS)
+    if not tap.action.sure:
+        return Update(team.confirm_dismissal(caller.t, campaign.game.id, officer))
+    await membership.remove_officer(tx, campaign, officer, by=caller.id)
+    return Update(Message(text=caller.t("done")))
 
 
 def _assignable(campaign: LoadedCampaign) -> list[str]:
@@ -178,6 +165,12 @@ def _assignable(campaign: LoadedCampaign) -> list[str]:
 
 
 def _confirm_leaving(caller: Caller, campaign: LoadedCampaign) -> Message:
-    nation = campaign.captain(caller.id, caller.t).nation
+    nation = campaign.require_member(caller.id)
     campaign.require_unfinished()
-    return lobby.confirm_leaving(caller.t, campaign.game.id, nation, last=len(campaign.captains_of(nation)) == 1)
+    return lobby.confirm_leaving(
+        caller.t,
+        campaign.game.id,
+        nation,
+        last=len(campaign.captains_of(nation)) == 1,
+        officer=caller.id in campaign.officers,
+    )

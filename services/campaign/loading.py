@@ -11,8 +11,10 @@ from presentation.text import Text, channel_mention, mention
 from rules.campaign import Campaign, NationView, Phase, apply, nation_view
 from rules.campaign.commands import Command
 from rules.campaign.events import CampaignEvent
+from rules.campaign.posts import Person, member_id
 from rules.campaign.ships import Catalogue
 from rules.dice import Dice
+from rules.reading import fold
 from rules.refusals import Refusal
 from services.callers import Caller, Tap, tapped_game
 from services.transaction import Transaction
@@ -37,6 +39,8 @@ class LoadedCampaign:
     dice: Dice
     news: list[CampaignEvent] = field(default_factory=list)
     """Not yet recorded or sent."""
+    officers: dict[int, str] = field(default_factory=dict)
+    """Each officer's nation. They are never given its view."""
 
     def step(self, command: Command) -> None:
         self.state, events = apply(self.state, command, self.dice, self.catalogue)
@@ -47,10 +51,27 @@ class LoadedCampaign:
 
     def brief(self, t: Text, nation: str) -> Brief:
         computers = frozenset(filter(self.is_computer, self.state.nations))
-        return Brief(t, self.game.id, self.view(nation), self.catalogue, self.deadline, computers)
+        return Brief(
+            t, self.game.id, self.view(nation), self.catalogue, self.deadline, computers, self.arrangements.names
+        )
 
     def captains_of(self, nation: str) -> list[int]:
         return [user for user, own in self.captains.items() if own == nation]
+
+    def members_of(self, nation: str) -> list[int]:
+        """Its captains, and then its officers."""
+        return [user for user, own in (self.captains | self.officers).items() if own == nation]
+
+    def nation_of(self, user_id: int) -> str | None:
+        return self.captains.get(user_id) or self.officers.get(user_id)
+
+    def member(self, nation: str, person: Person | None) -> int | None:
+        """The one of a nation's people who is meant by a mention, or by a name that only they have."""
+        people, names = self.members_of(nation), self.arrangements.names
+        if (user := member_id(person or "")) or not person:
+            return user if user in people else None
+        namesakes = [user for user in people if fold(names.get(user, "")) == fold(person.removeprefix("@"))]
+        return namesakes[0] if len(namesakes) == 1 else None
 
     def is_computer(self, nation: str) -> bool:
         return nation not in self.captains.values()
@@ -66,7 +87,7 @@ class LoadedCampaign:
     @property
     def blind(self) -> bool:
         """A game master who also plays is blind, however the campaign was set up."""
-        return self.arrangements.blind or self.game.host_id in self.captains
+        return self.arrangements.blind or self.nation_of(self.game.host_id) is not None
 
     def may_see_secrets(self, user_id: int) -> bool:
         """The one rule for seeing what is neither public nor one's own nation's."""
@@ -90,14 +111,23 @@ class LoadedCampaign:
         if self.paused:
             raise Refusal("play-paused")
 
-    def require_no_command(self, user_id: int) -> None:
+    def require_member(self, user_id: int) -> str:
+        """Returns their nation."""
+        if nation := self.nation_of(user_id):
+            return nation
+        raise Refusal("team-not-member")
+
+    def require_no_command(self, user_id: int, promoted_in: str | None = None) -> None:
+        """An officer may become a captain of their own nation."""
+        if (own := self.officers.get(user_id)) and own != promoted_in:
+            raise Refusal("team-already-officer", user=mention(user_id), nation=nation_term(own))
         if user_id in self.captains:
             raise Refusal("play-already-captain", user=mention(user_id), nation=nation_term(self.captains[user_id]))
 
     def captain(self, user_id: int, t: Text) -> "Captain":
         """Every way into a nation's secrets starts here, so a captain who is removed loses them at once."""
         if user_id not in self.captains:
-            raise Refusal("play-not-captain-here")
+            raise Refusal("team-only-captains" if user_id in self.officers else "play-not-captain-here")
         return Captain(self, user_id, self.captains[user_id], t)
 
 
@@ -121,9 +151,8 @@ class Captain:
 
 async def load(tx: Transaction, game: Game) -> LoadedCampaign:
     arrangements, catalogue, state = await campaigns.load(tx.sql, game.id)
-    return LoadedCampaign(
-        game, arrangements, catalogue, state, state, await captains.of_game(tx.sql, game.id), tx.dice(game)
-    )
+    serving, officers = await captains.of_game(tx.sql, game.id), await captains.officers_of(tx.sql, game.id)
+    return LoadedCampaign(game, arrangements, catalogue, state, state, serving, tx.dice(game), officers=officers)
 
 
 async def all_captains(tx: Transaction, campaign: LoadedCampaign, nation: str | None = None) -> list[Captain]:
@@ -157,10 +186,10 @@ async def campaign_here(tx: Transaction, caller: Caller) -> LoadedCampaign:
 
 
 async def own_captaincies(tx: Transaction, caller: Caller) -> list[Captaincy]:
-    """The nations that the caller may mean from where they are: those in play or, failing any, their last."""
+    """The nations that a captain or officer may mean from where they are: those in play or, failing any, their last."""
     captaincies = [
         captaincy
-        for captaincy in await captains.captaincies(tx.sql, caller.id)
+        for captaincy in await captains.captaincies(tx.sql, caller.id, or_officer=True)
         if caller.server_id in (None, captaincy.game.server_id)
     ]
     in_play = [captaincy for captaincy in captaincies if captaincy.game.finished_at is None]

@@ -6,7 +6,7 @@ from typing import Any
 from rules.campaign import Phase
 from rules.campaign.commands import Close, Command
 from rules.campaign.interventions import Act, Intervention
-from services.campaign import announcing, clock, computers
+from services.campaign import announcing, clock, computers, officers
 from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
 from storage import campaigns, drafts, games, interventions
@@ -29,6 +29,7 @@ def close_wait(campaign: LoadedCampaign, *, force: bool = False) -> None:
 async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: bool = False) -> None:
     """Let the computer move, save everything and send the news. `reopen` starts the present wait afresh."""
     computers.play(campaign)
+    campaign.news += officers.credit_battles(campaign)
     new_wait = reopen or campaign.state.decision != campaign.stored.decision
     if new_wait:
         await clock.start_wait(tx, campaign)

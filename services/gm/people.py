@@ -8,7 +8,7 @@ from presentation.text import mention
 from rules.campaign.interventions import Act
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, joining, saving
+from services.campaign import announcing, membership, saving
 from services.campaign.loading import campaign_here, campaign_to_run
 from services.gm import access
 from services.transaction import Transaction
@@ -26,7 +26,7 @@ async def ask_to_relieve(
     if campaign.is_computer(nation):
         raise Refusal("gm-no-captain", nation=nation_term(nation))
     if successor:
-        campaign.require_no_command(successor)
+        campaign.require_no_command(successor, promoted_in=nation)
     index = campaign.catalogue.nations.index(nation)
     return questions.relieve(caller.t, campaign.game.id, nation, index, campaign.captains_of(nation), successor)
 
@@ -39,10 +39,10 @@ async def relieve(tx: Transaction, caller: Caller, tap: Tap[actions.Relieve]) ->
         raise Refusal("gm-captain-gone", user=mention(captain), nation=nation_term(nation))
     alone = len(campaign.captains_of(nation)) == 1
     if successor and alone:  # first, or the computer would take the nation for a moment, and might close the turn
-        await joining.add_captain(tx, campaign, successor, nation, by=caller.id)
-    await joining.remove_captain(tx, campaign, captain, by=caller.id)
+        await membership.add_captain(tx, campaign, successor, nation, by=caller.id)
+    await membership.remove_captain(tx, campaign, captain, by=caller.id)
     if successor and not alone:  # last, since the nation may be full
-        await joining.add_captain(tx, campaign, successor, nation, by=caller.id)
+        await membership.add_captain(tx, campaign, successor, nation, by=caller.id)
     return Update(Message(text=caller.t("done")))
 
 
@@ -57,11 +57,11 @@ async def appoint(tx: Transaction, caller: Caller, user_id: int, is_bot: bool, b
         raise Refusal("gm-is-a-bot")
     if user_id == campaign.game.host_id:
         raise Refusal("gm-already", user=mention(user_id))
-    if blind is False and user_id in campaign.captains:
+    if blind is False and campaign.nation_of(user_id):
         raise Refusal("gm-captain-must-be-blind", user=mention(user_id))
     if blind is False and campaign.blind and not is_admin:
         raise Refusal("gm-blind-for-good")
-    campaign.arrangements.blind = user_id in campaign.captains or (campaign.blind if blind is None else blind)
+    campaign.arrangements.blind = bool(campaign.nation_of(user_id)) or (campaign.blind if blind is None else blind)
     await games.appoint(tx.sql, campaign.game.id, user_id)
     campaign.game = campaign.game.model_copy(update={"host_id": user_id})
     entry = await saving.log_intervention(

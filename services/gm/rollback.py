@@ -42,6 +42,10 @@ async def roll_back(tx: Transaction, caller: Caller, tap: Tap[actions.Rollback])
     await announcing.tell_everyone(tx, campaign, lambda t: log.rolled_back(t, entry, orders_kept=keeping))
     await campaigns.forget_since(tx.sql, campaign.game.id, turn)
 
+    for name, nation in opening.nations.items():  # who sails what is no part of what is being undone
+        posts = campaign.state.nations[name].posts
+        afloat = {ship: person for ship, person in posts.ships.items() if ship in nation.navy.ships}
+        nation.posts = posts.model_copy(update={"ships": nation.posts.ships | afloat})
     settings, campaign.state = campaign.state.settings, opening
     opening.received = {}
     for nation in opening.nations.values():  # an earlier rollback may have opened the turn with orders

@@ -207,6 +207,9 @@ async def ordering(stage):
     for name, options in (("orders", {}), ("orders", {"menus": True}), ("inbox", {}), ("campaign history", {})):
         await stage.rival.slash(name, **options)
     await tap(stage, stage.applicant, "campaign-join", ":0")
+    await stage.stranger.slash("team join")
+    await stage.captain.slash("team give", member=stage.officer.member, command="Monarca")
+    await tap(stage, stage.captain, "team-dismiss")
     await stage.gm.slash("gm status")
     await stage.gm.slash("gm rollback", turn=3, reason=TRICKY)
     await stage.gm.slash("gm replace-captain", nation="Spain", successor=stage.heir.member)

@@ -16,7 +16,7 @@ from tests.secrecy.tricky import TRICKY
 
 ROLES = STRANGER, RIVAL, CAPTAIN, STEWARD, GM, ADMIN = "stranger", "rival", "captain", "steward", "gm", "admin"
 """The captain has Spain, and the car on turn. The rival has Britain, and another car. The steward also organises."""
-EXTRAS = "enemy", "heir", "applicant"
+EXTRAS = "enemy", "heir", "applicant", "officer"
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,7 @@ async def at_random(seed, stage):
 def suggestions(bot):
     leaves = (leaf for leaf in bot.tree.walk_commands() if isinstance(leaf, app_commands.Command))
     for leaf in leaves:
-        if leaf.qualified_name.startswith(("gm", "campaign", "shipyard")):
+        if leaf.qualified_name.startswith(("gm", "campaign", "shipyard", "team")):
             yield from ((leaf, option.name) for option in leaf.parameters if option.autocomplete)
 
 
@@ -143,6 +143,25 @@ async def test_while_a_turn_resolves_a_bystander_cannot_tell_who_is_fighting(sta
 
     by_spain, by_france = (scenes.ATTACK, "captain"), ("attack Spain: Redoutable, Achille\nscouts: none", "enemy")
     assert await leaks(stage, partial(attacking, *by_spain), [partial(attacking, *by_france)]) == set()
+
+
+async def test_an_officer_learns_nothing_of_their_own_nations_orders_and_can_give_none(stage):
+    async def heard(doings):
+        async def world(stage):
+            await stage.set(scenes.ordering)
+            unasked.extend(stage.reaching(await stage.watch(doings(stage)), [stage.officer]))
+
+        unasked, outcomes = [], {}
+        for call in CALLS:
+            await stage.set(world)
+            outcomes[call.name] = outcome = await stage.perform(call, stage.officer)
+            unasked.append(stage.reaching(outcome, [stage.officer]))
+        return unasked, {name for name, outcome in outcomes.items() if not outcome.refusal}
+
+    (usual, allowed), (other, _) = await heard(as_it_was), await heard(partial(at_random, 1))
+    assert usual == other
+    public = {"campaign status", "campaign history", "campaign-history"}
+    assert allowed == public | {"team roster", "team record", "campaign leave", "campaign-leave"}
 
 
 def in_the_status(monkeypatch):

@@ -1,6 +1,6 @@
 """A battle at sea as one side lived it: its own ships in detail, the enemy's as they were seen."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 
 from presentation.campaign.layout import Passage, captioned, when
 from presentation.campaign.names import adjective, label, labels, number, where
@@ -12,7 +12,8 @@ from rules.campaign.news import sea
 _LOST = (Fate.CAPTURED, Fate.SUNK, Fate.EXPLODED)
 
 
-def battle_fought(t: Text, event: sea.BattleFought) -> Passage:
+def battle_fought(t: Text, event: sea.BattleFought, only: Collection[int] | None = None) -> Passage:
+    """An officer is told `only` of their own ships, and nothing of the troops."""
     wind = "neutral" if event.windward is None else "ours" if event.windward == event.nation else "theirs"
     enemy = adjective(t, event.enemy)
     lines = [
@@ -25,22 +26,16 @@ def battle_fought(t: Text, event: sea.BattleFought) -> Passage:
             " ",
         ),
         *_enemy(t, event),
-        *_own(t, event),
-        when(event.troops_lost, t("sea-troops-lost", count=event.troops_lost)),
+        *_own(t, [outcome for outcome in event.ships if only is None or outcome.before.id in only]),
+        when(event.troops_lost and only is None, t("sea-troops-lost", count=event.troops_lost)),
         when(_driven_from_base(event), t("sea-survivors-fled")),
     ]
-    return Passage(t(f"sea-{_result(event)}", where=where(t, event.base, event.nation)), lines)
-
-
-def _result(event: sea.BattleFought) -> str:
-    if event.skirmish:
-        return "skirmish"
-    return "draw" if event.winner is None else "victory" if event.winner == event.nation else "defeat"
+    return Passage(t(f"sea-{event.result}", where=where(t, event.base, event.nation)), lines)
 
 
 def _driven_from_base(event: sea.BattleFought) -> bool:
     survivors = any(outcome.fate is Fate.KEPT for outcome in event.ships)
-    return survivors and event.base == event.nation and _result(event) == "defeat"
+    return survivors and event.base == event.nation and event.result == "defeat"
 
 
 def _enemy(t: Text, event: sea.BattleFought) -> Iterator[Markup]:
@@ -52,9 +47,9 @@ def _enemy(t: Text, event: sea.BattleFought) -> Iterator[Markup]:
     yield captioned(t("sea-theirs-unharmed"), labels(t, (seen.ship for seen in kept if not seen.damaged)))
 
 
-def _own(t: Text, event: sea.BattleFought) -> Iterator[Markup]:
+def _own(t: Text, outcomes: Sequence[Outcome]) -> Iterator[Markup]:
     unharmed = []
-    for outcome in sorted(event.ships, key=lambda outcome: outcome.fate is Fate.KEPT):
+    for outcome in sorted(outcomes, key=lambda outcome: outcome.fate is Fate.KEPT):
         ship = label(t, outcome.after)
         if outcome.fate is not Fate.KEPT:
             fate = "rotten" if outcome.rotten else outcome.fate

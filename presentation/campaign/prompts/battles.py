@@ -20,11 +20,13 @@ from rules.campaign.views import PendingBattle
 
 def pending(brief: Brief, battle: PendingBattle) -> Message:
     """A side's sheet, and how its report stands."""
-    t, sheet, met = brief.t, battle_sheet.side_sheet(brief.t, battle.sheet), key(battle.sheet.encounter)
+    t, sheet, met = brief.t, battle_sheet.side_sheet(brief.t, battle.sheet, brief.names), key(battle.sheet.encounter)
     standing = t("play-battle-status", status=battle.status, own=battle.reported_by == brief.nation)
     row = [brief.button("play-button-report", actions.ReportForm(*brief.wait, met), style="primary")]
     if battle.sheet.enemy in brief.computers:
         row.append(brief.button("play-button-built-in", actions.BuiltIn(*brief.wait, met)))
+    if battle.status is ReportStatus.AWAITED:
+        row.append(brief.button("team-button-open", actions.Team(brief.game, "apart")))
     rows = [] if battle.status is ReportStatus.SETTLED else [row]
     return sheet.model_copy(
         update={"text": join([Markup(sheet.text), join([standing, brief.clock()])], "\n\n"), "rows": rows}

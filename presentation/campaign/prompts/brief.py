@@ -1,7 +1,8 @@
 """What every message to a captain is made from."""
 
 import hashlib
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
@@ -33,6 +34,8 @@ class Brief:
     """None before the start and during a pause."""
     computers: frozenset[str]
     """The nations that have no captain, as the lobby shows."""
+    names: Mapping[int, str] = field(default_factory=dict)
+    """Of members, for where a mention cannot be shown."""
 
     @property
     def nation(self) -> str:

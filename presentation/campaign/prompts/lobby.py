@@ -25,6 +25,7 @@ class Roster:
     captains: Mapping[int, str]
     nations: Sequence[str]
     """All of the catalogue's; a button names one by its place here."""
+    officers: Mapping[int, str]
 
 
 def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_chosen: Collection[str]) -> Message:
@@ -41,7 +42,10 @@ def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_
         for shown in (len(roster.captains), 1)
     ]
     joins = [Button(label=on_button(t, name), action=actions.Join(roster.game, index).id) for index, name in playing]
-    controls = [Button(label=t.plain("play-button-leave"), action=actions.Leave(roster.game).id)]
+    controls = [
+        Button(label=t.plain("team-button-enlist"), action=actions.Enlist(roster.game).id),
+        Button(label=t.plain("play-button-leave"), action=actions.Leave(roster.game).id),
+    ]
     if setup:
         start = actions.Start(roster.game).id
         controls.insert(0, Button(label=t.plain("play-button-start"), action=start, style="success"))
@@ -63,20 +67,32 @@ def welcome(t: Text, name: str, *, under_way: bool) -> Message:
     return Message(text=join([t("rule-campaign"), small_print(next_steps)]))
 
 
-def application(t: Text, game: int, applicant: int, name: str, index: int, judges: Sequence[int]) -> Message:
+def application(
+    t: Text, game: int, applicant: int, name: str, index: int, judges: Sequence[int], *, officer: bool
+) -> Message:
     approve, decline = (actions.Judge(game, index, applicant, verdict).id for verdict in (True, False))
+    enlist = actions.Judge(game, index, applicant, True, "officer").id
     buttons = [
-        Button(label=t.plain("play-button-approve"), action=approve, style="success"),
+        Button(label=t.plain("play-button-approve"), action=enlist if officer else approve, style="success"),
+        *([] if officer else [Button(label=t.plain("team-button-as-officer"), action=enlist)]),
         Button(label=t.plain("play-button-decline"), action=decline),
     ]
     asked = t.listed([mention(judge) for judge in judges], "or")
-    text = t("play-application", user=mention(applicant), nation=nation(name), judges=asked)
+    text = t(
+        "team-application" if officer else "play-application",
+        user=mention(applicant),
+        nation=nation(name),
+        judges=asked,
+    )
     return Message(text=text, rows=[buttons], pings=judges[:1])
 
 
-def confirm_leaving(t: Text, game: int, name: str, *, last: bool) -> Message:
+def confirm_leaving(t: Text, game: int, name: str, *, last: bool, officer: bool) -> Message:
     button = Button(label=t.plain("play-button-leave"), action=actions.Leave(game, "sure").id, style="danger")
-    return Message(text=t("play-confirm-leave", nation=nation(name), last=last), rows=[[button]])
+    return Message(
+        text=t("team-confirm-resign" if officer else "play-confirm-leave", nation=nation(name), last=last),
+        rows=[[button]],
+    )
 
 
 def confirm_hand_over(t: Text, game: int, name: str, index: int, captains: Sequence[int]) -> Message:
@@ -96,4 +112,6 @@ def _nation_line(t: Text, roster: Roster, name: str, shown: int, *, setup: bool,
     captains = [mention(user) for user, own in roster.captains.items() if own == name]
     more = f"+{len(captains) - shown}" if len(captains) > shown else ""
     who = join([*captains[:shown], more], " ") or t("play-lobby-free", setup=setup)
+    if officers := list(roster.officers.values()).count(name):
+        who = join([who, t("team-lobby-officers", count=officers)], " ")
     return join([Markup(f"{flagged(t, name)}:"), who, t("play-lobby-fleet-chosen") if setup and chosen else ""], " ")

@@ -4,12 +4,14 @@ from decimal import Decimal
 
 from pydantic import BaseModel
 
-from rules.campaign.battle import Battle, BattleReport
+from rules.campaign.battle import Battle, BattleReport, Fate
 from rules.campaign.encounters import Action
 from rules.campaign.events import CampaignEvent
 from rules.campaign.land import LandBattle
 from rules.campaign.nations import Loss, ShipName
+from rules.campaign.news.sea import Result
 from rules.campaign.orders import Orders
+from rules.campaign.posts import Person
 from rules.campaign.views import BattleSheet
 
 
@@ -63,6 +65,23 @@ class EncounterRecorded(CampaignEvent, frozen=True):
     winner: str | None
     skirmish: bool
     losses: dict[str, tuple[Loss, ...]]
+
+
+class Sailed(BaseModel, frozen=True, extra="forbid"):
+    ship: ShipName
+    fate: Fate
+    medals: int
+
+
+class Served(CampaignEvent, frozen=True):
+    """One person's part in one battle."""
+
+    person: Person
+    nation: str
+    base: str | None
+    enemy: str
+    result: Result
+    ships: tuple[Sailed, ...]
 
 
 class LandBattleRecorded(CampaignEvent, frozen=True):

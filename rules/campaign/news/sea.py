@@ -2,15 +2,17 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from rules.campaign.battle import Attitude, BattleReport, Fate, Outcome
 from rules.campaign.events import Dispatch
 from rules.campaign.nations import ShipName
 from rules.campaign.orders import Role
+from rules.campaign.posts import Person
 from rules.campaign.views import BattleSheet, Council
 
 ChaseEnd = Literal["escaped", "captured", "wrecked"]
+Result = Literal["victory", "defeat", "draw", "skirmish"]
 
 
 class FleetSailed(Dispatch, frozen=True):
@@ -143,7 +145,14 @@ class BattleFought(Dispatch, frozen=True):
     ships: tuple[Outcome, ...]
     """Its own."""
     enemy_ships: tuple[EnemyShip, ...]
+    players: dict[int, Person] = Field(default_factory=dict)
     troops_lost: int
+
+    @property
+    def result(self) -> Result:
+        if self.skirmish:
+            return "skirmish"
+        return "draw" if self.winner is None else "victory" if self.winner == self.nation else "defeat"
 
 
 class PortFleetRan(Dispatch, frozen=True):

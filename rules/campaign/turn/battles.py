@@ -9,7 +9,7 @@ from rules.campaign.news import record, sea
 from rules.campaign.news.bulletin import Band, BaseFight, SeaFight
 from rules.campaign.turn import council, prizes
 from rules.campaign.turn.context import TurnContext, Victory
-from rules.campaign.views import battle_sheet
+from rules.campaign.views import battle_sheet, players
 
 Losses = dict[str, list[Loss]]
 
@@ -113,6 +113,7 @@ def _apply_battle(turn: TurnContext, met: Encounter) -> Losses:
             windward=met.windward,
             winner=met.winner,
             skirmish=met.skirmish,
+            players=players(nation, side),
             ships=own,
             enemy_ships=[sea.EnemyShip(ship=ShipName.of(o.before), fate=o.fate, damaged=o.damaged) for o in theirs],
             troops_lost=sum(_suffer(nation, outcome) for outcome in own),

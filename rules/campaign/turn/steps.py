@@ -6,6 +6,7 @@ from rules.campaign.news import sea
 from rules.campaign.news.bulletin import CampaignEnded, OrdersClosed, Standing, TurnOpened
 from rules.campaign.state import Phase
 from rules.campaign.turn import (
+    appointments,
     bases,
     battles,
     bulletin,
@@ -118,7 +119,8 @@ def end_campaign(turn: TurnContext, *, by_turn_limit: bool) -> None:
 
 
 def _clear_the_desk(turn: TurnContext) -> None:
-    turn.state.received, turn.state.encounters = {}, []
     for nation in turn.nations.values():
+        appointments.keep_typed(turn.state, nation)
         nation.previous, nation.orders, nation.ready = nation.orders, None, False
         nation.ledger, nation.moored, nation.logbook = [], [], Logbook()
+    turn.state.received, turn.state.encounters = {}, []

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cogs.campaign import Campaigns
 from cogs.campaign_captains import Captains
+from cogs.campaign_team import Team
 from rules.campaign import nation_view
 from rules.campaign.language import read_orders
 from rules.campaign.ships import bundled_catalogue
@@ -40,7 +41,7 @@ async def test_the_manuals_examples_play_a_turn(sim):
 def test_the_manual_has_every_command_and_every_option_of_a_new_campaign():
     commands = [
         command
-        for cog in (Campaigns, Captains)
+        for cog in (Campaigns, Captains, Team)
         for top in cog.__cog_app_commands__
         for command in getattr(top, "commands", [top])
     ]

@@ -8,6 +8,7 @@ import pytest
 from presentation.campaign.battle_reports import referee_note, report_entered
 from presentation.campaign.chronicle import truth
 from presentation.campaign.gazette import gazette
+from presentation.campaign.honours import served
 from presentation.campaign.notices import Notice, notice
 from presentation.campaign.reports import STAND_ALONE, report
 from rules.campaign import news
@@ -31,6 +32,7 @@ WORDINGS = {
     **dict.fromkeys(get_args(Notice), notice),
     **dict.fromkeys((record.NobodyOrdered, record.ReportDisputed, record.BattlesOverdue), referee_note),
     bulletin.Bulletin: gazette,
+    record.Served: served,
     sea.ReportEntered: report_entered,
 }
 PLAYED_OUT = {sea.CouncilCalled, sea.BattleOrdered, record.BattleSheetIssued}
