@@ -21,12 +21,10 @@ from rules import fairness
 from rules.languages import DEFAULT_LANGUAGE
 from rules.refusals import Refusal
 from services.config import Config, load_config
+from services.worker_process import SECONDS_BETWEEN_THREADS
 from storage.upkeep import back_up, migrate, sole_use
 
 BotFactory = Callable[[Config], Comisario]
-
-_SECONDS_BETWEEN_THREADS = 0.0002
-"""The database's thread asks for the interpreter at every row, and by default would wait 5 ms each time."""
 
 
 def run(create_bot: BotFactory, config_file: Path | None) -> None:
@@ -70,7 +68,7 @@ def prepare_process() -> None:
     """Ahead of the first player, so that they are answered as quickly as the rest."""
     load_catalogues()
     gc.freeze()  # or each full collection would stop the bot to walk all that it has just loaded
-    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
+    sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
 
 
 def stop_requested() -> asyncio.Event:

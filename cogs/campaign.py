@@ -20,6 +20,7 @@ Typed = app_commands.Range[str, 1, 100]
 
 
 class Campaigns(Cog):
+    kind = "campaign"
     actions: ClassVar[Actions] = {
         actions.Join: joining.join,
         actions.Judge: joining.judge,

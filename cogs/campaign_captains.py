@@ -12,6 +12,7 @@ from services.campaign import battles, councils, fleets, incoming, menus, orders
 
 
 class Captains(Cog):
+    kind = "campaign"
     actions: ClassVar[Actions] = {
         actions.Open: private_views.open_tapped,
         actions.Inbox: private_views.page_inbox,

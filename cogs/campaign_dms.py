@@ -2,94 +2,136 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import datetime
-from weakref import WeakValueDictionary
+from datetime import datetime, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 import discord
 from discord.ext import commands
 
 from cogs.base import Cog
-from cogs.open_interaction import NETWORK_ERRORS
-from cogs.rendering import render
-from cogs.responder import Responder
+from cogs.failures import NETWORK_ERRORS, is_passing
 from presentation.messages import Message
 from presentation.text import Text
 from rules.campaign.language import MAX_BYTES
 from rules.reading import check_size, decode
 from rules.refusals import Refusal
-from services import incidents
-from services.app import App
-from services.campaign import incoming
+from services import incidents, waits
+from services.campaign import dms
+from services.campaign.dms import Backlog, Unread
 from services.campaign.incoming import IncomingDm, Waits
+from services.queues import Queues
+
+if TYPE_CHECKING:
+    from cogs.client import Comisario
 
 BACKLOG = 100
 """How many of each captain's latest DMs are looked at after downtime."""
+RETRY = timedelta(seconds=10)
+GIVE_UP_AFTER = timedelta(hours=1)
 _READ_AT_ONCE = 5
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
+class _Behind(NamedTuple):
+    """A captain whose DMs Discord has not shown yet."""
+
+    unread: Unread
+    backlog: Backlog
+    since: datetime
+
+
 class DirectMessages(Cog):
-    def __init__(self, client: discord.Client, app: App, responder: Responder) -> None:
-        super().__init__(client, app, responder)
-        self._behind = True
+    def __init__(self, client: "Comisario") -> None:
+        super().__init__(client)
+        self._new_session = True
+        self._behind: dict[int, _Behind] = {}
+        self._retry_at = self.app.clock()
         self._catching_up = asyncio.Lock()
-        self._author_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        """One a writer, so that a file being fetched is not overtaken by the line that follows it."""
+        self._authors = Queues()
+        """So that a file being fetched is not overtaken by the line that follows it."""
         self._told_to_slow_down: dict[int, datetime] = {}
+        client.scheduler.holds.append(lambda game: any(game.id in late.unread.games for late in self._behind.values()))
+        client.scheduler.after_tick.append(self._try_again)
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
         """A new session, unlike a resumed one, is not told what it missed. DMs come on the first shard."""
-        self._behind |= shard_id == 0
+        self._new_session |= shard_id == 0
 
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if _is_written_dm(message):
-            async with self._author_locks.setdefault(message.author.id, asyncio.Lock()):
-                await self.catch_up()
-                if await self._admit(message):
+            async with self._authors[message.author.id]:
+                if await self._is_up_to_date(message.author.id) and await self._admit(message):
                     await self._read(message)
 
     @commands.Cog.listener()
     async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
         """A link's preview arriving is also an update, but not an edit."""
         if event.guild_id is None and _is_written_dm(event.message) and event.message.edited_at:
-            async with self._author_locks.setdefault(event.message.author.id, asyncio.Lock()):
+            async with self._authors[event.message.author.id]:
                 await self.catch_up()
                 if await self._admit(event.message):
                     await self._refuse(event.message, Refusal("play-letter-edited"))
 
     async def catch_up(self) -> None:
-        """In the order in which they were sent, by whomever, because who sent first settles ties."""
         async with self._catching_up:
-            if not self._behind:
-                return
-            async with self.app.transaction() as tx:
-                serving, waits, down_since = await incoming.backlog(tx)
-            self._behind = False
-            gate = asyncio.Semaphore(_READ_AT_ONCE)
-            histories = await asyncio.gather(*(self._history(user, since, gate) for user, since in serving.items()))
-            for message in sorted((message for history in histories for message in history), key=lambda m: m.id):
-                fresh = await self._read(message, waits)
-                if not fresh and message.edited_at and down_since and message.edited_at > down_since:
-                    await self._refuse(message, Refusal("play-letter-edited"))
+            if self._new_session:
+                backlog, now = await self.app.run_brief(dms.backlog), self.app.clock()
+                self._new_session = False
+                everyone = {user: _Behind(unread, backlog, now) for user, unread in backlog.captains.items()}
+                self._behind = everyone | self._behind
+                await self._read_backlog()
 
-    async def _history(self, user_id: int, since: datetime, gate: asyncio.Semaphore) -> list[discord.Message]:
-        async with self.app.transaction() as tx:
-            bookmark = await incoming.last_read(tx, user_id)
+    async def _is_up_to_date(self, user_id: int) -> bool:
+        """If not, their new DM waits to be read with the earlier ones."""
+        await self.catch_up()
+        if user_id in self._behind:
+            async with self._catching_up:
+                await self._read_backlog(only=user_id)
+        return user_id not in self._behind
+
+    async def _try_again(self) -> None:
+        if self._behind and self.app.clock() >= self._retry_at and not self._catching_up.locked():
+            async with self._catching_up:
+                await self._read_backlog()
+        if self._behind:
+            self.client.scheduler.wake(self._retry_at)
+
+    async def _read_backlog(self, only: int | None = None) -> None:
+        """In the order in which they were sent, by whomever, because who sent first settles ties."""
+        behind = {user: late for user, late in self._behind.items() if only in (None, user)}
+        gate = asyncio.Semaphore(_READ_AT_ONCE)
+        histories = await asyncio.gather(*(self._history(user, late, gate) for user, late in behind.items()))
+        for message in sorted((message for history in histories for message in history or ()), key=lambda m: m.id):
+            unread, backlog, _ = behind[message.author.id]
+            if message.id > unread.last_read:
+                await self._read(message, backlog.waits)
+            elif message.edited_at and backlog.down_since and message.edited_at > backlog.down_since:
+                await self._refuse(message, Refusal("play-letter-edited"))
+        for (user, late), history in zip(behind.items(), histories, strict=True):
+            if history is None:
+                await self.app.run_brief(partial(waits.owe_time, late.unread.games, late.since))
+            else:
+                del self._behind[user]
+        self._retry_at = self.app.clock() + RETRY
+        self.client.scheduler.wake(self.app.clock())
+
+    async def _history(self, user_id: int, late: _Behind, gate: asyncio.Semaphore) -> list[discord.Message] | None:
+        """None if it is worth asking again."""
         try:
             async with gate:
-                channel = await self.client.create_dm(discord.Object(user_id))
+                channel = await self.client.outbox_sender.dm_channel(user_id, late.unread.channel_id)
                 latest = [message async for message in channel.history(limit=BACKLOG)]
-        except discord.Forbidden:
+        except NETWORK_ERRORS as error:
+            if is_passing(error) and self.app.clock() < late.since + GIVE_UP_AFTER:
+                return None
+            if is_passing(error) or not isinstance(error, discord.Forbidden):
+                nothing_new = IncomingDm(late.unread.last_read, user_id)
+                await self.app.run_brief(partial(dms.refuse, nothing_new, Refusal("play-backlog-unread")))
             return []
-        except NETWORK_ERRORS:
-            async with self.app.transaction() as tx:
-                notice = Message(text=(await incoming.language(tx, user_id))("play-backlog-unread"))
-                await incoming.answer(tx, IncomingDm(bookmark, user_id), notice)
-            return []
-        written = [message for message in latest if _is_written_dm(message) and message.created_at >= since]
-        return [message for message in written if message.id > bookmark or message.edited_at]
+        return [m for m in latest if _is_written_dm(m) and m.created_at >= late.unread.captain_since]
 
     async def _admit(self, message: discord.Message) -> bool:
         """Someone who floods the bot is told once a minute, not once a message."""
@@ -105,32 +147,31 @@ class DirectMessages(Cog):
             return False
         return True
 
-    async def _read(self, message: discord.Message, written_during: Waits | None = None) -> bool:
-        """False if it had been read before."""
+    async def _read(self, message: discord.Message, written_during: Waits | None = None) -> None:
+        author = message.author.id
         try:
-            async with self.app.transaction() as tx:
-                if message.id <= await incoming.last_read(tx, message.author.id):
-                    return False
-            dm = IncomingDm(message.id, message.author.id, await _text(message), written_during)
-            async with self.app.transaction() as tx:
-                reply = await incoming.receive(tx, dm)
+            dm = IncomingDm(message.id, author, await _text(message), written_during)
+            ticket, servers_left = await self.responder.place_in_dm(author)
+            done = await self.app.run(partial(dms.read, dm, servers_left), ticket)
         except Exception as error:
             await self._refuse(message, error)
         else:
-            await _send(message, reply)
-        return True
+            assert done is not None
+            self.responder.throttle.charge(author, done.cpu_seconds)
+            await self._send(message, done.value)
 
     async def _refuse(self, message: discord.Message, error: Exception | None) -> None:
-        """With no error, in silence. If even the answer cannot be saved, it is sent as it is."""
-        t, reply = Text(self.app.config.language), None
+        """If even the answer cannot be saved, it is sent as it is."""
         try:
-            async with self.app.transaction() as tx:
-                t = await incoming.language(tx, message.author.id)
-                reply = Message(text=incidents.explain(t, error)) if error else None
-                unsent = await incoming.answer(tx, IncomingDm(message.id, message.author.id), reply)
+            unsent = await self.app.run_brief(partial(dms.refuse, IncomingDm(message.id, message.author.id), error))
         except Exception as failure:
-            unsent = reply or Message(text=incidents.explain(t, failure))
-        await _send(message, unsent)
+            unsent = Message(text=incidents.explain(Text(self.app.config.language), failure))
+        await self._send(message, unsent)
+
+    async def _send(self, to: discord.Message, reply: Message | None) -> None:
+        for page in reply.pages() if reply else ():
+            with suppress(*NETWORK_ERRORS):
+                await to.channel.send(**(await self.client.renderer.render(page, None)).to_send())
 
 
 def _is_written_dm(message: discord.Message) -> bool:
@@ -142,9 +183,3 @@ async def _text(message: discord.Message) -> str:
     check_size(sum(file.size for file in message.attachments), MAX_BYTES)
     files = [decode(await file.read(), MAX_BYTES) for file in message.attachments]
     return "\n".join(filter(None, [message.content, *files]))
-
-
-async def _send(to: discord.Message, reply: Message | None) -> None:
-    for page in reply.pages() if reply else ():
-        with suppress(*NETWORK_ERRORS):
-            await to.channel.send(**(await render(page)).to_send())

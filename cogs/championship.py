@@ -22,6 +22,7 @@ Minutes = Range[int, 0, 60]
 
 
 class Championships(Cog):
+    kind = "championship"
     actions: ClassVar[Actions] = {
         actions.Found: planning.found,
         actions.Edit: planning.edited,

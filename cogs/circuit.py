@@ -1,6 +1,5 @@
 """/circuit: looking at circuits, and a server's own."""
 
-import asyncio
 from typing import cast, get_args
 
 import discord
@@ -9,12 +8,9 @@ from discord.app_commands import Range
 
 from cogs.base import Cog
 from cogs.descriptions import choices
-from cogs.responder import Work
-from presentation.messages import Reply
-from rules.race.circuits import MAX_BYTES, read_circuit
+from rules.race.circuits import MAX_BYTES
 from rules.race.circuits.layout import MAX_NAME
 from rules.race.track import Forecast, Scenery
-from rules.reading import check_size
 from services import circuits
 
 
@@ -29,13 +25,7 @@ class Circuits(Cog):
     async def add(
         self, interaction: discord.Interaction, file: discord.Attachment, name: Range[str, 1, MAX_NAME] | None = None
     ) -> None:
-        async def prepare() -> Work[Reply]:
-            check_size(file.size, MAX_BYTES)
-            # Laying a circuit out can take seconds, for which no other game should wait.
-            reading = await asyncio.to_thread(read_circuit, await file.read())
-            return lambda tx, caller: circuits.add(tx, caller, reading, name)
-
-        await self.responder.answer(interaction, prepare)
+        await self.answer_upload(interaction, file, MAX_BYTES, circuits.add, name)
 
     @circuit.command()
     @app_commands.choices(scenery=choices("circuit-scenery", get_args(Scenery)))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import sys
 from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 from functools import partial
 from typing import Any, cast
 
@@ -12,17 +13,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.base import Cog
+from cogs.connection import Connection
 from cogs.descriptions import TranslatedDescriptions, describe_commands
+from cogs.failures import NETWORK_ERRORS
+from cogs.members import Members
 from cogs.outbox_sender import OutboxSender
-from cogs.responder import Responder, Work
-from presentation.actions import read_action
-from presentation.messages import Reply
-from services import incidents
+from cogs.rendering import Renderer
+from cogs.responder import Call, Responder
+from presentation.actions import GameAction, read_action
+from services import incidents, waits
 from services.app import App
 from services.backups import back_up_daily
-from services.callers import Caller, Handler, Tap
+from services.callers import Handler, Tap
 from services.scheduler import Scheduler
-from services.transaction import Transaction
 
 log = logging.getLogger("comisario")
 
@@ -35,6 +38,7 @@ PERMISSIONS = discord.Permissions(
     create_public_threads=True,
     send_messages_in_threads=True,
 )
+SYNC_AGAIN_AFTER = timedelta(minutes=10)
 _SECONDS_TO_FINISH_SENDING = 5
 
 # The bot has no voice, so discord.py need not warn that the libraries for it are missing.
@@ -56,31 +60,58 @@ class Comisario(commands.AutoShardedBot):
         self.actions: dict[str, Handler] = {kind.name: service for cog in cogs for kind, service in cog.actions.items()}
         self._cog_types = cogs
         self._shards_down: set[int] = set()
+        self._servers_down: set[int] = set()
+        self._sync_at: datetime | None = None
         self._opening = asyncio.Lock()
         """A new session is announced twice, by its shard and by the bot, and lost time is owed only once."""
         self.tree.error(self._on_command_error)
 
     async def setup_hook(self) -> None:
-        await self.app.database.open()
+        await self.app.open()
         self.app.after_commit.clear()
         self.app.open_for_play = False
-        self.outbox_sender = OutboxSender(self, self.app)
-        self.responder = Responder(self.app, self.outbox_sender)
-        self.scheduler = Scheduler(self.app, self.outbox_sender.sweep, partial(back_up_daily, self.app))
+        self.connection = Connection(self, self._after_silence)
+        self.app.silence = self.connection.silence
+        self.members = Members(self, lambda: self.app.clock())
+        self.renderer = Renderer(self.app)
+        self.outbox_sender = OutboxSender(self)
+        self.responder = Responder(self)
+        self.scheduler = Scheduler(self.app, self.connection.is_alive)
+        self.scheduler.holds.append(lambda game: game.server_id in self._servers_down)
+        self.scheduler.after_tick += [self.outbox_sender.sweep, self._sync_commands, partial(back_up_daily, self.app)]
         for cog in self._cog_types:
-            await self.add_cog(cog(self, self.app, self.responder), override=True)
+            await self.add_cog(cog(self), override=True)
         for command in self.tree.get_commands():  # Discord no longer goes by the field that `guild_only` sets
             command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=not command.guild_only)
         describe_commands(cast("app_commands.CommandTree[discord.Client]", self.tree))
         await self.tree.set_translator(TranslatedDescriptions())
-        await self.tree.sync()
+        self._sync_at = self.app.clock()
+        await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
+        """The commands that Discord has already go on working, so games need not wait for this."""
+        if self._sync_at is not None and self._sync_at <= self.app.clock():
+            self._sync_at = self.app.clock() + SYNC_AGAIN_AFTER
+            try:
+                await self.tree.sync()
+            except NETWORK_ERRORS as error:
+                log.warning("Discord did not take the list of commands (%s). Trying again in ten minutes.", error)
+            else:
+                self._sync_at = None
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        watching = asyncio.create_task(self.connection.watch(self.scheduler.beat))
+        try:
+            await super().connect(reconnect=reconnect)
+        finally:
+            watching.cancel()
 
     async def close(self) -> None:
         if hasattr(self, "scheduler"):
             await self.scheduler.stop()
             await self.outbox_sender.stop(_SECONDS_TO_FINISH_SENDING)
         await super().close()
-        await self.app.database.close()
+        await self.app.close()
 
     async def on_ready(self) -> None:
         assert self.application_id is not None
@@ -99,14 +130,33 @@ class Comisario(commands.AutoShardedBot):
     async def on_shard_resumed(self, shard_id: int) -> None:
         await self.on_shard_ready(shard_id)
 
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._servers_down.add(guild.id)
+        await self.app.run_brief(partial(waits.stop_server, guild.id))
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if guild.id in self._servers_down:
+            self._servers_down.remove(guild.id)
+            self.scheduler.wake(self.app.clock())
+
+    async def _after_silence(self) -> None:
+        """The host slept, or the gateway went quiet without closing. To the players that was downtime."""
+        await self._open_for_play()
+
     async def _open_for_play(self) -> None:
         async with self._opening:
+            if self.connection.silence() >= waits.IGNORED_GAP:
+                await self.scheduler.hold()
+            for guild in self.guilds:
+                if guild.unavailable:
+                    await self.on_guild_unavailable(guild)
             for cog in self.cogs.values():
                 try:
                     await cast(Cog, cog).catch_up()
                 except Exception as error:
                     incidents.report(error)
             if not self._shards_down and not self.app.open_for_play:
+                self.connection.heard()
                 await self.scheduler.start()
 
     async def on_message(self, message: discord.Message, /) -> None:
@@ -117,20 +167,17 @@ class Comisario(commands.AutoShardedBot):
             return
         data = cast(dict[str, Any], interaction.data)
 
-        async def work(tx: Transaction, caller: Caller) -> Reply:
+        async def prepare() -> Call:
             action = read_action(data["custom_id"])
             tap = Tap(action, tuple(data.get("values", ())), dict(_filled(data.get("components", ()))))
-            return await self.actions[action.name](tx, caller, tap)
-
-        async def prepare() -> Work[Reply]:
-            return work
+            return Call(self.actions[action.name], (tap,), game=action.game if isinstance(action, GameAction) else None)
 
         await self.responder.answer(interaction, prepare)
 
     async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
         """Only what fails before a command runs arrives here, such as an option that a newer release has renamed."""
 
-        async def prepare() -> Work[Reply]:
+        async def prepare() -> Call:
             raise error
 
         await self.responder.answer(interaction, prepare)

@@ -1,5 +1,6 @@
 """Commands that belong to no one game."""
 
+from functools import partial
 from typing import ClassVar
 
 import discord
@@ -54,7 +55,7 @@ class General(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     async def recover(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, halts.resume, self.app)
+        await self.answer(interaction, halts.resume)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -64,5 +65,4 @@ class General(Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        async with self.app.transaction() as tx:
-            await halts.lose_server(tx, guild.id)
+        await self.app.run_brief(partial(halts.lose_server, guild.id))

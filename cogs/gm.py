@@ -25,6 +25,7 @@ Suggestions = list[app_commands.Choice[str]]
 
 
 class GameMaster(Cog):
+    kind = "campaign"
     actions: ClassVar[Actions] = {
         actions.Look: looking.tap_look,
         actions.Preview: looking.tap_preview,

@@ -11,12 +11,14 @@ from cogs.descriptions import choices
 from presentation.race import actions
 from rules.race import MAX_CARS, Forecast, Grid, Part, Strength, Tyre
 from services import circuits
+from services.app import Ticket
 from services.race import Aid, Pace, aids, controls, deadlines, driving, lobby, public_views
 
 Suggestions = list[app_commands.Choice[str]]
 
 
 class Races(Cog):
+    kind = "race"
     actions: ClassVar[Actions] = {
         actions.Join: lobby.tap_join,
         actions.Leave: lobby.tap_leave,
@@ -38,8 +40,7 @@ class Races(Cog):
     race = app_commands.Group(name="race", description="…", guild_only=True)
 
     async def catch_up(self) -> None:
-        async with self.app.transaction() as tx:
-            await deadlines.stop_stopwatches(tx)
+        await self.app.run(deadlines.stop_stopwatches, Ticket("stopwatches", None))
 
     @app_commands.command()
     @app_commands.guild_only()

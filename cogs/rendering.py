@@ -4,30 +4,45 @@ Views and modals are stopped before they are sent, so discord.py keeps none in m
 instead, which is why buttons and half-filled forms outlive a restart.
 """
 
-import asyncio
-import gzip
 import io
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
 import discord
 from discord import ui
 
-from presentation.messages import Attachment, Form, Menu, Message
+from cogs.failures import may_be_about_files
+from presentation.actions import OPENING
+from presentation.messages import Form, Menu, Message, Packed, fits
+from presentation.text import Text
 from services import incidents
+from services.app import App
+from services.drawing import draw
+from services.queues import FairSlots
 
-MAX_FILE = 10 * 2**20
+T = TypeVar("T")
 
-# More threads than cores would only take turns, and starve the event loop of the interpreter lock.
-_DRAWING = ThreadPoolExecutor(max_workers=2, thread_name_prefix="drawing")
-_SLOW_DRAWING = ThreadPoolExecutor(max_workers=1, thread_name_prefix="slow-drawing")
+_QUICK_DRAWINGS_AT_ONCE = 4
+_LONGEST_ID = 100
 
 
 @dataclass(frozen=True)
 class Rendered:
     message: Message
     files: list[tuple[str, bytes]]
+    cpu_seconds: float = 0
+
+    async def send(self, request: Callable[["Rendered"], Awaitable[T]], t: Callable[[], Awaitable[Text]]) -> T:
+        """Where Discord will take no files, a game goes on in words."""
+        try:
+            return await request(self)
+        except discord.HTTPException as error:
+            if not self.files or not may_be_about_files(error):
+                raise
+        text = "\n".join([self.message.text, (await t())("no-pictures")])
+        return await request(Rendered(self.message.model_copy(update={"text": text} if fits(text) else {}), []))
 
     def to_send(self) -> dict[str, Any]:
         view = {"view": self._view()} if self.message.rows else {}
@@ -62,20 +77,33 @@ class Rendered:
         return view
 
 
-async def render(message: Message) -> Rendered:
-    """Drawing happens off the event loop, and a picture that cannot be drawn does not hold back its words."""
-    files = []
-    for attachment in message.attachments:
-        threads = _SLOW_DRAWING if attachment.slow else _DRAWING
-        try:
-            files.append(await asyncio.get_running_loop().run_in_executor(threads, _file, attachment))
-        except Exception as error:
-            incidents.report(error)
-    return Rendered(message, files)
+class Renderer:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._quick, self._slow = FairSlots(_QUICK_DRAWINGS_AT_ONCE), FairSlots(1)
+
+    async def render(self, message: Message, server_id: int | None) -> Rendered:
+        """A picture that cannot be drawn does not hold back its words."""
+        files, seconds = [], 0.0
+        for attachment in message.attachments:
+            kind = attachment.kind if isinstance(attachment, Packed) else attachment
+            try:
+                async with (self._slow if kind.slow else self._quick).slot(server_id):
+                    file, cost = await self._app.drawing_worker.call(partial(draw, attachment))
+            except Exception as error:
+                incidents.report(error)
+            else:
+                files.append(file)
+                seconds += cost
+        return Rendered(message, files, seconds)
+
+    async def text(self, server_id: int | None) -> Text:
+        return await self._app.run_brief(lambda tx: tx.public_text(server_id))
 
 
-def modal(form: Form) -> ui.Modal:
-    dialog = ui.Modal(title=form.title, custom_id=form.action)
+def modal(form: Form, opening: int) -> ui.Modal:
+    """Phones fill a form with what was last typed in one of the same id, so each opening adds a mark of its own."""
+    dialog = ui.Modal(title=form.title, custom_id=f"{form.action}{OPENING}{opening % 16**8:x}"[:_LONGEST_ID])
     for blank in form.blanks:
         box: ui.TextInput[ui.Modal] = ui.TextInput(
             custom_id=blank.name,
@@ -88,16 +116,6 @@ def modal(form: Form) -> ui.Modal:
         dialog.add_item(ui.Label(text=blank.label, component=box))
     dialog.stop()
     return dialog
-
-
-def _file(attachment: Attachment) -> tuple[str, bytes]:
-    """Compressed if it must be, because Discord refuses the whole message for one file that is too large."""
-    name, data = attachment.filename, attachment.render()
-    if len(data) > MAX_FILE:
-        name, data = f"{name}.gz", gzip.compress(data)
-    if len(data) > MAX_FILE:
-        raise OverflowError(name)
-    return name, data
 
 
 def _select(menu: Menu, row: int) -> ui.Select[ui.View]:

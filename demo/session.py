@@ -51,8 +51,8 @@ class Session:
         """Stopping at every deadline on the way, so that each game gets its time in order."""
         while True:
             async with self.bot.app.transaction() as tx:
-                first = await deadlines.first(tx.sql)
-            stop = min(moment, first.due) if first else moment
+                first = await deadlines.next_after(tx.sql, self.clock())
+            stop = min(moment, first or moment)
             self.clock.ahead += max(stop - self.clock(), timedelta())
             await self.bot.scheduler.tick()
             await self.delivered()

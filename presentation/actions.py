@@ -13,6 +13,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from rules.refusals import Refusal
 
+OPENING = "~"
+"""What follows this in a form's id only tells one opening of it from another."""
+
 
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
@@ -51,7 +54,7 @@ class Forget(Action, name="forget"):
 
 
 def read_action(component_id: str) -> Action:
-    name, *parts = component_id.split(":")
+    name, *parts = component_id.partition(OPENING)[0].split(":")
     if name not in Action.kinds:
         raise Refusal("game-gone")
     kind, values = Action.kinds[name], dict[str, Any]()

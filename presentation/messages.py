@@ -1,8 +1,9 @@
 """What the bot sends, as plain data that can wait in the outbox. Only the cogs turn it into Discord's own types."""
 
+import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
 
 from pydantic import AfterValidator, BaseModel, Field, field_serializer, field_validator
 
@@ -47,7 +48,7 @@ def in_rows(buttons: Sequence[Button], width: int = 5) -> list[Row]:
 
 
 class Attachment(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base64"):
-    """What to draw or write, not the result: rendering happens in a thread, outside the transaction."""
+    """What to draw or write, not the result: rendering happens in another process, after the commit."""
 
     kinds: ClassVar[dict[str, type["Attachment"]]] = {}
     slow: ClassVar[bool] = False
@@ -70,6 +71,16 @@ class TextFile(Attachment, frozen=True):
         return self.content.encode()
 
 
+class Packed(Attachment, frozen=True):
+    """Another attachment, as its JSON. The event loop passes these on, and never spends time on what is inside."""
+
+    kind: type[Attachment]
+    content: str
+
+    def render(self) -> bytes:
+        return self.kind.model_validate_json(self.content).render()
+
+
 class Message(BaseModel, frozen=True):
     text: str
     rows: Annotated[Sequence[Row], Field(max_length=5)] = ()
@@ -81,6 +92,16 @@ class Message(BaseModel, frozen=True):
         """As many messages as the text needs; the last has the buttons and the attachments."""
         *earlier, last = _paginate(self.text)
         return [*(Message(text=text, pings=self.pings) for text in earlier), self.model_copy(update={"text": last})]
+
+    @classmethod
+    def from_outbox(cls, stored: str) -> "Message":
+        """With its attachments packed."""
+        fields = json.loads(stored)
+        fields["attachments"] = [
+            Packed(filename=json.loads(content)["filename"], kind=Attachment.kinds[kind], content=content)
+            for kind, content in fields["attachments"]
+        ]
+        return cls.model_validate(fields)
 
     @field_serializer("attachments", when_used="json")
     def _name_kinds(self, attachments: Sequence[Attachment]) -> list[tuple[str, str]]:
@@ -122,6 +143,19 @@ class Form(BaseModel, frozen=True):
 
 Reply = Message | Sequence[Message] | Update | Form | None
 """What only the caller sees. Anything public goes through the outbox."""
+
+
+R = TypeVar("R", bound=Reply)
+
+
+def packed(reply: R) -> R:
+    """The same reply, with its attachments packed."""
+    if isinstance(reply, Update):
+        return cast(R, Update(packed(reply.message)))
+    if isinstance(reply, Message):
+        files = [Packed(filename=a.filename, kind=type(a), content=a.model_dump_json()) for a in reply.attachments]
+        return cast(R, reply.model_copy(update={"attachments": files}) if files else reply)
+    return cast(R, list(map(packed, reply)) if isinstance(reply, Sequence) else reply)
 
 
 def fits(text: str) -> bool:

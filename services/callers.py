@@ -14,6 +14,11 @@ from rules.refusals import Refusal, Term
 from services.transaction import Transaction
 from storage import games, people
 from storage.games import Game
+from storage.games import Kind as Kind
+
+NOT_IN_THREAD = "thread"
+"""Among what the bot lacks: the channel is a private thread that it has not been added to."""
+CPU_SECONDS_A_REQUEST = 0.03
 
 A = TypeVar("A", bound=Action, covariant=True)
 
@@ -42,6 +47,8 @@ class Caller:
         return writes_day_first(self.t.language)
 
     def require_permissions(self) -> None:
+        if NOT_IN_THREAD in self.bot_lacks:
+            raise Refusal("bot-not-in-thread")
         if self.bot_lacks:
             raise Refusal("bot-lacks-permissions", missing=[Term("permission", name) for name in self.bot_lacks])
 
@@ -79,7 +86,7 @@ async def remember_user(tx: Transaction, user_id: int, language: Language | None
 
 
 class Throttle:
-    """Keeps one user from taking the bot away from the rest."""
+    """Keeps one user from taking the bot away from the rest. A heavy request counts as several."""
 
     def __init__(self, per_minute: int) -> None:
         self._limit = per_minute
@@ -91,5 +98,12 @@ class Throttle:
         if minute != self._minute:
             self._minute, self._requests = minute, Counter()
         self._requests[user_id] += 1
+        self.check(user_id)
+
+    def check(self, user_id: int) -> None:
+        """Again when a request's turn comes, since those ahead of it have been charged by then."""
         if self._requests[user_id] > self._limit:
             raise Refusal("too-fast", limit=self._limit)
+
+    def charge(self, user_id: int, cpu_seconds: float) -> None:
+        self._requests[user_id] += int(cpu_seconds / CPU_SECONDS_A_REQUEST)

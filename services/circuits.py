@@ -1,6 +1,5 @@
 """The circuits that a server can race on: those that come with the bot, and its own."""
 
-import asyncio
 from dataclasses import replace
 
 from presentation.circuits import PROBLEMS_SHOWN, circuit_line, circuit_problems, circuit_summary, sketch_pictures
@@ -8,7 +7,7 @@ from presentation.messages import Message, Option
 from presentation.race import board_picture
 from presentation.text import join, mention
 from rules.race import Track
-from rules.race.circuits import CircuitReading, bundled, bundled_names, bundled_titles
+from rules.race.circuits import bundled, bundled_names, bundled_titles, read_circuit
 from rules.race.circuits.editing import renamed, with_corner_names, with_weather
 from rules.race.circuits.layout import numbered
 from rules.race.track import Forecast, Scenery
@@ -24,7 +23,7 @@ _NAMES_IN_A_REFUSAL = 16
 
 async def find_circuit(tx: Transaction, server_id: int, name: str) -> Track:
     if fold(name) in bundled_names():
-        return await asyncio.to_thread(bundled, name)
+        return bundled(name)
     track = await tracks.own_circuit(tx.sql, server_id, name)
     if track is None:
         known = await circuit_names(tx, server_id)
@@ -57,8 +56,9 @@ async def show(tx: Transaction, caller: Caller, name: str | None) -> Message:
     return Message(text=join([*lines, t("race-circuits-own", names=own) if own else "", t("race-circuits-hint")]))
 
 
-async def add(tx: Transaction, caller: Caller, reading: CircuitReading, name: str | None = None) -> Message:
-    t, track = caller.t, reading.track
+async def add(tx: Transaction, caller: Caller, data: bytes, name: str | None = None) -> Message:
+    t, reading = caller.t, read_circuit(data)
+    track = reading.track
     if track is None:
         heading = t("race-circuit-faulty", problems=len(reading.problems))
         text = join([heading, circuit_problems(reading, t, PROBLEMS_SHOWN)])

@@ -2,16 +2,18 @@
 
 from presentation.messages import Message
 from presentation.text import channel_mention, mention
-from rules.pauses import Stoppage
 from rules.refusals import Refusal, Term
-from services.app import App
+from services import waits
 from services.callers import Caller
 from services.transaction import Transaction
 from storage import games
 from storage.games import Game
 
 
-async def halt_after_crash(tx: Transaction, game: Game, incident: str) -> None:
+async def halt_after_crash(game_id: int, incident: str, tx: Transaction) -> None:
+    game = await games.find(tx.sql, game_id)
+    if game is None:
+        return
     await games.halt(tx.sql, game.id, game.halted_by or "crash", tx.now)
     t = await tx.public_text(game.server_id)
     text = t("halted-by-crash", game=Term("game", game.kind), incident=incident, host=mention(game.host_id))
@@ -28,13 +30,12 @@ async def halt_without_channel(tx: Transaction, game: Game) -> None:
     tx.send(game, Message(text=text), to=game.host_id)
 
 
-async def lose_server(tx: Transaction, server_id: int) -> None:
-    for kind in ("race", "championship", "campaign"):
-        for game in await games.in_progress(tx.sql, server_id, kind):
-            await halt_without_channel(tx, game)
+async def lose_server(server_id: int, tx: Transaction) -> None:
+    for game in await games.unfinished(tx.sql, server_id):
+        await halt_without_channel(tx, game)
 
 
-async def resume(tx: Transaction, caller: Caller, app: App) -> Message:
+async def resume(tx: Transaction, caller: Caller) -> Message:
     """The halted games of this channel or, if there are none, the caller's first that has lost its own."""
     halted = [g for g in await games.halted(tx.sql, caller.server) if caller.is_admin or g.host_id == caller.id]
     here = [game for game in halted if game.channel_id == caller.channel_id]
@@ -43,12 +44,11 @@ async def resume(tx: Transaction, caller: Caller, app: App) -> Message:
         raise Refusal("nothing-halted")
     caller.require_permissions()
     for game in chosen:
-        await _resume_here(tx, caller, app, game)
-    tx.wake(tx.now)
+        await _resume_here(tx, caller, game)
     return Message(text=caller.t("resumed-reply"))
 
 
-async def _resume_here(tx: Transaction, caller: Caller, app: App, halted: Game) -> None:
+async def _resume_here(tx: Transaction, caller: Caller, halted: Game) -> None:
     assert halted.halted_at is not None
     occupant = await games.in_progress_in(tx.sql, caller.channel_id, halted.kind)
     if occupant and occupant.id != halted.id and not halted.finished_at:
@@ -56,5 +56,4 @@ async def _resume_here(tx: Transaction, caller: Caller, app: App, halted: Game) 
     game = await games.resume(tx.sql, halted.id, caller.channel_id)
     t = await tx.public_text(game.server_id)
     tx.send(game, Message(text=t("resumed", game=Term("game", game.kind), user=mention(caller.id))))
-    if game.finished_at is None:
-        await app.deadline_handlers[game.kind].after_downtime(tx, game, Stoppage(halted.halted_at, tx.now))
+    await waits.owe_time([game.id], halted.halted_at, tx)

@@ -4,129 +4,86 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
-from rules.pauses import Stoppage
-from services import halts, incidents
-from services.app import App
-from services.transaction import Transaction
-from storage import deadlines, games
-from storage.database import is_disk_trouble
+from services import halts, incidents, waits
+from services.app import App, Ticket
+from services.transaction import Effects
+from services.waits import DueGame
 
 SWEEP = timedelta(minutes=10)
-"""The longest sleep: a safety net, and how exactly the heartbeat knows when the bot went down."""
+"""The longest sleep: a safety net."""
 RETRY = timedelta(minutes=1)
-GRACE = timedelta(seconds=30)
-"""A deadline this soon after coming back was missed as surely as one that has passed."""
-IGNORED_GAP = timedelta(seconds=20)
-"""Discord drops and resumes connections all day; nobody is owed time for that."""
+_ASK_AGAIN = timedelta(seconds=5)
 
 
 class Scheduler:
-    def __init__(self, app: App, *after_tick: Callable[[], Awaitable[None]]) -> None:
-        """`after_tick` run at the end of every tick."""
+    def __init__(self, app: App, is_connected: Callable[[], Awaitable[bool]]) -> None:
+        """`is_connected` is asked before any deadline falls."""
+        self.after_tick: list[Callable[[], Awaitable[None]]] = []
+        self.holds: list[Callable[[DueGame], bool]] = []
+        """Each may say that a game's players cannot play just now."""
         self._app = app
-        self._after_tick = after_tick
+        self._is_connected = is_connected
         self._scheduler = AsyncIOScheduler(timezone=UTC)
-        self._ticking = asyncio.Lock()
         self._armed: datetime | None = None
+        self._firing: dict[int, asyncio.Task[None]] = {}
+        self._due_by: dict[int, datetime] = {}
+        """The games to look at, or look at again, and how far their clocks are known to have run."""
         app.after_commit.append(self._after_commit)
 
     async def start(self) -> None:
-        """Give back the time lost since the last heartbeat, then let deadlines fall."""
-        async with self._ticking:
-            try:
-                await self._make_up_for_downtime()
-            except Exception as error:
-                incidents.report(error)
-            self._app.open_for_play = True
+        """Note the time lost since the last heartbeat, then let deadlines fall."""
+        try:
+            await self._app.run_brief(waits.note_downtime)
+        except Exception as error:
+            incidents.report(error)
+        self._app.open_for_play = True
         if not self._scheduler.running:
             self._scheduler.start()
-        await self.tick()
+        self.wake(self._app.clock())
 
     async def hold(self) -> None:
-        """Players cannot reach the bot, so no deadline may fall. A step under way ends first."""
+        """Players cannot reach the bot, so no deadline may fall."""
         if self._app.open_for_play:
             self._app.open_for_play = False
-            async with self._ticking:
-                with suppress(Exception):  # an older heartbeat only gives players more time back
-                    await self._beat()
+            with suppress(Exception):  # an older heartbeat only gives players more time back
+                await self._app.run_brief(partial(waits.beat, self._app.silence()))
 
     async def stop(self) -> None:
+        """A deadline that is being acted on is left for the next start."""
         await self.hold()
         if self._scheduler.running:
             self._scheduler.shutdown()
+        for task in list(self._firing.values()):
+            task.cancel()
+
+    async def beat(self) -> None:
+        if self._app.open_for_play:
+            await self._app.run_brief(partial(waits.beat, self._app.silence()), durable=False)
 
     async def tick(self) -> None:
-        """Safe to call at any time, any number of times."""
-        async with self._ticking:
-            if not self._app.open_for_play:
-                return
-            self._armed = None
-            try:
-                await self._beat()
-                upcoming = await self._fire_all_due()
-            except Exception as error:
-                incidents.report(error)
-                upcoming = self._app.clock() + RETRY
-            self._arm(min(upcoming, self._app.clock() + SWEEP))
-        for task in self._after_tick:
+        """Safe to call at any time, any number of times. Returns when what was due has been acted on."""
+        self._armed = None
+        if not self._app.open_for_play:
+            return
+        try:
+            await self._start_what_is_due()
+        except Exception as error:
+            incidents.report(error)
+            self.wake(self._app.clock() + RETRY)
+        for task in self.after_tick:
             try:
                 await task()
             except Exception as error:
                 incidents.report(error)
+        if self._firing:
+            await asyncio.wait(self._firing.values())
 
-    async def _fire_all_due(self) -> datetime:
-        """Each in a transaction of its own that also deletes it, so it fires once. Returns when the next is due."""
-        while self._app.open_for_play:
-            deadline = None
-            try:
-                async with self._app.transaction() as tx:
-                    deadline = await deadlines.first(tx.sql)
-                    if deadline is None or deadline.due > tx.now:
-                        return deadline.due if deadline else tx.now + SWEEP
-                    await deadlines.clear(tx.sql, deadline.game_id, deadline.kind, deadline.subject)
-                    game = await games.find(tx.sql, deadline.game_id)
-                    assert game is not None
-                    await self._app.deadline_handlers[game.kind].on_deadline(tx, game, deadline)
-            except Exception as error:
-                if deadline is None:
-                    raise
-                await self._halt(deadline.game_id, error)
-        return self._app.clock()
-
-    async def _make_up_for_downtime(self) -> None:
-        async with self._app.transaction() as tx:
-            since = await deadlines.last_beat(tx.sql)
-            if since is None or tx.now - since < IGNORED_GAP:
-                return
-            affected = await deadlines.games_due(tx.sql, tx.now + GRACE)
-        for game_id in affected:
-            try:
-                async with self._app.transaction() as tx:
-                    if game := await games.find(tx.sql, game_id):
-                        await self._app.deadline_handlers[game.kind].after_downtime(tx, game, Stoppage(since, tx.now))
-            except Exception as error:
-                await self._halt(game_id, error)
-
-    async def _halt(self, game_id: int, error: Exception) -> None:
-        if is_disk_trouble(error):
-            raise error
-        async with self._app.transaction() as tx:
-            if game := await games.find(tx.sql, game_id):
-                await halts.halt_after_crash(tx, game, incidents.report(error))
-
-    async def _beat(self) -> None:
-        async with self._app.transaction() as tx:
-            await deadlines.beat(tx.sql, tx.now)
-
-    def _after_commit(self, tx: Transaction) -> None:
-        if tx.wake_at is not None and self._app.open_for_play:
-            self._arm(tx.wake_at)
-
-    def _arm(self, at: datetime) -> None:
-        if self._armed is None or at < self._armed:
+    def wake(self, at: datetime) -> None:
+        if self._app.open_for_play and (self._armed is None or at < self._armed):
             self._armed = at
             self._scheduler.add_job(
                 self.tick,
@@ -135,5 +92,49 @@ class Scheduler:
                 id="tick",
                 replace_existing=True,
                 misfire_grace_time=None,  # by default a job more than a second late is dropped
-                max_instances=1000,  # and so is one that falls due during a tick; the lock makes it wait instead
+                max_instances=10**6,  # and so is one that falls due during a tick
             )
+
+    async def _start_what_is_due(self) -> None:
+        now = self._app.clock()
+        due, upcoming = await self._app.run_brief(partial(waits.due, now))
+        self.wake(min(upcoming or now + SWEEP, now + SWEEP))
+        if not await self._is_connected():
+            self.wake(self._app.clock() + _ASK_AGAIN)
+            return
+        await self.beat()
+        for game in filter(self._may_fire, due):
+            self._due_by[game.id] = now
+            if game.id not in self._firing:
+                self._firing[game.id] = asyncio.create_task(self._fire(game))
+
+    def _may_fire(self, game: DueGame) -> bool:
+        return self._app.open_for_play and not any(holds(game) for holds in self.holds)
+
+    async def _fire(self, game: DueGame) -> None:
+        """Each deadline is a step of its own that also deletes it, so it fires once."""
+        ticket, handlers = Ticket(game.id, game.server_id, game.kind), self._app.deadline_handlers[game.kind]
+
+        async def still_may(_: object) -> bool:
+            return self._may_fire(game)
+
+        try:
+            while by := self._due_by.pop(game.id, None):
+                done = await self._app.run(partial(waits.fire_next, game.id, by, handlers), ticket, still_may)
+                if done and done.value:
+                    self._due_by.setdefault(game.id, by)
+        except Exception as error:
+            await self._halt(game, error)
+        finally:
+            del self._firing[game.id]
+
+    async def _halt(self, game: DueGame, error: Exception) -> None:
+        incident = incidents.report(error)
+        self.wake(self._app.clock() + RETRY)
+        if incidents.storage_fault(error) is None:  # or it is the host's fault, and the same step may work later
+            with suppress(Exception):
+                await self._app.run_brief(partial(halts.halt_after_crash, game.id, incident))
+
+    def _after_commit(self, effects: Effects) -> None:
+        if effects.wake_at is not None:
+            self.wake(effects.wake_at)

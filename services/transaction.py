@@ -1,7 +1,9 @@
 """One step of one game: state, journal, rolls, messages and deadlines are saved together or not at all."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -14,6 +16,7 @@ from services.config import Config
 from storage import deadlines, games, journal, outbox, people
 from storage.database import Sql
 from storage.deadlines import Deadline
+from storage.deferred import DeferredSql
 from storage.games import Game
 from storage.outbox import Address, Operation, Outgoing
 
@@ -22,26 +25,44 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
+@dataclass
+class Effects:
+    """What the rest of the bot must hear of once a transaction has been committed."""
+
+    outgoing: list[Outgoing] = field(default_factory=list)
+    wake_at: datetime | None = None
+    """When the scheduler must next look, as far as this transaction knows."""
+    erased: bool = False
+    """Whether it deleted something that must not linger in the write-ahead log."""
+
+
+@dataclass
+class Attempt:
+    wrote: bool = False
+
+
 class Transaction:
     def __init__(self, sql: Sql, now: datetime, config: Config) -> None:
         self.sql = sql
         self.now = now
-        self.outgoing: list[Outgoing] = []
-        self.wake_at: datetime | None = None
-        """When the scheduler must next look, as far as this transaction knows."""
-        self._config = config
+        self.config = config
+        self.effects = Effects()
+        self.servers_left: frozenset[int] = frozenset()
+        """Those of which whoever asks is no longer a member."""
+        self._unsaved: list[Outgoing] = []
+        self._timed: set[int] = set()
         self._dice: dict[int, Dice] = {}
 
     async def settings(self, server_id: int | None) -> people.Server:
         chosen = None if server_id is None else await people.server(self.sql, server_id)
-        return chosen or people.Server(self._config.language, self._config.timezone)
+        return chosen or people.Server(self.config.language, self.config.timezone)
 
     async def zone(self, server_id: int) -> ZoneInfo:
         return ZoneInfo((await self.settings(server_id)).zone)
 
     async def public_text(self, server_id: int | None) -> Text:
         language = (await self.settings(server_id)).language
-        return Text(language if language in LANGUAGES else self._config.language)
+        return Text(language if language in LANGUAGES else self.config.language)
 
     async def private_text(self, user_id: int, server_id: int | None, client: Language | None = None) -> Text:
         """In the language that the user chose, else their client's, now or when last seen, else the server's."""
@@ -74,13 +95,29 @@ class Transaction:
     async def set_deadline(self, game: Game, kind: str, due: datetime, subject: str = "") -> None:
         """Replaces the game's deadline of that kind and subject."""
         await deadlines.put(self.sql, Deadline(game_id=game.id, kind=kind, subject=subject, due=due))
+        self._timed.add(game.id)
         self.wake(due)
 
     async def clear_deadlines(self, game: Game, kind: str | None = None, subject: str | None = None) -> None:
         await deadlines.clear(self.sql, game.id, kind, subject)
 
     def wake(self, at: datetime) -> None:
-        self.wake_at = min(at, self.wake_at or at)
+        self.effects.wake_at = min(at, self.effects.wake_at or at)
+
+    @contextmanager
+    def attempt(self) -> Iterator[Attempt]:
+        """If the block raises, the writes before it stand and nothing else does."""
+        sql, attempt = self.sql, Attempt()
+        assert isinstance(sql, DeferredSql)
+        statements, writes = len(sql.statements), len(sql.writes)
+        try:
+            yield attempt
+        except Exception:
+            sql.check()
+            del sql.statements[statements:], sql.writes[writes:]
+            self.effects, self._unsaved, self._dice = Effects(), [], {}
+            raise
+        attempt.wrote = len(sql.writes) > writes
 
     async def store_rolls(self) -> None:
         for game_id, dice in self._dice.items():
@@ -89,10 +126,12 @@ class Transaction:
 
     async def flush(self) -> None:
         await self.store_rolls()
-        await outbox.add(self.sql, self.outgoing)
+        await outbox.add(self.sql, self._unsaved, self._timed, self.now)
+        self.effects.outgoing += self._unsaved
+        self._unsaved = []
 
     def _queue(self, game: Game, to: int | None, operation: Operation, slot: str | None, message: Message) -> None:
         address = Address(private=False, id=game.channel_id) if to is None else Address(private=True, id=to)
         for page in message.pages():
-            self.outgoing.append(Outgoing(game.id, address, operation, slot, page.model_dump_json()))
+            self._unsaved.append(Outgoing(game.id, address, operation, slot, page.model_dump_json()))
             operation = "send"

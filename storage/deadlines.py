@@ -1,12 +1,26 @@
 """Deadlines are rows, so a restart forgets none."""
 
+from collections.abc import Iterable
 from datetime import datetime
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from storage.database import Sql, stamp
+from storage.games import Kind
 
-_RUNNING = "SELECT deadlines.* FROM deadlines CROSS JOIN games ON games.id = game_id WHERE halted_at IS NULL"
+TIME_BACK = "time-back"
+
+_FREE_TO_FALL = (
+    "deadlines CROSS JOIN games ON games.id = game_id WHERE due <= ?1 AND halted_at IS NULL"
+    " AND NOT EXISTS (SELECT 1 FROM outbox WHERE outbox.game_id = games.id AND asked_at IS NOT NULL)"
+)
+
+
+class DueGame(NamedTuple):
+    id: int
+    kind: Kind
+    server_id: int
 
 
 class Deadline(BaseModel, frozen=True):
@@ -36,14 +50,38 @@ async def of_game(sql: Sql, game_id: int) -> list[Deadline]:
     return [Deadline(**row) for row in rows]
 
 
-async def first(sql: Sql) -> Deadline | None:
-    """The next to fall due, among games that are not halted."""
-    row = await sql.row(f"{_RUNNING} ORDER BY due, deadlines.rowid LIMIT 1")
+async def owe_time(sql: Sql, game_ids: Iterable[int], since: datetime) -> None:
+    """A game that is owed time already keeps the earlier moment."""
+    await sql.run_many(
+        "INSERT INTO deadlines SELECT id, ?2, '', ?3 FROM games WHERE id = ?1 AND finished_at IS NULL"
+        " ON CONFLICT DO UPDATE SET due = min(due, ?3)",
+        ((game_id, TIME_BACK, stamp(since)) for game_id in game_ids),
+    )
+
+
+async def first_due(sql: Sql, game_id: int, by: datetime) -> Deadline | None:
+    """None while the game is halted, or a question of its has not been delivered."""
+    row = await sql.row(
+        f"SELECT deadlines.* FROM {_FREE_TO_FALL} AND game_id = ?2"
+        " ORDER BY deadlines.kind != ?3, due, deadlines.rowid LIMIT 1",
+        *(stamp(by), game_id, TIME_BACK),
+    )
     return Deadline(**row) if row else None
 
 
-async def games_due(sql: Sql, by: datetime) -> list[int]:
-    return sorted({row["game_id"] for row in await sql.rows(f"{_RUNNING} AND due <= ?", stamp(by))})
+async def next_after(sql: Sql, moment: datetime) -> datetime | None:
+    row = await sql.row("SELECT due FROM deadlines WHERE due > ? ORDER BY due LIMIT 1", stamp(moment))
+    return datetime.fromisoformat(row["due"]) if row else None
+
+
+async def games_due(sql: Sql, by: datetime) -> list[DueGame]:
+    """The longest overdue first."""
+    rows = await sql.rows(f"SELECT id, games.kind, server_id FROM {_FREE_TO_FALL} ORDER BY due", stamp(by))
+    return list(dict.fromkeys(DueGame(*row) for row in rows))
+
+
+async def games_with_any(sql: Sql, by: datetime) -> list[int]:
+    return [game for (game,) in await sql.rows("SELECT DISTINCT game_id FROM deadlines WHERE due <= ?", stamp(by))]
 
 
 async def beat(sql: Sql, now: datetime) -> None:

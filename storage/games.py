@@ -60,6 +60,21 @@ async def in_progress(sql: Sql, server_id: int, kind: Kind) -> list[Game]:
     return [Game(**row) for row in rows]
 
 
+async def unfinished(sql: Sql, server_id: int) -> list[Game]:
+    rows = await sql.rows("SELECT * FROM games WHERE server_id = ? AND finished_at IS NULL ORDER BY id", server_id)
+    return [Game(**row) for row in rows]
+
+
+async def likeliest(sql: Sql, server_id: int, channel_id: int, kind: Kind) -> int | None:
+    """The channel's game in progress, else the server's only one."""
+    rows = await sql.rows(
+        "SELECT id, channel_id = ? AS here FROM games WHERE server_id = ? AND kind = ? AND finished_at IS NULL"
+        " ORDER BY here DESC LIMIT 2",
+        *(channel_id, server_id, kind),
+    )
+    return rows[0]["id"] if rows and (rows[0]["here"] or len(rows) == 1) else None
+
+
 async def halted(sql: Sql, server_id: int) -> list[Game]:
     rows = await sql.rows("SELECT * FROM games WHERE server_id = ? AND halted_at IS NOT NULL ORDER BY id", server_id)
     return [Game(**row) for row in rows]

@@ -1,7 +1,7 @@
 """Messages wait here between the commit that made them and their arrival."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
@@ -34,36 +34,51 @@ class Outgoing:
 class Queued:
     id: int
     outgoing: Outgoing
+    server_id: int
+    channel_id: int | None
+    """None for a DM channel that has not been opened yet."""
     attempts: int
     retry_at: datetime | None
+    asked_at: datetime | None
+    """When it was queued, if a deadline of its game waits for it."""
     message_id: int | None
     """The Discord message that its slot names now."""
     nonce: str
     """The same at every attempt. Discord shows it to all readers, to whom `id` would count the DMs sent in between."""
 
 
-async def add(sql: Sql, outgoing: Iterable[Outgoing]) -> None:
+async def add(sql: Sql, messages: Iterable[Outgoing], timed: Container[int], now: datetime) -> None:
+    """`timed` are the games whose deadlines are to wait for these messages."""
     await sql.run_many(
-        "INSERT INTO outbox (game_id, private, target_id, errand, slot, message) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO outbox (game_id, private, target_id, errand, slot, message, asked_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
         (
-            (outgoing.game_id, *outgoing.address, outgoing.operation, outgoing.slot, outgoing.message)
-            for outgoing in outgoing
+            (m.game_id, *m.address, m.operation, m.slot, m.message, stamp(now) if m.game_id in timed else None)
+            for m in messages
         ),
     )
 
 
 async def first(sql: Sql, address: Address) -> Queued | None:
     row = await sql.row(
-        f"SELECT outbox.*, message_id, seed FROM {_DELIVERABLE} LEFT JOIN sent_messages"
-        " USING (game_id, target_id, slot) WHERE private = ? AND target_id = ? ORDER BY outbox.id LIMIT 1",
+        f"SELECT outbox.*, message_id, seed, server_id, dm_channel_id FROM {_DELIVERABLE}"
+        " LEFT JOIN sent_messages USING (game_id, target_id, slot) LEFT JOIN users ON private AND users.id = target_id"
+        " WHERE private = ? AND target_id = ? ORDER BY outbox.id LIMIT 1",
         *address,
     )
     if row is None:
         return None
-    outgoing = Outgoing(row["game_id"], address, row["errand"], row["slot"], row["message"])
-    retry_at = datetime.fromisoformat(row["retry_at"]) if row["retry_at"] else None
-    nonce = hashlib.sha256(f"{row['id']}/{row['seed']}".encode()).hexdigest()[:_NONCE_LENGTH]
-    return Queued(row["id"], outgoing, row["attempts"], retry_at, row["message_id"], nonce)
+    return Queued(
+        id=row["id"],
+        outgoing=Outgoing(row["game_id"], address, row["errand"], row["slot"], row["message"]),
+        server_id=row["server_id"],
+        channel_id=row["dm_channel_id"] if address.private else address.id,
+        attempts=row["attempts"],
+        retry_at=row["retry_at"] and datetime.fromisoformat(row["retry_at"]),
+        asked_at=row["asked_at"] and datetime.fromisoformat(row["asked_at"]),
+        message_id=row["message_id"],
+        nonce=hashlib.sha256(f"{row['id']}/{row['seed']}".encode()).hexdigest()[:_NONCE_LENGTH],
+    )
 
 
 async def waiting(sql: Sql) -> list[Address]:

@@ -50,3 +50,15 @@ async def save_user(sql: Sql, user_id: int, known: User) -> None:
         " ON CONFLICT DO UPDATE SET language = ?2, dms_closed = ?3, chosen_language = ?4",
         *(user_id, known.language, known.dms_closed, known.chosen_language),
     )
+
+
+async def dm_channel(sql: Sql, user_id: int) -> int | None:
+    row = await sql.row("SELECT dm_channel_id FROM users WHERE id = ?", user_id)
+    return row["dm_channel_id"] if row else None
+
+
+async def keep_dm_channel(sql: Sql, user_id: int, channel_id: int) -> None:
+    await sql.run(
+        "INSERT INTO users (id, dm_channel_id) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET dm_channel_id = ?2",
+        *(user_id, channel_id),
+    )

@@ -1,6 +1,8 @@
 """The real bot in a simulated Discord, with a clock that the test moves."""
 
+import io
 import logging
+import pickle
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from datetime import UTC, datetime, timedelta
@@ -13,6 +15,7 @@ import time_machine
 from simcord import interactions
 
 import bot
+from services import workers
 from tests.limits import MAX_FILE, check_request
 
 START = datetime(2026, 1, 1, tzinfo=UTC)
@@ -103,11 +106,25 @@ class Simulator:
             await while_down()
         self._move_to(self.now + timedelta(**downtime))
         await self.env.restart_bot(self._create_bot(self.config))
-        await old.app.database.close()
+        await old.app.close()
 
     def _move_to(self, moment):
         self._traveller.move_to(moment)
         self.env.backend.clock._epoch += moment - self.env.now()
+
+
+class _Pickler(pickle.Pickler):
+    def persistent_id(self, thing):
+        """A test's own service need not pickle."""
+        return "test" if callable(thing) and getattr(thing, "__module__", "").startswith("tests.") else None
+
+
+def _as_if_in_another_process(job):
+    """Workers are threads here, so that tests can patch what they run. What would cross to a process still must."""
+    _Pickler(io.BytesIO()).dump(job)
+    result = job()
+    pickle.loads(pickle.dumps(result))
+    return result, 0
 
 
 class _Incidents(logging.Handler):
@@ -122,7 +139,7 @@ class _Incidents(logging.Handler):
 @asynccontextmanager
 async def simulate(database, *, create_bot=bot.create_bot, seed="seed", start=START):
     """Games get the seeds `<seed>-1`, `<seed>-2`… Fails on an incident that the test did not clear."""
-    config = bot.Config(database=database, backups_kept=0, requests_per_minute=10**6)
+    config = bot.Config(database=database, backups_kept=0, requests_per_minute=10**6, worker_processes=False)
     seeds = (f"{seed}-{number}" for number in count(1))
     base_payload = interactions.base_payload
 
@@ -133,6 +150,7 @@ async def simulate(database, *, create_bot=bot.create_bot, seed="seed", start=ST
     with (
         time_machine.travel(start, tick=False) as traveller,
         patch("services.transaction.new_seed", lambda: next(seeds)),
+        patch.object(workers, "timed", _as_if_in_another_process),
         patch.object(interactions, "base_payload", with_locale),
     ):
         env = SlowMachineEnv(create_bot(config), shard_count=1, settle_timeout=120)
@@ -147,7 +165,7 @@ async def simulate(database, *, create_bot=bot.create_bot, seed="seed", start=ST
         finally:
             logging.getLogger("comisario").removeHandler(handler)
             await env.shutdown()
-            await env.bot.app.database.close()
+            await env.bot.app.close()
     env.raise_errors()
     assert not simulator.incidents, "\n".join(simulator.incidents)
     for request in env.http_requests:

@@ -6,20 +6,23 @@ game-campaign = campaign
 refusal-only-in-a-server = That works in a server's channel, not in a DM.
 refusal-only-admins = Only someone with the Manage Server permission can do that.
 refusal-game-gone = That button belongs to a game that is no longer here. `/help` shows how to start one.
-refusal-too-fast = That's more than { $limit } requests in a minute. Wait for the next minute and try again.
+refusal-too-fast = That's more than { $limit } requests in a minute (a heavy one counts as several). Wait for the next minute and try again.
 refusal-bot-lacks-permissions = I can't run a game in this channel without these permissions: **{ $missing }**. Ask an admin to grant them, then try again.
+refusal-bot-not-in-thread = I'm not in this private thread, so I can't post here. @mention me in it, then try again.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-attach-files = Attach Files
 
 form-too-late = I was too busy to open the form in time. Try again.
+saved-after-all = Discord said that your last command or tap failed, but I got it and it counts. Don't send it again.
+no-pictures = -# Discord isn't letting me upload files here, so this goes without its own.
 dms-closed = 📪 I couldn't DM you. Allow direct messages in this server's privacy settings. `/inbox` shows your campaign reports either way.
 
 ## When something breaks
 
 incident = Something broke on my side and nothing was changed. If it happens again, give the bot's host this code: `{ $incident }`
-incident-disk = I can't save anything right now, so nothing was changed. Tell the bot's host to check the disk (`{ $incident }`), then try again.
+incident-disk = I can't save anything right now, so nothing was changed. Tell the bot's host to check the disk and the log (`{ $incident }`), then try again.
 incident-reply = I couldn't show my reply, but whatever you did is saved. Code for the bot's host: `{ $incident }`
 incident-undeliverable = ⚠️ Discord refused one of my messages. The game itself is saved. Code for the bot's host: `{ $incident }`
 halted-by-crash = ⚠️ I hit a fault and stopped the clock of this { $game }. Nothing is lost. { $host }, `/recover` tries again. Code for the bot's host: `{ $incident }`

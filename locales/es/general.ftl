@@ -6,14 +6,17 @@ game-campaign = campaña
 refusal-only-in-a-server = Eso funciona en un canal del servidor, no por privado.
 refusal-only-admins = Solo puede hacerlo quien tenga el permiso Gestionar servidor.
 refusal-game-gone = Ese botón es de una partida que ya no existe. `/help` explica cómo empezar otra.
-refusal-too-fast = Son más de { $limit } peticiones en un minuto. Espera al minuto siguiente y vuelve a intentarlo.
+refusal-too-fast = Son más de { $limit } peticiones en un minuto (una pesada cuenta como varias). Espera al minuto siguiente y vuelve a intentarlo.
 refusal-bot-lacks-permissions = No puedo llevar una partida en este canal sin estos permisos: **{ $missing }**. Pide a un administrador que me los dé y vuelve a intentarlo.
+refusal-bot-not-in-thread = No estoy en este hilo privado, así que no puedo escribir aquí. Mencióname en él con @ y vuelve a intentarlo.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes
 permission-send-messages-in-threads = Enviar mensajes en hilos
 permission-attach-files = Adjuntar archivos
 
 form-too-late = No me ha dado tiempo a abrir el formulario. Vuelve a intentarlo.
+saved-after-all = Discord te dijo que tu último comando o toque había fallado, pero me llegó y cuenta. No lo repitas.
+no-pictures = -# Discord no me deja subir archivos aquí, así que este mensaje va sin los suyos.
 dms-closed = 📪 No he podido escribirte por privado. Permite los mensajes directos en los ajustes de privacidad de este servidor. En cualquier caso, `/inbox` muestra tus informes de campaña.
 
 ## When something breaks

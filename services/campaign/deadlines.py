@@ -12,8 +12,8 @@ from rules.pauses import Stoppage
 from services.app import DeadlineHandlers
 from services.campaign import announcing, clock, saving
 from services.campaign.loading import LoadedCampaign, all_captains, load
-from services.scheduler import GRACE
 from services.transaction import Transaction
+from services.waits import GRACE
 from storage import deadlines
 from storage.deadlines import Deadline
 from storage.games import Game

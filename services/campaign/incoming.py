@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
-from typing import NamedTuple
 
 from presentation.campaign import actions
 from presentation.campaign.prompts import waits
@@ -18,7 +16,7 @@ from services.callers import Caller, Tap
 from services.campaign import announcing, battles, councils, fleets, orders, private_views, saving
 from services.campaign.loading import Captain, load, tapped_campaign, tapped_captain
 from services.transaction import Transaction
-from storage import captains, deadlines
+from storage import captains
 from storage.captains import Captaincy
 from storage.drafts import Draft
 
@@ -33,23 +31,6 @@ class IncomingDm:
     text: str = ""
     written_during: Waits | None = None
     """For one that was sent while the bot was down, and so in ignorance of what has happened since."""
-
-
-class Backlog(NamedTuple):
-    """What is needed to catch up on the DMs that were sent while the bot was down."""
-
-    serving: Mapping[int, datetime]
-    """Every captain, and since when."""
-    waits: Waits
-    down_since: datetime | None
-
-
-async def backlog(tx: Transaction) -> Backlog:
-    return Backlog(await captains.serving(tx.sql), await captains.open_waits(tx.sql), await deadlines.last_beat(tx.sql))
-
-
-async def last_read(tx: Transaction, user_id: int) -> int:
-    return await captains.bookmark(tx.sql, user_id)
 
 
 async def language(tx: Transaction, user_id: int) -> Text:

@@ -1,7 +1,5 @@
 """The organiser's rulings: results typed in or uploaded, void races, absences and sanctions."""
 
-import asyncio
-
 from presentation.championship import actions, forms
 from presentation.messages import Form, Message
 from rules.championship import absences, read_results, results
@@ -37,7 +35,7 @@ async def take_order(tx: Transaction, caller: Caller, tap: Tap[actions.Result]) 
 
 async def upload(tx: Transaction, caller: Caller, data: bytes) -> Message:
     championship = await organised(tx, caller)
-    sheet = await asyncio.to_thread(read_results, data)
+    sheet = read_results(data)
     if sheet.problems:
         return forms.turned_down(caller.t, sheet.problems)
     await apply_and_save(tx, championship, lambda season: take_sheet(season, sheet))

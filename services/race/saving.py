@@ -1,7 +1,5 @@
 """What follows every change to a race: the computers answer, the clock restarts, the channel is told, all is saved."""
 
-import asyncio
-
 from presentation.messages import Attachment, Message
 from presentation.race import replay
 from presentation.race.standings import classification
@@ -16,8 +14,7 @@ from storage import games, races
 async def save_changes(loaded: LoadedRace) -> None:
     settled, paused = True, loaded.control.pause
     if not paused and computers.may_answer_itself(loaded):
-        # In a thread, so that Discord is still heard, and a step at a time, since the database is held meanwhile.
-        settled = await asyncio.to_thread(computers.play_a_step, loaded)
+        settled = computers.play_a_step(loaded)
     if not settled:
         await loaded.tx.set_deadline(loaded.game, clock.COMPUTERS, loaded.tx.now)
     new_clock = await clock.follow(loaded)

@@ -70,7 +70,13 @@ def text_of(message):
 
 @asynccontextmanager
 async def visiting(folder, game="race", language="en"):
-    config = bot.Config(database=folder / "demo.db", language=language, backups_kept=0, requests_per_minute=10**6)
+    config = bot.Config(
+        database=folder / "demo.db",
+        language=language,
+        backups_kept=0,
+        requests_per_minute=10**6,
+        worker_processes=False,
+    )
     with (
         patch.object(Route, "BASE", Route.BASE),
         patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY),

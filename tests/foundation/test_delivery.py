@@ -82,7 +82,7 @@ async def test_a_long_text_arrives_whole_with_its_code_block_closed_on_every_pag
     assert [line for page in pages for line in page.split("\n") if line != "```"] == lines
 
 
-async def test_a_full_disk_changes_nothing_says_so_and_play_goes_on_afterwards(sim):
+async def test_a_read_only_database_changes_nothing_says_so_and_play_goes_on_afterwards(sim):
     ana = sim.member("Ana")
     await start(sim, ana)
     await ana.slash(sim.channel, "settings")
@@ -95,5 +95,5 @@ async def test_a_full_disk_changes_nothing_says_so_and_play_goes_on_afterwards(s
     await connection.execute("PRAGMA query_only = OFF")
     await sim.wait(minutes=1)
     assert texts(sim.public()) == ["table", "rang at 01:01"]
-    assert all("disk" in incident for incident in sim.incidents)
+    assert all("read-only" in incident for incident in sim.incidents)
     sim.incidents.clear()

@@ -6,8 +6,10 @@ from datetime import timedelta
 
 import pytest
 
-from cogs import rendering, responder
+from cogs import responder
 from presentation.messages import Message, TextFile, Update
+from services import drawing
+from services.app import App
 from tests.foundation.toy import send, start, table, texts, within
 from tests.simulator import said
 
@@ -26,16 +28,19 @@ def with_a_file(size):
 def busy(monkeypatch):
     """Every interaction outlasts the bot's patience."""
 
-    async def remember_user(*_):
+    run = App.run
+
+    async def run_late(*args):
         await asyncio.sleep(0.05)
+        return await run(*args)
 
     monkeypatch.setattr(responder, "DEFER_AFTER", 0.01)
-    monkeypatch.setattr(responder, "remember_user", remember_user)
+    monkeypatch.setattr(App, "run", run_late)
 
 
 async def test_commands_for_a_server_are_not_offered_in_dms(sim):
     (synced,) = [request.json for request in sim.env.http_requests if request.path.endswith("/commands")]
-    assert {command["name"] for command in synced if 1 in command["contexts"]} == {"help", "rules"}
+    assert {command["name"] for command in synced if 1 in command["contexts"]} == {"help", "language", "rules"}
 
 
 async def test_a_form_that_is_too_late_to_open_asks_for_another_try(sim, busy):
@@ -99,7 +104,7 @@ async def test_a_slow_reply_is_private_in_a_server_and_lasts_in_a_dm(sim, busy):
 
 
 async def test_a_file_over_the_limit_is_compressed_or_else_left_off_its_message(sim, monkeypatch):
-    monkeypatch.setattr(rendering, "MAX_FILE", 1000)
+    monkeypatch.setattr(drawing, "MAX_FILE", 1000)
     game = await start(sim, sim.member("Ana"))
 
     async def post(tx):

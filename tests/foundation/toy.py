@@ -18,7 +18,8 @@ from tests.simulator import simulate
 
 faults = set()
 ACTIONS = {
-    name: type(name, (GameAction,), {}, name=name) for name in ("roll", "refuse", "crash", "form", "private", "update")
+    name: type(name, (GameAction,), {"__module__": __name__}, name=name)
+    for name in ("roll", "refuse", "crash", "form", "private", "update")
 }
 
 

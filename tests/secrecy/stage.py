@@ -1,6 +1,7 @@
 """A club in which the same moment can be played again and again, by different people."""
 
 import json
+import re
 import sqlite3
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -104,7 +105,7 @@ class Stage:
         return Outcome(next(iter(self._refusals), None), self._version != version, env.http_requests[first:], files)
 
     def reaching(self, outcome, people):
-        """What these people, or the channel, were sent. Sorted, since addresses take turns, and without the nonce."""
+        """What these people, or the channel, were sent. Sorted, since addresses take turns, and with no nonces."""
         own = {person.user.dm_channel.id for person in people}
         others = [f"/{id_}/" for id_ in self.sim.env.backend.dm_channels.values() if id_ not in own]
         requests = [
@@ -112,7 +113,7 @@ class Stage:
         ]
         files = [data for url, data in outcome.files.items() if not any(other in url for other in others)]
         said = [json.dumps(body | {"nonce": None}, ensure_ascii=False, sort_keys=True) for body in bodies(requests)]
-        return sorted(said), sorted(files)
+        return sorted(re.sub(r"~[0-9a-f]+", "", text) for text in said), sorted(files)
 
     def rows(self):
         tables = self._database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()

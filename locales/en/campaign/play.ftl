@@ -109,7 +109,7 @@ play-changed-by = ✏️ { $user } made a change. This is how it stands:
 play-inbox-empty = No news for turn { $turn } yet.
 play-which-campaign = You are in more than one campaign. Which is this for?
 play-forwarded = Sent to { $nation } · { $campaign }.
-play-backlog-unread = ⚠️ I was offline, and Discord won't show me what you sent meanwhile. If a message of yours got no receipt, send it again.
+refusal-play-backlog-unread = ⚠️ I was offline, and Discord won't show me what you sent meanwhile. If a message of yours got no receipt, send it again.
 
 play-menu-hint-attack = Pick a target, then ships and scouts. Each choice is saved at once.
 play-menu-hint-spies = Spies report on a nation's ships unless its counter-espionage covers their funds.

@@ -109,7 +109,7 @@ play-changed-by = ✏️ { $user } ha hecho un cambio. Queda así:
 play-inbox-empty = Aún no hay noticias del turno { $turn }.
 play-which-campaign = Estás en más de una campaña. ¿Para cuál es esto?
 play-forwarded = Enviado a { $nation } · { $campaign }.
-play-backlog-unread = ⚠️ He estado desconectado y Discord no me deja leer lo que enviaste mientras tanto. Si algún mensaje tuyo se quedó sin respuesta, vuelve a mandarlo.
+refusal-play-backlog-unread = ⚠️ He estado desconectado y Discord no me deja leer lo que enviaste mientras tanto. Si algún mensaje tuyo se quedó sin respuesta, vuelve a mandarlo.
 
 play-menu-hint-attack = Elige el objetivo y, después, los barcos y la descubierta. Cada elección se guarda al momento.
 play-menu-hint-spies = Los espías informan de los barcos de una nación, salvo que su contraespionaje cubra sus fondos.

@@ -96,12 +96,14 @@ async def test_a_dm_missed_between_two_sessions_is_read_before_the_one_that_foll
     assert (orders.recruit, orders.spies) == (100, {"Britain": Decimal("0.3")})
 
 
-async def test_a_captain_is_told_when_discord_will_not_show_what_they_sent_meanwhile(sim):
+async def test_a_captain_is_told_when_for_an_hour_discord_will_not_show_what_they_sent_meanwhile(sim):
     war = await begin(sim, "Spain", "Britain")
-    sim.env.inject_error("GET", f"/channels/{war.Spain.user.dm_channel.id}/messages", status=503)
+    sim.env.inject_error("GET", f"/channels/{war.Spain.user.dm_channel.id}/messages", status=503, times=None)
     await sim.restart(minutes=5)
+    assert war.Spain.news() == []
+    await sim.wait(minutes=61)
     assert "send it again" in text_of(war.Spain.news())
-    assert war.Britain.news() == []
+    assert "send it again" not in text_of(war.Britain.news())
 
 
 async def test_a_captain_in_two_campaigns_is_asked_which_unless_the_text_names_the_nation(sim):

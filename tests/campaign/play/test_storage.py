@@ -1,16 +1,18 @@
 """What is saved is what is loaded, and no more is written than has changed."""
 
-from datetime import UTC, datetime, timedelta
+from contextlib import closing
+from datetime import timedelta
 
 import pytest
 
 from rules.calendar import Schedule
-from rules.campaign import Campaign, Orders, Phase, Settings, apply, commands, nation_view
+from rules.campaign import Orders, Phase, apply, commands, nation_view
 from rules.campaign.computer import plan_orders
 from rules.campaign.ships import bundled_catalogue
 from rules.dice import Dice
-from storage import campaigns, games, people
-from storage.database import Database
+from storage import campaigns, deferred, people
+from storage.database import Sql
+from storage.upkeep import migrate
 
 NATIONS = ("Britain", "France", "Spain")
 DAY = timedelta(days=1)
@@ -21,15 +23,10 @@ ARRANGEMENTS = campaigns.Arrangements(
 
 @pytest.fixture
 async def sql(tmp_path):
-    database = Database(tmp_path / "club.db")
-    await database.open()
-    async with database.transaction() as sql:
-        await games.create(sql, "campaign", 7, 1, 1, "seed", datetime.now(UTC))
-        await campaigns.create(
-            sql, 1, ARRANGEMENTS, bundled_catalogue(), Campaign(settings=Settings(battles="reported"))
-        )
-        yield sql
-    await database.close()
+    migrate(tmp_path / "club.db")
+    with closing(deferred.connect(tmp_path / "club.db")) as connection:
+        connection.execute("BEGIN")
+        yield Sql(connection)
 
 
 async def play(sql, command):

@@ -41,7 +41,9 @@ class Monkey:
 
     def note(self, tx, replies=()):
         letters = [
-            Message.model_validate_json(letter.message) for letter in tx.outgoing if letter.operation != "disarm"
+            Message.model_validate_json(letter.message)
+            for letter in tx.effects.outgoing
+            if letter.operation != "disarm"
         ]
         for message in (*replies, *letters):
             assert message.text
@@ -111,4 +113,4 @@ async def test_a_race_always_has_a_clock_and_a_prompt_until_it_ends(tmp_path, mo
         steps -= 1
         weights = (12, 6, 0 if state[1].pause else 2) if steps > 0 else (0, 0, 1)
         await monkey.chance.choices((monkey.press, monkey.type, monkey.wait), weights)[0]()
-    await monkey.app.database.close()
+    await monkey.app.close()

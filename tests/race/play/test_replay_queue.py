@@ -1,12 +1,14 @@
 import asyncio
 import threading
+from functools import partial
 
-from cogs.rendering import render
+from cogs.rendering import Renderer
 from presentation.messages import Message, TextFile
 from presentation.race.replay import Replay
 
 
-async def test_no_turn_waits_for_the_replays_of_races_that_have_ended(monkeypatch):
+async def test_no_turn_waits_for_the_replays_of_races_that_have_ended(sim, monkeypatch):
+    render = partial(Renderer(sim.bot.app).render, server_id=1)
     finish = threading.Event()
     monkeypatch.setattr(Replay, "render", lambda self: finish.wait() and b"film")
     replay = Replay(filename="replay.gif", language="en", track=b"", grid=[], moves=[])
