@@ -62,6 +62,7 @@ class Comisario(commands.AutoShardedBot):
         self._shards_down: set[int] = set()
         self._servers_down: set[int] = set()
         self._sync_at: datetime | None = None
+        self._closing = False
         self._opening = asyncio.Lock()
         """A new session is announced twice, by its shard and by the bot, and lost time is owed only once."""
         self.tree.error(self._on_command_error)
@@ -108,7 +109,9 @@ class Comisario(commands.AutoShardedBot):
 
     async def close(self) -> None:
         if hasattr(self, "scheduler"):
+            self._closing = True
             await self.scheduler.stop()
+            await self.responder.stop(_SECONDS_TO_FINISH_SENDING)
             await self.outbox_sender.stop(_SECONDS_TO_FINISH_SENDING)
         await super().close()
         await self.app.close()
@@ -150,12 +153,12 @@ class Comisario(commands.AutoShardedBot):
             for guild in self.guilds:
                 if guild.unavailable:
                     await self.on_guild_unavailable(guild)
-            for cog in self.cogs.values():
+            for cog in list(self.cogs.values()):
                 try:
                     await cast(Cog, cog).catch_up()
                 except Exception as error:
                     incidents.report(error)
-            if not self._shards_down and not self.app.open_for_play:
+            if not (self._shards_down or self.app.open_for_play or self._closing):
                 self.connection.heard()
                 await self.scheduler.start()
 

@@ -49,15 +49,22 @@ class Responder:
         self._suggestion_throttle = Throttle(client.app.config.requests_per_minute)
         self._members = Queues()
         """One request at a time each, so that a flood queues behind its own author."""
+        self._serving: set[asyncio.Future[None]] = set()
         self._lags: deque[float] = deque([0], maxlen=20)
 
     async def answer(self, interaction: discord.Interaction, prepare: Callable[[], Awaitable[Call]]) -> None:
         """`prepare` does what needs the network, such as a download."""
         pending = OpenInteraction(interaction, self._client.renderer, time.perf_counter() - self._age(interaction))
         serving = asyncio.ensure_future(self._serve(pending, prepare))
+        self._serving.add(serving)
+        serving.add_done_callback(self._serving.discard)
         if (await asyncio.wait([serving], timeout=DEFER_AFTER))[1]:
             await pending.acknowledge()
         await serving
+
+    async def stop(self, patience: float) -> None:
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=patience)
 
     async def suggest(self, interaction: discord.Interaction, call: Call) -> list[app_commands.Choice[str]]:
         """Autocomplete cannot show a refusal, so it offers nothing instead. It waits for no game, as it only reads."""

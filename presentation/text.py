@@ -5,20 +5,18 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from decimal import Decimal
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.runtime import FluentBundle
 
-from rules.languages import LANGUAGES, LOCALES, Language, conventions
+from presentation import catalogues
+from rules.languages import LANGUAGES, Language, conventions
 from rules.reading import fold, printable
 from rules.refusals import Fact, Problem, Refusal, Term
 
 DOT = " · "
-
-# Fluent guards against hostile catalogues by refusing any part over 2,500 characters, as a long list of names can be.
-resolver.MAX_PART_LENGTH = 100_000
 
 # An underscore inside a word is not markdown, and leaving it alone keeps identifiers usable as Fluent selectors.
 _MARKDOWN = re.compile(r"[\\*~`|\[<]|(?<![^\W_])_|_(?![^\W_])|^[#>]|^-(?=[ #])", re.MULTILINE)
@@ -79,7 +77,7 @@ class Text:
     def __init__(self, language: Language, *, markdown: bool = True) -> None:
         self.language = language
         self.markdown = markdown
-        self._bundle = _bundle(language, markdown)
+        self._bundle = catalogues.bundle(language, markdown)
 
     @property
     def plain(self) -> "Text":
@@ -136,7 +134,7 @@ def load_catalogues() -> None:
     """Ahead of the first player, who would otherwise wait for it."""
     for language in LANGUAGES:
         for markdown in (True, False):
-            _bundle(language, markdown)
+            catalogues.bundle(language, markdown)
 
 
 @lru_cache(maxsize=4096)
@@ -148,12 +146,3 @@ def _format(bundle: FluentBundle, message: str, /, **facts: str | int | float | 
     if errors:  # Fluent returns a missing variable instead of raising it
         raise LookupError(f"{bundle.locales[0]}/{message}: {errors[0]}")
     return Markup(words)
-
-
-@cache
-def _bundle(language: Language, markdown: bool) -> FluentBundle:
-    bundle = FluentBundle([str(conventions(language))], use_isolating=False)  # isolation marks would break mentions
-    for path in sorted((LOCALES / language).rglob("*.ftl")):
-        source = path.read_text(encoding="utf-8")
-        bundle.add_resource(FluentResource(source if markdown else source.replace("**", "")))
-    return bundle

@@ -32,7 +32,7 @@ async def fire_next(game_id: int, by: datetime, handlers: DeadlineHandlers, tx: 
     await deadlines.clear(tx.sql, game_id, deadline.kind, deadline.subject)
     if deadline.kind != TIME_BACK:
         await handlers.on_deadline(tx, game, deadline)
-    elif tx.now - deadline.due >= IGNORED_GAP:
+    elif tx.now - deadline.due >= IGNORED_GAP or await deadlines.first_due(tx.sql, game_id, tx.now + GRACE):
         await handlers.after_downtime(tx, game, Stoppage(deadline.due, tx.now))
     return True
 

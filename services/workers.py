@@ -61,9 +61,16 @@ class ProcessWorker:
         self._jobs: dict[int, asyncio.Future[Any]] = {}
         self._numbers = count(1)
         self._starting = asyncio.Lock()
+        self._stopped = False
 
     async def start(self) -> None:
+        self._stopped = False
+        await self._be_running()
+
+    async def _be_running(self) -> None:
         async with self._starting:
+            if self._stopped:
+                raise asyncio.CancelledError
             if self.process is None:
                 self.process = await self._launch()
                 ready = self._jobs[READY] = asyncio.get_running_loop().create_future()
@@ -79,13 +86,14 @@ class ProcessWorker:
         return await self._call(job)
 
     async def stop(self) -> None:
+        self._stopped = True
         async with self._starting:
             if self.process and self.process.stdin:
                 self.process.stdin.close()
                 await self._listening
 
     async def _call(self, job: Callable[[], T]) -> tuple[T, float]:
-        await self.start()
+        await self._be_running()
         if self.process is None or self.process.stdin is None:
             raise WorkerLost
         number = next(self._numbers)

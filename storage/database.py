@@ -76,7 +76,8 @@ class Database:
 
         One that is not `durable` outlives a kill but perhaps not a power cut, and does not wait for the disk.
         """
-        assert self._connection is not None, "the database is closed"
+        if self._connection is None:
+            raise asyncio.CancelledError  # the bot is stopping
         connection = self._connection._conn
 
         def whole() -> T:

@@ -1,16 +1,16 @@
 """What is saved is what is loaded, and no more is written than has changed."""
 
 from contextlib import closing
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from rules.calendar import Schedule
-from rules.campaign import Orders, Phase, apply, commands, nation_view
+from rules.campaign import Campaign, Orders, Phase, Settings, apply, commands, nation_view
 from rules.campaign.computer import plan_orders
 from rules.campaign.ships import bundled_catalogue
 from rules.dice import Dice
-from storage import campaigns, deferred, people
+from storage import campaigns, deferred, games, people
 from storage.database import Sql
 from storage.upkeep import migrate
 
@@ -26,7 +26,12 @@ async def sql(tmp_path):
     migrate(tmp_path / "club.db")
     with closing(deferred.connect(tmp_path / "club.db")) as connection:
         connection.execute("BEGIN")
-        yield Sql(connection)
+        sql = Sql(connection)
+        await games.create(sql, "campaign", 7, 1, 1, "seed", datetime.now(UTC))
+        await campaigns.create(
+            sql, 1, ARRANGEMENTS, bundled_catalogue(), Campaign(settings=Settings(battles="reported"))
+        )
+        yield sql
 
 
 async def play(sql, command):

@@ -80,7 +80,7 @@ class Monkey:
 
     async def wait(self):
         async with self.app.transaction() as tx:
-            deadline = await deadlines.first(tx.sql)
+            deadline = (await deadlines.of_game(tx.sql, 1))[0]
         self.now = max(self.now, deadline.due)
         async with self.app.transaction() as tx:
             await deadlines.clear(tx.sql, deadline.game_id, deadline.kind)
