@@ -1,4 +1,4 @@
-"""`/championship`: a club's season."""
+"""`/championship`: a club's season. And `/driver`, a member's record in all of them."""
 
 from typing import ClassVar
 
@@ -9,16 +9,17 @@ from discord.app_commands import Choice, Range
 from cogs.base import Actions, Cog
 from cogs.descriptions import choices
 from presentation.championship import actions
-from rules.championship.planning import MIN_RACES
-from rules.championship.season import MAX_NAME, MAX_RACES
+from rules.championship.planning import LONGEST_TURN, MIN_RACES
+from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES
 from rules.sheets import MAX_BYTES
-from services.championship import drafts, joining, planning, public_views, race_day, results
+from services.championship import drafts, importing, joining, planning, public_views, race_day, results, rulings
 
 Name = Range[str, 1, MAX_NAME]
 Words = Range[str, 1, 100]
 Reason = Range[str, 1, 200]
 Races = Range[int, 0, MAX_RACES]
 Minutes = Range[int, 0, 60]
+Seconds = Range[int, 0, LONGEST_TURN]
 
 
 class Championships(Cog):
@@ -38,6 +39,14 @@ class Championships(Cog):
         actions.Vote: race_day.vote,
         actions.OpenResult: results.tap_result,
         actions.Result: results.take_order,
+        actions.TakeBack: results.take_back,
+        actions.Import: importing.answer,
+        actions.Cancel: drafts.cancel,
+        actions.EndTeams: planning.end_teams,
+        actions.Enter: joining.answer_which_driver,
+        actions.Claim: joining.answer_namesake,
+        actions.Link: joining.link,
+        actions.Decline: race_day.tap_decline,
     }
 
     championship = app_commands.Group(name="championship", description="…", guild_only=True)
@@ -47,16 +56,16 @@ class Championships(Cog):
         await self.answer(interaction, public_views.calendar)
 
     @championship.command()
-    async def standings(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, public_views.standings)
+    async def standings(self, interaction: discord.Interaction, season: Words | None = None) -> None:
+        await self.answer(interaction, public_views.standings, season)
 
     @championship.command()
     async def drivers(self, interaction: discord.Interaction) -> None:
         await self.answer(interaction, public_views.drivers)
 
     @championship.command()
-    async def export(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, public_views.export)
+    async def export(self, interaction: discord.Interaction, season: Words | None = None) -> None:
+        await self.answer(interaction, public_views.export, season)
 
     @championship.command()
     async def join(self, interaction: discord.Interaction, team: Name | None = None) -> None:
@@ -71,8 +80,8 @@ class Championships(Cog):
         await self.answer(interaction, joining.ask_for_setup)
 
     @championship.command()
-    async def checkin(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, race_day.check_in)
+    async def checkin(self, interaction: discord.Interaction, coming: bool = True, race: Words | None = None) -> None:
+        await self.answer(interaction, race_day.check_in, coming, race)
 
     @championship.command()
     async def move(self, interaction: discord.Interaction, race: Words, date: Words) -> None:
@@ -92,8 +101,13 @@ class Championships(Cog):
         closing: Words | None = None,
         first_absences: Races | None = None,
         total_absences: Races | None = None,
+        points: Words | None = None,
+        seconds: Seconds | None = None,
+        hints: bool | None = None,
     ) -> None:
-        changes = planning.Changes(best, first_absences, total_absences, start, grace, closing, teams)
+        changes = planning.Changes(
+            best, first_absences, total_absences, start, grace, closing, teams, points, seconds, hints
+        )
         await self.answer(interaction, planning.new, preset, races, changes)
 
     @championship.command()
@@ -111,8 +125,13 @@ class Championships(Cog):
         closing: Words | None = None,
         first_absences: Races | None = None,
         total_absences: Races | None = None,
+        points: Words | None = None,
+        seconds: Seconds | None = None,
+        hints: bool | None = None,
     ) -> None:
-        changes = planning.Changes(best, first_absences, total_absences, start, grace, closing, teams)
+        changes = planning.Changes(
+            best, first_absences, total_absences, start, grace, closing, teams, points, seconds, hints
+        )
         await self.answer(interaction, planning.amend, changes)
 
     @championship.command()
@@ -124,21 +143,23 @@ class Championships(Cog):
         team: Name | None = None,
         paid: bool | None = None,
         rename: Name | None = None,
+        since: Words | None = None,
     ) -> None:
         user = member.id if member else None
-        await self.answer(interaction, joining.register, driver, user=user, team=team, paid=paid, new_name=rename)
+        entry = joining.Entry(name=driver, user=user, team=team, since=since, paid=paid, new_name=rename)
+        await self.answer(interaction, joining.register, entry)
 
     @championship.command()
     async def remove(self, interaction: discord.Interaction, driver: Name) -> None:
         await self.answer(interaction, joining.remove, driver)
 
     @championship.command()
-    async def result(self, interaction: discord.Interaction, race: Words) -> None:
-        await self.answer(interaction, results.ask_for_order, race)
+    async def result(self, interaction: discord.Interaction, race: Words, undo: bool = False) -> None:
+        await self.answer(interaction, results.ask_for_order, race, undo)
 
     @championship.command(name="import")
     async def upload(self, interaction: discord.Interaction, file: discord.Attachment) -> None:
-        await self.answer_upload(interaction, file, MAX_BYTES, results.upload)
+        await self.answer_upload(interaction, file, MAX_BYTES, importing.upload)
 
     @championship.command()
     async def void(self, interaction: discord.Interaction, race: Words, reason: Reason) -> None:
@@ -150,15 +171,54 @@ class Championships(Cog):
 
     @championship.command()
     async def excuse(self, interaction: discord.Interaction, driver: Name, race: Words, reason: Reason) -> None:
-        await self.answer(interaction, results.excuse, driver, race, reason)
+        await self.answer(interaction, rulings.excuse, driver, race, reason)
 
     @championship.command()
     async def expel(self, interaction: discord.Interaction, driver: Name, reason: Reason) -> None:
-        await self.answer(interaction, results.expel, driver, reason)
+        await self.answer(interaction, rulings.expel, driver, reason)
 
     @championship.command()
     async def reinstate(self, interaction: discord.Interaction, driver: Name, reason: Reason) -> None:
-        await self.answer(interaction, results.reinstate, driver, reason)
+        await self.answer(interaction, rulings.reinstate, driver, reason)
+
+    @championship.command()
+    async def penalty(
+        self,
+        interaction: discord.Interaction,
+        driver: Name,
+        reason: Reason,
+        race: Words | None = None,
+        points: Range[int, 1, 999] | None = None,
+        places: Range[int, 1, MAX_DRIVERS] | None = None,
+        disqualify: bool = False,
+        lift: bool = False,
+    ) -> None:
+        if lift:
+            await self.answer(interaction, rulings.lift_penalty, driver, race, reason)
+        else:
+            await self.answer(
+                interaction,
+                rulings.penalise,
+                driver,
+                race,
+                reason,
+                points=points or 0,
+                places=places or 0,
+                disqualified=disqualify,
+            )
+
+    @championship.command()
+    async def substitute(
+        self,
+        interaction: discord.Interaction,
+        driver: Name,
+        race: Words,
+        member: discord.Member | None = None,
+        name: Name | None = None,
+        for_driver: bool = False,
+    ) -> None:
+        name, user = (name or member.display_name, member.id) if member else (name, None)
+        await self.answer(interaction, rulings.substitute, driver, race, name, user, for_driver)
 
     @championship.command()
     async def organiser(self, interaction: discord.Interaction, member: discord.Member) -> None:
@@ -168,6 +228,20 @@ class Championships(Cog):
     async def finish(self, interaction: discord.Interaction) -> None:
         await self.answer(interaction, planning.ask_to_finish)
 
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def driver(self, interaction: discord.Interaction, member: discord.Member | None = None) -> None:
+        await self.answer(interaction, public_views.career, (member or interaction.user).id)
+
+    @standings.autocomplete("season")
+    @export.autocomplete("season")
+    async def season_names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return await self.suggest(interaction, public_views.suggest_seasons, typed)
+
+    @checkin.autocomplete("race")
+    @enter.autocomplete("since")
+    @penalty.autocomplete("race")
+    @substitute.autocomplete("race")
     @move.autocomplete("race")
     @result.autocomplete("race")
     @void.autocomplete("race")
@@ -176,6 +250,8 @@ class Championships(Cog):
     async def race_names(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         return await self.suggest(interaction, public_views.suggest_races, typed)
 
+    @penalty.autocomplete("driver")
+    @substitute.autocomplete("driver")
     @enter.autocomplete("driver")
     @remove.autocomplete("driver")
     @excuse.autocomplete("driver")

@@ -4,11 +4,11 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 import discord
 
-from cogs.failures import THREAD_ARCHIVED, UNKNOWN_MESSAGE, is_passing, is_shut_out
+from cogs.failures import HAS_A_THREAD, THREAD_ARCHIVED, UNKNOWN_MESSAGE, is_passing, is_shut_out
 from cogs.open_interaction import OpenInteraction
 from cogs.rendering import Rendered
 from presentation.messages import Message
@@ -18,6 +18,9 @@ from services.transaction import Effects, Transaction
 
 if TYPE_CHECKING:
     from cogs.client import Comisario
+
+_A_WEEK: Final = 10080
+"""Minutes."""
 
 
 @dataclass(frozen=True)
@@ -139,9 +142,27 @@ class OutboxSender:
                 with suppress(discord.HTTPException):  # a button left behind only answers that it is stale
                     await channel.get_partial_message(queued.message_id).edit(view=None)
             return None
+        if outgoing.operation == "thread":
+            return await self._open_thread(queued)
         renderer = self._client.renderer
         rendered = await renderer.render(Message.from_outbox(outgoing.message), queued.server_id)
         return await rendered.send(partial(self._show, queued, channel), partial(renderer.text, queued.server_id))
+
+    async def _open_thread(self, queued: Queued) -> int | None:
+        """A thread has the id of the message above it, so a second attempt opens no second thread."""
+        if queued.message_id is None:
+            return None
+        name = Message.from_outbox(queued.outgoing.message).text
+        try:
+            await self._client.http.start_thread_with_message(
+                queued.outgoing.address.id, queued.message_id, name=name, auto_archive_duration=_A_WEEK
+            )
+        except discord.HTTPException as error:
+            if is_passing(error):
+                raise
+            if error.code != HAS_A_THREAD:
+                return None
+        return queued.message_id
 
     async def _show(self, queued: Queued, channel: discord.PartialMessageable, rendered: Rendered) -> int:
         if queued.outgoing.operation == "edit" and queued.message_id:

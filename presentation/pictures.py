@@ -20,18 +20,24 @@ def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
 
 
 def legible(text: str) -> str:
-    """A user's words in what the typeface can draw: other scripts in Latin letters, and emoji by their names."""
+    """A user's words in what the typeface can draw: other scripts in Latin letters, and emoji left out.
+
+    Emoji with no letter beside them are given by their names, so that no label is blank.
+    """
     words = unicodedata.normalize("NFC", printable(text))
-    return " ".join("".join(map(_drawable, words)).split())
+    has_letters = any(map(str.isalpha, words))
+    return " ".join("".join(_drawable(letter, names_emoji=not has_letters) for letter in words).split())
 
 
-def _drawable(letter: str) -> str:
+def _drawable(letter: str, *, names_emoji: bool) -> str:
     if letter.isspace() or _has_glyph(letter):
         return letter
     if unicodedata.category(letter) in ("Cf", "Sk"):  # invisible, or an emoji's skin tone
         return ""
     spelt = anyascii(letter)
-    return f" {spelt.strip(':').replace('_', ' ')} " if spelt.startswith(":") else spelt
+    if spelt.startswith(":"):
+        return f" {spelt.strip(':').replace('_', ' ')} " if names_emoji else " "
+    return spelt
 
 
 @lru_cache(maxsize=1024)

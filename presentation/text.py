@@ -34,10 +34,10 @@ def escape(text: str) -> Markup:
     """A user's words, made unable to format, link, mention, or reorder the words around them."""
     if isinstance(text, Markup):
         return text
-    return Markup(_LINKS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\g<0>", printable(text))) + _end_direction(text))
+    return Markup(_LINKS.sub("\\1\u200b", _MARKDOWN.sub(r"\\\g<0>", printable(text))) + end_direction(text))
 
 
-def _end_direction(text: str) -> str:
+def end_direction(text: str) -> str:
     """A number that follows a name in Arabic or Hebrew would otherwise be shown before it."""
     return "\N{LEFT-TO-RIGHT MARK}" if _RIGHT_TO_LEFT.search(text) else ""
 

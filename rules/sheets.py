@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 import zipfile
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -22,6 +23,8 @@ _MAX_TITLE_ROWS = 50
 _MAX_UNPACKED_BYTES = 10_000_000
 _MAX_CELLS_VISITED = 1_500_000
 """In all the tabs, counting the empty ones that lie before a filled or formatted cell."""
+_RULE = re.compile(r"[-=_`*: ]+")
+"""A line drawn across the table."""
 _SEPARATORS = ",;\t|"
 
 
@@ -37,7 +40,7 @@ class Row:
 class Sheet:
     header: Row
     rows: list[Row]
-    """Those below the header that hold anything."""
+    """Those below the header that hold anything but the header again."""
     other_tab: str | None = None
     """The tab's name, if it is not the one that the workbook was saved on."""
 
@@ -50,7 +53,8 @@ def read_sheet(data: bytes, is_header: Callable[[list[str]], bool]) -> Sheet | N
         for header in islice(rows, _MAX_TITLE_ROWS):
             if is_header(header.cells[:MAX_COLUMNS]):
                 width = len(_within_limits(header).cells)
-                body = (Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in rows)
+                filled = (row for row in rows if row.cells != header.cells and not _RULE.fullmatch("".join(row.cells)))
+                body = (Row(row.number, row.cells + [""] * (width - len(row.cells))) for row in filled)
                 return Sheet(header, list(map(_within_limits, body)), other_tab)
     return None
 

@@ -15,7 +15,7 @@ from rules.reading import fold, nearest
 from rules.refusals import Refusal
 from services.callers import Caller
 from services.transaction import Transaction
-from storage import tracks
+from storage import championships, games, tracks
 
 MOST_OWN_CIRCUITS = 64
 _NAMES_IN_A_REFUSAL = 16
@@ -98,6 +98,7 @@ async def edit(
 
 async def remove(tx: Transaction, caller: Caller, name: str) -> Message:
     circuit = await _authors_own(tx, caller, name)
+    await _check_not_on_a_calendar(tx, caller.server, name)
     await tracks.remove_circuit(tx.sql, caller.server, name)
     return Message(text=caller.t("race-circuit-removed", name=circuit.name))
 
@@ -108,6 +109,14 @@ async def _authors_own(tx: Transaction, caller: Caller, name: str) -> tracks.Own
         raise Refusal("race-circuit-not-own", name=name)
     _require_author(caller, circuit)
     return circuit
+
+
+async def _check_not_on_a_calendar(tx: Transaction, server_id: int, name: str) -> None:
+    for game in await games.in_progress(tx.sql, server_id, "championship"):
+        season = await championships.load(tx.sql, game.id)
+        for race in season.calendar:
+            if fold(race.circuit) == fold(name) and not (race.settled or race.on_board):
+                raise Refusal("championship-needs-circuit", name=season.name, round=season.number(race))
 
 
 def _require_author(caller: Caller, circuit: tracks.OwnCircuit) -> None:

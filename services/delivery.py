@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from presentation.messages import Message
 from services import halts, waits
-from services.transaction import Transaction
+from services.transaction import THREAD_OPENED, Transaction
 from storage import deadlines, games, outbox, people
 from storage.outbox import Address as Address
 from storage.outbox import Queued as Queued
@@ -34,6 +34,8 @@ async def keep_dm_channel(user_id: int, channel_id: int, tx: Transaction) -> Non
 async def delivered(tx: Transaction, queued: Queued, message_id: int | None) -> None:
     """Or given up. Its game's deadlines may have waited for it, and the time that it took is not the players'."""
     await outbox.remove(tx.sql, queued, message_id)
+    if queued.outgoing.operation == "thread" and (game := await games.find(tx.sql, queued.outgoing.game_id)):
+        await tx.set_deadline(game, THREAD_OPENED, tx.now, f"{queued.outgoing.slot}:{message_id or ''}")
     if queued.asked_at:
         if tx.now - queued.asked_at >= waits.IGNORED_GAP:
             await waits.owe_time([queued.outgoing.game_id], queued.asked_at, tx)

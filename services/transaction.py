@@ -20,6 +20,10 @@ from storage.deferred import DeferredSql
 from storage.games import Game
 from storage.outbox import Address, Operation, Outgoing
 
+THREAD_OPENED = "thread-opened"
+"""Its subject is the slot, a colon, and the thread's id if Discord allowed one."""
+_LONGEST_THREAD_NAME = 100
+
 
 def new_seed() -> str:
     return secrets.token_hex(32)
@@ -91,6 +95,11 @@ class Transaction:
     def remove_buttons(self, game: Game, *, slot: str, to: int | None = None) -> None:
         """Take the buttons off the message that `slot` names, if there is one."""
         self._queue(game, to, "disarm", slot, Message(text=""))
+
+    def open_thread(self, game: Game, message: Message, *, name: str, slot: str) -> None:
+        """A message with a thread under it. The game hears how that went through a `THREAD_OPENED` deadline."""
+        self._queue(game, None, "send", slot, message)
+        self._queue(game, None, "thread", slot, Message(text=name[:_LONGEST_THREAD_NAME]))
 
     async def set_deadline(self, game: Game, kind: str, due: datetime, subject: str = "") -> None:
         """Replaces the game's deadline of that kind and subject."""

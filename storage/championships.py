@@ -51,5 +51,13 @@ async def newest(sql: Sql, server_id: int) -> Game | None:
     return Game(**row) if row else None
 
 
+async def names(sql: Sql, server_id: int) -> dict[int, str]:
+    """Each of the server's seasons by its game, the newest first."""
+    rows = await sql.rows(
+        "SELECT id, name FROM games JOIN championships ON game_id = id WHERE server_id = ? ORDER BY id DESC", server_id
+    )
+    return {row["id"]: row["name"] for row in rows}
+
+
 def _record(row: sqlite3.Row, columns: set[str]) -> dict[str, Any]:
     return {**json.loads(row["detail"]), **{column: row[column] for column in columns}}

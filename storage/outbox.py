@@ -8,8 +8,11 @@ from typing import Literal, NamedTuple
 
 from storage.database import Sql, stamp
 
-Operation = Literal["send", "edit", "disarm"]
-"""An edit of a message that has gone becomes a send. To disarm is to take away the buttons and leave the rest."""
+Operation = Literal["send", "edit", "disarm", "thread"]
+"""An edit of a message that has gone becomes a send. To disarm is to take away the buttons and leave the rest.
+
+A thread is opened under the message that the slot names, and is called by the text.
+"""
 
 _NONCE_LENGTH = 25
 _DELIVERABLE = "outbox JOIN games ON games.id = outbox.game_id AND (private OR halted_by IS NOT 'channel')"

@@ -33,9 +33,10 @@ help-championship =
     Races on a real board count too.
 
     `/championship standings` `calendar` `rules` · the season
-    `/championship setup` `checkin` · your car, and race day
+    `/championship setup` `checkin` · your car, race day, or “I can't come”
     `/championship move` · propose another date
-    `/championship result` `import` `edit` `excuse` · for the organiser
+    `/championship result` `import` `edit` `excuse` `penalty` `substitute` · for the organiser
+    `/driver` · a member's record
 help-campaign =
     ⚓ **The naval campaign**
     1. The game master types `/campaign new` in the channel for bulletins.

@@ -33,9 +33,10 @@ help-championship =
     Las carreras en tablero también cuentan.
 
     `/championship standings` `calendar` `rules` · la temporada
-    `/championship setup` `checkin` · tu coche, y el día de la carrera
+    `/championship setup` `checkin` · tu coche, el día de la carrera o «no puedo ir»
     `/championship move` · proponer otra fecha
-    `/championship result` `import` `edit` `excuse` · para la organización
+    `/championship result` `import` `edit` `excuse` `penalty` `substitute` · para la organización
+    `/driver` · el historial de alguien
 help-campaign =
     ⚓ **La campaña naval**
     1. El máster escribe `/campaign new` en el canal donde saldrá la gaceta.

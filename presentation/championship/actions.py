@@ -1,5 +1,7 @@
 """A championship's buttons and forms."""
 
+from typing import Literal
+
 from presentation.actions import Action, GameAction
 
 
@@ -13,9 +15,18 @@ class Found(Action, name="season-new"):
     total_absences: int
     grace_minutes: int
     teams: bool
+    hints: bool = True
+    seconds: int = 0
+    points: tuple[int, ...] = ()
 
 
 class Fix(Action, name="season-fix"): ...
+
+
+class Cancel(Action, name="season-cancel"): ...
+
+
+class EndTeams(GameAction, name="season-end-teams"): ...
 
 
 class Edit(GameAction, name="season-edit"): ...
@@ -52,6 +63,39 @@ class OpenResult(GameAction, name="season-result"):
 
 
 class Result(GameAction, name="season-order"):
+    race: int
+
+
+class TakeBack(GameAction, name="season-take-back"):
+    race: int
+    result: int
+    """A checksum of the result that it was offered for."""
+
+
+class Import(GameAction, name="season-import"):
+    file: int
+    holds: Literal["positions", "points"]
+    seen: int | None = None
+    """The preview that is being confirmed. With none, it asks to see one."""
+
+
+class Enter(GameAction, name="season-enter"):
+    entry: int
+    driver: int | None = None
+    """None for a new one."""
+
+
+class Claim(GameAction, name="season-claim"):
+    driver: int | None = None
+    """None for "I'm someone else"."""
+
+
+class Link(GameAction, name="season-link"):
+    driver: int
+    user: int
+
+
+class Decline(GameAction, name="season-decline"):
     race: int
 
 

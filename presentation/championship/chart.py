@@ -1,6 +1,7 @@
 """The standings as bars: a block for each result, solid if it counts and hollow if it is dropped."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from textwrap import wrap
 from typing import Self
 
@@ -51,8 +52,12 @@ class StandingsChart(Attachment, frozen=True):
     @classmethod
     def of(cls, t: Text, season: Season) -> Self:
         t = t.plain
-        drivers, teams = driver_standings(season), team_standings(season)
-        notes = [*table.tie_notes(t, drivers), *table.excluded(t, season)]
+        # Name by name, since in a sentence one that is all emoji would be left out.
+        spelt = [driver.model_copy(update={"name": legible(driver.name)}) for driver in season.drivers]
+        season = season.model_copy(update={"drivers": spelt})
+        drivers = driver_standings(season)
+        teams = [replace(line, name=legible(line.name)) for line in team_standings(season)]
+        notes = [*table.tie_notes(t, drivers), *table.penalty_notes(t, season), *table.excluded(t, season)]
         sections = [
             Section(title=table.progress(t, season), bars=[_driver(t, line) for line in drivers], notes=_wrapped(notes))
         ]
@@ -104,7 +109,10 @@ def _team(line: Standing) -> Bar:
     shares = [line.scores[n * races : (n + 1) * races] for n in range(len(line.drivers))]
     blocks = [
         Block(
-            label=driver.name.split()[0], points=sum(s.points for s in share if s.counted), colour=_POINTS, counted=True
+            label=driver.name,
+            points=sum(s.points for s in share if s.counted),
+            colour=_POINTS,
+            counted=True,
         )
         for driver, share in zip(line.drivers, shares, strict=True)
     ]
@@ -126,8 +134,9 @@ def _draw_section(draw: ImageDraw.ImageDraw, section: Section, y: int) -> int:
         for block in bar.blocks:
             width = block.points * scale
             _draw_block(draw, block, (x, y + 20, x + max(width - 3, 1), y + 20 + _BAR))
-            label, face = legible(block.label), font(21, bold=True)
-            if face.getlength(label) < width - 6:
+            whole, face = legible(block.label), font(21, bold=True)
+            shorter = (whole, whole.partition(" ")[0])
+            if label := next((each for each in shorter if face.getlength(each) < width - 6), ""):
                 middle = (x + (width - 3) / 2, y + 20 + _BAR / 2)
                 draw.text(middle, label, _PAPER if block.counted else _FAINT, face, anchor="mm")
             x += width

@@ -9,8 +9,9 @@ from presentation.messages import Button, Message
 from presentation.text import Markup, Text, join, mention, timestamp
 from rules.championship import events
 from rules.championship.events import Round, SeasonEvent, Who
-from rules.championship.season import GrandPrix, Season
-from rules.championship.standings import driver_standings, points
+from rules.championship.penalties import classification
+from rules.championship.season import GrandPrix, Season, Stage
+from rules.championship.standings import driver_standings
 from rules.refusals import Fact
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -28,26 +29,9 @@ def announce(t: Text, game: int, season: Season, event: SeasonEvent) -> Message:
     if isinstance(event, events.SeasonEnded):
         facts["names"] = [who.name for who in event.champions]
         facts["points"] = max((line.points for line in driver_standings(season)), default=0)
-    lines = [t(f"championship-{event.kind}", **facts)]
+    details, buttons = _details(t, game, season, event)
+    lines = [t(f"championship-{event.kind}", **facts), *details]
     pings = [who.user for who in _concerned(event) if who.user]
-    buttons: list[Button] = []
-    match event:
-        case events.RaceAnnounced():
-            race = season.race(event.race.id)
-            assert race.starts is not None
-            when = {"date": timestamp(race.starts, "F"), "wait": timestamp(race.starts, "R")}
-            lines.append(t("championship-race-when", format=notices.race_format(t, race), **when))
-            if not race.on_board:
-                lines.append(t("championship-race-prepare"))
-                buttons.append(notices.setup_button(t, game))
-        case events.ResultAwaited():
-            label = t.plain("championship-button-result")
-            buttons.append(Button(label=label, action=actions.OpenResult(game, event.race.id).id, style="primary"))
-        case events.RacePostponed(cause="not_opened"):
-            label = t.plain("championship-button-start")
-            buttons.append(Button(label=label, action=actions.StartAgain(game, event.race.id).id, style="primary"))
-        case events.RaceScored():
-            lines += _classification(t, season, season.race(event.race.id))
     lines += _lists(t, event, facts)
     if isinstance(event, events.SeasonEnded) and season.prizes and event.champions:
         lines.append(t("championship-rule-prizes", prizes=season.prizes))
@@ -58,13 +42,41 @@ def announce(t: Text, game: int, season: Season, event: SeasonEvent) -> Message:
     return Message(text=join(lines), rows=[buttons] if buttons else [], pings=pings)
 
 
+def _details(t: Text, game: int, season: Season, event: SeasonEvent) -> tuple[list[Markup], list[Button]]:
+    lines: list[Markup] = []
+    buttons: list[Button] = []
+    match event:
+        case events.RaceAnnounced():
+            race = season.race(event.race.id)
+            assert race.starts is not None
+            when = {"date": timestamp(race.starts, "F"), "wait": timestamp(race.starts, "R")}
+            lines.append(t("championship-race-when", format=notices.race_format(t, race), **when))
+            if not race.on_board:
+                lines.append(t("championship-race-prepare", slow=race.slow))
+                buttons.append(notices.setup_button(t, game))
+            buttons.append(notices.decline_button(t, game, race))
+        case events.RaceStarted() if len(heats := season.race(event.race.id).heats) > 1:
+            lines.append(t("championship-heats", count=len(heats)))
+        case events.TakenBack(scored=True) | events.RaceScored():
+            lines += _classification(t, season, season.race(event.race.id))
+        case events.ResultAwaited():
+            label = t.plain("championship-button-result")
+            buttons.append(Button(label=label, action=actions.OpenResult(game, event.race.id).id, style="primary"))
+        case events.RacePostponed(cause="not_opened"):
+            label = t.plain("championship-button-start")
+            buttons.append(Button(label=label, action=actions.StartAgain(game, event.race.id).id, style="primary"))
+        case events.TakenBack() if season.race(event.race.id).stage is Stage.POSTPONED:
+            lines.append(t("championship-what-next", organiser=mention(season.organiser)))
+    return lines, buttons
+
+
 def _facts(t: Text, event: SeasonEvent) -> Iterator[tuple[str, Fact]]:
     for name, value in event:
         if isinstance(value, tuple):
             yield name, [_named(t, item) for item in value]
             yield f"{name}_count", len(value)
         elif isinstance(value, datetime):
-            yield name, timestamp(value, "F" if isinstance(event, events.DateMoved) else "t")
+            yield name, timestamp(value, "F" if name == "starts" else "t")
         else:
             yield name, _named(t, value)
 
@@ -92,17 +104,32 @@ def _concerned(event: SeasonEvent) -> tuple[Who, ...]:
             return event.drivers
         case events.Warned() | events.Disqualified() | events.Requalified() | events.Expelled() | events.Reinstated():
             return (event.driver,)
+        case events.Penalised():
+            return (event.driver,)
+        case events.Substituted():
+            return (event.substitute,)
         case events.SeasonEnded():
             return event.champions
     return ()
 
 
 def _classification(t: Text, season: Season, race: GrandPrix) -> Iterator[Markup]:
-    marks = [(race.marks.get(driver.id), driver.name) for driver in season.drivers]
-    for place, name in sorted((mark, name) for mark, name in marks if isinstance(mark, int)):
-        yield t(
-            "championship-placed", place=_MEDALS.get(place) or Markup(f"`{place:2}`"), name=name, points=points(place)
-        )
-    for kind in ("out", "absent"):
-        if names := [name for mark, name in marks if mark == kind]:
-            yield t(f"championship-were-{kind}", drivers=names)
+    marks = classification(season, race)
+    names = {who: t.name(name) for who, name in season.names_in(race).items()}
+    names |= {who: t("championship-guest", name=name) for who, name in race.guests.items()}
+    for driver in (driver for driver in season.drivers if driver.id in race.substitutes):
+        names[driver.id] = t("championship-in-place-of", name=names[driver.id], driver=driver.name)
+    for number, own in race.by_table(marks).items():
+        if race.tables:
+            yield Markup(f"**{notices.table_name(t, race, number)}**")
+        for place, who in sorted((mark, who) for who, mark in own.items() if isinstance(mark, int) and who in names):
+            points = 0 if who in race.guests else season.regulations.points_for(place)
+            shown = _MEDALS.get(place) or Markup(f"`{place:2}`")
+            yield t("championship-placed", place=shown, name=names[who], points=points)
+        for kind in ("out", "disqualified"):
+            if listed := [names[who] for who, mark in own.items() if mark == kind and who in names]:
+                yield t(f"championship-were-{kind}", drivers=listed)
+    if absent := [driver.name for driver in season.drivers if race.own_mark(driver, marks) == "absent"]:
+        yield t("championship-were-absent", drivers=absent)
+    if race.bots and race.heats:
+        yield t("championship-were-computers")

@@ -1,15 +1,20 @@
 """The season's notice board: calendar, regulations, entry list, and the messages that people answer with a tap."""
 
 import re
+from datetime import timedelta
 
 from presentation.calendar import duration
 from presentation.championship import actions
 from presentation.messages import Button, Message
 from presentation.text import DOT, Markup, Text, join, mention, small_print, timestamp
-from rules.championship.absences import field, is_in, missed, on_last_warning
+from rules.championship.absences import absence_limits, field, is_in, missed, on_last_warning
+from rules.championship.heats import grid
+from rules.championship.marks import letter
+from rules.championship.penalties import classification
 from rules.championship.race_day import expected, starters
-from rules.championship.season import ON_TRACK, Driver, GrandPrix, Season, Stage, Vote
+from rules.championship.season import ON_TRACK, SLOW_TURN, Driver, GrandPrix, Heat, Regulations, Season, Stage, Vote
 from rules.championship.votes import undecided
+from rules.refusals import Term
 from rules.zones import zone_name
 
 _MOST_NAMES = 12
@@ -23,7 +28,33 @@ def race_name(t: Text, season: Season, race: GrandPrix) -> Markup:
 
 
 def race_format(t: Text, race: GrandPrix) -> Markup:
-    return t("championship-format", laps=race.laps, qualifying=race.qualifying, board=race.on_board)
+    parts = [
+        t("championship-format", laps=race.laps, qualifying=race.qualifying, board=race.on_board),
+        t("championship-format-slow") if race.slow else "",
+        t("championship-format-together") if race.together else "",
+        t.term(Term("race-weather", race.weather)) if race.weather else "",
+        t("championship-format-bots", count=race.bots) if race.bots else "",
+    ]
+    return join(parts, DOT)
+
+
+def table_name(t: Text, race: GrandPrix, table: int) -> Markup:
+    return t("championship-table", letter=letter(table), board=race.on_board)
+
+
+def heat_name(t: Text, season: Season, race: GrandPrix, heat: Heat) -> Markup:
+    return join([race_name(t, season, race), _heat(t, race, heat)], DOT)
+
+
+def race_title(t: Text, season: Season, race: GrandPrix, heat: Heat) -> Markup:
+    return join([t("championship-race-title", name=season.name, round=season.number(race)), _heat(t, race, heat)], DOT)
+
+
+def heat_call(t: Text, season: Season, race: GrandPrix, heat: Heat) -> Message:
+    """The message that the heat's thread hangs from."""
+    users = [driver.user for driver in grid(season, race, heat) if driver.user]
+    call = t("championship-heat-call", name=_heat(t, race, heat) or race_name(t, season, race))
+    return Message(text=join([call, join(map(mention, users), " ")]), pings=users)
 
 
 def programme(t: Text, season: Season) -> Markup:
@@ -36,18 +67,25 @@ def programme(t: Text, season: Season) -> Markup:
 
 
 def regulations(t: Text, season: Season) -> Markup:
-    rules = season.regulations
+    """Without the rules that cannot come into play in this calendar."""
+    rules, (first, total) = season.regulations, absence_limits(season)
+    on_discord = [race for race in season.calendar if not race.on_board]
+    is_live = not season.calendar or any(not race.slow for race in on_discord)
+    start = t("championship-rule-start", start=f"{rules.start:%H:%M}", zone=zone_name(season.zone))
+    has_grace = rules.grace and (on_discord or not season.calendar)
     lines = [
-        t("championship-rule-best", best=rules.best or 0),
-        t(
-            "championship-rule-start",
-            start=f"{rules.start:%H:%M}",
-            zone=zone_name(season.zone),
-            grace=duration(t, rules.grace),
-        ),
-        t("championship-rule-closing", closing=f"{rules.closing:%H:%M}") if rules.closing is not None else "",
-        t("championship-rule-first-absences", races=rules.first_absences) if rules.first_absences else "",
-        t("championship-rule-total-absences", races=rules.total_absences) if rules.total_absences else "",
+        t("championship-rule-best", best=season.results_that_count or 0),
+        t("championship-rule-points", points=", ".join(map(str, rules.points)))
+        if rules.points != Regulations().points
+        else "",
+        t("championship-rule-grace", start=start, grace=duration(t, rules.grace)) if has_grace else start,
+        t("championship-rule-closing", closing=f"{rules.closing:%H:%M}")
+        if rules.closing is not None and is_live
+        else "",
+        _turn_time(t, rules.seconds) if rules.seconds else "",
+        "" if rules.hints else t("championship-rule-no-hints"),
+        t("championship-rule-first-absences", races=first) if first else "",
+        t("championship-rule-total-absences", races=total) if total else "",
         t("championship-rule-teams") if rules.teams else "",
         t("championship-rule-fee", fee=season.fee) if season.fee else "",
         t("championship-rule-prizes", prizes=season.prizes) if season.prizes else "",
@@ -100,6 +138,19 @@ def setup_button(t: Text, game: int) -> Button:
     return Button(label=t.plain("championship-button-setup"), action=actions.OpenSetup(game).id)
 
 
+def decline_button(t: Text, game: int, race: GrandPrix) -> Button:
+    return Button(label=t.plain("championship-button-decline"), action=actions.Decline(game, race.id).id)
+
+
+def declined(t: Text, game: int, season: Season, race: GrandPrix, driver: Driver) -> Message:
+    lines = [t("championship-declined-reply", race=race_name(t, season, race))]
+    if driver.id not in race.excused | {*race.substitutes} and any(absence_limits(season)):
+        organiser = mention(season.organiser)
+        lines.append(t("championship-declined-absence", last=on_last_warning(season, driver), organiser=organiser))
+    button = Button(label=t.plain("championship-button-coming"), action=actions.CheckIn(game, race.id).id)
+    return Message(text=join(lines), rows=[[button]])
+
+
 def check_in(t: Text, game: int, season: Season, race: GrandPrix) -> Message:
     assert race.waits_until is not None
     awaited = [driver for driver in expected(season, race) if driver.id not in race.checked_in]
@@ -112,6 +163,7 @@ def check_in(t: Text, game: int, season: Season, race: GrandPrix) -> Message:
     buttons = [
         Button(label=label, action=actions.CheckIn(game, race.id).id, style="success"),
         setup_button(t, game),
+        decline_button(t, game, race),
     ]
     return Message(text=join(lines), rows=[buttons], pings=[driver.user for driver in awaited if driver.user])
 
@@ -140,6 +192,15 @@ def closed(notice: Message) -> Message:
     return Message(text=re.split(f"\n(?:-#|{_DONE}|{_AWAITED}) ", notice.text)[0])
 
 
+def _turn_time(t: Text, seconds: int) -> Markup:
+    length = t("championship-seconds", count=seconds) if seconds % 60 else duration(t, timedelta(seconds=seconds))
+    return t("championship-rule-seconds", length=length, slow=seconds >= SLOW_TURN)
+
+
+def _heat(t: Text, race: GrandPrix, heat: Heat) -> Markup:
+    return table_name(t, race, race.heats.index(heat)) if len(race.heats) > 1 else Markup()
+
+
 def _ticks(t: Text, done: list[Driver], awaited: list[Driver]) -> list[Markup]:
     called = [mention(driver.user) for driver in awaited if driver.user]
     if not_on_discord := [driver for driver in awaited if driver.user is None]:
@@ -161,8 +222,12 @@ def _short(name: str) -> str:
 
 def _state(t: Text, season: Season, race: GrandPrix) -> Markup | None:
     if race.stage is Stage.HELD:
-        winners = [driver.name for driver in season.drivers if race.marks.get(driver.id) == 1]
-        return t("championship-state-won", winner=winners[0]) if winners else t("championship-state-held")
+        names = season.names_in(race)
+        winners = [names[who] for who, mark in classification(season, race).items() if mark == 1 and who in names]
+        finished = any(isinstance(mark, int) for mark in race.marks.values())
+        return (
+            t("championship-state-won", winner=winners) if winners else t("championship-state-held", finished=finished)
+        )
     if race.stage in ON_TRACK:
         return t("championship-state-racing")
     if race.stage in (Stage.POSTPONED, Stage.VOID, Stage.ON_THE_BOARD):

@@ -1,27 +1,32 @@
 """The standings as text that fits a phone held upright."""
 
-from presentation.tables import block, row, width
+from presentation.tables import WIDTH, block, row, width
 from presentation.text import DOT, Markup, Text, join, small_print
-from rules.championship.absences import disqualification, is_in, missed
+from rules.championship.absences import disqualification, field, is_in, missed
 from rules.championship.season import Season
 from rules.championship.standings import Score, Standing, driver_standings, team_standings, tie_breaks
 
-_RACES_A_LINE = 8
-_SYMBOLS = {"out": "X", "absent": "A", "excused": "-", None: "-"}
+_MOST_PENALTIES = 12
+_SYMBOLS = {"out": "X", "disqualified": "D", "absent": "A", "excused": "-", None: "-"}
 
 
 def standings(t: Text, season: Season) -> Markup:
     drivers, teams = driver_standings(season), team_standings(season)
     if not drivers or not season.held():
         return join([heading(t, season), t("championship-no-results"), *excluded(t, season)])
-    rounds = _in_columns([f"{t('championship-round-letter')}{score.round} " for score in drivers[0].scores])
-    rows = [text for line in drivers for text in (_total(line), *_in_columns([_cell(s) for s in line.scores]))]
-    notes = [legend(t, drivers), *tie_notes(t, drivers)]
+    room = max(4, len(f"({season.regulations.points[0]})"))
+    rounds = _in_columns([f"{t('championship-round-letter')}{score.round} " for score in drivers[0].scores], room)
+    rows = [text for line in drivers for text in (_total(line), *_in_columns([_cell(s) for s in line.scores], room))]
+    notes = [legend(t, drivers), *tie_notes(t, drivers), *penalty_notes(t, season)]
     parts = [heading(t, season), block([*rounds, *rows]), *map(small_print, notes)]
     if teams:
-        parts += [t("championship-teams"), block([_total(line) for line in teams])]
+        parts += [t("championship-teams"), totals(teams)]
         parts += map(small_print, tie_notes(t, teams))
     return join([*parts, *excluded(t, season)])
+
+
+def totals(table: list[Standing]) -> Markup:
+    return block(map(_total, table))
 
 
 def wide(table: list[Standing]) -> list[str]:
@@ -40,10 +45,25 @@ def heading(t: Text, season: Season) -> Markup:
 
 
 def progress(t: Text, season: Season) -> Markup:
-    held = len(season.held())
-    races = held + sum(not race.settled for race in season.calendar)
-    best = season.regulations.best or 0
-    return t("championship-progress", held=held, races=races, best=best if best < races else 0)
+    return t("championship-progress", held=len(season.held()), races=season.length, best=season.results_that_count or 0)
+
+
+def penalty_notes(t: Text, season: Season) -> list[Markup]:
+    """The latest ones."""
+    drivers = {driver.id: driver.name for driver in field(season)}
+    held = {race.id for race in season.held()}
+    rounds = {race.id: season.number(race) for race in season.calendar}
+    return [
+        t(
+            "championship-penalty-note",
+            name=drivers[penalty.driver],
+            points=penalty.points,
+            places=penalty.places,
+            round=rounds.get(penalty.race or 0, 0),
+        )
+        for penalty in season.penalties
+        if penalty.driver in drivers and (penalty.points or penalty.race in held)
+    ][-_MOST_PENALTIES:]
 
 
 def tie_notes(t: Text, table: list[Standing]) -> list[Markup]:
@@ -90,9 +110,9 @@ def _cell(score: Score) -> str:
     return f"{score.points} " if score.counted else f"({score.points})"
 
 
-def _in_columns(cells: list[str]) -> list[str]:
-    lines = (cells[start : start + _RACES_A_LINE] for start in range(0, len(cells), _RACES_A_LINE))
-    return ["".join(cell.rjust(4) for cell in line) for line in lines]
+def _in_columns(cells: list[str], room: int) -> list[str]:
+    each = WIDTH // room
+    return ["".join(cell.rjust(room) for cell in cells[start : start + each]) for start in range(0, len(cells), each)]
 
 
 def _total(line: Standing) -> str:

@@ -16,7 +16,7 @@ Cause = Literal["first_races", "too_many"]
 
 
 def missed(season: Season, driver: Driver) -> list[GrandPrix]:
-    return [race for race in season.held() if race.marks.get(driver.id) == "absent"]
+    return [race for race in season.held() if race.own_mark(driver, race.marks) == "absent"]
 
 
 def disqualification(season: Season, driver: Driver) -> Cause | None:
@@ -34,6 +34,15 @@ def field(season: Season) -> list[Driver]:
     return [driver for driver in season.drivers if is_in(season, driver)]
 
 
+def absence_limits(season: Season) -> tuple[int | None, int | None]:
+    """The opening races, and the races in all, that disqualify; None for a limit that the calendar is too short for."""
+    first, total, races = season.regulations.first_absences, season.regulations.total_absences, season.length
+    return (
+        first if first and first <= (races or first) else None,
+        total if total and total <= (races or total) else None,
+    )
+
+
 def on_last_warning(season: Season, driver: Driver) -> bool:
     """Whether missing the next race would disqualify."""
     would_break = _broken_rule(season, [*_attendance(season, driver), True])
@@ -43,7 +52,7 @@ def on_last_warning(season: Season, driver: Driver) -> bool:
 def excuse(season: Season, driver: Driver, race: GrandPrix, reason: str) -> Iterator[SeasonEvent]:
     """Before the race or after it. The driver still scores nothing."""
     if race.stage is Stage.HELD:
-        if race.marks.get(driver.id) != "absent":
+        if race.own_mark(driver, race.marks) != "absent":
             raise Refusal("championship-was-not-absent", name=driver.name, round=season.number(race))
         race.marks[driver.id] = "excused"
     race.excused.add(driver.id)
@@ -89,7 +98,7 @@ def consequences(before: Season, after: Season) -> Iterator[SeasonEvent]:
 
 
 def _attendance(season: Season, driver: Driver) -> list[bool]:
-    return [race.marks.get(driver.id) == "absent" for race in season.held()]
+    return [race.own_mark(driver, race.marks) == "absent" for race in season.held()]
 
 
 def _broken_rule(season: Season, absent: list[bool]) -> Cause | None:

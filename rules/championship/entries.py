@@ -1,17 +1,33 @@
 """Signing up, and forming teams of two."""
 
+import re
 from collections.abc import Iterator
 from itertools import count
+
+from rapidfuzz import fuzz
 
 from rules.championship import events
 from rules.championship.absences import field
 from rules.championship.events import SeasonEvent, Who
-from rules.championship.season import MAX_DRIVERS, MAX_NAME, ON_TRACK, TEAM_SIZE, Driver, Season, tidy_name
+from rules.championship.season import (
+    MAX_DRIVERS,
+    MAX_NAME,
+    ON_TRACK,
+    TEAM_SIZE,
+    TOOK_NO_START,
+    Driver,
+    Season,
+    tidy_name,
+)
 from rules.events import PUBLIC
 from rules.race.car import Wear
 from rules.race.lobby import check_setup
 from rules.reading import fold
 from rules.refusals import Refusal
+
+_MENTION = re.compile(r"\s*<@!?\d+>\s*")
+_ALIKE = 80
+"""Out of 100."""
 
 
 def join(season: Season, user: int, name: str, team: str | None = None) -> Iterator[SeasonEvent]:
@@ -31,36 +47,68 @@ def join(season: Season, user: int, name: str, team: str | None = None) -> Itera
         yield from join_team(season, driver, team)
 
 
+def namesakes(season: Season, user: int, name: str) -> list[Driver]:
+    """The entries with no account that may be this newcomer's."""
+    is_new = all(driver.user != user for driver in season.drivers)
+    return [driver for driver in lookalikes(season, name) if driver.user is None and is_new]
+
+
+def lookalikes(season: Season, name: str) -> list[Driver]:
+    """The drivers whom a name could be, whole, shortened, lengthened or misspelt; the likeliest first."""
+    typed = fold(name)
+    words = set(typed.split())
+
+    def likeness(driver: Driver) -> float:
+        own = set(fold(driver.name).split())
+        spelling = fuzz.ratio(typed, fold(driver.name))
+        return max(spelling, _ALIKE) if words and (words <= own or own <= words) else spelling
+
+    return sorted((driver for driver in season.drivers if likeness(driver) >= _ALIKE), key=likeness, reverse=True)
+
+
 def register(
     season: Season,
     name: str,
     *,
     user: int | None = None,
     team: str | None = None,
+    since: str | None = None,
     paid: bool | None = None,
     new_name: str | None = None,
 ) -> Iterator[SeasonEvent]:
-    """The organiser enters a driver at any time, or changes an entry."""
-    driver = season.find(name)
-    owner = next((other for other in season.drivers if user is not None and other.user == user), None)
-    if owner is not None and owner is not driver:
-        raise Refusal("championship-already-entered", name=owner.name)
+    """The organiser enters a driver at any time, or changes an entry. `since` backdates the team to that race."""
+    driver = season.find(name) if new_name is None else season.driver_called(name)
+    if _MENTION.fullmatch(new_name or ("" if driver else name)):
+        raise Refusal("championship-name-is-a-mention")
     if driver is None:
+        if owner := next((other for other in season.drivers if user is not None and other.user == user), None):
+            raise Refusal("championship-already-entered", name=owner.name)
         driver = add_driver(season, name, user)
         yield events.Entered(audience=PUBLIC, driver=Who.of(driver))
     if user is not None and user != driver.user:
-        _check_not_racing(season, driver)
-        driver.user = user
+        yield from link(season, driver, user)
     if new_name is not None:
         if season.find(new_name) not in (None, driver):
             raise Refusal("championship-already-entered", name=new_name)
         driver.name = tidy_name(new_name)
     if paid is not None:
         driver.paid = paid
-    if team == "-":
-        driver.team = None
-    elif team is not None:
-        yield from join_team(season, driver, team)
+    yield from _change_team(season, driver, team, since)
+
+
+def link(season: Season, driver: Driver, user: int) -> Iterator[SeasonEvent]:
+    """If the user has signed up apart, the two entries become one."""
+    _check_not_racing(season, driver)
+    if twin := next((other for other in season.drivers if other.user == user), None):
+        if driver.user is not None:
+            raise Refusal("championship-already-entered", name=twin.name)
+        _merge(season, driver, twin)
+    driver.user = user
+    yield events.Linked(audience=PUBLIC, driver=Who.of(driver), entry=driver.name)
+
+
+def has_results(season: Season, driver: Driver) -> bool:
+    return driver.expelled or any(race.marks.get(driver.id) not in (None, "excused") for race in season.held())
 
 
 def add_driver(season: Season, name: str, user: int | None = None) -> Driver:
@@ -73,7 +121,7 @@ def add_driver(season: Season, name: str, user: int | None = None) -> Driver:
 def leave(season: Season, driver: Driver) -> Iterator[SeasonEvent]:
     """Only before a first result: after that, leaving would be a way round disqualification."""
     _check_not_racing(season, driver)
-    if driver.expelled or any(race.marks.get(driver.id) not in (None, "excused") for race in season.held()):
+    if has_results(season, driver):
         raise Refusal("championship-has-results", name=driver.name)
     season.drivers.remove(driver)
     for race in season.calendar:
@@ -94,8 +142,15 @@ def join_team(season: Season, driver: Driver, typed: str) -> Iterator[SeasonEven
     if len(mates) >= TEAM_SIZE:
         raise Refusal("championship-team-full", team=team, drivers=mates)
     if driver.team != team:
-        driver.team = team
+        transfer(season, driver, team)
         yield events.JoinedTeam(audience=PUBLIC, driver=Who.of(driver), team=team)
+
+
+def transfer(season: Season, driver: Driver, team: str | None) -> None:
+    """The points so far stay with the team that they were scored for."""
+    for race in season.held() if driver.team else ():
+        race.teams.setdefault(driver.id, driver.team)
+    driver.team = team
 
 
 def team_called(season: Season, typed: str) -> str:
@@ -114,6 +169,46 @@ def close_sign_up(season: Season) -> Iterator[SeasonEvent]:
     alone = [driver for driver in drivers if driver.team is None or teams.count(driver.team) < TEAM_SIZE]
     unpaired = Who.among(alone) if season.regulations.teams else ()
     yield events.SignUpClosed(audience=PUBLIC, drivers=len(drivers), unpaired=unpaired)
+
+
+def _change_team(season: Season, driver: Driver, team: str | None, since: str | None) -> Iterator[SeasonEvent]:
+    if team == "-":
+        transfer(season, driver, None)
+    elif team is not None:
+        yield from join_team(season, driver, team)
+    if since is not None:
+        first = season.race_called(since)
+        for race in season.calendar[season.number(first) - 1 :]:
+            race.teams.pop(driver.id, None)
+        if driver.team:
+            yield events.TeamBackdated(
+                audience=PUBLIC, driver=Who.of(driver), team=driver.team, race=events.Round.of(season, first)
+            )
+
+
+def _merge(season: Season, driver: Driver, twin: Driver) -> None:
+    """Each race keeps the result of whichever entry drove in it."""
+    _check_not_racing(season, twin)
+    for race in season.calendar:
+        for outcome in (race, *race.earlier):
+            if twin.id not in outcome.marks:
+                continue
+            own, other = outcome.marks.get(driver.id, "absent"), outcome.marks.pop(twin.id)
+            if own not in TOOK_NO_START and other not in TOOK_NO_START and outcome is race:
+                raise Refusal("championship-two-people", name=driver.name, other=twin.name, round=season.number(race))
+            if other not in TOOK_NO_START or driver.id not in outcome.marks:
+                outcome.marks[driver.id] = other
+                if twin.id in outcome.tables:
+                    outcome.tables[driver.id] = outcome.tables.pop(twin.id)
+        race.checked_in = [driver.id if each == twin.id else each for each in race.checked_in]
+        for listed in (race.declined, race.excused):
+            listed.update([driver.id] if twin.id in listed else [])
+    season.penalties = [
+        each.model_copy(update={"driver": driver.id}) if each.driver == twin.id else each for each in season.penalties
+    ]
+    driver.team, driver.setup = driver.team or twin.team, twin.setup
+    driver.paid, driver.expelled = driver.paid or twin.paid, driver.expelled or twin.expelled
+    season.drivers.remove(twin)
 
 
 def _check_not_racing(season: Season, driver: Driver) -> None:

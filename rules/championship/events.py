@@ -8,6 +8,8 @@ from pydantic import BaseModel
 from rules.championship.season import Driver, GrandPrix, Season
 from rules.events import Event
 
+PostponedFor = Literal["too_few", "too_late", "unfinished", "not_opened"]
+
 
 class Who(BaseModel, frozen=True):
     name: str
@@ -61,9 +63,22 @@ class Left(SeasonEvent, frozen=True):
     driver: Who
 
 
+class Linked(SeasonEvent, frozen=True):
+    """An entry made by name now has an account."""
+
+    driver: Who
+    entry: str
+
+
 class JoinedTeam(SeasonEvent, frozen=True):
     driver: Who
     team: str
+
+
+class TeamBackdated(SeasonEvent, frozen=True):
+    driver: Who
+    team: str
+    race: Round
 
 
 class SignUpClosed(SeasonEvent, frozen=True):
@@ -91,13 +106,13 @@ class GraceBegan(SeasonEvent, frozen=True):
 class RaceStarted(SeasonEvent, frozen=True):
     race: Round
     missing: tuple[Who, ...]
-    spare: tuple[Who, ...]
-    """Those who checked in once the grid was full."""
+    spare: tuple[Who, ...] = ()
+    """Only in the journals of seasons that had no heats: those for whom the grid had no place."""
 
 
 class RacePostponed(SeasonEvent, frozen=True):
     race: Round
-    cause: Literal["too_few", "too_late", "unfinished", "not_opened"]
+    cause: PostponedFor
 
 
 class ResultAwaited(SeasonEvent, frozen=True):
@@ -124,6 +139,50 @@ class SheetRead(SeasonEvent, frozen=True):
     entered: tuple[Who, ...]
     crowded: tuple[str, ...]
     """Teams of more than two, which may be a slip or a substitute."""
+
+
+class TakenBack(SeasonEvent, frozen=True):
+    race: Round
+    scored: bool
+    """Whether it has an earlier result again."""
+
+
+class Penalised(SeasonEvent, frozen=True):
+    driver: Who
+    races: tuple[Round, ...]
+    """One at most."""
+    points: int
+    places: int
+    """With neither points nor places, it is disqualification from the race."""
+    reason: str
+
+
+class PenaltyLifted(Penalised, frozen=True):
+    pass
+
+
+class Declined(SeasonEvent, frozen=True):
+    driver: Who
+    race: Round
+
+
+class Coming(SeasonEvent, frozen=True):
+    """After having declined."""
+
+    driver: Who
+    race: Round
+
+
+class Substituted(SeasonEvent, frozen=True):
+    driver: Who
+    substitute: Who
+    race: Round
+    scores: Literal["driver", "team", "nobody"]
+
+
+class SubstituteCancelled(SeasonEvent, frozen=True):
+    driver: Who
+    race: Round
 
 
 class RaceVoided(SeasonEvent, frozen=True):
@@ -183,6 +242,13 @@ class DateMoved(SeasonEvent, frozen=True):
     race: Round
     starts: datetime
     drivers: tuple[Who, ...]
+
+
+class DateRecorded(SeasonEvent, frozen=True):
+    """Of a race already played."""
+
+    race: Round
+    starts: datetime
 
 
 class SeasonEnded(SeasonEvent, frozen=True):

@@ -3,17 +3,47 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import dataclass
 
+from rapidfuzz import fuzz
+
+from rules.calendar import split_date
 from rules.championship import events
 from rules.championship.absences import field, pardon
-from rules.championship.entries import add_driver, team_called
+from rules.championship.entries import add_driver, team_called, transfer
 from rules.championship.events import Round, SeasonEvent, Who
-from rules.championship.results import check_not_running
-from rules.championship.season import MAX_RACES, TEAM_SIZE, Driver, GrandPrix, Mark, Season, Stage
+from rules.championship.penalties import classification
+from rules.championship.results import check_not_running, settle
+from rules.championship.season import (
+    MAX_RACES,
+    TEAM_SIZE,
+    TOOK_NO_START,
+    Driver,
+    GrandPrix,
+    Mark,
+    Outcome,
+    Penalty,
+    Season,
+    Stage,
+)
 from rules.championship.sheet import ResultsSheet, SheetDriver, SheetRace
 from rules.events import PUBLIC
+from rules.languages import one_of, spellings
 from rules.reading import fold
 from rules.refusals import Refusal
+
+_NUMBERED = re.compile(rf"(?:{one_of(spellings('results.headings')['race'])}|[a-z])?\W*(\d\d?)\W*")
+_MISSPELT = 80
+"""How alike, out of 100, a heading and a circuit must be for one to be offered as the other."""
+
+
+@dataclass(frozen=True)
+class Match:
+    """The race that a column is."""
+
+    place: int | None
+    """In the calendar, from 0. None for a race to be added."""
+    guessed: bool = False
 
 
 def take_sheet(season: Season, sheet: ResultsSheet) -> Iterator[SeasonEvent]:
@@ -26,14 +56,17 @@ def take_sheet(season: Season, sheet: ResultsSheet) -> Iterator[SeasonEvent]:
         raise Refusal("championship-sheet-lacks-drivers", drivers=unlisted)
     scored: list[Round] = []
     corrected: list[Round] = []
-    for race, column in zip(_races(season, sheet.races), sheet.races, strict=True):
+    for match, column in zip(match_races(season, sheet.races), sheet.races, strict=True):
+        if match.place is None:
+            season.calendar.append(GrandPrix(id=season.new_id(), circuit=column.title, on_board=True))
+        race = season.calendar[-1 if match.place is None else match.place]
         was_held = race.stage is Stage.HELD
-        if column.marks and _score(season, race, dict(zip((d.id for d in drivers), column.marks, strict=True))):
+        if column.marks and _score(season, race, drivers, column):
             (corrected if was_held else scored).append(Round.of(season, race))
+    if len(season.calendar) > MAX_RACES:
+        raise Refusal("championship-calendar-length", limit=MAX_RACES)
     for driver, row in zip(drivers, sheet.drivers, strict=True):
-        driver.expelled |= row.expelled
-        if row.reinstated and not driver.pardoned:
-            pardon(season, driver)
+        _sanction(season, driver, row)
     season.sign_up_closed |= bool(scored) and season.sign_up_by is None
     entered = Who.among([driver for driver in drivers if driver not in known])
     yield events.SheetRead(
@@ -46,55 +79,85 @@ def crowded(season: Season) -> tuple[str, ...]:
     return tuple(team for team, size in sizes.items() if size > TEAM_SIZE)
 
 
+def match_races(season: Season, columns: list[SheetRace]) -> list[Match]:
+    """By the circuit that a heading names, else by its number or date. A heading with another name is another race."""
+    free = dict(enumerate(season.calendar))
+    matches: dict[int, Match] = {}
+    for rule in (_by_circuit, _by_number, _by_spelling, _by_order):
+        for index, column in enumerate(columns):
+            if index not in matches and (match := rule(free, column, index)):
+                assert match.place is not None
+                matches[index] = match
+                del free[match.place]
+    return [matches.get(index) or Match(None, guessed=bool(season.calendar)) for index in range(len(columns))]
+
+
+def _by_circuit(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Match | None:
+    """As in "GP Monza 14/03". Of two visits to a circuit, the first column is the first."""
+    circuits = {place: fold(race.circuit) for place, race in free.items()}
+    named = [place for place in free if re.search(rf"(?<!\w){re.escape(circuits[place])}(?!\w)", fold(column.title))]
+    if not named:
+        return None
+    place = min(named, key=lambda place: (place + 1 != column.round, -len(circuits[place]), place))
+    return Match(place, guessed=any(circuits[other] not in circuits[place] for other in named))
+
+
+def _by_number(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Match | None:
+    numbered = _NUMBERED.fullmatch(fold(column.title))
+    return Match(int(numbered[1]) - 1) if numbered and int(numbered[1]) - 1 in free else None
+
+
+def _by_spelling(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Match | None:
+    likeness = {place: fuzz.ratio(fold(column.title), fold(race.circuit)) for place, race in free.items()}
+    alike = [place for place in free if likeness[place] >= _MISSPELT and not re.search(r"\d", column.title)]
+    return Match(max(alike, key=likeness.__getitem__), guessed=True) if alike else None
+
+
+def _by_order(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Match | None:
+    """For a heading that is only a date."""
+    return Match(index, guessed=True) if index in free and split_date(f"- {column.title}")[0] == "-" else None
+
+
 def _driver(season: Season, row: SheetDriver) -> Driver:
     named = (driver for driver in season.drivers if fold(driver.name) == fold(row.name))
     driver = next(named, None) or add_driver(season, row.name)
     if row.team:
-        driver.team = team_called(season, row.team)
+        transfer(season, driver, team_called(season, row.team))
         season.regulations = season.regulations.model_copy(update={"teams": True})
     return driver
 
 
-def _races(season: Season, columns: list[SheetRace]) -> list[GrandPrix]:
-    """A column headed with a circuit of the calendar is that race. The others go by their order."""
-    named = _named_rounds(season, columns)
-    planned, races = list(season.calendar), []
-    for place, column in enumerate(columns):
-        if place in named:
-            races.append(planned[named[place]])
-        elif place in named.values():
-            raise Refusal("championship-sheet-unknown-race", title=column.title)
-        elif place < len(planned):
-            races.append(planned[place])
-        else:
-            races.append(GrandPrix(id=season.new_id(), circuit=column.title, on_board=True))
-            season.calendar.append(races[-1])
-    if len(season.calendar) > MAX_RACES:
-        raise Refusal("championship-calendar-length", limit=MAX_RACES)
-    return races
+def _sanction(season: Season, driver: Driver, row: SheetDriver) -> None:
+    driver.expelled |= row.expelled
+    if row.reinstated and not driver.pardoned:
+        pardon(season, driver)
+    if row.penalty and not any(each.driver == driver.id and each.points for each in season.penalties):
+        season.penalties.append(Penalty(driver=driver.id, team=driver.team, points=row.penalty))
 
 
-def _named_rounds(season: Season, columns: list[SheetRace]) -> dict[int, int]:
-    """Each column whose heading names one race of the calendar that no other heading does, as in "GP Monza 14/03"."""
-    pairs = [
-        (place, index)
-        for place, column in enumerate(columns)
-        for index, race in enumerate(season.calendar)
-        if re.search(rf"(?<!\w){re.escape(fold(race.circuit))}(?!\w)", fold(column.title))
-    ]
-    places, indexes = Counter(place for place, _ in pairs), Counter(index for _, index in pairs)
-    return {place: index for place, index in pairs if places[place] == indexes[index] == 1}
-
-
-def _score(season: Season, race: GrandPrix, marks: dict[int, Mark]) -> bool:
-    """Whether anything changed."""
+def _score(season: Season, race: GrandPrix, drivers: list[Driver], column: SheetRace) -> bool:
+    """Whether anything changed. A sheet may give a race as it was run, or after its penalties."""
     check_not_running(season, race)
     # A club leaves an excused driver's cell empty as often as not, and that must not undo the organiser's excuse.
-    marks = {
-        driver: "excused" if mark == "absent" and driver in race.excused else mark for driver, mark in marks.items()
+    excused = race.excused | {*race.substitutes}
+    marks: dict[int, Mark] = {
+        driver.id: "excused" if mark == "absent" and driver.id in excused else mark
+        for driver, mark in zip(drivers, column.marks, strict=True)
     }
-    taken = {mark for mark in marks.values() if isinstance(mark, int)}
-    changed = race.stage is not Stage.HELD or any(race.marks.get(d, "excused") != mark for d, mark in marks.items())
-    race.marks = {driver: "out" if mark in taken else mark for driver, mark in race.marks.items()} | marks
-    race.stage = Stage.HELD
-    return changed
+    # The substitute's result is not the driver's, so the driver's row does not show it.
+    marks = {who: mark for who, mark in marks.items() if mark != "excused" or not _lent(race, who)}
+    for standing in (race.marks, classification(season, race)) if race.stage is Stage.HELD else ():
+        if all(standing.get(who, "excused") == mark for who, mark in marks.items()):
+            return False
+    tables = {driver.id: table for driver, table in zip(drivers, column.tables, strict=False)}
+    taken = {(tables.get(who, 0), mark) for who, mark in marks.items() if isinstance(mark, int)}
+    others = {who: "out" if (race.tables.get(who, 0), mark) in taken else mark for who, mark in race.marks.items()}
+    tables = {who: table for who, table in race.tables.items() if who not in marks and tables} | {
+        who: table for who, table in tables.items() if marks.get(who, "absent") not in TOOK_NO_START
+    }
+    settle(season, race, Outcome(stage=Stage.HELD, marks=others | marks, tables=tables, guests=race.guests))
+    return True
+
+
+def _lent(race: GrandPrix, driver: int) -> bool:
+    return driver in race.substitutes and race.marks.get(driver, "absent") not in TOOK_NO_START

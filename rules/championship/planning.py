@@ -1,4 +1,4 @@
-"""Setting a season up: its calendar as the organiser types it, its regulations, and last season's to start from."""
+"""Setting a season up: its calendar, its regulations, and last season's to start from."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,61 +6,23 @@ from datetime import date, datetime, time, timedelta
 from itertools import cycle, islice
 from math import ceil
 
-from rules.calendar import on_the_clock, read_moment
-from rules.championship import events
+from rules.calendar import on_the_clock
+from rules.championship import events, votes
 from rules.championship.absences import field
 from rules.championship.events import SeasonEvent
 from rules.championship.race_day import CHECK_IN, check_time_to_race, reschedule
-from rules.championship.season import MAX_NAME, MAX_RACES, Fixture, GrandPrix, Regulations, Season, Stage, tidy_name
+from rules.championship.season import MAX_NAME, MAX_RACES, Fixture, GrandPrix, Regulations, Season, Stage
 from rules.events import PUBLIC
-from rules.languages import meanings, one_of, spellings
-from rules.reading import fold, nearest
-from rules.refusals import Problem, Refusal
+from rules.refusals import Refusal
 from rules.zones import zone_name
 
 MIN_RACES = 2
 USUAL_LENGTH = 8
-MAX_LAPS = 3
+MAX_SCORERS = 12
+SHORTEST_TURN, LONGEST_TURN = 15, 7 * 24 * 3600
 END_OF_DAY = time(23, 59)
 _WEEK = timedelta(weeks=1)
 _SATURDAY = 5
-_LAPS = re.compile(rf"(\d\d?)(?: ?{one_of(spellings('calendar')['laps'])})?")
-
-
-def read_calendar(
-    text: str, season: Season, circuits: Sequence[str], now: datetime, *, day_first: bool
-) -> tuple[list[Fixture], list[Problem]]:
-    """A race a line: the circuit, then the date, laps, grid method and venue in any order."""
-    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if fold(line)]
-    if len(lines) > MAX_RACES:
-        return [], [Problem(Refusal("championship-calendar-length", limit=MAX_RACES))]
-    fixtures: list[Fixture] = []
-    problems = []
-    for number, line in lines:
-        cells = _cells(line, circuits)
-        fixture, column = Fixture(circuit=cells[0]), 1
-        try:
-            dated = []
-            for column, cell in enumerate(cells[1:], 2):
-                if cell and not _read_option(fixture, fold(cell)):
-                    dated.append(column)
-            column = 1
-            fixture.circuit = tidy_name(cells[0]) if fixture.on_board else _circuit(cells[0], circuits)
-            column = min(dated, default=2)
-            if dated:
-                typed = " ".join(cells[each - 1] for each in dated)
-                fixture.starts = read_start(typed, season, now, day_first=day_first)
-            _check_date(fixture, fixtures)
-            fixtures.append(fixture)
-        except Refusal as refusal:
-            problems.append(Problem(refusal, number, str(column)))
-    return fixtures, problems
-
-
-def read_start(typed: str, season: Season, now: datetime, *, day_first: bool) -> datetime:
-    """At the season's usual time unless another is typed, and to the minute, as the calendar will show it."""
-    moment = read_moment(typed, season.clock, now, at=season.regulations.start, day_first=day_first)
-    return moment.replace(second=0, microsecond=0)
 
 
 def editable(season: Season) -> list[GrandPrix]:
@@ -69,20 +31,19 @@ def editable(season: Season) -> list[GrandPrix]:
 
 
 def set_calendar(season: Season, fixtures: Sequence[Fixture]) -> None:
-    """Replace the races to come. Once anyone else has signed up, their dates stand.
+    """Replace the races to come. Once anyone else could vote on them, their dates stand.
 
     A calendar may be left empty, for a results sheet to fill.
     """
     old = editable(season)
     dates = {fixture.starts for fixture in fixtures}
-    binding = any(driver.user != season.organiser for driver in season.drivers)
     for race in old:
-        if binding and race.starts and race.starts not in dates:
+        if votes.is_needed(season) and race.starts and race.starts not in dates:
             raise Refusal("championship-date-needs-vote", round=season.number(race))
     kept = [race for race in season.calendar if race not in old]
     if any(race.starts in dates and race.starts and not race.settled for race in kept):
         raise Refusal("championship-date-taken")
-    planned = [_race_for(season, fixture, old) for fixture in fixtures]
+    planned = [_race_for(season, fixture, old, dates) for fixture in fixtures]
     # A race that is not being edited keeps its round number.
     calendar = [race if race in kept else planned.pop(0) for race in season.calendar if race in kept or planned]
     season.calendar = calendar + planned
@@ -104,6 +65,8 @@ def amend(season: Season, changes: dict[str, object]) -> Iterator[SeasonEvent]:
     if not season.regulations.teams:
         for driver in season.drivers:
             driver.team = None
+        for race in season.calendar:
+            race.teams = {}
     _check_closing(season)
     yield events.Amended(audience=PUBLIC)
 
@@ -122,6 +85,23 @@ def move_to_zone(season: Season, zone: str, now: datetime) -> Iterator[SeasonEve
         if race.starts and moved(race.starts) != race.starts:
             reschedule(race, moved(race.starts))
     yield events.ZoneChanged(audience=PUBLIC, zone=zone_name(zone), drivers=events.Who.among(field(season)))
+
+
+def read_points(typed: str) -> tuple[int, ...]:
+    """Such as "25, 18, 15" or "9-6-4-3-2-1": the winner's first."""
+    parts = re.split(r"[\s,;/–-]+", typed.strip(" ."))
+    points = tuple(int(part) for part in parts if part.isdecimal() and len(part) <= 3)
+    scoring = tuple(filter(None, points))
+    if len(points) < len(parts) or not 0 < len(scoring) <= MAX_SCORERS or list(points) != sorted(points, reverse=True):
+        raise Refusal("championship-points-table", text=typed, most=MAX_SCORERS)
+    return scoring
+
+
+def check_seconds(seconds: int) -> int | None:
+    """0 goes back to each pace's own time."""
+    if 0 < seconds < SHORTEST_TURN:
+        raise Refusal("championship-seconds", least=SHORTEST_TURN)
+    return seconds or None
 
 
 def hand_over(season: Season, organiser: int) -> Iterator[SeasonEvent]:
@@ -168,60 +148,16 @@ def next_edition(name: str) -> str:
     return re.sub(r"[0-9]+", lambda number: str(int(number[0]) + 1).zfill(len(number[0])), name)[:MAX_NAME]
 
 
-def _race_for(season: Season, fixture: Fixture, old: list[GrandPrix]) -> GrandPrix:
-    """The same date is the same race, with its excuses and buttons. A new circuit or venue is announced afresh."""
+def _race_for(season: Season, fixture: Fixture, old: list[GrandPrix], dates: set[datetime | None]) -> GrandPrix:
+    """The same date, or else the same circuit, is the same race, with its excuses. A change is announced afresh."""
     alike = (race for race in old if race.starts == fixture.starts and (race.starts or race.circuit == fixture.circuit))
-    same = next(alike, None)
+    redated = (race for race in old if race.circuit == fixture.circuit and not (race.starts and race.starts in dates))
+    same = next(alike, None) or next(redated, None)
     if same is None:
         return GrandPrix(id=season.new_id(), **fixture.model_dump())
     old.remove(same)
     unchanged = fixture == Fixture.model_validate(same.model_dump())
     return same if unchanged else same.model_copy(update=fixture.model_dump() | {"stage": Stage.SCHEDULED})
-
-
-def _cells(line: str, circuits: Sequence[str]) -> list[str]:
-    """Dashes part a line that has no commas, and a date may follow its circuit with nothing between."""
-    line = re.sub(r"^\s*(\d+[.)]|[-•*])\s+", "", line)
-    first, *rest = re.split(r"[,;|\t]", line)
-    if not rest:
-        first, *rest = re.split(r"\s[-–—]\s", line)
-    words, known = first.split(), {fold(circuit) for circuit in circuits}
-    for end in range(min(len(words), MAX_NAME), 0, -1):
-        name, after = " ".join(words[:end]), " ".join(words[end:])
-        if fold(name) in known and (not after or re.search(r"\d", after)):
-            return [name, *filter(None, [after]), *map(str.strip, rest)]
-    return [cell.strip() for cell in (first, *rest)]
-
-
-def _read_option(fixture: Fixture, word: str) -> bool:
-    meaning = meanings("calendar").get(word)
-    if meaning in ("quick", "qualifying"):
-        fixture.qualifying = meaning == "qualifying"
-    elif meaning in ("discord", "board"):
-        fixture.on_board = meaning == "board"
-    elif laps := _LAPS.fullmatch(word):
-        fixture.laps = int(laps[1])
-        if fixture.laps not in range(1, MAX_LAPS + 1):
-            raise Refusal("championship-laps", most=MAX_LAPS)
-    else:
-        return False
-    return True
-
-
-def _circuit(typed: str, circuits: Sequence[str]) -> str:
-    for circuit in circuits:
-        if fold(circuit).replace("-", " ") == fold(typed).replace("-", " "):
-            return circuit
-    if meant := nearest(typed, circuits):
-        raise Refusal("championship-circuit-misspelt", text=typed[:MAX_NAME], meant=meant)
-    raise Refusal("championship-unknown-circuit", text=typed[:MAX_NAME], circuits=circuits[:8])
-
-
-def _check_date(fixture: Fixture, earlier: list[Fixture]) -> None:
-    if fixture.starts is None and not fixture.on_board:
-        raise Refusal("championship-no-date")
-    if fixture.starts and any(other.starts == fixture.starts for other in earlier):
-        raise Refusal("championship-date-taken")
 
 
 def _check_closing(season: Season) -> None:

@@ -1,21 +1,28 @@
 """A Grand Prix by the clock: reminder, check-in, grace, start, and closing time."""
 
-from collections import Counter
 from collections.abc import Iterator
 from datetime import datetime, timedelta
-from typing import Literal
 
 from rules.calendar import on_the_clock
 from rules.championship import events
 from rules.championship.absences import field, is_in, on_last_warning
 from rules.championship.entries import close_sign_up
 from rules.championship.events import Round, SeasonEvent, Who
-from rules.championship.season import CHECKING_IN, GRID_PLACES, TEAM_SIZE, Driver, GrandPrix, Season, Stage
+from rules.championship.heats import draw_heats
+from rules.championship.season import (
+    CHECKING_IN,
+    Driver,
+    GrandPrix,
+    Season,
+    Stage,
+)
 from rules.events import PUBLIC
 from rules.refusals import Refusal
 
 REMINDER = timedelta(hours=24)
 CHECK_IN = timedelta(minutes=30)
+SLOW_CHECK_IN = timedelta(hours=24)
+"""For people who look in a few times a day."""
 CLOSING_WARNING = timedelta(minutes=15)
 MIN_STARTERS = 2
 _SHORTEST_CHECK_IN = timedelta(minutes=10)
@@ -25,9 +32,9 @@ _LONGEST_DELAY = timedelta(hours=4)
 
 
 def closing_time(season: Season, race: GrandPrix) -> datetime | None:
-    """The first after the start, so 01:00 is in the night that follows."""
+    """The first after the start, so 01:00 is in the night that follows. A slow race has none."""
     closing = season.regulations.closing
-    if closing is None or race.starts is None:
+    if closing is None or race.starts is None or race.slow:
         return None
     day = race.starts.astimezone(season.clock).date()
     closes = on_the_clock(day, closing, season.clock)
@@ -46,8 +53,8 @@ def due(season: Season, race: GrandPrix) -> datetime | None:
         return None
     closes = closing_time(season, race)
     return {
-        Stage.SCHEDULED: race.starts - REMINDER,
-        Stage.ANNOUNCED: race.starts if race.on_board else race.starts - CHECK_IN,
+        Stage.SCHEDULED: race.starts - REMINDER - (SLOW_CHECK_IN if race.slow else timedelta()),
+        Stage.ANNOUNCED: race.starts if race.on_board else race.starts - (SLOW_CHECK_IN if race.slow else CHECK_IN),
         Stage.CHECK_IN: race.waits_until,
         Stage.GRACE: race.waits_until,
         Stage.RACING: closes and closes - CLOSING_WARNING,
@@ -57,22 +64,16 @@ def due(season: Season, race: GrandPrix) -> datetime | None:
 
 def expected(season: Season, race: GrandPrix) -> list[Driver]:
     """Those whom the race waits for."""
-    able = [driver for driver in field(season) if race.on_board or driver.user is not None]
-    return [driver for driver in able if driver.id not in race.excused]
+    away = race.declined | (race.excused - {*race.substitutes})
+    return [
+        driver
+        for driver in map(race.at_the_wheel, field(season))
+        if driver.id not in away and (race.on_board or driver.user is not None)
+    ]
 
 
 def starters(season: Season, race: GrandPrix) -> list[Driver]:
-    return [driver for driver in field(season) if driver.id in race.checked_in]
-
-
-def grid(season: Season, race: GrandPrix) -> list[Driver]:
-    """It fills in order of checking in. A team's pit points take two entries, though one of them may be absent."""
-    sizes = Counter(driver.team for driver in season.drivers)
-    return [
-        driver if sizes[driver.team] >= TEAM_SIZE else driver.model_copy(update={"team": None})
-        for driver in starters(season, race)
-        if driver.id in race.checked_in[:GRID_PLACES]
-    ]
+    return [race.at_the_wheel(driver) for driver in field(season) if driver.id in race.checked_in]
 
 
 def check_in(season: Season, race: GrandPrix, driver: Driver) -> None:
@@ -82,6 +83,7 @@ def check_in(season: Season, race: GrandPrix, driver: Driver) -> None:
         raise Refusal("championship-disqualified")
     if driver.id not in race.checked_in:
         race.checked_in.append(driver.id)
+    race.declined.discard(driver.id)
 
 
 def advance(season: Season, race: GrandPrix, now: datetime) -> Iterator[SeasonEvent]:
@@ -91,9 +93,7 @@ def advance(season: Season, race: GrandPrix, now: datetime) -> Iterator[SeasonEv
         yield from _start(season, race)
 
 
-def postpone(
-    season: Season, race: GrandPrix, cause: Literal["too_few", "too_late", "unfinished", "not_opened"]
-) -> Iterator[SeasonEvent]:
+def postpone(season: Season, race: GrandPrix, cause: events.PostponedFor) -> Iterator[SeasonEvent]:
     """Nobody is marked absent until the organiser says so."""
     race.stage = Stage.POSTPONED
     yield events.RacePostponed(audience=PUBLIC, race=Round.of(season, race), cause=cause)
@@ -116,7 +116,7 @@ def give_time_back(season: Season, now: datetime) -> Iterator[SeasonEvent]:
 
 def reschedule(race: GrandPrix, starts: datetime) -> None:
     race.starts, race.stage, race.waits_until = starts, Stage.SCHEDULED, None
-    race.run_as, race.checked_in, race.marks = None, [], {}
+    race.heats, race.checked_in, race.marks, race.declined = [], [], {}, set()
 
 
 def _next_stage(season: Season, race: GrandPrix, moment: datetime, now: datetime) -> Iterator[SeasonEvent]:
@@ -154,7 +154,7 @@ def _next_stage(season: Season, race: GrandPrix, moment: datetime, now: datetime
 def _too_late(season: Season, race: GrandPrix, now: datetime) -> bool:
     assert race.starts is not None
     closes = closing_time(season, race)
-    return now >= race.starts + _LONGEST_DELAY or (closes is not None and now >= closes)
+    return not race.slow and (now >= race.starts + _LONGEST_DELAY or (closes is not None and now >= closes))
 
 
 def _give_grace(season: Season, race: GrandPrix, until: datetime) -> Iterator[SeasonEvent]:
@@ -164,20 +164,17 @@ def _give_grace(season: Season, race: GrandPrix, until: datetime) -> Iterator[Se
 
 
 def _start(season: Season, race: GrandPrix) -> Iterator[SeasonEvent]:
-    present = {driver.id for driver in starters(season, race)}
+    present = starters(season, race)
     if len(present) < MIN_STARTERS:
         yield from postpone(season, race, "too_few")
         return
     missing = Who.among(_missing(season, race))
-    # Whoever came but found no place on the grid is not absent.
-    queue = [driver for driver in race.checked_in if driver in present]
-    race.checked_in, race.stage = queue, Stage.RACING
+    race.checked_in, race.stage = [driver.id for driver in present], Stage.RACING
     race.marks = {driver.id: "excused" if driver.user is None else "absent" for driver in field(season)}
-    race.marks |= dict.fromkeys(queue[GRID_PLACES:], "excused")
+    race.heats = draw_heats(season, present)
     if season.sign_up_by is None:
         yield from close_sign_up(season)
-    spare = Who.among([driver for driver in season.drivers if driver.id in queue[GRID_PLACES:]])
-    yield events.RaceStarted(audience=PUBLIC, race=Round.of(season, race), missing=missing, spare=spare)
+    yield events.RaceStarted(audience=PUBLIC, race=Round.of(season, race), missing=missing)
 
 
 def _missing(season: Season, race: GrandPrix) -> list[Driver]:

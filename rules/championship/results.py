@@ -1,41 +1,60 @@
-"""Recording a race: as the bot ran it, as the organiser types it, or not at all."""
+"""Recording a race: as the bot ran it, as the organiser gives it, or not at all. And taking that back."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
 
 from rules.championship import events
 from rules.championship.absences import field
 from rules.championship.entries import close_sign_up
 from rules.championship.events import Round, SeasonEvent
-from rules.championship.marks import read_mark, word_for
+from rules.championship.finishing_order import Finisher
 from rules.championship.race_day import MIN_STARTERS, postpone
-from rules.championship.season import ON_TRACK, Driver, GrandPrix, Mark, Season, Stage
+from rules.championship.season import (
+    CHECKING_IN,
+    ON_TRACK,
+    TOOK_NO_START,
+    GrandPrix,
+    Heat,
+    Outcome,
+    Season,
+    Stage,
+)
 from rules.events import PUBLIC
-from rules.languages import spellings
-from rules.reading import fold
-from rules.refusals import Problem, Refusal
+from rules.refusals import Refusal
 
-_ORDINAL = "|".join(spellings("dates")["ordinal"])
-_NUMBERED = re.compile(rf"(?:P ?)?(\d{{1,2}})(?:\.?(?:°|{_ORDINAL}))?(?:[.):-]\s*|\s+)(.+)")
-_WENT_OUT = "|".join(("DNF", *spellings("results.marks")["out"]))
-_OUT = re.compile(rf"(?:{_WENT_OUT})\b[.:\s-]*(.+)|(.+?)[\s:(-]+(?:{_WENT_OUT})\)?", re.I)
+_OUTCOMES_KEPT = 10
 
 
-def flag(season: Season, race: GrandPrix, positions: Mapping[int, int | None] | None) -> Iterator[SeasonEvent]:
-    """The end of a race that the bot ran: each starter's position, None if out. No positions if it was abandoned."""
+def flag(
+    season: Season, race: GrandPrix, heat: Heat, positions: Mapping[int, int | None] | None
+) -> Iterator[SeasonEvent]:
+    """The end of a heat that the bot ran: each starter's position by user, None if out. No positions if abandoned.
+
+    The race is scored when its last heat ends. Nobody is absent for having been in one that was abandoned.
+    """
     if race.stage not in ON_TRACK:
         return
-    if positions is None or len(positions) < MIN_STARTERS:
+    positions = positions if positions and len(positions) >= MIN_STARTERS else {}
+    users = {race.at_the_wheel(driver).user: driver.id for driver in season.drivers}
+    heat.marks = {users[user]: position or "out" for user, position in positions.items() if user in users}
+    if any(each.marks is None for each in race.heats):
+        return
+    if not any(each.marks for each in race.heats):
         yield from postpone(season, race, "unfinished")
         return
-    ran = [(driver.id, positions[driver.user]) for driver in season.drivers if driver.user and driver.user in positions]
-    yield from record(season, race, {driver: position or "out" for driver, position in ran})
+    order = [
+        Finisher(driver, mark, table)
+        for table, each in enumerate(race.heats)
+        for driver, mark in (each.marks or dict.fromkeys(each.drivers, "excused")).items()
+    ]
+    yield from record(season, race, order)
 
 
-def enter(season: Season, race: GrandPrix, order: Mapping[int, Mark]) -> Iterator[SeasonEvent]:
+def enter(season: Season, race: GrandPrix, order: Sequence[Finisher]) -> Iterator[SeasonEvent]:
     """The organiser gives a finishing order, or corrects one."""
     check_not_running(season, race)
-    if len(order) < MIN_STARTERS:
+    started = [finisher.table for finisher in order if finisher.mark not in TOOK_NO_START]
+    if min(map(started.count, started), default=0) < MIN_STARTERS:
         raise Refusal("championship-too-few-starters")
     yield from record(season, race, order)
 
@@ -44,29 +63,64 @@ def count_absences(season: Season, race: GrandPrix) -> Iterator[SeasonEvent]:
     """A postponed race is held against those who could have come and did not, and nobody scores."""
     if race.stage is not Stage.POSTPONED:
         raise Refusal("championship-not-postponed", round=season.number(race))
-    race.excused |= set(race.checked_in) | {driver.id for driver in season.drivers if driver.user is None}
-    yield from record(season, race, {})
+    blameless = [driver for driver in field(season) if driver.id in race.checked_in or driver.user is None]
+    yield from record(season, race, [Finisher(driver.id, "excused") for driver in blameless])
 
 
-def record(season: Season, race: GrandPrix, order: Mapping[int, Mark]) -> Iterator[SeasonEvent]:
+def record(season: Season, race: GrandPrix, order: Sequence[Finisher]) -> Iterator[SeasonEvent]:
     """Whoever was due to race and is not in the order was absent."""
     corrected = race.stage is Stage.HELD
-    due = race.marks or {driver.id: "absent" for driver in field(season)}
-    excused = race.excused | {driver for driver, mark in race.marks.items() if mark == "excused"}
+    due = [driver for driver in race.marks or [each.id for each in field(season)] if driver not in race.guests]
+    excused = race.excused | {*race.substitutes} | {who for who, mark in race.marks.items() if mark == "excused"}
     if season.sign_up_by is None:
         yield from close_sign_up(season)
-    race.marks = {driver: "excused" if driver in excused else "absent" for driver in due}
-    race.marks.update(order)
-    race.stage = Stage.HELD
+    result = Outcome(stage=Stage.HELD, marks=dict.fromkeys(due, "absent"))
+    for finisher in order:
+        who = finisher.who if isinstance(finisher.who, int) else season.new_id()
+        result.marks[who] = finisher.mark
+        if isinstance(finisher.who, str):
+            result.guests[who] = finisher.who
+        if finisher.mark not in TOOK_NO_START:
+            result.tables[who] = finisher.table
+    result.marks |= {who: "excused" for who in excused if result.marks.get(who) == "absent"}
+    settle(season, race, result)
     yield events.RaceScored(audience=PUBLIC, race=Round.of(season, race), corrected=corrected)
+
+
+def settle(season: Season, race: GrandPrix, outcome: Outcome) -> None:
+    """What it replaces is kept, to be gone back to."""
+    race.earlier = [*race.earlier[1 - _OUTCOMES_KEPT :], race.outcome()]
+    race.set_outcome(outcome)
+    if len(set(race.tables.values())) < 2:
+        race.tables = {}
+    if season.regulations.teams and race.stage is Stage.HELD:
+        race.teams = {driver.id: driver.team for driver in season.drivers} | race.teams
 
 
 def void(season: Season, race: GrandPrix, reason: str) -> Iterator[SeasonEvent]:
     """No points and no absences. The marks are kept, so that entering the result again undoes it."""
     if race.stage is Stage.VOID:
         raise Refusal("championship-already-void", round=season.number(race))
-    race.stage = Stage.VOID
+    settle(season, race, race.outcome().model_copy(update={"stage": Stage.VOID}))
     yield events.RaceVoided(audience=PUBLIC, race=Round.of(season, race), reason=reason)
+
+
+def take_back(season: Season, race: GrandPrix, now: datetime) -> Iterator[SeasonEvent]:
+    """The race is as it was before its last result, correction or voiding."""
+    if not race.settled:
+        raise Refusal("championship-no-result", round=season.number(race))
+    had_a_result = race.stage is Stage.VOID and any(mark not in TOOK_NO_START for mark in race.marks.values())
+    if race.earlier:
+        race.set_outcome(race.earlier.pop())
+    elif had_a_result:
+        race.stage = Stage.HELD
+    else:
+        race.set_outcome(Outcome())
+    if race.settled:
+        race.marks |= {driver: "excused" for driver in race.excused if race.marks.get(driver) == "absent"}
+    else:
+        _await_a_result(season, race, now)
+    yield events.TakenBack(audience=PUBLIC, race=Round.of(season, race), scored=race.stage is Stage.HELD)
 
 
 def check_not_running(season: Season, race: GrandPrix) -> None:
@@ -74,47 +128,11 @@ def check_not_running(season: Season, race: GrandPrix) -> None:
         raise Refusal("championship-race-running", round=season.number(race))
 
 
-def read_order(season: Season, text: str) -> tuple[dict[int, Mark], list[Problem]]:
-    """A driver a line, the winner first, with DNF beside a car that went out. Lines may be numbered."""
-    lines = text.splitlines()
-    if len(lines) == 1 and not season.find(text):
-        lines = re.split("[,;]", text)
-    order: dict[int, Mark] = {}
-    problems, last = [], 0
-    for number, line in enumerate(lines, 1):
-        if not fold(line):
-            continue
-        try:
-            driver, mark = _finisher(season, line.strip(), last + 1)
-            if driver.id in order:
-                raise Refusal("championship-driver-twice", name=driver.name)
-            if holder := next((d for d in season.drivers if mark != "out" and order.get(d.id) == mark), None):
-                raise Refusal("championship-position-twice", position=mark, name=holder.name)
-        except Refusal as refusal:
-            problems.append(Problem(refusal, number))
-            last += 1
-        else:
-            order[driver.id] = mark
-            last = mark if isinstance(mark, int) else last
-    return order, problems
-
-
-def write_order(season: Season, race: GrandPrix) -> str:
-    """What `read_order` reads, to be edited: the result as it stands."""
-    marks = [(race.marks.get(driver.id), driver.name) for driver in season.drivers]
-    placed = sorted((mark, name) for mark, name in marks if isinstance(mark, int))
-    out = [f"{word_for('out')} {name}" for mark, name in marks if mark == "out"]
-    # Numbers would have to be retyped to swap two lines, so they are shown only where a place is skipped.
-    lines = [name if mark == place else f"{mark}. {name}" for place, (mark, name) in enumerate(placed, 1)]
-    return "\n".join([*lines, *out])
-
-
-def _finisher(season: Season, line: str, next_place: int) -> tuple[Driver, Mark]:
-    if driver := season.find(line):
-        return driver, next_place
-    line = line.lstrip("-•* ")
-    numbered = _NUMBERED.fullmatch(line)
-    name = numbered[2] if numbered else line
-    if not season.find(name) and (out := _OUT.fullmatch(name)):
-        return season.driver_called(out[1] or out[2]), "out"
-    return season.driver_called(name), read_mark(numbered[1], len(season.drivers)) if numbered else next_place
+def _await_a_result(season: Season, race: GrandPrix, now: datetime) -> None:
+    race.teams = {}
+    if not race.on_board and race.starts and race.starts <= now:
+        race.stage = Stage.POSTPONED
+    elif race.stage in CHECKING_IN:  # it opens again, so that nobody has missed it
+        race.stage = Stage.ANNOUNCED
+    if season.sign_up_by is None and not any(each.heats or each.stage is Stage.HELD for each in season.calendar):
+        season.sign_up_closed = False

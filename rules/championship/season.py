@@ -1,14 +1,17 @@
 """A season: its regulations, who has entered, and each Grand Prix of the calendar."""
 
 import unicodedata
+from collections.abc import Mapping
 from datetime import datetime, time, timedelta
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 from zoneinfo import ZoneInfo
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from rules.race.car import Wear
+from rules.race.finish import POINTS
+from rules.race.track import Forecast
 from rules.reading import fold, nearest, printable
 from rules.refusals import Refusal
 
@@ -18,8 +21,11 @@ MAX_NAME = 40
 GRID_PLACES = 10
 TEAM_SIZE = 2
 
-Mark = int | Literal["out", "absent", "excused"]
+Mark = int | Literal["out", "disqualified", "absent", "excused"]
 """What a driver has from one race: a position, or the reason for having none."""
+TOOK_NO_START = ("absent", "excused")
+SLOW_TURN = 3600
+"""Seconds. A turn this long is for a slow race, and a shorter one for a live race."""
 
 
 class Regulations(BaseModel, frozen=True):
@@ -32,6 +38,16 @@ class Regulations(BaseModel, frozen=True):
     grace: timedelta = timedelta(minutes=15)
     closing: time | None = None
     teams: bool = False
+    points: tuple[int, ...] = POINTS
+    seconds: int | None = None
+    """For a whole turn, in the races of the pace that it suits."""
+    hints: bool = True
+
+    def points_for(self, mark: Mark | None) -> int:
+        return self.points[mark - 1] if isinstance(mark, int) and mark <= len(self.points) else 0
+
+    def seconds_for(self, race: "Fixture") -> int | None:
+        return self.seconds if self.seconds and (self.seconds >= SLOW_TURN) == race.slow else None
 
 
 # The club's regulations end a race when the premises close, but do not say when that is.
@@ -79,24 +95,112 @@ class Fixture(BaseModel):
     qualifying: bool = False
     on_board: bool = False
     """Played at a table, with the result typed in."""
+    slow: bool = False
+    together: bool = False
+    weather: Forecast | None = None
+    bots: int = 0
 
 
-class GrandPrix(Fixture):
-    id: int
-    """Never reused, so that an old button cannot answer for another race. People see the round number instead."""
+class Outcome(BaseModel):
+    """Where a race stands, and its result if it has one."""
+
     stage: Stage = Stage.SCHEDULED
-    waits_until: datetime | None = None
-    """The end of check-in or of the grace."""
-    run_as: int | None = None
-    """The game that is its race, if the bot runs it."""
-    checked_in: list[int] = []
-    excused: set[int] = set()
     marks: dict[int, Mark] = {}
     """By driver, from the start on. Someone who had not yet joined, or was already disqualified, has none."""
+    tables: dict[int, int] = {}
+    """Each starter's table or heat, from 0, if there were several."""
+    guests: dict[int, str] = {}
+    """The names of those in `marks` who took a place and are not in the championship."""
+
+
+class Heat(BaseModel):
+    """One race that the bot runs. Most Grands Prix have just the one."""
+
+    id: int
+    drivers: list[int]
+    channel: int | None = None
+    """None while its thread is being opened."""
+    run_as: int | None = None
+    """The game that is its race."""
+    marks: dict[int, Mark] | None = None
+    """Once it has ended. Empty if it was abandoned."""
+
+
+class Substitute(BaseModel, frozen=True):
+    name: str
+    user: int | None = None
+    scores_for_driver: bool = False
+    """Otherwise for the team alone."""
+
+
+class Penalty(BaseModel, frozen=True):
+    driver: int
+    team: str | None = None
+    race: int | None = None
+    points: int = 0
+    places: int = 0
+    disqualified: bool = False
+    reason: str = ""
+
+
+class GrandPrix(Fixture, Outcome):
+    id: int
+    """Never reused, so that an old button cannot answer for another race. People see the round number instead."""
+    waits_until: datetime | None = None
+    """The end of check-in or of the grace."""
+    checked_in: list[int] = []
+    declined: set[int] = set()
+    excused: set[int] = set()
+    substitutes: dict[int, Substitute] = {}
+    heats: list[Heat] = []
+    teams: dict[int, str | None] = {}
+    """Whom each driver raced for. One who is not listed has not changed team since."""
+    earlier: list[Outcome] = []
+    """What each result replaced, the latest last."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _heat_for_a_race_stored_without(cls, stored: Any) -> Any:
+        if isinstance(stored, dict) and stored.get("run_as") and not stored.get("heats"):
+            drivers = stored.get("checked_in", [])[:GRID_PLACES]
+            return stored | {"heats": [Heat(id=stored["id"], drivers=drivers, run_as=stored["run_as"])]}
+        return stored
+
+    @property
+    def run_as(self) -> int | None:
+        """The game that is its first heat."""
+        return self.heats[0].run_as if self.heats else None
 
     @property
     def settled(self) -> bool:
         return self.stage in (Stage.HELD, Stage.VOID)
+
+    def outcome(self) -> Outcome:
+        return Outcome.model_validate(self.model_dump(include=set(Outcome.model_fields)))
+
+    def set_outcome(self, new: Outcome) -> None:
+        self.stage, self.marks, self.tables, self.guests = new.stage, new.marks, new.tables, new.guests
+
+    def by_table(self, marks: Mapping[int, Mark]) -> dict[int, dict[int, Mark]]:
+        """The marks of those who took the start."""
+        tables: dict[int, dict[int, Mark]] = {table: {} for table in sorted(set(self.tables.values()))}
+        for who, mark in marks.items():
+            if mark not in TOOK_NO_START:
+                tables.setdefault(self.tables.get(who, 0), {})[who] = mark
+        return tables
+
+    def at_the_wheel(self, driver: Driver) -> Driver:
+        """The driver's entry, with the name and account of the substitute if there is one."""
+        other = self.substitutes.get(driver.id)
+        return driver.model_copy(update={"name": other.name, "user": other.user, "setup": None}) if other else driver
+
+    def own_mark(self, driver: Driver, marks: Mapping[int, Mark]) -> Mark | None:
+        """A driver who sent a substitute is excused, and has the result only if it was agreed so."""
+        other, mark = self.substitutes.get(driver.id), marks.get(driver.id)
+        return "excused" if other and (mark == "absent" or not other.scores_for_driver) else mark
+
+    def team_of(self, driver: Driver) -> str | None:
+        return self.teams.get(driver.id, driver.team)
 
 
 class Vote(BaseModel):
@@ -119,6 +223,7 @@ class Season(BaseModel):
     drivers: list[Driver] = []
     calendar: list[GrandPrix] = []
     vote: Vote | None = None
+    penalties: list[Penalty] = []
     abandoned: bool = False
     """Ended by the organiser before it had any race."""
     last_id: int = 0
@@ -134,6 +239,21 @@ class Season(BaseModel):
     @property
     def signing_up(self) -> bool:
         return not self.sign_up_closed and not self.over
+
+    @property
+    def length(self) -> int:
+        """Without the void races."""
+        return sum(race.stage is not Stage.VOID for race in self.calendar)
+
+    @property
+    def results_that_count(self) -> int | None:
+        """None if all of them do, as the best 5 of 3 would."""
+        best = self.regulations.best
+        return None if best and self.calendar and best >= self.length else best
+
+    def names_in(self, race: GrandPrix) -> dict[int, str]:
+        """Who drove for each of its marks."""
+        return {driver.id: race.at_the_wheel(driver).name for driver in self.drivers} | race.guests
 
     def new_id(self) -> int:
         self.last_id += 1
@@ -166,6 +286,21 @@ class Season(BaseModel):
         if len(found) != 1:
             raise Refusal("championship-no-such-race", text=typed[:MAX_NAME], races=len(self.calendar))
         return found[0]
+
+    def driver(self, driver_id: int) -> Driver:
+        for driver in self.drivers:
+            if driver.id == driver_id:
+                return driver
+        raise Refusal("championship-entry-gone")
+
+    def seat_of(self, user: int, race: GrandPrix) -> Driver:
+        """The entry that the user drives for in that race: their own, or the one that they are a substitute for."""
+        for driver in self.drivers:
+            if race.at_the_wheel(driver).user == user:
+                return driver
+        raise Refusal(
+            "championship-substituted", name=race.at_the_wheel(self.driver_of(user)).name, round=self.number(race)
+        )
 
     def driver_of(self, user: int) -> Driver:
         for driver in self.drivers:

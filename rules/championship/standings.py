@@ -1,12 +1,12 @@
 """The championship table: the best results count, and a tie goes to the most wins, then seconds, and so on."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rules.championship.absences import field
+from rules.championship.penalties import classification
 from rules.championship.season import MAX_DRIVERS, Driver, Mark, Season
-from rules.race.finish import POINTS
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,8 @@ class Standing:
     """One driver, or a team's."""
     scores: tuple[Score, ...]
     """Of every race held, for each of the drivers."""
+    penalty: int = 0
+    """The points that have been taken off."""
 
 
 @dataclass(frozen=True)
@@ -37,28 +39,42 @@ class TieBreak:
     counts: tuple[int, int] = (0, 0)
 
 
-def points(mark: Mark | None) -> int:
-    return POINTS[mark - 1] if isinstance(mark, int) and mark <= len(POINTS) else 0
-
-
-def scores(season: Season, driver: Driver) -> tuple[Score, ...]:
-    marks = {season.number(race): race.marks.get(driver.id) for race in season.held()}
-    best_first = sorted(marks, key=lambda number: (-points(marks[number]), number))
-    counted = best_first[: season.regulations.best]
-    return tuple(Score(number, marks[number], points(marks[number]), number in counted) for number in sorted(marks))
-
-
 def driver_standings(season: Season) -> list[Standing]:
     """The disqualified are left out, and nobody inherits their places."""
-    return _ranked(season, {driver.name: [driver] for driver in field(season)})
+    results = [(season.number(race), race, classification(season, race)) for race in season.held()]
+    return _ranked(
+        [
+            _unranked(
+                driver.name,
+                [driver],
+                _scores(season, {number: race.own_mark(driver, marks) for number, race, marks in results}),
+                sum(each.points for each in season.penalties if each.driver == driver.id),
+            )
+            for driver in field(season)
+        ]
+    )
 
 
 def team_standings(season: Season) -> list[Standing]:
-    teams: dict[str, list[Driver]] = {}
+    """A result, a substitute's too, stays with the team that it was scored for."""
+    results = {season.number(race): classification(season, race) for race in season.held()}
+    drivers: dict[str, list[Driver]] = {}
+    scores: dict[str, list[Score]] = {}
     for driver in field(season):
-        if driver.team:
-            teams.setdefault(driver.team, []).append(driver)
-    return _ranked(season, teams)
+        own = _scores(season, {number: marks.get(driver.id) for number, marks in results.items()})
+        teams = [season.calendar[score.round - 1].team_of(driver) for score in own]
+        for team in filter(None, dict.fromkeys([driver.team, *teams])):
+            drivers.setdefault(team, []).append(driver)
+            scores.setdefault(team, []).extend(
+                score if then == team else replace(score, mark=None, points=0)
+                for score, then in zip(own, teams, strict=True)
+            )
+    table = []
+    for team, members in drivers.items():
+        ids = {driver.id for driver in members}
+        penalty = sum(each.points for each in season.penalties if each.team == team and each.driver in ids)
+        table.append(_unranked(team, members, scores[team], penalty))
+    return _ranked(table)
 
 
 def tie_breaks(table: list[Standing]) -> list[TieBreak]:
@@ -73,19 +89,25 @@ def tie_breaks(table: list[Standing]) -> list[TieBreak]:
 
 
 def leaders(table: list[Standing]) -> list[Standing]:
-    return [line for line in table if line.position == 1 and line.points]
+    return [line for line in table if line.position == 1 and line.points > 0]
 
 
-def _ranked(season: Season, entrants: dict[str, list[Driver]]) -> list[Standing]:
-    scored = {
-        name: tuple(s for driver in drivers for s in scores(season, driver)) for name, drivers in entrants.items()
-    }
-    merit = {name: (sum(s.points for s in own if s.counted), *_places(own)) for name, own in scored.items()}
-    table = []
-    for name in sorted(merit, key=merit.__getitem__, reverse=True):
-        position = 1 + sum(other > merit[name] for other in merit.values())
-        table.append(Standing(position, name, merit[name][0], tuple(entrants[name]), scored[name]))
-    return table
+def _scores(season: Season, marks: dict[int, Mark | None]) -> list[Score]:
+    points = {number: season.regulations.points_for(mark) for number, mark in marks.items()}
+    counted = sorted(marks, key=lambda number: (-points[number], number))[: season.regulations.best]
+    return [Score(number, marks[number], points[number], number in counted) for number in sorted(marks)]
+
+
+def _unranked(name: str, drivers: list[Driver], scores: list[Score], penalty: int) -> Standing:
+    points = sum(score.points for score in scores if score.counted) - penalty
+    return Standing(0, name, points, tuple(drivers), tuple(scores), penalty)
+
+
+def _ranked(table: list[Standing]) -> list[Standing]:
+    merits = [(line.points, *_places(line.scores)) for line in table]
+    positions = [1 + sum(other > merit for other in merits) for merit in merits]
+    ranked = [replace(line, position=position) for line, position in zip(table, positions, strict=True)]
+    return sorted(ranked, key=lambda line: line.position)
 
 
 def _places(own: tuple[Score, ...]) -> tuple[int, ...]:

@@ -15,7 +15,7 @@ LONGEST_VOTE = timedelta(days=3)
 
 
 def propose(season: Season, race: GrandPrix, starts: datetime, user: int, now: datetime) -> Iterator[SeasonEvent]:
-    own = [driver for driver in field(season) if driver.user == user]
+    own = [driver for driver in field(season) if (driver.user or season.organiser) == user]
     if not own and user != season.organiser:
         raise Refusal("championship-no-vote")
     if race.settled or race.stage in ON_TRACK:
@@ -29,6 +29,17 @@ def propose(season: Season, race: GrandPrix, starts: datetime, user: int, now: d
     season.vote = Vote(id=season.new_id(), race=race.id, starts=starts, lapses=lapses, agreed={d.id for d in own})
     if undecided(season):
         yield events.VoteOpened(audience=PUBLIC, race=Round.of(season, race), starts=starts)
+
+
+def record_date(season: Season, race: GrandPrix, starts: datetime) -> Iterator[SeasonEvent]:
+    """The day on which a race was played is a fact, and takes no vote."""
+    race.starts = starts
+    yield events.DateRecorded(audience=PUBLIC, race=Round.of(season, race), starts=starts)
+
+
+def is_needed(season: Season) -> bool:
+    """Whether anyone but the organiser could cast one."""
+    return any(driver.user not in (None, season.organiser) for driver in field(season))
 
 
 def cast(season: Season, vote_id: int, user: int, *, agrees: bool) -> Iterator[SeasonEvent]:

@@ -42,7 +42,7 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
             tx.send(game, page, slot=f"programme-{number}")
     for slot in (slot for slot in new if slot not in old):
         tx.send(game, new[slot], slot=slot)
-    if events.CheckInOpened in kinds:
+    if any(isinstance(each, events.CheckInOpened) and not season.race(each.race.id).slow for each in happened):
         await _warn_if_track_is_taken(tx, t, game, season)
     if season.held() and kinds - set(_ON_THE_ENTRY_LIST) and table.standings(t, before) != table.standings(t, season):
         tx.send(game, news.standings(t, season))

@@ -7,9 +7,10 @@ from rules.championship.events import SeasonEvent
 from rules.pauses import Stoppage
 from services import race as races
 from services.app import DeadlineHandlers
+from services.championship import heats
 from services.championship.loading import LoadedChampionship, load
 from services.championship.saving import apply_and_save
-from services.transaction import Transaction
+from services.transaction import THREAD_OPENED, Transaction
 from storage.deadlines import Deadline
 from storage.games import Game
 
@@ -18,8 +19,11 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
     championship = await load(tx, game)
     if deadline.kind == races.RACE_ENDED:
         await _take_result(tx, championship, int(deadline.subject))
-    else:
-        await apply_and_save(tx, championship, running.wait)
+        return
+    if deadline.kind == THREAD_OPENED:
+        slot, _, thread = deadline.subject.partition(":")
+        await heats.take_thread(tx, game, championship.season, slot, int(thread) if thread else None)
+    await apply_and_save(tx, championship, running.wait)
 
 
 async def after_downtime(tx: Transaction, game: Game, stoppage: Stoppage) -> None:
@@ -36,7 +40,7 @@ async def _take_result(tx: Transaction, championship: LoadedChampionship, race_g
 
     def score(season: Season) -> Iterable[SeasonEvent]:
         for race in season.calendar:
-            if race.run_as == race_game:
-                yield from results.flag(season, race, positions)
+            for heat in (heat for heat in race.heats if heat.run_as == race_game):
+                yield from results.flag(season, race, heat, positions)
 
     await apply_and_save(tx, championship, score)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from presentation.actions import Action
 from presentation.championship import actions
 from presentation.championship.forms import turned_down
-from presentation.messages import Form, Message
+from presentation.messages import Form, Message, Update
 from rules.refusals import Problem, Refusal
 from services.callers import Caller, Tap
 from services.transaction import Transaction
@@ -23,6 +23,10 @@ async def turn_down(
     typed = form.model_copy(update={"blanks": blanks})
     await last_form(caller).keep(tx.sql, typed.model_dump_json())
     return turned_down(caller.t, problems, can_fix=True)
+
+
+async def cancel(tx: Transaction, caller: Caller, tap: Tap[actions.Cancel]) -> Update:
+    return Update(Message(text=caller.t("championship-nothing-changed")))
 
 
 async def fix(tx: Transaction, caller: Caller, tap: Tap[actions.Fix]) -> Form:

@@ -6,6 +6,7 @@ from typing import Self
 from presentation.actions import GameAction
 from presentation.text import channel_mention, mention
 from rules.championship import Season
+from rules.reading import fold
 from rules.refusals import Refusal
 from services.callers import Caller, Tap, tapped_game
 from services.transaction import Transaction
@@ -41,6 +42,20 @@ async def current(tx: Transaction, caller: Caller) -> LoadedChampionship:
         game = running[0] if running else await championships.newest(tx.sql, caller.server)
     if game is None:
         raise Refusal("championship-none")
+    return await load(tx, game)
+
+
+async def named(tx: Transaction, caller: Caller, typed: str | None) -> LoadedChampionship:
+    """One of the server's seasons, past or present: picked from the list, or by its name or part of it."""
+    if typed is None:
+        return await current(tx, caller)
+    names = await championships.names(tx.sql, caller.server)
+    found = [game for game, name in names.items() if typed == f"#{game}" or fold(typed) == fold(name)]
+    found = found or [game for game, name in names.items() if fold(typed) in fold(name)]
+    if len(found) != 1:
+        raise Refusal("championship-no-such-season", text=typed, count=len(found))
+    game = await games.find(tx.sql, found[0])
+    assert game is not None
     return await load(tx, game)
 
 

@@ -9,10 +9,12 @@ from presentation.championship import actions, forms, notices
 from presentation.messages import Form, Message, Update
 from presentation.text import mention
 from rules.calendar import read_moment, read_time
-from rules.championship import CLUB, Regulations, Season, apply, events, planning
+from rules.championship import CLUB, Regulations, Season, apply, events, planning, team_standings
+from rules.championship.calendar_text import read_calendar
 from rules.championship.events import SeasonEvent
 from rules.championship.season import tidy_name
 from rules.events import PUBLIC
+from rules.languages import spellings
 from rules.reading import fold
 from rules.refusals import Problem, Refusal
 from services import race as races
@@ -24,7 +26,7 @@ from services.transaction import Transaction
 from storage import championships, games
 
 PRESETS = ("club", "rulebook", "last")
-_NEVER = ("-", "no", "none", "never", "ninguna", "nunca")
+_NEVER = ("-", *map(fold, spellings("dates")["never"]))
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,9 @@ class Changes:
     grace: int | None
     closing: str | None
     teams: bool | None
+    points: str | None = None
+    seconds: int | None = None
+    hints: bool | None = None
 
     def read(self) -> dict[str, object]:
         counts = {"best": self.best, "first_absences": self.first_absences, "total_absences": self.total_absences}
@@ -48,9 +53,11 @@ class Changes:
             changes["grace"] = timedelta(minutes=self.grace)
         if self.closing is not None:
             changes["closing"] = None if fold(self.closing) in _NEVER else read_time(self.closing)
-        if self.teams is not None:
-            changes["teams"] = self.teams
-        return changes
+        if self.points is not None:
+            changes["points"] = planning.read_points(self.points)
+        if self.seconds is not None:
+            changes["seconds"] = planning.check_seconds(self.seconds)
+        return changes | {rule: on for rule, on in (("teams", self.teams), ("hints", self.hints)) if on is not None}
 
 
 async def new(tx: Transaction, caller: Caller, preset: str, length: int | None, changes: Changes) -> Form:
@@ -89,9 +96,23 @@ async def amend(tx: Transaction, caller: Caller, changes: Changes) -> Message:
     """With nothing to change, anyone may read the regulations."""
     championship = await current(tx, caller)
     season = championship.season
-    if typed := changes.read():
-        season = await apply_and_save(tx, championship.organised_by(caller), lambda new: planning.amend(new, typed))
+    typed = changes.read()
+    if typed:
+        championship.organised_by(caller)
+    erases_teams = changes.teams is False and bool(team_standings(season))
+    if erases_teams:
+        del typed["teams"]
+    if typed:
+        season = await apply_and_save(tx, championship, lambda new: planning.amend(new, typed))
+    if erases_teams:
+        return forms.ask_to_end_teams(caller.t, championship.game.id, season)
     return Message(text=notices.regulations(caller.t, season))
+
+
+async def end_teams(tx: Transaction, caller: Caller, tap: Tap[actions.EndTeams]) -> Update:
+    championship = (await tapped(tx, caller, tap)).organised_by(caller)
+    season = await apply_and_save(tx, championship, lambda new: planning.amend(new, {"teams": False}))
+    return Update(Message(text=notices.regulations(caller.t, season)))
 
 
 async def hand_over(tx: Transaction, caller: Caller, organiser: int) -> Message:
@@ -122,7 +143,7 @@ async def _take_form(
     """The form is tried on a copy first, so that any fault sends it back to be fixed with nothing saved."""
     filled, day_first = tap.filled, caller.writes_day_first
     circuits = await races.circuit_names(tx, caller.server)
-    fixtures, problems = planning.read_calendar(filled["calendar"], season, circuits, tx.now, day_first=day_first)
+    fixtures, problems = read_calendar(filled["calendar"], season, circuits, tx.now, day_first=day_first)
     shown = as_typed(caller.t, season.sign_up_by, season.clock) if season.sign_up_by else ""
 
     def fill_in(new: Season) -> Iterator[SeasonEvent]:

@@ -1,10 +1,11 @@
-"""The organiser's rulings: results typed in or uploaded, void races, absences and sanctions."""
+"""The organiser's rulings on races: results typed in or taken back, and void races."""
 
 from presentation.championship import actions, forms
-from presentation.messages import Form, Message
-from rules.championship import absences, read_results, results
-from rules.championship.importing import take_sheet
+from presentation.messages import Form, Message, Update
+from rules.championship import apply, results
+from rules.championship.finishing_order import read_order
 from rules.championship.season import GrandPrix
+from rules.refusals import Problem, Refusal
 from services.callers import Caller, Tap
 from services.championship.drafts import last_form, turn_down
 from services.championship.loading import LoadedChampionship, organised, tapped
@@ -12,9 +13,13 @@ from services.championship.saving import apply_and_save
 from services.transaction import Transaction
 
 
-async def ask_for_order(tx: Transaction, caller: Caller, race: str) -> Form:
+async def ask_for_order(tx: Transaction, caller: Caller, race: str, undo: bool) -> Form | Message:
     championship = await organised(tx, caller)
-    return _order_form(caller, championship, championship.season.race_called(race))
+    season, chosen = championship.season, championship.season.race_called(race)
+    if not undo:
+        return _order_form(caller, championship, chosen)
+    after, _ = apply(season, lambda new: results.take_back(new, new.race(chosen.id), tx.now), tx.now)
+    return forms.ask_to_take_back(caller.t, championship.game.id, season, chosen, after.race(chosen.id))
 
 
 async def tap_result(tx: Transaction, caller: Caller, tap: Tap[actions.OpenResult]) -> Form:
@@ -25,24 +30,26 @@ async def tap_result(tx: Transaction, caller: Caller, tap: Tap[actions.OpenResul
 async def take_order(tx: Transaction, caller: Caller, tap: Tap[actions.Result]) -> Message:
     championship = (await tapped(tx, caller, tap)).organised_by(caller)
     race = championship.season.race(tap.action.race)
-    order, problems = results.read_order(championship.season, tap.filled["order"])
+    order, problems = read_order(championship.season, race, tap.filled["order"])
+    try:
+        if not problems:
+            apply(championship.season, lambda new: results.enter(new, new.race(race.id), order), tx.now)
+    except Refusal as refusal:
+        problems.append(Problem(refusal))
     if problems:
         return await turn_down(tx, caller, _order_form(caller, championship, race), tap, problems)
     await last_form(caller).drop(tx.sql)
-    await apply_and_save(tx, championship, lambda season: results.enter(season, season.race(race.id), order))
-    return Message(text=caller.t("championship-saved"))
+    season = await apply_and_save(tx, championship, lambda new: results.enter(new, new.race(race.id), order))
+    return forms.result_saved(caller.t, championship.game.id, season.race(race.id))
 
 
-async def upload(tx: Transaction, caller: Caller, data: bytes) -> Message:
-    championship = await organised(tx, caller)
-    sheet = read_results(data)
-    if sheet.problems:
-        return forms.turned_down(caller.t, sheet.problems)
-    await apply_and_save(tx, championship, lambda season: take_sheet(season, sheet))
-    held = sum(bool(race.marks) for race in sheet.races)
-    return Message(
-        text=caller.t("championship-sheet-reply", drivers=len(sheet.drivers), held=held, races=len(sheet.races))
-    )
+async def take_back(tx: Transaction, caller: Caller, tap: Tap[actions.TakeBack]) -> Update:
+    championship = (await tapped(tx, caller, tap)).organised_by(caller)
+    race = championship.season.race(tap.action.race)
+    if tap.action != forms.take_back(championship.game.id, race):
+        raise Refusal("championship-question-over")
+    await apply_and_save(tx, championship, lambda new: results.take_back(new, new.race(race.id), tx.now))
+    return Update(Message(text=caller.t("championship-taken-back-reply")))
 
 
 async def void(tx: Transaction, caller: Caller, race: str, reason: str) -> None:
@@ -53,23 +60,6 @@ async def count_absences(tx: Transaction, caller: Caller, race: str) -> None:
     await apply_and_save(
         tx, await organised(tx, caller), lambda new: results.count_absences(new, new.race_called(race))
     )
-
-
-async def excuse(tx: Transaction, caller: Caller, driver: str, race: str, reason: str) -> None:
-    await apply_and_save(
-        tx,
-        await organised(tx, caller),
-        lambda new: absences.excuse(new, new.driver_called(driver), new.race_called(race), reason),
-    )
-
-
-async def expel(tx: Transaction, caller: Caller, driver: str, reason: str) -> None:
-    await apply_and_save(tx, await organised(tx, caller), lambda new: absences.expel(new.driver_called(driver), reason))
-
-
-async def reinstate(tx: Transaction, caller: Caller, driver: str, reason: str) -> None:
-    championship = await organised(tx, caller)
-    await apply_and_save(tx, championship, lambda new: absences.reinstate(new, new.driver_called(driver), reason))
 
 
 def _order_form(caller: Caller, championship: LoadedChampionship, race: GrandPrix) -> Form:

@@ -60,6 +60,11 @@ async def enter_result(sim, organiser, race, order):
     return await submit(organiser, await organiser.slash(sim.channel, "championship result", race=race), order=order)
 
 
+async def import_confirmed(sim, organiser, data):
+    question = (await organiser.slash(sim.channel, "championship import", file=("club.csv", data))).response
+    await organiser.click(question, custom_id=next(iter(buttons(question).values())))
+
+
 async def check_in(sim, *drivers):
     for driver in drivers:
         await tap(sim, driver, "I'm here")

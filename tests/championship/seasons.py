@@ -4,7 +4,18 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from rules.championship import CLUB, Season, apply, driver_standings, entries, next_deadline, read_results, running
+from rules.championship import (
+    CLUB,
+    Season,
+    apply,
+    driver_standings,
+    entries,
+    next_deadline,
+    read_results,
+    results,
+    running,
+)
+from rules.championship.finishing_order import read_order
 from rules.championship.importing import take_sheet
 from rules.championship.season import GrandPrix
 from rules.refusals import Refusal
@@ -51,7 +62,12 @@ class Table:
         return refused.value.rule.removeprefix("championship-")
 
     def upload(self, data):
-        return self.do(lambda season: take_sheet(season, read_results(data)))
+        return self.do(lambda season: take_sheet(season, read_results(data, season)))
+
+    def enter(self, number, text):
+        order, problems = read_order(self.season, self.season.calendar[number - 1], text)
+        assert problems == []
+        return self.do(lambda season: results.enter(season, season.calendar[number - 1], order))
 
     def wait_until(self, end):
         """What happens meanwhile, each with its day and time."""

@@ -8,7 +8,7 @@ WINS = "1 1 1 1 1 1 1 1"
 
 def race(table, number, *names):
     order = ", ".join(names)
-    return table.do(lambda s: results.enter(s, s.calendar[number - 1], results.read_order(s, order)[0]))
+    return table.enter(number, order)
 
 
 @pytest.mark.parametrize(

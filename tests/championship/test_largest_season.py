@@ -3,12 +3,14 @@
 import pytest
 
 from presentation.championship import forms, notices, table
+from presentation.tables import width
 from presentation.text import Text
-from rules.championship import planning, votes
+from rules.championship import CLUB, planning, votes
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES
 from rules.languages import LANGUAGES
 from tests.championship.club import channel_text, found, run
 from tests.championship.seasons import FIRST, ORGANISER, Table
+from tests.simulator import buttons, replies
 
 NAMES = [f"@everyone{number}".rjust(MAX_NAME, "*") for number in range(MAX_DRIVERS)]
 
@@ -27,7 +29,8 @@ async def test_the_largest_season_is_announced_whole(sim, language):
     await olga.slash(sim.channel, "language", language=language)
     await olga.slash(sim.channel, "settings", language=language)
     await found(sim, olga, "", form={"name": "*" * MAX_NAME, "fee": "*" * 100, "prizes": "*" * 300})
-    await run(sim, olga, "import", file=("club.csv", sheet(MAX_RACES)))
+    question = replies(await olga.slash(sim.channel, "championship import", file=("club.csv", sheet(MAX_RACES))))[-1]
+    await olga.click(question, custom_id=next(iter(buttons(question).values())))
     assert len(await run(sim, olga, "calendar")) > 2000
     assert (await run(sim, olga, "drivers")).count("everyone") == MAX_DRIVERS
     assert (await olga.slash(sim.channel, "championship result", race="1")).modal
@@ -57,7 +60,11 @@ def test_a_notice_that_is_edited_stays_one_message(language, on_discord):
     assert all(len(b.value) <= b.limit for b in forms.season_form(t, "", season, planning.editable(season)).blanks)
 
 
-def test_no_line_of_the_table_is_wider_than_a_phone():
-    blocks = table.standings(Text("en"), Table.of(sheet(MAX_RACES)).season).split("```")[1::2]
-    assert len(blocks) == 2
-    assert max(len(line) for block in blocks for line in block.splitlines()) <= 34
+@pytest.mark.parametrize("points", [CLUB.points, (999, 500, 100)])
+def test_no_line_of_the_table_is_wider_than_a_phone(points):
+    club = Table.of(sheet(MAX_RACES).replace(b"****", "王伟王伟".encode()), points=points)
+    drivers, teams = table.standings(Text("en"), club.season).split("```")[1::2]
+    assert max(map(width, (drivers + teams).splitlines())) <= 32
+    assert [int(line.split()[-1]) for line in drivers.splitlines() if "…" in line] == [
+        total for _, total in club.totals
+    ]

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from bot import create_bot
 from cli.main import command_line
 from cogs.championship import Championships
-from rules.championship import planning
+from rules.championship.calendar_text import read_calendar
 from rules.race.circuits import bundled_names
 from tests.championship.seasons import NOW, Table
 
@@ -17,9 +17,7 @@ EXAMPLES = dict(re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL))
 
 
 def test_the_calendar_is_understood():
-    races, problems = planning.read_calendar(
-        EXAMPLES["calendar"], Table().season, bundled_names(), NOW, day_first=False
-    )
+    races, problems = read_calendar(EXAMPLES["calendar"], Table().season, bundled_names(), NOW, day_first=False)
     assert problems == []
     assert [(race.laps, race.qualifying, race.on_board) for race in races] == [
         (2, False, False),
@@ -27,6 +25,12 @@ def test_the_calendar_is_understood():
         (2, True, False),
         (2, False, True),
     ]
+
+
+def test_the_result_is_understood():
+    table = Table("Ana", "Ben", "Cy", "Di")
+    table.enter(1, EXAMPLES["order"])
+    assert list(table.season.calendar[0].marks.values()) == [1, "out", 1, "disqualified", 2]
 
 
 def test_the_sheet_gives_the_standings_shown(tmp_path, monkeypatch):

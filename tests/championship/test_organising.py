@@ -6,6 +6,7 @@ from tests.championship.club import (
     enter_result,
     filled_in,
     found,
+    import_confirmed,
     last_with,
     run,
     season_of,
@@ -110,10 +111,10 @@ async def test_a_club_with_only_a_spreadsheet_uploads_it_again_and_again(sim):
     assert "Row 3, column C (Race 2)" in refused
     assert "Row 3, column D (Race 3)" in refused
     assert sim.saved() == before
-    await run(sim, olga, "import", file=("club.csv", csv(Ana="1 2 2", Ben="2 1 1")))
+    await import_confirmed(sim, olga, csv(Ana="1 2 2", Ben="2 1 1"))
     assert "Corrected: GP 2 · Race 2." in channel_text(sim)
     assert "**Ben** is the champion, with 28 points" in sim.public()[-1].content
-    await run(sim, olga, "import", file=("club.csv", csv(Ana="1 2 2 .", Ben="2 1 1 .")))
+    await import_confirmed(sim, olga, csv(Ana="1 2 2 .", Ben="2 1 1 ."))
     assert sim.query("SELECT finished_at FROM games") == [(None,)]
     exported = sim.picture((await olga.slash(sim.channel, "championship export")).response)
     assert exported.decode("utf-8-sig").splitlines()[1:] == ["1,Ben,,2,1,1,,28,", "2,Ana,,1,2,2,,26,"]

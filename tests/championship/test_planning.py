@@ -2,25 +2,31 @@ from datetime import datetime, time, timedelta
 
 import pytest
 
+from presentation.actions import read_action
 from presentation.championship import forms
 from presentation.text import Text
-from rules.championship import CLUB, Regulations, entries, planning, results
+from rules.championship import CLUB, Regulations, entries, planning
+from rules.championship.calendar_text import read_calendar
+from rules.championship.finishing_order import read_order
 from rules.languages import LANGUAGES, writes_day_first
 from tests.championship.seasons import FIRST, NOW, Table
 
+LONGEST = CLUB.model_copy(
+    update={"points": (999,) * planning.MAX_SCORERS, "seconds": planning.LONGEST_TURN, "best": 24}
+)
 CIRCUITS = ["Valdeluz", "Alcaraván"]
 
 
 def read(text, day_first=False):
     season = Table(races=0).season
     season.zone = "Europe/Madrid"
-    return planning.read_calendar(text, season, CIRCUITS, NOW, day_first=day_first)
+    return read_calendar(text, season, CIRCUITS, NOW, day_first=day_first)
 
 
 def order(text):
     season = Table("Ana García", "Ana Ruiz", "Ben", "Cy").season
-    marks, problems = results.read_order(season, text)
-    named = {driver.name: marks[driver.id] for driver in season.drivers if driver.id in marks}
+    finishers, problems = read_order(season, season.calendar[0], text)
+    named = {f.who if isinstance(f.who, str) else season.driver(f.who).name: f.mark for f in finishers}
     return [(p.line, p.reason.rule.removeprefix("championship-")) for p in problems] or named
 
 
@@ -37,6 +43,9 @@ def order(text):
         ("Valdeluz - 24/1 – 3 laps", ("Valdeluz", "2026-01-24 17:00", 3, False, False)),
         ("Spa - Ardennes, 14 March, board", ("Spa - Ardennes", "2026-03-14 17:00", 2, False, True)),
         ("Valdeluz Sur, 14 March, board", ("Valdeluz Sur", "2026-03-14 17:00", 2, False, True)),
+        ("Spa 19 March, board", ("Spa", "2026-03-19 17:00", 2, False, True)),
+        ("Spa - 19 December, board", ("Spa", "2025-12-19 17:00", 2, False, True)),
+        ("Valdeluz 3 laps 1 March", ("Valdeluz", "2026-03-01 17:00", 3, False, False)),
         ("Monza\tsaturday\tboard", ("Monza", "2026-01-03 17:00", 2, False, True)),
     ],
 )
@@ -52,6 +61,8 @@ def test_a_race_is_typed_in_the_servers_zone_and_read_in_utc(line, meant):
         ("Valdeluz, 1/2", "date-ambiguous", "2"),
         ("Valdeluz, 29 March 02:30", "time-skipped", "2"),
         ("Valdeluz, 1 March 2025", "date-past", "2"),
+        ("Valdeluz, 12 December", "date-needs-year", "2"),
+        ("Valdeluz, 1 March, 9 bots", "championship-bots", "3"),
         ("Valdeluz, 10 January", "championship-date-taken", "2"),
         ("Valdeluz", "championship-no-date", "2"),
         ("Valdeluz, 1 March, 7 laps", "championship-laps", "3"),
@@ -67,7 +78,11 @@ def test_a_fault_in_the_calendar_is_named_with_its_row_and_column(line, rule, co
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_calendar_in_the_form_reads_back_as_it_is_in_every_month(language):
     fixtures, _ = read(
-        "\n".join(f"Alcaraván, 2026-{month:02}-09, 3, qualifying" for month in range(1, 13)) + "\nSpa, board"
+        "\n".join(
+            f"Alcaraván, 2026-{month:02}-09, 3, qualifying, slow together, wet, {month % 3} bots"
+            for month in range(1, 13)
+        )
+        + "\nSpa, board"
     )
     season = Table(races=0).season.model_copy(update={"zone": "Europe/Madrid"})
     shown = forms.season_form(Text(language), "", season, fixtures).blanks[1].value
@@ -75,9 +90,12 @@ def test_the_calendar_in_the_form_reads_back_as_it_is_in_every_month(language):
     assert read(shown, day_first=writes_day_first(language)) == (fixtures, [])
 
 
-@pytest.mark.parametrize("rules", [CLUB, Regulations(), Regulations(start=time(0), closing=time(0), teams=True)])
+@pytest.mark.parametrize(
+    "rules", [CLUB, Regulations(), Regulations(start=time(0), closing=time(0), teams=True), LONGEST]
+)
 def test_regulations_survive_the_trip_through_a_forms_id(rules):
-    assert forms.unpack(forms.pack(rules)) == rules
+    assert len(forms.pack(rules).id) <= 100
+    assert forms.unpack(read_action(forms.pack(rules).id)) == rules
 
 
 def test_once_drivers_have_signed_up_editing_moves_no_date_but_may_add_a_race():
@@ -85,7 +103,7 @@ def test_once_drivers_have_signed_up_editing_moves_no_date_but_may_add_a_race():
     first, second = table.season.calendar
     later = second.model_copy(update={"starts": FIRST + timedelta(days=30)})
     assert table.refusal(lambda season: planning.set_calendar(season, [first, later])) == "date-needs-vote"
-    fixtures, _ = planning.read_calendar(
+    fixtures, _ = read_calendar(
         "Valdeluz, 10 Jan\nValdeluz, 17 Jan\nValdeluz, 24 Jan", table.season, CIRCUITS, NOW, day_first=False
     )
     table.do(lambda season: planning.set_calendar(season, fixtures))
@@ -142,5 +160,5 @@ def test_every_fault_in_a_finishing_order_is_named_with_its_line():
         (4, "position-twice"),
         (5, "unknown-position"),
         (6, "driver-misspelt"),
-        (7, "no-such-driver"),
+        (7, "no-such-finisher"),
     ]

@@ -2,7 +2,7 @@ from datetime import time, timedelta
 
 import pytest
 
-from rules.championship import absences, entries, race_day, results, running, votes
+from rules.championship import absences, entries, heats, race_day, results, running, votes
 from rules.championship.season import Stage
 from tests.championship.seasons import FIRST, NOW, ORGANISER, Table
 
@@ -63,7 +63,7 @@ def test_after_the_grace_a_driver_is_turned_away_and_absent():
     table = lined_up("Ana", "Ben")
     table.wait_until(at(16))
     assert table.refusal(lambda s: race_day.check_in(s, s.calendar[0], s.find("Cy"))) == "check-in-closed"
-    table.do(lambda s: results.flag(s, s.calendar[0], {1: None, 2: None}))
+    table.do(lambda s: results.flag(s, s.calendar[0], s.calendar[0].heats[0], {1: None, 2: None}))
     assert marks(table) == {"Ana": "out", "Ben": "out", "Cy": "absent"}
 
 
@@ -72,17 +72,8 @@ def test_nobody_waits_for_an_excused_driver_or_one_who_is_not_on_discord():
     table.do(lambda s: absences.excuse(s, s.find("Cy"), s.calendar[0], "work"))
     table.do(lambda s: entries.register(s, "Di"))
     assert table.wait_until(at(1))[-1] == "Sat 18:00 race-started"
-    table.do(lambda s: results.flag(s, s.calendar[0], {1: 2, 2: 1}))
+    table.do(lambda s: results.flag(s, s.calendar[0], s.calendar[0].heats[0], {1: 2, 2: 1}))
     assert marks(table) == {"Ana": 2, "Ben": 1, "Cy": "excused", "Di": "excused"}
-
-
-def test_the_eleventh_to_check_in_has_no_place_and_no_absence():
-    names = [f"D{number}" for number in range(1, 12)]
-    table = lined_up(*reversed(names), drivers=names)
-    table.wait_until(at(1))
-    assert [driver.name for driver in race_day.grid(table.season, table.season.calendar[0])] == names[1:]
-    table.do(lambda s: results.flag(s, s.calendar[0], {user: user - 1 for user in range(2, 12)}))
-    assert marks(table)["D1"] == "excused"
 
 
 def test_one_starter_is_no_race_and_nobody_is_absent_until_the_organiser_says_so():
@@ -106,7 +97,7 @@ def test_a_driver_whose_mate_is_absent_starts_for_the_team_and_one_who_never_had
     for name, team in {"Ana": "Red", "Ben": "Red", "Cy": "Blue"}.items():
         table.do(lambda s, n=name, t=team: entries.register(s, n, team=t))
     table.wait_until(at(16))
-    grid = race_day.grid(table.season, table.season.calendar[0])
+    grid = heats.grid(table.season, table.season.calendar[0], table.season.calendar[0].heats[0])
     assert {driver.name: driver.team for driver in grid} == {"Ana": "Red", "Cy": None}
     assert table.season.find("Cy").team == "Blue"
 

@@ -54,3 +54,10 @@ def test_the_chart_shows_counted_and_dropped_results_absences_and_the_tie_break(
     ]
     assert drivers.notes == ["Ben is ahead of Ana on wins, 2 to 1."]
     assert Image.open(io.BytesIO(chart.render())).width == 800
+
+
+def test_every_bar_has_a_label_whatever_its_name_is_written_in():
+    season = Table.of("driver,team,a,b\n王伟,🔥,1,2\n🏎️,🔥,2,1".encode()).season
+    drivers, teams = StandingsChart.of(Text("en"), season).sections
+    assert [bar.name for bar in drivers.bars + teams.bars] == ["1. WangWei", "1. race car", "1. fire"]
+    assert drivers.notes == ["WangWei and race car share the place: nothing separates them."]

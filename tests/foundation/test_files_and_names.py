@@ -81,7 +81,8 @@ def test_empty_cells_take_no_room():
         ("王伟", "WangWei"),
         ("محمد", "mhmd"),
         ("🏎️🔥", "race car fire"),
-        ("Ana👍🏽", "Ana thumbsup"),
+        ("👍🏽", "thumbsup"),
+        ("Ana👍🏽Ruiz 🏎️", "Ana Ruiz"),
         ("A\u202ena\uffff", "Ana"),
     ],
 )

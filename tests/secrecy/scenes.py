@@ -152,6 +152,20 @@ async def season_papers(stage):
     await tap(stage, stage.stranger, "season-join")
 
 
+async def season_questions(stage):
+    """Otto has a result and no account, and someone has asked for his entry. The organiser has much to confirm."""
+    await stage.set(lobbies)
+    for driver in ("Otto", "Pia"):
+        await stage.steward.slash("championship enter", driver=driver)
+    await enter_result(stage.sim, stage.steward.member, "Valdeluz", "Otto\nPia")
+    otto = stage.sim.member("Otto")
+    await otto.click((await otto.slash(stage.sim.channel, "championship join")).response, label="I'm Otto")
+    await stage.steward.slash("championship enter", driver="Otto Ruiz")
+    await stage.steward.slash("championship rules", teams=False)
+    sheet = f"driver,Jarama\nPia,1\nOtto,2\n{TRICKY} 1,\n{TRICKY} 2,"
+    await stage.steward.slash("championship import", file=("season.csv", sheet.encode()))
+
+
 async def voting(stage):
     await stage.set(lobbies)
     await stage.heir.slash("championship join")

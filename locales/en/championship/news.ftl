@@ -16,12 +16,14 @@ championship-race-announced = 📅 **{ $race }**
 championship-race-when =
     { $date }, { $wait }
     { $format }
-championship-race-prepare = Study the circuit and set up your car. Check-in opens half an hour before the start.
+championship-race-prepare = Study the circuit and set up your car. Check-in opens { $slow ->
+        [yes] a day
+       *[no] half an hour
+    } before the start.
 championship-race-announced-warned = ⚠️ Missing it would disqualify { $warned }.
 championship-track-taken = ⚠️ Another race is using this channel, and the Grand Prix can't start until it's over. { $steward } can stop it with `/race end`. { $organiser }
 championship-race-started = 🟢 **{ $race }** is on!
 championship-race-started-missing = Starting without { $missing }.
-championship-race-started-spare = The grid is full, so there is no place for { $spare }. It doesn't count as an absence.
 championship-race-postponed =
     ⏸️ **{ $race }** is postponed: { $cause ->
         [too_few] it takes two drivers to race
@@ -29,7 +31,8 @@ championship-race-postponed =
         [unfinished] the race ended with no result
        *[not_opened] another race is using this channel, or its circuit is gone
     }. Nobody is marked absent.
-    { $organiser }, propose a date with `/championship move`, cancel it with `/championship void`, or count who didn't come with `/championship absences`.
+    { championship-what-next }
+championship-what-next = { $organiser }, propose a date with `/championship move`, cancel it with `/championship void`, or count who didn't come with `/championship absences`.
 championship-result-awaited = 🎲 **{ $race }** is being played on the board. { $organiser }, enter the result when it's over.
 championship-closing-soon = 🔔 Closing time is at { $closes }. The round in play then will be the last of **{ $race }**.
 championship-closing-time = 🔔 **Closing time.** { $race } ends with this round, and scores by position.
@@ -44,6 +47,8 @@ championship-placed = { $place } { $name }{ $points ->
     }
 championship-were-out = Went out: { $drivers }
 championship-were-absent = Absent: { $drivers }
+championship-were-disqualified = Disqualified: { $drivers }
+championship-were-computers = -# The computer's cars take places, and no points.
 championship-sheet-read = 📥 The organiser has uploaded the results sheet.
 championship-sheet-read-scored = Scored: { $scored }.
 championship-sheet-read-corrected = Corrected: { $corrected }.
@@ -64,6 +69,7 @@ championship-reinstated = ↩️ { $driver } is **reinstated**, with every resul
 championship-vote-rejected = 🗳️ A driver said no, so **{ $race }** isn't moved.
 championship-vote-lapsed = 🗳️ Not everyone agreed in time, so **{ $race }** isn't moved.
 championship-date-moved = 📅 All agreed: **{ $race }** moves to { $starts }.
+championship-date-recorded = 📅 **{ $race }** was played on { $starts }.
 
 championship-season-ended = ## 🏆 { $name } is over
 championship-season-ended-champions = { $champions_count ->
@@ -77,3 +83,48 @@ championship-season-ended-champions = { $champions_count ->
         }!
     }
 championship-season-ended-teams = The teams' title goes to **{ $teams }**.
+
+## Heats, substitutes and penalties
+
+championship-linked = 🔗 { $driver } is the driver entered as **{ $entry }**.
+championship-team-backdated = 🤝 The results of { $driver } count for **{ $team }** from { $race } on.
+championship-heats = There are too many for one grid, so it's run in **{ $count } heats**, each scored in full.
+championship-heat-call = 🏎️ **{ $name }**: in the thread below.
+championship-no-threads = ⚠️ I can't open threads here, so the heats run in this channel, one after another. Next time, allow me **Create Public Threads**.
+championship-table = { $board ->
+        [yes] Table
+       *[no] Heat
+    } { $letter }
+championship-guest = { $name } (guest)
+championship-in-place-of = { $name } (for { $driver })
+championship-taken-back = ↩️ **{ $race }** is as it was before{ $scored ->
+        [yes] :
+       *[no] , with no result and no absences.
+    }
+championship-declined = 🙁 { $driver } can't come to { $race }.
+championship-coming = 🙂 { $driver } is coming to { $race } after all.
+championship-substituted = 🔁 { $substitute } drives for { $driver } in **{ $race }**, which is no absence. { $scores ->
+        [driver] The result counts as the driver's own.
+        [team] The points go to the team alone.
+       *[nobody] The result scores for nobody.
+    }
+championship-substitute-cancelled = 🔁 { $driver } no longer has a substitute in **{ $race }**.
+championship-penalty = { $points ->
+        [0] { $places ->
+            [0] disqualification
+            [one] 1 place
+           *[other] { $places } places
+        }
+        [one] 1 point
+       *[other] { $points } points
+    }
+championship-penalty-where = { $races_count ->
+        [0] {""}
+       *[other] {" "}in { $races }
+    }
+championship-penalised = 🟥 Penalty for { $driver }{ championship-penalty-where }: **{ championship-penalty }**. Reason: { $reason }
+championship-penalty-lifted = ↩️ The penalty for { $driver }{ championship-penalty-where } ({ championship-penalty }) is **lifted**. Reason: { $reason }
+championship-penalty-note = { $name }: penalty of { championship-penalty }{ $round ->
+        [0] {""}
+       *[other] {" "}in GP { $round }
+    }.

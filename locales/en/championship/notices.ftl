@@ -13,12 +13,21 @@ championship-format = { championship-laps } · { $qualifying ->
         [yes] {" "}· on the board
        *[no] {""}
     }
+championship-format-slow = slow
+championship-format-together = gears together
+championship-format-bots = { $count } computer { $count ->
+        [one] car
+       *[other] cars
+    }
 championship-laps = { $laps } { $laps ->
         [one] lap
        *[other] laps
     }
 championship-state-won = 🏁 won by { $winner }
-championship-state-held = 🏁 no winner
+championship-state-held = 🏁 { $finished ->
+        [yes] won by a car from outside the championship
+       *[no] no winner
+    }
 championship-state-racing = 🏎️ under way
 championship-state-postponed = ⏸️ postponed
 championship-state-void = 🚫 void
@@ -29,7 +38,7 @@ championship-rule-best = { $best ->
         [one] Only the **best result** counts
        *[other] The **best { $best }** results count
     }
-championship-rule-start = Usual start: **{ $start }** ({ $zone }), with { $grace } of grace
+championship-rule-start = Usual start: **{ $start }** ({ $zone })
 championship-rule-closing = Closing time: **{ $closing }**. A race still running ends with the round in play
 championship-rule-first-absences = Missing the { $races ->
         [one] first race
@@ -42,6 +51,13 @@ championship-rule-total-absences = Missing any { $races ->
 championship-rule-teams = Teams of two
 championship-rule-fee = Fee, not refunded: { $fee }
 championship-rule-prizes = Prizes: { $prizes }
+championship-rule-grace = { $start }, with { $grace } of grace
+championship-rule-points = Points: { $points }
+championship-rule-seconds = **{ $length }** a turn in { $slow ->
+        [yes] slow
+       *[no] live
+    } races
+championship-rule-no-hints = No odds and no hints
 
 ## Signing up
 
@@ -52,7 +68,7 @@ championship-sign-up-entered = { $count ->
         [one] **1 driver:** { $drivers }
        *[other] **{ $count } drivers:** { $drivers }
     }
-championship-joined-reply = You're in **{ $name }**. I'll ping you the day before each race.
+championship-joined-reply = You're in **{ $name }**. I'll ping you before each race.
 championship-left-reply = You've withdrawn from { $name }.
 championship-entry-list = **{ $name }** · { $count } { $count ->
         [one] driver
@@ -106,12 +122,26 @@ championship-button-result = Enter the result
 championship-button-start = Start it now
 championship-button-fix = Fix it
 championship-button-finish = End the season
+championship-button-decline = I can't come
+championship-button-coming = I can come after all
+championship-button-confirm = Confirm
+championship-button-cancel = Cancel
+championship-button-holds = They are { $holds ->
+        [points] points
+       *[positions] positions
+    }
+championship-button-take-back = Take it back
+championship-button-end-teams = Erase the teams
+championship-button-new-driver = Add “{ $name }” as a new driver
+championship-button-claim = I'm { $name }
+championship-button-someone-else = I'm someone else
+championship-button-link = Confirm it
 
 championship-form-season = Season · { $zone } time
 championship-blank-name = Name
 championship-blank-name-hint = Winter Cup
 championship-blank-calendar = One race per line: circuit, date, laps, grid
-championship-blank-calendar-hint = Valdeluz, 14 March, 2 laps, qualifying. Add “board” if it's played at a table.
+championship-blank-calendar-hint = Valdeluz, 14 March, 2 laps, qualifying. Also: board, slow, together, rain, 3 computers.
 championship-blank-deadline = Sign-up deadline
 championship-blank-deadline-hint = Empty: until the first race
 championship-blank-fee = Fee
@@ -119,7 +149,7 @@ championship-blank-fee-hint = 10 €, paid at the club
 championship-blank-prizes = Prizes
 championship-blank-prizes-hint = For the season, or for each Grand Prix
 championship-blank-order = One driver per line, the winner first
-championship-blank-order-hint = Put DNF beside a car that went out. Whoever you leave out was absent.
+championship-blank-order-hint = DNF or “guest” beside a name. “Table 2” starts another table. Whoever is left out was absent.
 championship-blank-team = Your team
 championship-blank-team-hint = Type the same as your team-mate, or leave it for later
 championship-calendar-cells = { championship-laps }, { $qualifying ->
@@ -162,6 +192,7 @@ championship-legend-dropped = ( ) dropped
 championship-legend-out = X went out
 championship-legend-absent = A absent
 championship-legend-excused = - excused or not yet entered
+championship-legend-disqualified = D disqualified
 championship-tie-shared = { $ahead } and { $behind } share the place: nothing separates them.
 championship-tie-broken = { $ahead } is ahead of { $behind } on { $place ->
         [1] wins
@@ -182,4 +213,58 @@ championship-key-second = 2nd
 championship-key-third = 3rd
 championship-key-other = other points
 championship-key-dropped = dropped
-championship-sheet-headings = Pos, Driver, Team, Total, Status
+championship-sheet-headings = Pos, Driver, Team, Penalty, Total, Status
+championship-sheet-skipped = Not read as races: { $columns }.
+championship-seconds = { $count } seconds
+
+## Questions, and their answers
+
+championship-import-check = 📥 **Is this right?** Nothing changes until you confirm.
+championship-import-column = from “{ $title }”
+championship-import-added = **new on the calendar**
+championship-import-replaces = **replaces its result**{ $penalised ->
+        [yes] , and its penalties apply on top
+       *[no] {""}
+    }
+championship-import-ends = 🏆 Every race would have its result, so **this ends the season**.
+championship-take-back-question = Take back { $void ->
+        [yes] the voiding
+       *[no] the result
+    } of **{ $race }**? { $then ->
+        [held] Its earlier result comes back.
+        [void] It will be void again.
+       *[other] It will have no result, and nobody will be absent.
+    }
+championship-taken-back-reply = Taken back.
+championship-end-teams-question = Racing without teams erases **{ $teams }**, with their standings, and can't be undone. The drivers keep their points.
+championship-which-driver = No driver is called exactly “{ $name }”. Whom do you mean?
+championship-namesake-question = The organiser has already entered some drivers by name. Are you **{ $names }**?
+championship-link-asked = That entry has results, so I've asked the organiser to confirm that it's yours.
+championship-link-request = 🔗 { $member } is asking for the entry **{ $name }** and its results. { $organiser }, is that the same person?
+championship-points-stay = -# Points already scored stay where they were. To move them too, add `since` with the first race.
+championship-declined-reply = Noted: nobody will wait for you at { $race }.
+championship-declined-absence = It counts as an absence{ $last ->
+        [yes] , **which would disqualify you**,
+       *[no] {""}
+    } unless { $organiser } excuses it or names a substitute.
+championship-coming-reply = Good: you're expected at { $race } again.
+
+## A member's record
+
+championship-career = 🏎️ { $member }
+championship-career-titles = 🏆 Champion of **{ $seasons }**
+championship-career-team-titles = 🤝 Teams' title in **{ $seasons }**
+championship-career-grands-prix = **Grands Prix:** { $tally }
+championship-career-races = **Other races:** { $tally }
+championship-career-tally = { $starts } { $starts ->
+        [one] start
+       *[other] starts
+    } · { $wins } { $wins ->
+        [one] win
+       *[other] wins
+    } · { $podiums } { $podiums ->
+        [one] podium
+       *[other] podiums
+    }
+championship-career-laps = **Best laps**, in turns
+championship-career-empty = No races in this server yet. `/race new` starts one.

@@ -13,12 +13,21 @@ championship-format = { championship-laps } · { $qualifying ->
         [yes] {" "}· en tablero
        *[no] {""}
     }
+championship-format-slow = lenta
+championship-format-together = marchas a la vez
+championship-format-bots = { $count } { $count ->
+        [one] coche
+       *[other] coches
+    } del ordenador
 championship-laps = { $laps } { $laps ->
         [one] vuelta
        *[other] vueltas
     }
 championship-state-won = 🏁 ganó { $winner }
-championship-state-held = 🏁 sin ganador
+championship-state-held = 🏁 { $finished ->
+        [yes] ganó un coche de fuera del campeonato
+       *[no] sin ganador
+    }
 championship-state-racing = 🏎️ en marcha
 championship-state-postponed = ⏸️ aplazado
 championship-state-void = 🚫 anulado
@@ -29,7 +38,7 @@ championship-rule-best = { $best ->
         [one] Solo puntúa el **mejor resultado**
        *[other] Puntúan los **{ $best } mejores** resultados
     }
-championship-rule-start = Salida habitual: **{ $start }** ({ $zone }), con { $grace } de cortesía
+championship-rule-start = Salida habitual: **{ $start }** ({ $zone })
 championship-rule-closing = Hora de cierre: **{ $closing }**. Si la carrera sigue, acaba con la ronda en juego
 championship-rule-first-absences = Faltar a { $races ->
         [one] la primera carrera
@@ -42,6 +51,13 @@ championship-rule-total-absences = Faltar a { $races ->
 championship-rule-teams = Escuderías de dos pilotos
 championship-rule-fee = Cuota, sin devolución: { $fee }
 championship-rule-prizes = Premios: { $prizes }
+championship-rule-grace = { $start }, con { $grace } de cortesía
+championship-rule-points = Puntos: { $points }
+championship-rule-seconds = **{ $length }** por turno en las carreras { $slow ->
+        [yes] lentas
+       *[no] en directo
+    }
+championship-rule-no-hints = Sin probabilidades ni consejos
 
 ## Signing up
 
@@ -52,7 +68,7 @@ championship-sign-up-entered = { $count ->
         [one] **1 piloto:** { $drivers }
        *[other] **{ $count } pilotos:** { $drivers }
     }
-championship-joined-reply = Ya estás en **{ $name }**. Te avisaré la víspera de cada carrera.
+championship-joined-reply = Ya estás en **{ $name }**. Te avisaré antes de cada carrera.
 championship-left-reply = Te has dado de baja de { $name }.
 championship-entry-list = **{ $name }** · { $count } { $count ->
         [one] piloto
@@ -106,12 +122,26 @@ championship-button-result = Anotar resultado
 championship-button-start = Empezar ahora
 championship-button-fix = Corregir
 championship-button-finish = Terminar temporada
+championship-button-decline = No puedo ir
+championship-button-coming = Al final sí voy
+championship-button-confirm = Confirmar
+championship-button-cancel = Cancelar
+championship-button-holds = Son { $holds ->
+        [points] puntos
+       *[positions] puestos
+    }
+championship-button-take-back = Retirarlo
+championship-button-end-teams = Borrar las escuderías
+championship-button-new-driver = Añadir a «{ $name }» como piloto nuevo
+championship-button-claim = Soy { $name }
+championship-button-someone-else = Soy otra persona
+championship-button-link = Confirmarlo
 
 championship-form-season = Temporada · hora de { $zone }
 championship-blank-name = Nombre
 championship-blank-name-hint = Copa de Invierno
 championship-blank-calendar = Por línea: circuito, fecha, vueltas, parrilla
-championship-blank-calendar-hint = Valdeluz, 14 de marzo, 2 vueltas, clasificación. Añade «tablero» si se juega en mesa.
+championship-blank-calendar-hint = Valdeluz, 14 de marzo, 2 vueltas, clasificación. También: tablero, lenta, a la vez, lluvia, 3 bots.
 championship-blank-deadline = Plazo de inscripción
 championship-blank-deadline-hint = En blanco: hasta la primera carrera
 championship-blank-fee = Cuota
@@ -119,7 +149,7 @@ championship-blank-fee-hint = 10 €, a pagar en el local
 championship-blank-prizes = Premios
 championship-blank-prizes-hint = De la temporada o de cada Gran Premio
 championship-blank-order = Un piloto por línea, por orden de llegada
-championship-blank-order-hint = Pon DNF junto a un coche eliminado. Quien no aparezca cuenta como ausente.
+championship-blank-order-hint = DNF o «invitado» junto al nombre. «Mesa 2» empieza otra mesa. Quien no aparezca consta como ausente.
 championship-blank-team = Tu escudería
 championship-blank-team-hint = Escribe la misma que el otro piloto, o déjalo para luego
 championship-calendar-cells = { championship-laps }, { $qualifying ->
@@ -162,6 +192,7 @@ championship-legend-dropped = ( ) descartado
 championship-legend-out = X eliminado
 championship-legend-absent = A ausente
 championship-legend-excused = - falta justificada o aún sin inscribir
+championship-legend-disqualified = D descalificado
 championship-tie-shared = { $ahead } y { $behind } comparten puesto: empatan en todo.
 championship-tie-broken = { $ahead } supera a { $behind } por { $place ->
         [1] victorias
@@ -182,4 +213,58 @@ championship-key-second = 2.º
 championship-key-third = 3.º
 championship-key-other = otros puntos
 championship-key-dropped = descartado
-championship-sheet-headings = Pos, Piloto, Escudería, Total, Estado
+championship-sheet-headings = Pos, Piloto, Escudería, Sanción, Total, Estado
+championship-sheet-skipped = No leídas como carreras: { $columns }.
+championship-seconds = { $count } segundos
+
+## Questions, and their answers
+
+championship-import-check = 📥 **¿Es correcto?** No cambia nada hasta que confirmes.
+championship-import-column = de «{ $title }»
+championship-import-added = **nueva en el calendario**
+championship-import-replaces = **sustituye su resultado**{ $penalised ->
+        [yes] , y sus sanciones se aplican encima
+       *[no] {""}
+    }
+championship-import-ends = 🏆 Todas las carreras tendrían resultado, así que **la temporada termina**.
+championship-take-back-question = ¿Retirar { $void ->
+        [yes] la anulación
+       *[no] el resultado
+    } del **{ $race }**? { $then ->
+        [held] Vuelve su resultado anterior.
+        [void] Volverá a estar anulado.
+       *[other] Quedará sin resultado, y nadie constará como ausente.
+    }
+championship-taken-back-reply = Retirado.
+championship-end-teams-question = Correr sin escuderías borra **{ $teams }** y su clasificación, y no se puede deshacer. Los pilotos conservan sus puntos.
+championship-which-driver = Ningún piloto se llama exactamente «{ $name }». ¿A quién te refieres?
+championship-namesake-question = La organización ya ha inscrito a algunos pilotos por su nombre. ¿Eres **{ $names }**?
+championship-link-asked = Esa ficha tiene resultados, así que he pedido a la organización que confirme que es tuya.
+championship-link-request = 🔗 { $member } pide la ficha de **{ $name }** y sus resultados. { $organiser }, ¿es la misma persona?
+championship-points-stay = -# Los puntos ya logrados se quedan donde estaban. Para moverlos también, añade `since` con la primera carrera.
+championship-declined-reply = Anotado: nadie te esperará en el { $race }.
+championship-declined-absence = Cuenta como ausencia{ $last ->
+        [yes] , **y te descalificaría**,
+       *[no] {""}
+    } salvo que { $organiser } la justifique o te ponga un suplente.
+championship-coming-reply = Bien: volvemos a contar contigo para el { $race }.
+
+## A member's record
+
+championship-career = 🏎️ { $member }
+championship-career-titles = 🏆 Título de **{ $seasons }**
+championship-career-team-titles = 🤝 Título de escuderías de **{ $seasons }**
+championship-career-grands-prix = **Grandes Premios:** { $tally }
+championship-career-races = **Otras carreras:** { $tally }
+championship-career-tally = { $starts } { $starts ->
+        [one] salida
+       *[other] salidas
+    } · { $wins } { $wins ->
+        [one] victoria
+       *[other] victorias
+    } · { $podiums } { $podiums ->
+        [one] podio
+       *[other] podios
+    }
+championship-career-laps = **Mejores vueltas**, en turnos
+championship-career-empty = Aún no ha corrido en este servidor. `/race new` abre una carrera.

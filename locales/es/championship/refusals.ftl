@@ -17,7 +17,7 @@ refusal-championship-circuit-misspelt = No tengo el circuito «{ $text }». ¿Qu
 refusal-championship-no-date = Una carrera en Discord necesita fecha, como en «Valdeluz, 14 de marzo».
 refusal-championship-laps = Una carrera tiene de 1 a { $most } vueltas. Si eso era una fecha, añade el mes.
 refusal-championship-date-taken = Ya hay otra carrera a esa misma hora. Elige otra.
-refusal-championship-date-needs-vote = Ya hay pilotos inscritos, así que el GP { $round } conserva su fecha. Somete el cambio a votación con `/championship move` o anúlalo con `/championship void`.
+refusal-championship-date-needs-vote = Ya hay pilotos inscritos, así que el GP { $round } mantiene su fecha. `/championship move` la somete a votación, o anota el día en que se jugó. `/championship void` anula la carrera.
 refusal-championship-closes-too-soon = El GP { $round } llegaría a la hora de cierre antes de acabar la cortesía. Adelántalo o retrasa el cierre.
 refusal-championship-no-such-race = No sé qué carrera es «{ $text }». Elige una de la lista o escribe su número: el calendario tiene { $races }.
 refusal-championship-race-gone = Esa carrera ya no está en el calendario. Mira `/championship calendar`.
@@ -34,6 +34,11 @@ refusal-championship-driver-racing = { $name } está corriendo ahora mismo. Int�
 refusal-championship-no-teams = En esta temporada no hay escuderías. La organización puede permitirlas con `/championship rules`.
 refusal-championship-team-full = { $team } ya tiene sus dos pilotos, { $drivers }. Elige otra escudería.
 refusal-championship-no-such-driver = Ningún piloto se llama «{ $name }». La organización puede inscribirlo con `/championship enter`.
+refusal-championship-no-such-season = { $count ->
+        [0] Aquí no hay ninguna temporada llamada «{ $text }».
+       *[other] «{ $text }» encaja con { $count } temporadas.
+    } Elige una de la lista.
+refusal-championship-no-such-finisher = Ningún piloto se llama «{ $name }». Pon «invitado» junto al nombre de quien solo ocupó un puesto, o inscríbelo con `/championship enter`.
 refusal-championship-driver-misspelt = Ningún piloto se llama «{ $name }». ¿Querías decir { $meant }?
 refusal-championship-driver-ambiguous = «{ $name }» encaja con { $drivers }. Escribe el nombre más completo.
 
@@ -50,15 +55,18 @@ refusal-championship-vote-over = Esa votación ya acabó. Las fechas vigentes es
 ## Results and sanctions
 
 refusal-championship-race-running = El GP { $round } se está corriendo ahora mismo. El resultado podrá corregirse cuando acabe.
-refusal-championship-too-few-starters = Para puntuar hacen falta dos pilotos en la salida. Anota a los dos, o usa `/championship void`.
+refusal-championship-race-started = El GP { $round } ya no está por empezar. Si faltaste, la organización aún puede justificarlo.
+refusal-championship-too-few-starters = Una carrera, y cada una de sus mesas, necesita dos pilotos en la salida para puntuar. Anota a los dos, o usa `/championship void`. Para quitar un resultado, usa `/championship result` con `undo`.
 refusal-championship-already-void = El GP { $round } ya está anulado. Se recupera anotando su resultado.
 refusal-championship-not-postponed = El GP { $round } no está aplazado. En las demás carreras, las ausencias salen del resultado.
 refusal-championship-was-not-absent = { $name } no tiene ninguna ausencia que justificar en el GP { $round }.
 refusal-championship-already-expelled = { $name } ya está fuera por expulsión.
 refusal-championship-not-disqualified = { $name } sigue en el campeonato.
 refusal-championship-driver-twice = { $name } aparece dos veces. Deja solo una.
-refusal-championship-position-twice = El puesto { $position } está repetido: también lo tiene { $name }. Corrige uno de los dos.
-refusal-championship-unknown-position = «{ $text }» no es un puesto. Pon de 1 a { $last }, DNF para un coche eliminado, nada para una ausencia o - si está justificada.
+refusal-championship-driver-out = { $name } está fuera del campeonato. `/championship reinstate` readmite a un piloto.
+refusal-championship-position-twice = El puesto { $position } está repetido: también lo tiene { $name }. Corrige uno de los dos. Si jugaron en mesas distintas, encabézalas con «Mesa A» y «Mesa B» o, en una hoja, escribe A{ $position } y B{ $position }.
+refusal-championship-unknown-position = «{ $text }» no es un puesto. Usa de 1 a { $last }, DNF para un coche eliminado, DSQ si fue descalificado, nada para una ausencia o - si está justificada.
+refusal-championship-unknown-points = Esta hoja da puntos, y «{ $text }» no está en la tabla: { $table }. Corrige la celda, o cambia la tabla con la opción `points`.
 
 ## The results sheet
 
@@ -67,5 +75,43 @@ refusal-championship-sheet-empty = La hoja necesita una fila por piloto y una co
 refusal-championship-sheet-too-large = Una temporada tiene como mucho { $drivers } pilotos y { $races } carreras. Quita las demás filas o columnas.
 refusal-championship-column-twice = Ya hay otra columna con ese título. Deja solo una.
 refusal-championship-no-heading = Esa columna no tiene título. Ponle el de su carrera o vacía la celda.
+refusal-championship-no-result = El GP { $round } aún no tiene resultado.
+refusal-championship-no-race-to-come = No queda ninguna carrera por empezar. Mira `/championship calendar`.
 refusal-championship-sheet-lacks-drivers = En la hoja no hay fila para { $drivers }. Añádela, o iguala los nombres con `/championship enter`. No ha cambiado nada.
-refusal-championship-sheet-unknown-race = No sé a qué carrera corresponde la columna «{ $title }». Titúlala con su circuito, tal como figura en el calendario. No ha cambiado nada.
+
+## Regulations, substitutes and penalties
+
+refusal-championship-question-over = Eso ya está resuelto, o ha cambiado desde que pregunté. Vuelve a usar el comando.
+refusal-championship-entry-gone = Ese piloto ya no está inscrito. Mira `/championship drivers`.
+refusal-championship-name-is-a-mention = Un piloto necesita un nombre para las tablas. Escríbelo como texto, y elige su cuenta en `member`.
+refusal-championship-two-people = { $name } y { $other } corrieron los dos en el GP { $round }, así que no pueden ser el mismo piloto. Corrige antes ese resultado.
+refusal-championship-needs-circuit = El GP { $round } de { $name } aún tiene que correrse ahí. La organización puede elegir otro circuito con `/championship edit`.
+refusal-championship-bots = Una carrera admite como mucho { $most } coches del ordenador.
+refusal-championship-seconds = Un turno necesita al menos { $least } segundos. Con 0 vuelve el tiempo habitual.
+refusal-championship-points-table = No entiendo «{ $text }» como tabla de puntos. Pon hasta { $most } números enteros menores que 1000, de mayor a menor, como 25, 18, 15.
+refusal-championship-penalty-which = Indica solo una de estas opciones: `points`, `places`, `disqualify` o `lift`.
+refusal-championship-penalty-needs-race = Los puestos y la descalificación son de una carrera. Añade `race`. Para echar a un piloto de la temporada, usa `/championship expel`.
+refusal-championship-too-many-penalties = Una temporada admite como mucho { $limit } sanciones. Retira alguna antes.
+refusal-championship-not-classified = { $name } no tiene ningún puesto que perder en el GP { $round }. Puedes quitarle puntos con `points`.
+refusal-championship-no-penalty = { $name } no tiene ninguna sanción que retirar{ $round ->
+        [0] {""}
+       *[other] {" "}en el GP { $round }
+    }.
+refusal-championship-substitute-who = Indica quién le sustituye: elige a alguien en `member`, o pon un nombre en `name` si se juega en tablero.
+refusal-championship-substitute-needs-account = Esa carrera es en Discord, así que elige al suplente en `member`.
+refusal-championship-substitute-has-a-car = { $name } ya tiene coche en esa carrera. Elige a alguien de fuera del campeonato.
+refusal-championship-no-substitute = { $name } no tiene suplente en el GP { $round }.
+refusal-championship-substituted = { $name } te sustituye en el GP { $round }. La organización puede deshacerlo con `/championship substitute`.
+
+## Doubts about a sheet
+
+refusal-warning-sheet-holds = { $holds ->
+        [points] He leído las celdas como puntos, no como puestos.
+       *[positions] He leído las celdas como puestos de llegada, pero podrían ser puntos.
+    } Una columna de totales lo aclararía.
+refusal-warning-sheet-total = La hoja da a { $name } un total de { $total }, pero los resultados de esa fila suman { $points }. Me quedo con los resultados.
+refusal-warning-sheet-no-points = He leído el 0 como una carrera sin puntos. Para una ausencia, deja la celda vacía.
+refusal-warning-sheet-heats = Hay puestos repetidos, así que he leído esta carrera como varias mangas, y cada una puntúa entera.
+refusal-warning-sheet-footer = He tomado «{ $name }» por una fila de totales. Si es un piloto, sube la fila.
+refusal-warning-sheet-tab = La pestaña abierta no tiene resultados, así que he leído la pestaña «{ $tab }».
+refusal-warning-sheet-lone-row = Ninguna otra fila es de la carrera «{ $title }». Revisa cómo está escrita.

@@ -1,0 +1,125 @@
+"""A season's calendar as the organiser types it."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+
+from rules.calendar import read_moment, split_date
+from rules.championship.season import GRID_PLACES, MAX_NAME, MAX_RACES, Fixture, Season, tidy_name
+from rules.languages import meanings, one_of, spellings
+from rules.race.track import Forecast
+from rules.reading import fold, nearest
+from rules.refusals import Problem, Refusal
+
+MAX_LAPS = 3
+MAX_BOTS = GRID_PLACES - 2
+
+_WORDS = spellings("calendar")
+_OPTIONS: dict[str, dict[str, object]] = {
+    "quick": {"qualifying": False},
+    "qualifying": {"qualifying": True},
+    "discord": {"on_board": False},
+    "board": {"on_board": True},
+    "live": {"slow": False},
+    "slow": {"slow": True},
+    "together": {"together": True},
+    **{forecast: {"weather": forecast} for forecast in Forecast},
+}
+_OPTION = re.compile(
+    rf"(?:(\d\d?) ?({one_of(_WORDS['laps'] + _WORDS['bots'])})|({one_of(w for o in _OPTIONS for w in _WORDS[o])}))\b ?"
+)
+
+
+def read_calendar(
+    text: str, season: Season, circuits: Sequence[str], now: datetime, *, day_first: bool
+) -> tuple[list[Fixture], list[Problem]]:
+    """A race a line: the circuit, then its date and options in any order."""
+    lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if fold(line)]
+    if len(lines) > MAX_RACES:
+        return [], [Problem(Refusal("championship-calendar-length", limit=MAX_RACES))]
+    fixtures: list[Fixture] = []
+    problems = []
+    for number, line in lines:
+        cells = _cells(line, circuits)
+        fixture, column = Fixture(circuit=cells[0]), 1
+        try:
+            dated = []
+            for column, cell in enumerate(cells[1:], 2):
+                if cell and not _read_options(fixture, fold(cell)):
+                    dated.append(column)
+            column = 1
+            fixture.circuit = tidy_name(cells[0]) if fixture.on_board else _circuit(cells[0], circuits)
+            column = min(dated, default=2)
+            if dated:
+                typed = " ".join(cells[each - 1] for each in dated)
+                after = fixtures[-1].starts if fixtures else None
+                fixture.starts = read_start(typed, season, now, day_first=day_first, past=fixture.on_board, after=after)
+            _check_date(fixture, fixtures)
+            if fixture.on_board:  # the table decides these for itself
+                fixture.slow, fixture.together, fixture.bots = False, False, 0
+            fixtures.append(fixture)
+        except Refusal as refusal:
+            problems.append(Problem(refusal, number, str(column)))
+    return fixtures, problems
+
+
+def read_start(
+    typed: str, season: Season, now: datetime, *, day_first: bool, past: bool = False, after: datetime | None = None
+) -> datetime:
+    """At the season's usual time unless another is typed, and to the minute, as the calendar will show it."""
+    at = season.regulations.start
+    moment = read_moment(typed, season.clock, now, at=at, day_first=day_first, past=past, after=after)
+    return moment.replace(second=0, microsecond=0)
+
+
+def _cells(line: str, circuits: Sequence[str]) -> list[str]:
+    """Dashes part a line that has no commas, and a date may follow its circuit with nothing between."""
+    line = re.sub(r"^\s*(\d+[.)]|[-•*])\s+", "", line)
+    first, *rest = re.split(r"[,;|\t]", line)
+    if not rest:
+        first, *rest = re.split(r"\s[-–—]\s", line)
+    known = {fold(circuit) for circuit in circuits}
+    name, date = (first, "") if fold(first) in known else split_date(first)
+    words, laps = (name.rstrip(" -–—") if date else name).split(), list[str]()
+    for end in range(min(len(words), MAX_NAME), 0, -1):
+        if fold(" ".join(words[:end])) in known and (end == len(words) or words[end][0].isdecimal()):
+            words, laps = words[:end], words[end:]
+            break
+    return [" ".join(words), *filter(None, [" ".join(laps), date]), *map(str.strip, rest)]
+
+
+def _read_options(fixture: Fixture, cell: str) -> bool:
+    """Whether the cell holds options, such as "3 laps" or "slow together", and nothing else."""
+    if re.fullmatch(r"\d\d?", cell):
+        cell = f"{cell} {fold(_WORDS['laps'][0])}"
+    if _OPTION.sub("", cell):
+        return False
+    for count, unit, word in _OPTION.findall(cell):
+        if word:
+            for name, value in _OPTIONS[meanings("calendar")[word]].items():
+                setattr(fixture, name, value)
+        elif meanings("calendar")[unit] == "bots":
+            fixture.bots = int(count)
+        else:
+            fixture.laps = int(count)
+    if fixture.laps not in range(1, MAX_LAPS + 1):
+        raise Refusal("championship-laps", most=MAX_LAPS)
+    if fixture.bots > MAX_BOTS:
+        raise Refusal("championship-bots", most=MAX_BOTS)
+    return True
+
+
+def _circuit(typed: str, circuits: Sequence[str]) -> str:
+    for circuit in circuits:
+        if fold(circuit).replace("-", " ") == fold(typed).replace("-", " "):
+            return circuit
+    if meant := nearest(typed, circuits):
+        raise Refusal("championship-circuit-misspelt", text=typed[:MAX_NAME], meant=meant)
+    raise Refusal("championship-unknown-circuit", text=typed[:MAX_NAME], circuits=circuits[:8])
+
+
+def _check_date(fixture: Fixture, earlier: list[Fixture]) -> None:
+    if fixture.starts is None and not fixture.on_board:
+        raise Refusal("championship-no-date")
+    if fixture.starts and any(other.starts == fixture.starts for other in earlier):
+        raise Refusal("championship-date-taken")
