@@ -88,6 +88,9 @@ def test_three_people_hold_a_grand_prix(size):
         screen.tap("I'm here")
         screen.skip()
         expect(screen.chat).to_contain_text("The grid")
+        for driver in ("Cleo", "Ben", "Ana"):
+            screen.be(driver)
+            screen.write("/race tyres hard")
         race_to_the_flag(screen)
         screen.write("/championship standings")
         table = screen.messages.last.locator("pre").first
