@@ -36,7 +36,7 @@ export function updateLog(view, act, isFirst) {
   }
   const result = shown.get(following?.result)?.node;
   if (isFirst) log.scrollTop = openingPlace(shown.get(view.firstUnread)?.node);
-  else if (result) log.scrollTop = result.offsetTop;
+  else if (result) log.scrollTop = placeOf(result);
   if (focusWasHere && !focus.isConnected) (result ?? log).focus({ preventScroll: true });
   measure();
 }
@@ -47,6 +47,12 @@ function openingPlace(firstUnread) {
   if (!firstUnread || !controls) return log.scrollHeight;
   const question = controls.closest("article");
   return Math.max(firstUnread.offsetTop, question.offsetTop + question.offsetHeight - log.clientHeight);
+}
+
+/** Its top; but a panel of menus that the tap has redrawn must keep them in view. */
+function placeOf(result) {
+  const isPanel = following.result === following.tapped && result.querySelector(".menu") && !result.querySelector(".picture");
+  return Math.max(result.offsetTop, isPanel ? result.offsetTop + result.offsetHeight - log.clientHeight : 0);
 }
 
 function place(message, act) {
@@ -79,7 +85,7 @@ more.onclick = () => {
 // The composer and the notices take their room from the chat, which must not lose its last lines to them.
 new ResizeObserver(() => {
   const result = shown.get(following?.result)?.node;
-  if (result || atTheEnd) log.scrollTop = result?.offsetTop ?? log.scrollHeight;
+  if (result || atTheEnd) log.scrollTop = result ? placeOf(result) : log.scrollHeight;
   measure();
 }).observe(log);
 setInterval(() => showTimes(log, "time[data-style=R]"), 1000);
