@@ -1,21 +1,28 @@
-"""200 kills with SIGKILL at random points of a race and a campaign: `python -m benchmarks.kills`. About 15 minutes."""
+"""1,000 kills with SIGKILL at random points of a race and a campaign: `python -m benchmarks.kills`.
+
+Three in five are of the bot, whose workers must then end by themselves, and the rest of one worker. To save a thousand
+rounds of imports, the processes are forked from one that has already made them.
+"""
 
 import asyncio
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from tests.process.kills import compare
 
-KILLS = {"move": 100, "orders": 30, "closing": 70}
+KILLS, ROUNDS = {"move": 100, "orders": 30, "closing": 70}, 5
 
 
 async def main() -> None:
+    found = Counter[str]()
     with tempfile.TemporaryDirectory() as folder:
-        killed = await compare(Path(folder), moves=200, turns=50, kills=KILLS)
-        journal, rolls, *channels = killed.outcome().values()
-    print(f"{killed.found.total()} kills in {len(killed.actions)} actions, during: {KILLS}")
-    print(f"The bot died: {dict(killed.found)}")
-    print(f"The same as with no kills: {len(journal)} events, {len(rolls)} rolls, {sum(map(len, channels))} messages")
+        async for killed in compare(Path(folder), moves=200, turns=50, kills=KILLS, rounds=ROUNDS):
+            journal, rolls, *channels = killed.outcome().values()
+            found += killed.found
+            same = f"{len(journal)} events, {len(rolls)} rolls, {sum(map(len, channels))} messages"
+            print(f"{found.total()} kills so far. The same as with none: {same}", flush=True)
+    print(f"Each round's fell on {KILLS}. The bot died, or: {dict(found)}")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import pickle
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any, Protocol, TypeVar, cast
@@ -79,10 +80,8 @@ class ProcessWorker:
 
     async def call(self, job: Callable[[], T]) -> tuple[T, float]:
         for _ in range(_ATTEMPTS - 1):
-            try:
+            with suppress(WorkerLost):
                 return await self._call(job)
-            except WorkerLost:
-                log.warning("A worker process ended unexpectedly. Starting another; nothing is lost.")
         return await self._call(job)
 
     async def stop(self) -> None:
@@ -116,12 +115,19 @@ class ProcessWorker:
             while True:
                 number, size = HEADER.unpack(await process.stdout.readexactly(HEADER.size))
                 self._receive(number, await process.stdout.readexactly(size))
-        except asyncio.IncompleteReadError:
+        except (asyncio.IncompleteReadError, ConnectionError):
             self.process, jobs, self._jobs = None, self._jobs, {}
             for result in jobs.values():
                 if not result.done():
                     result.set_exception(WorkerLost())
             await process.wait()
+            if READY not in jobs and not self._stopped:  # or one that cannot start would be started for ever
+                log.warning("A worker process ended unexpectedly. Starting another; nothing is lost.")
+                self._restarting = asyncio.create_task(self._restart())
+
+    async def _restart(self) -> None:
+        with suppress(WorkerLost):
+            await self._be_running()
 
     def _receive(self, number: int, data: bytes) -> None:
         try:

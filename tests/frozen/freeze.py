@@ -141,7 +141,7 @@ async def give(captain, orders):
 
 
 async def halt(tx, game_id):
-    await halts.halt_after_crash(tx, await games.find(tx.sql, game_id), "0000")
+    await halts.halt_after_crash((await games.find(tx.sql, game_id)).id, "0000", tx)
 
 
 async def play(database):

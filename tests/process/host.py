@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sqlite3
 import sys
 from contextlib import asynccontextmanager, closing
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from demo.stand_in import TOKEN, stand_in
 from tests.limits import check_message
+from tests.process.forking import Forked
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 120
@@ -19,21 +21,43 @@ class Host:
     def __init__(self, discord_api, folder):
         self.discord, self.folder = discord_api, folder
         self.database = folder / "comisario.db"
-        self.process = None
+        self.process = self._forker = None
         self.log = []
         (folder / "config.toml").write_text("requests_per_minute = 100_000\nbackups_kept = 0")
 
     async def start(self, token=TOKEN):
         """Returns once the bot says that it is ready, or has ended."""
-        self.process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.process.launch", self.discord.chat.url),
-            cwd=self.folder,
-            env=os.environ | _ENVIRONMENT | {"DISCORD_TOKEN": token},
-            stderr=asyncio.subprocess.PIPE,
-        )
+        if self._forker:
+            self.process = await Forked.start(self.folder, "bot")
+        else:
+            self.process = await self._launch("launch", token, stderr=asyncio.subprocess.PIPE)
         ready = asyncio.Event()
         self._reading = asyncio.create_task(self._read_log(ready))
         await asyncio.wait_for(ready.wait(), PATIENCE)
+
+    async def fork_from_now_on(self):
+        self._forker = await self._launch("forking", TOKEN, stdout=asyncio.subprocess.PIPE)
+        await self._forker.stdout.readline()
+
+    async def kill_worker(self, role):
+        """One that was forked. Returns once another has taken its place."""
+        file = self.folder / f"{role}.pid"
+        pid = int(file.read_text())
+        file.unlink()
+        os.kill(pid, signal.SIGKILL)
+        await until(file.exists)
+
+    async def close(self):
+        if self.process:
+            await self.kill()
+        if self._forker:
+            self._forker.kill()
+            await self._forker.wait()
+
+    def _launch(self, module, token, **pipes):
+        command = sys.executable, "-m", f"tests.process.{module}", self.discord.chat.url
+        environment = os.environ | _ENVIRONMENT | {"DISCORD_TOKEN": token}
+        return asyncio.create_subprocess_exec(*command, cwd=self.folder, env=environment, **pipes)
 
     async def kill(self):
         if self.process.returncode is None:
@@ -67,8 +91,7 @@ async def hosting(folder):
         try:
             yield host
         finally:
-            if host.process:
-                await host.kill()
+            await host.close()
 
 
 async def until(condition):

@@ -1,4 +1,4 @@
-"""Games played twice, once in peace and once while the bot is killed with SIGKILL, must come out the same.
+"""Games played twice, once in peace and once while the bot or a worker is sent SIGKILL, must come out the same.
 
 The dice and the players are the same both times, so a lost move, a turn resolved twice, a die rolled again, or a
 message lost or doubled would each make the journals, the rolls or the channels differ.
@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import cycle
 
 from storage.database import stamp
 from tests.process import players
@@ -18,6 +19,7 @@ from tests.process.host import hosting, until
 
 RACE, BULLETINS = 100, 101
 DRIVERS, MASTER, CAPTAINS = (11, 12), 20, {"Spain": 21, "Britain": 22}
+VICTIMS = ("bot", "steps", "bot", "drawing", "bot")
 _GAMES = (
     "SELECT state FROM races WHERE game_id = (SELECT max(game_id) FROM races)"
     " UNION ALL SELECT group_concat(user_id || message_id) FROM dm_bookmarks"
@@ -26,7 +28,7 @@ _GAMES = (
 
 class Run:
     def __init__(self, host, kills):
-        """`kills` says, by the number of an action, how many seconds into it the bot dies."""
+        """`kills` says, by the number of an action, how many seconds into it which process dies."""
         self.host, self.kills = host, kills
         self.actions = []
         """The kind of each, and how long it took."""
@@ -67,8 +69,12 @@ class Run:
         host, began = self.host, time.perf_counter()
         before, shown = host.query(_GAMES), self._shown
         await send()
-        if (delay := self.kills.get(len(self.actions))) is not None:
-            await asyncio.sleep(delay)
+        delay, victim = self.kills.get(len(self.actions), (0, None))
+        await asyncio.sleep(delay)
+        if victim in ("steps", "drawing"):
+            await host.kill_worker(victim)
+            self.found[f"the {victim} worker"] += 1
+        elif victim:
             await host.kill()
             saved, queued = host.query(_GAMES) != before, host.query("SELECT 1 FROM outbox")
             assert saved or self._shown == shown, "something was shown that had not been saved"
@@ -96,6 +102,7 @@ class Run:
 async def play(folder, moves, turns, kills):
     folder.mkdir()
     async with hosting(folder) as host:
+        await host.fork_from_now_on()
         await host.start()
         run = Run(host, kills)
         await run.race(moves)
@@ -105,17 +112,20 @@ async def play(folder, moves, turns, kills):
         return run
 
 
-async def compare(folder, moves, turns, kills):
-    """`kills` is how many fall on each kind of action: move, orders or closing. Returns the run that had them."""
+async def compare(folder, moves, turns, kills, rounds=1):
+    """`kills` is how many fall on each kind of action in a round: move, orders or closing. Yields each round's run."""
     calm = await play(folder / "calm", moves, turns, {})
-    chance, moments = random.Random(1), {}
-    for kind, count in kills.items():
-        of_kind = [(number, seconds) for number, (action, seconds) in enumerate(calm.actions) if action == kind]
-        moments |= {number: chance.uniform(0, 0.8 * seconds) for number, seconds in chance.sample(of_kind, count)}
-    killed = await play(folder / "killed", moves, turns, moments)
-    assert killed.found.total() == sum(kills.values())
-    expected = calm.outcome()
-    for part, found in killed.outcome().items():
-        assert found == expected.pop(part), f"{part} differs"
-    assert not expected
-    return killed
+    chance, victims = random.Random(1), cycle(VICTIMS)
+    for round_ in range(rounds):
+        moments = {}
+        for kind, count in kills.items():
+            of_kind = [(number, seconds) for number, (action, seconds) in enumerate(calm.actions) if action == kind]
+            for number, seconds in chance.sample(of_kind, count):
+                moments[number] = chance.uniform(0, 0.8 * seconds), next(victims)
+        killed = await play(folder / f"killed-{round_}", moves, turns, moments)
+        assert killed.found.total() == sum(kills.values())
+        expected = calm.outcome()
+        for part, found in killed.outcome().items():
+            assert found == expected.pop(part), f"{part} differs"
+        assert not expected
+        yield killed

@@ -56,7 +56,7 @@ async def halted(stage):
     await stage.set(lobbies)
 
     async def crash(tx):
-        await halts.halt_after_crash(tx, await games.latest_in(tx.sql, stage.sim.channel.id, "campaign"), "0000")
+        await halts.halt_after_crash((await games.latest_in(tx.sql, stage.sim.channel.id, "campaign")).id, "0000", tx)
 
     await within(stage.sim, crash)
 
