@@ -9,6 +9,8 @@ from rapidfuzz import fuzz, process
 
 from rules.refusals import Refusal
 
+ALIKE = 80
+
 _APOSTROPHES = str.maketrans("’‘´`ʼ", "'''''")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 
@@ -36,6 +38,13 @@ def fold(text: str) -> str:
 def printable(text: str) -> str:
     """Without the characters that turn the text after them round, or that no workbook may hold."""
     return _UNPRINTABLE.sub("", text)
+
+
+def likeness(name: str, other: str) -> float:
+    """Out of 100. A name and some of its words, as "Ana García" and "Ana", are at least `ALIKE`."""
+    words, others = set(fold(name).split()), set(fold(other).split())
+    spelling = fuzz.ratio(fold(name), fold(other))
+    return max(spelling, ALIKE) if words and others and (words <= others or others <= words) else spelling
 
 
 def nearest(typed: str, names: Iterable[str]) -> str | None:

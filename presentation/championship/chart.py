@@ -70,6 +70,7 @@ class StandingsChart(Attachment, frozen=True):
         key = [
             Block(label=t(f"championship-key-{name}"), points=0, colour=colour, counted=name != "dropped")
             for name, colour in colours.items()
+            if name != "dropped" or season.results_that_count
         ]
         return cls(title=season.name, key=key, sections=sections)
 

@@ -11,7 +11,7 @@ from presentation.messages import Button, Message
 from presentation.text import DOT, Markup, Text, join, small_print
 from rules.championship.events import SeasonEvent, SheetRead
 from rules.championship.importing import Match
-from rules.championship.season import Season
+from rules.championship.season import Driver, Season
 from rules.championship.sheet import ResultsSheet
 from rules.championship.standings import driver_standings
 from rules.languages import DEFAULT_LANGUAGE
@@ -29,7 +29,7 @@ class Preview:
 
     @property
     def needs_confirming(self) -> bool:
-        guessed = self.sheet.doubts or any(match.guessed for match in self.matches)
+        guessed = self.sheet.doubts or self._transfers or any(match.guessed for match in self.matches)
         return bool(guessed or self._replaced or self._ends_the_season)
 
     @property
@@ -58,6 +58,13 @@ class Preview:
         return {race.id for race in self._read.corrected} | was_void
 
     @property
+    def _transfers(self) -> list[tuple[Driver, str]]:
+        """Each driver as they were, with the new team. The sheet may have meant a correction."""
+        teams = {driver.id: driver.team for driver in self.after.drivers}
+        had_a_team = [driver for driver in self.before.drivers if driver.team and self.before.held()]
+        return [(driver, team) for driver in had_a_team if (team := teams[driver.id]) and team != driver.team]
+
+    @property
     def _ends_the_season(self) -> bool:
         return self.after.over and not self.before.over
 
@@ -79,6 +86,8 @@ class Preview:
                 yield Markup(f"- {join(notes, DOT)}")
         if self._read.entered:
             yield t("championship-sheet-read-entered", entered=[who.name for who in self._read.entered])
+        for driver, team in self._transfers:
+            yield t("championship-import-transfer", name=driver.name, old=driver.team or "", new=team)
         if standings := driver_standings(self.after):
             yield table.totals(standings)
         yield from table.excluded(t, self.after)

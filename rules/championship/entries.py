@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import count
 
-from rapidfuzz import fuzz
-
 from rules.championship import events
 from rules.championship.absences import field
 from rules.championship.events import SeasonEvent, Who
@@ -16,18 +14,18 @@ from rules.championship.season import (
     TEAM_SIZE,
     TOOK_NO_START,
     Driver,
+    Outcome,
     Season,
+    Substitute,
     tidy_name,
 )
 from rules.events import PUBLIC
 from rules.race.car import Wear
 from rules.race.lobby import check_setup
-from rules.reading import fold
+from rules.reading import ALIKE, fold, likeness
 from rules.refusals import Refusal
 
 _MENTION = re.compile(r"\s*<@!?\d+>\s*")
-_ALIKE = 80
-"""Out of 100."""
 
 
 def join(season: Season, user: int, name: str, team: str | None = None) -> Iterator[SeasonEvent]:
@@ -55,15 +53,8 @@ def namesakes(season: Season, user: int, name: str) -> list[Driver]:
 
 def lookalikes(season: Season, name: str) -> list[Driver]:
     """The drivers whom a name could be, whole, shortened, lengthened or misspelt; the likeliest first."""
-    typed = fold(name)
-    words = set(typed.split())
-
-    def likeness(driver: Driver) -> float:
-        own = set(fold(driver.name).split())
-        spelling = fuzz.ratio(typed, fold(driver.name))
-        return max(spelling, _ALIKE) if words and (words <= own or own <= words) else spelling
-
-    return sorted((driver for driver in season.drivers if likeness(driver) >= _ALIKE), key=likeness, reverse=True)
+    alike = [driver for driver in season.drivers if likeness(name, driver.name) >= ALIKE]
+    return sorted(alike, key=lambda driver: -likeness(name, driver.name))
 
 
 def register(
@@ -98,6 +89,7 @@ def register(
 
 def link(season: Season, driver: Driver, user: int) -> Iterator[SeasonEvent]:
     """If the user has signed up apart, the two entries become one."""
+    _check_not_a_substitute(season, user)
     _check_not_racing(season, driver)
     if twin := next((other for other in season.drivers if other.user == user), None):
         if driver.user is not None:
@@ -114,6 +106,7 @@ def has_results(season: Season, driver: Driver) -> bool:
 def add_driver(season: Season, name: str, user: int | None = None) -> Driver:
     if len(season.drivers) >= MAX_DRIVERS:
         raise Refusal("championship-full", limit=MAX_DRIVERS)
+    _check_not_a_substitute(season, user)
     season.drivers.append(Driver(id=season.new_id(), name=tidy_name(name), user=user))
     return season.drivers[-1]
 
@@ -129,9 +122,16 @@ def leave(season: Season, driver: Driver) -> Iterator[SeasonEvent]:
     yield events.Left(audience=PUBLIC, driver=Who.of(driver))
 
 
-def set_up(driver: Driver, wear: Wear) -> None:
+def cars_of(season: Season, user: int) -> list[Driver | Substitute]:
+    """The user's own entry, or else the races to come in which they are a substitute."""
+    lent = [each for race in season.calendar if not race.settled for each in race.substitutes.values()]
+    return [each for each in lent if each.user == user] or [season.driver_of(user)]
+
+
+def set_up(season: Season, user: int, wear: Wear) -> None:
     check_setup(wear)
-    driver.setup = wear
+    for car in cars_of(season, user):
+        car.setup = wear
 
 
 def join_team(season: Season, driver: Driver, typed: str) -> Iterator[SeasonEvent]:
@@ -190,16 +190,12 @@ def _merge(season: Season, driver: Driver, twin: Driver) -> None:
     """Each race keeps the result of whichever entry drove in it."""
     _check_not_racing(season, twin)
     for race in season.calendar:
+        if not {race.marks.get(driver.id, "absent"), race.marks.get(twin.id, "absent")} & {*TOOK_NO_START}:
+            raise Refusal("championship-two-people", name=driver.name, other=twin.name, round=season.number(race))
         for outcome in (race, *race.earlier):
-            if twin.id not in outcome.marks:
-                continue
-            own, other = outcome.marks.get(driver.id, "absent"), outcome.marks.pop(twin.id)
-            if own not in TOOK_NO_START and other not in TOOK_NO_START and outcome is race:
-                raise Refusal("championship-two-people", name=driver.name, other=twin.name, round=season.number(race))
-            if other not in TOOK_NO_START or driver.id not in outcome.marks:
-                outcome.marks[driver.id] = other
-                if twin.id in outcome.tables:
-                    outcome.tables[driver.id] = outcome.tables.pop(twin.id)
+            _move_mark(outcome, twin.id, driver.id)
+        if race.teams.get(twin.id) and not race.teams.get(driver.id):
+            race.teams[driver.id] = race.teams[twin.id]
         race.checked_in = [driver.id if each == twin.id else each for each in race.checked_in]
         for listed in (race.declined, race.excused):
             listed.update([driver.id] if twin.id in listed else [])
@@ -209,6 +205,22 @@ def _merge(season: Season, driver: Driver, twin: Driver) -> None:
     driver.team, driver.setup = driver.team or twin.team, twin.setup
     driver.paid, driver.expelled = driver.paid or twin.paid, driver.expelled or twin.expelled
     season.drivers.remove(twin)
+
+
+def _move_mark(outcome: Outcome, source: int, target: int) -> None:
+    mark = outcome.marks.pop(source, None)
+    if mark is not None and (mark not in TOOK_NO_START or outcome.marks.get(target, "absent") == "absent"):
+        outcome.marks[target] = mark
+        if source in outcome.tables:
+            outcome.tables[target] = outcome.tables.pop(source)
+
+
+def _check_not_a_substitute(season: Season, user: int | None) -> None:
+    """Nobody has two cars in a race."""
+    for race in season.calendar:
+        for other in () if race.settled or user is None else race.substitutes.values():
+            if other.user == user:
+                raise Refusal("championship-is-a-substitute", name=other.name, round=season.number(race))
 
 
 def _check_not_racing(season: Season, driver: Driver) -> None:

@@ -1,11 +1,11 @@
 """A race's result as the organiser types it: a driver a line, the winner first."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from rules.championship.marks import MAX_TABLES, POSITION, letter, read_mark, read_word, word_for
-from rules.championship.season import MAX_DRIVERS, Driver, GrandPrix, Mark, Season, tidy_name
+from rules.championship.season import MAX_DRIVERS, MAX_NAME, Driver, GrandPrix, Mark, Season, tidy_name
 from rules.languages import Language, one_of, spellings, word_file
 from rules.reading import fold
 from rules.refusals import Problem, Refusal
@@ -78,22 +78,23 @@ class _Reader:
         elif (word := read_word(line.strip(_DASHES))) and line.strip(_DASHES):
             self.heading = word
         else:
-            for name, mark in self.listed(line, is_alone):
-                self.add(name, mark, number)
+            self.read_list(line, number, is_alone=is_alone)
 
     def start_table(self, table: int) -> None:
         self.table, self.last_place, self.heading = min(max(table, 0), MAX_TABLES - 1), 0, None
 
-    def listed(self, line: str, is_alone: bool) -> Iterator[tuple[str, Mark | None]]:
-        """In "Ana, Ben, DNF: Cy, Di" the word is for both names after it."""
-        mark = None
+    def read_list(self, line: str, number: int, *, is_alone: bool) -> None:
+        """In "Ana, Ben, DNF: Cy, Di" the word is for both names after it. With no colon, it may be for one."""
+        mark, is_sure = None, True
         has_a_word = any(read_word(word) for word in re.findall(r"(\w+)\s*:", line)) or read_word(line.split()[0])
-        for part in re.split("[,;]", line) if is_alone or has_a_word else [line]:
-            first = _FIRST_WORD.fullmatch(part)
-            if first and read_word(first[1]) and (first[2].lstrip().startswith(":") or not is_alone):
-                mark, part = (mark, part) if self.season.find(part) else (read_word(first[1]), first[2])
-            if fold(part):
-                yield part.strip().lstrip(": "), mark
+        for part in filter(fold, map(str.strip, re.split("[,;]", line) if is_alone or has_a_word else [line])):
+            name, word = self.beside(part, lambda word: read_word(word) is not None)
+            if word and not part.startswith(name):
+                mark, is_sure = read_word(word), ":" in part or not is_alone
+            elif not (word or is_sure or part[0].isdecimal()):
+                self.problems.append(Problem(Refusal("championship-finished-or-not", name=part[:MAX_NAME]), number))
+                continue
+            self.add(part, mark if is_sure else None, number)
 
     def add(self, text: str, mark: Mark | None, number: int) -> None:
         try:

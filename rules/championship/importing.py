@@ -29,12 +29,10 @@ from rules.championship.season import (
 from rules.championship.sheet import ResultsSheet, SheetDriver, SheetRace
 from rules.events import PUBLIC
 from rules.languages import one_of, spellings
-from rules.reading import fold
+from rules.reading import ALIKE, fold
 from rules.refusals import Refusal
 
 _NUMBERED = re.compile(rf"(?:{one_of(spellings('results.headings')['race'])}|[a-z])?\W*(\d\d?)\W*")
-_MISSPELT = 80
-"""How alike, out of 100, a heading and a circuit must be for one to be offered as the other."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +61,8 @@ def take_sheet(season: Season, sheet: ResultsSheet) -> Iterator[SeasonEvent]:
         was_held = race.stage is Stage.HELD
         if column.marks and _score(season, race, drivers, column):
             (corrected if was_held else scored).append(Round.of(season, race))
+        then = zip(drivers, column.teams if column.marks else (), strict=False)
+        race.teams |= {driver.id: team_called(season, team) for driver, team in then if team}
     if len(season.calendar) > MAX_RACES:
         raise Refusal("championship-calendar-length", limit=MAX_RACES)
     for driver, row in zip(drivers, sheet.drivers, strict=True):
@@ -109,7 +109,7 @@ def _by_number(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Mat
 
 def _by_spelling(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Match | None:
     likeness = {place: fuzz.ratio(fold(column.title), fold(race.circuit)) for place, race in free.items()}
-    alike = [place for place in free if likeness[place] >= _MISSPELT and not re.search(r"\d", column.title)]
+    alike = [place for place in free if likeness[place] >= ALIKE and not re.search(r"\d", column.title)]
     return Match(max(alike, key=likeness.__getitem__), guessed=True) if alike else None
 
 

@@ -126,11 +126,12 @@ class Heat(BaseModel):
     """Once it has ended. Empty if it was abandoned."""
 
 
-class Substitute(BaseModel, frozen=True):
+class Substitute(BaseModel):
     name: str
     user: int | None = None
     scores_for_driver: bool = False
     """Otherwise for the team alone."""
+    setup: Wear | None = None
 
 
 class Penalty(BaseModel, frozen=True):
@@ -192,7 +193,11 @@ class GrandPrix(Fixture, Outcome):
     def at_the_wheel(self, driver: Driver) -> Driver:
         """The driver's entry, with the name and account of the substitute if there is one."""
         other = self.substitutes.get(driver.id)
-        return driver.model_copy(update={"name": other.name, "user": other.user, "setup": None}) if other else driver
+        return (
+            driver.model_copy(update={"name": other.name, "user": other.user, "setup": other.setup})
+            if other
+            else driver
+        )
 
     def own_mark(self, driver: Driver, marks: Mapping[int, Mark]) -> Mark | None:
         """A driver who sent a substitute is excused, and has the result only if it was agreed so."""

@@ -37,6 +37,8 @@ class SheetRace:
     """Likewise, if there were several."""
     round: int | None = None
     """If the title began with it, as in "3 · Monza"."""
+    teams: list[str | None] = field(default_factory=list)
+    """Each driver's in this race, if the sheet says."""
 
 
 @dataclass
@@ -119,10 +121,11 @@ class _Reading:
             cell.text and mark != "excused" and _number(cell) != 0
             for cell, mark in zip(column.cells, marks, strict=True)
         )
+        teams = [cell.text[:MAX_NAME] if _is_a_team(cell) else None for cell in column.teams]
         title = " ".join(column.title.text.split())
         numbered = re.fullmatch(r"(\d\d?) · (.+)", title)
         title, number = (numbered[2], int(numbered[1])) if numbered else (title, None)
-        return SheetRace(title[:MAX_NAME], marks if held else [], tables if any(tables) else [], number)
+        return SheetRace(title[:MAX_NAME], marks if held else [], tables if any(tables) else [], number, teams)
 
     def mark(self, cell: Cell) -> Mark:
         try:
@@ -188,12 +191,16 @@ def _number(cell: Cell) -> int | None:
 
 def _driver(layout: Layout, entry: dict[str, Cell]) -> SheetDriver:
     name, status = _name(layout, entry["driver"]), meanings("results.words").get(fold(entry["status"].text))
-    team = None if fold(entry["team"].text) in ("", "-", "–", "—") else _name(layout, entry["team"])
+    team = _name(layout, entry["team"]) if _is_a_team(entry["team"]) else None
     first = next(other for other in layout.drivers if fold(other["driver"].text) == fold(entry["driver"].text))
     if name and first is not entry:
         layout.problems.append(entry["driver"].fault(Refusal("championship-driver-twice", name=name)))
     penalty = abs(_number(entry["penalty"]) or 0)
     return SheetDriver(entry["driver"].row or 0, name, team, status == "expelled", status == "reinstated", penalty)
+
+
+def _is_a_team(cell: Cell) -> bool:
+    return fold(cell.text) not in ("", "-", "–", "—")
 
 
 def _name(layout: Layout, cell: Cell) -> str:

@@ -4,7 +4,9 @@ A sheet has a row a driver and a column a race, or else a row for each driver in
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from typing import Literal
 
 from openpyxl.utils import get_column_letter
@@ -12,7 +14,7 @@ from openpyxl.utils import get_column_letter
 from rules.championship.marks import is_remark, read_word
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES
 from rules.languages import meanings, one_of, spellings
-from rules.reading import fold
+from rules.reading import ALIKE, fold, likeness
 from rules.refusals import Problem, Refusal
 from rules.sheets import Row, Sheet, read_sheet
 
@@ -45,6 +47,8 @@ class Column:
     cells: list[Cell]
     """One for each driver."""
     dates: list[Cell] = field(default_factory=list)
+    teams: list[Cell] = field(default_factory=list)
+    """Each driver's in that race, if the sheet has a row for it."""
 
 
 @dataclass
@@ -88,12 +92,24 @@ def _role(heading: str) -> str:
     return "points_in_a_race" if _POINTS.search(words) else "a_race" if words else "blank"
 
 
+def _misspellings(entries: dict[str, dict[str, Cell]], races: list[tuple[Cell, dict[str, Row]]]) -> Iterator[Problem]:
+    """Where a name is typed on many rows, one slip makes a race of one driver, or two drivers who never meet."""
+    for title, rows in races:
+        if len(rows) == 1 < len(entries):
+            yield title.fault(Refusal("warning-sheet-lone-row", title=title.text[:MAX_NAME]))
+    for one, other in combinations(entries, 2):
+        if likeness(one, other) >= ALIKE and not any(one in rows and other in rows for _, rows in races):
+            first, second = entries[one]["driver"], entries[other]["driver"]
+            yield second.fault(Refusal("warning-sheet-two-drivers", names=[first.text, second.text]))
+
+
 class _Finder:
     def __init__(self, sheet: Sheet, drivers: set[str], circuits: set[str]) -> None:
         self.header, self.known = sheet.header, drivers
         self.roles = [_role(heading) for heading in sheet.header.cells]
         for column, heading in enumerate(sheet.header.cells):
-            if self.roles[column] == "other" and fold(heading) in circuits:
+            rest = re.sub(rf"\b{one_of(circuits)}\b", "", fold(heading))
+            if self.roles[column] == "other" and _role(rest) in ("a_race", "race", "blank"):
                 self.roles[column] = "a_race"
         self.found = Layout()
         if sheet.other_tab:
@@ -141,7 +157,7 @@ class _Finder:
         self.found.holds = "positions" if results else "points"
         result, naming = (results or self.columns("total"))[0], self.columns("race")
         entries: dict[str, dict[str, Cell]] = {}
-        races: dict[str, tuple[Cell, list[Cell], dict[str, Cell]]] = {}
+        races: dict[str, tuple[Cell, dict[str, Row]]] = {}
         title = self.cell(self.header, naming[0])
         for row in self.rows:
             # A race is often named on its first row alone.
@@ -150,22 +166,18 @@ class _Finder:
             entry = self.entry(row)
             name = fold(entry["driver"].text)
             entries[name] = entries.get(name, entry) | {role: cell for role, cell in entry.items() if cell.text}
-            _, dates, cells = races.setdefault(re.sub(r"\W", "", fold(title.text)) or title.text, (title, [], {}))
+            _, rows = races.setdefault(re.sub(r"\W", "", fold(title.text)) or title.text, (title, {}))
             _check_size(len(entries), len(races))
-            if name in cells:
+            if rows.setdefault(name, row) is not row:
                 twice = Refusal("championship-driver-twice", name=entry["driver"].text[:MAX_NAME])
                 self.found.problems.append(entry["driver"].fault(twice))
-            dates += [self.cell(row, column) for column in self.columns("date")]
-            cells[name] = self.cell(row, result)
-        lone = (title for title, _, cells in races.values() if len(cells) == 1 < len(entries))
-        self.found.doubts += [
-            title.fault(Refusal("warning-sheet-lone-row", title=title.text[:MAX_NAME])) for title in lone
-        ]
         self.found.drivers = list(entries.values())
-        self.found.races = [
-            Column(title, [cells.get(name, Cell()) for name in entries], dates)
-            for title, dates, cells in races.values()
-        ]
+        for title, rows in races.values():
+            cells = [self.cell(rows[name], result) if name in rows else Cell() for name in entries]
+            teams = [self.of(rows[name], "team") if name in rows else Cell() for name in entries]
+            dates = [self.of(row, "date") for row in rows.values()]
+            self.found.races.append(Column(title, cells, dates, teams))
+        self.found.doubts += _misspellings(entries, list(races.values()))
         return [result, *naming, *self.columns("date")]
 
     def heads_the_teams(self, row: Row) -> bool:

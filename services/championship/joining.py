@@ -126,9 +126,7 @@ async def tap_setup(tx: Transaction, caller: Caller, tap: Tap[actions.OpenSetup]
 
 async def set_up(tx: Transaction, caller: Caller, tap: Tap[actions.SetUp]) -> Message:
     wear = read_setup(tap.filled)
-    await apply_and_save(
-        tx, await tapped(tx, caller, tap), lambda season: entries.set_up(season.driver_of(caller.id), wear)
-    )
+    await apply_and_save(tx, await tapped(tx, caller, tap), lambda season: entries.set_up(season, caller.id, wear))
     return Message(text=caller.t("championship-setup-saved", setup=setup_line(caller.t, wear)))
 
 
@@ -165,5 +163,5 @@ async def _leave(tx: Transaction, caller: Caller, championship: LoadedChampionsh
 
 
 def _setup_form(caller: Caller, championship: LoadedChampionship) -> Form:
-    wear = championship.season.driver_of(caller.id).setup or RECOMMENDED
+    wear = entries.cars_of(championship.season, caller.id)[0].setup or RECOMMENDED
     return setup_form(caller.t, actions.SetUp(championship.game.id).id, wear)

@@ -99,7 +99,7 @@ async def end_by_position(sim, steward, channel):
 
 
 async def test_a_league_by_post_has_a_day_to_check_in_and_no_closing_time(sim):
-    calendar = "Valdeluz, 10 Jan, slow together, rain, 3 computers\nMarazul, 12 Jan, lenta"
+    calendar = "Valdeluz, 10 Jan, slow together, rain, 3 computers\nValdeluz, 12 Jan, lenta"
     drivers = await season_of(sim, calendar, "Ana", "Ben", seconds=43200, hints=False, points="25-18-15")
     programme = sim.public()[0].content
     assert "-# 2 laps · quick grid · slow · gears together · 🌧️ Rain · 3 computer cars" in programme

@@ -109,3 +109,14 @@ async def test_a_circuit_that_a_season_will_race_on_stays(sim):
     await run(sim, ana, "void", race="2", reason="Rain")
     await ana.slash(sim.channel, "circuit remove", circuit=name)
     assert sim.query("SELECT name FROM circuits") == []
+
+
+async def test_a_sheet_that_changes_a_team_says_where_the_points_stay(sim):
+    olga = sim.member("Olga")
+    await found(sim, olga, ON_THE_BOARD)
+    await upload(sim, olga, "Driver,Team,Monza\nAna,Rde,1\nBen,Red,2")
+    question = await upload(sim, olga, "Driver,Team,Monza\nAna,Red,1\nBen,Red,2")
+    assert "Ana moves to **Red**. Earlier points stay with Rde" in question.content
+    await olga.click(question, label="Confirm")
+    await run(sim, olga, "enter", driver="Ana", since="Monza")
+    assert (await totals(sim, olga))[2:] == ["1. Red 18"]

@@ -8,6 +8,7 @@ from rules.championship import absences, entries, penalties, results, substitute
 from rules.championship.finishing_order import read_order, write_order
 from rules.championship.season import Stage, Substitute
 from rules.languages import LANGUAGES
+from rules.race.car import RECOMMENDED
 from tests.championship.seasons import FIRST, Table, csv
 
 NAMES = ("Ana", "Ben", "Cy", "Di")
@@ -194,3 +195,25 @@ def test_the_points_table_is_the_seasons_own():
         ("Cy", 25),
         ("Ben", 18),
     ]
+
+
+def test_a_name_after_one_that_went_out_on_the_same_line_is_asked_about():
+    season = Table(*NAMES).season
+    (problem,) = read_order(season, season.calendar[0], "Ana, Ben, DNF Cy, Di")[1]
+    assert (problem.reason.rule, problem.reason.facts) == ("championship-finished-or-not", {"name": "Di"})
+
+
+def test_a_substitute_sets_up_a_car_and_cannot_take_a_second():
+    table = Table(*NAMES)
+    table.do(lambda s: substitutes.appoint(s, s.calendar[0], s.find("Ana"), Substitute(name="Zoe", user=9)))
+    table.do(lambda s: entries.set_up(s, 9, RECOMMENDED))
+    ana = table.season.find("Ana")
+    assert (table.season.calendar[0].at_the_wheel(ana).setup, ana.setup) == (RECOMMENDED, None)
+    assert table.refusal(lambda s: entries.join(s, 9, "Zoe")) == "is-a-substitute"
+
+
+def test_two_entries_that_raced_each_other_are_not_made_one():
+    table = Table("Ben 2")
+    table.do(lambda s: entries.register(s, "Ben"))
+    table.enter(1, "Ben\nBen 2")
+    assert table.refusal(lambda s: entries.register(s, "Ben", user=1)) == "two-people"

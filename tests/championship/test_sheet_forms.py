@@ -157,3 +157,15 @@ def test_a_race_spelt_two_ways_in_the_long_form_is_one_race_or_is_doubted():
     text = "Race,Driver,Pos\nMonza.,Ana,1\nMONZA,Ben,2\nSpa,Ana,2\nSpa,Ben,1\nTotal,,6"
     assert (list(marks(text).values()), doubts(text)) == ([[1, 2], [2, 1]], [])
     assert doubts(text.replace("MONZA", "Monsa")) == [("lone-row", 2), ("lone-row", 3)]
+
+
+def test_the_long_form_keeps_each_result_with_its_team_and_doubts_a_name_spelt_two_ways():
+    text = "Race,Driver,Team,Pos\nMonza,Anna,Red,1\nMonza,Ben,Blue,2\nSpa,Anna,Blue,1\nSpa,Ben,Blue,2"
+    assert [(t.name, t.points) for t in team_standings(Table.of(text.encode()).season)] == [("Blue", 26), ("Red", 10)]
+    assert doubts(text.replace("Spa,Anna", "Spa,Ana")) == [("two-drivers", 4)]
+
+
+def test_a_circuit_of_the_calendar_is_a_race_whatever_its_words_mean():
+    season = Table(races=1).season
+    season.calendar[0].circuit = "Media Luna"
+    assert list(marks("Driver,GP Media Luna,Media Luna grid\nAna,1,2", season=season)) == ["GP Media Luna"]

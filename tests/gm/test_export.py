@@ -76,3 +76,10 @@ async def test_the_json_holds_everything_but_the_seed_and_the_rolls_until_the_en
     monkeypatch.setattr("presentation.campaign.gm.files.LARGEST_PLAIN_JOURNAL", 1000)
     _, data = await exported(war.Britain)
     assert json.loads(gzip.decompress(data))["seed"] == "seed-1"
+
+
+async def test_a_name_that_no_workbook_may_hold_does_not_break_the_export(sim):
+    war = await begin(sim, "Spain", "Britain")
+    await gm(war, "add-ship", nation="Spain", code="34e/1", name="Ra\uffffyo\u202e", reason="A\ufffe gift")
+    book, _ = await exported(war.master)
+    assert (records(book["Ships"])[-1]["Name"], records(book["Log"])[-1]["Reason"]) == ("Rayo", "A gift")

@@ -33,7 +33,7 @@ championship-race-postponed =
     }. Nobody is marked absent.
     { championship-what-next }
 championship-what-next = { $organiser }, propose a date with `/championship move`, cancel it with `/championship void`, or count who didn't come with `/championship absences`.
-championship-result-awaited = 🎲 **{ $race }** is being played on the board. { $organiser }, enter the result when it's over.
+championship-result-awaited = 🎲 **{ $race }** is raced on the board. { $organiser }, enter the result when you have it.
 championship-closing-soon = 🔔 Closing time is at { $closes }. The round in play then will be the last of **{ $race }**.
 championship-closing-time = 🔔 **Closing time.** { $race } ends with this round, and scores by position.
 

@@ -227,6 +227,7 @@ championship-import-replaces = **replaces its result**{ $penalised ->
        *[no] {""}
     }
 championship-import-ends = 🏆 Every race would have its result, so **this ends the season**.
+championship-import-transfer = 🤝 { $name } moves to **{ $new }**. Earlier points stay with { $old }, unless you move them with `since` in `/championship enter`.
 championship-take-back-question = Take back { $void ->
         [yes] the voiding
        *[no] the result

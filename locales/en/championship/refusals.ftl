@@ -102,6 +102,8 @@ refusal-championship-substitute-needs-account = That race is on Discord, so pick
 refusal-championship-substitute-has-a-car = { $name } already has a car in that race. Choose someone from outside the championship.
 refusal-championship-no-substitute = { $name } has no substitute in GP { $round }.
 refusal-championship-substituted = { $name } drives for you in GP { $round }. The organiser can undo that with `/championship substitute`.
+refusal-championship-is-a-substitute = { $name } is a substitute in GP { $round }, and can't have two cars in it. The organiser can undo that with `/championship substitute`.
+refusal-championship-finished-or-not = I can't tell whether “{ $name }” finished. Put each driver on a line, or write “DNF:” before all who went out.
 
 ## Doubts about a sheet
 
@@ -115,3 +117,4 @@ refusal-warning-sheet-heats = Positions repeat, so I've read this race as severa
 refusal-warning-sheet-footer = I've taken “{ $name }” for a row of totals. If it's a driver, move the row up.
 refusal-warning-sheet-tab = The open tab has no results, so I've read the tab “{ $tab }”.
 refusal-warning-sheet-lone-row = No other row is for the race “{ $title }”. Check how it's spelt.
+refusal-warning-sheet-two-drivers = I've read { $names } as two drivers. If they are one, spell them alike.

@@ -33,7 +33,7 @@ championship-race-postponed =
     }. Nadie suma ausencia.
     { championship-what-next }
 championship-what-next = { $organiser }, propón una fecha con `/championship move`, anúlalo con `/championship void` o pon falta a quien no vino con `/championship absences`.
-championship-result-awaited = 🎲 El **{ $race }** se juega en tablero. { $organiser }, anota el resultado cuando acabe.
+championship-result-awaited = 🎲 El **{ $race }** se corre en tablero. { $organiser }, anota el resultado cuando lo tengas.
 championship-closing-soon = 🔔 Cerramos a las { $closes }. La ronda que esté en juego será la última del **{ $race }**.
 championship-closing-time = 🔔 **Hora de cerrar.** El { $race } acaba con esta ronda y puntúa por posición.
 

@@ -227,6 +227,7 @@ championship-import-replaces = **sustituye su resultado**{ $penalised ->
        *[no] {""}
     }
 championship-import-ends = 🏆 Todas las carreras tendrían resultado, así que **la temporada termina**.
+championship-import-transfer = 🤝 { $name } pasa a **{ $new }**. Los puntos anteriores se quedan en { $old }, salvo que los muevas con `since` en `/championship enter`.
 championship-take-back-question = ¿Retirar { $void ->
         [yes] la anulación
        *[no] el resultado

@@ -102,6 +102,8 @@ refusal-championship-substitute-needs-account = Esa carrera es en Discord, así 
 refusal-championship-substitute-has-a-car = { $name } ya tiene coche en esa carrera. Elige a alguien de fuera del campeonato.
 refusal-championship-no-substitute = { $name } no tiene suplente en el GP { $round }.
 refusal-championship-substituted = { $name } te sustituye en el GP { $round }. La organización puede deshacerlo con `/championship substitute`.
+refusal-championship-is-a-substitute = { $name } es suplente en el GP { $round }, y no puede llevar dos coches. La organización puede deshacerlo con `/championship substitute`.
+refusal-championship-finished-or-not = No sé si «{ $name }» terminó. Pon un piloto por línea, o escribe «DNF:» delante de todos los eliminados.
 
 ## Doubts about a sheet
 
@@ -115,3 +117,4 @@ refusal-warning-sheet-heats = Hay puestos repetidos, así que he leído esta car
 refusal-warning-sheet-footer = He tomado «{ $name }» por una fila de totales. Si es un piloto, sube la fila.
 refusal-warning-sheet-tab = La pestaña abierta no tiene resultados, así que he leído la pestaña «{ $tab }».
 refusal-warning-sheet-lone-row = Ninguna otra fila es de la carrera «{ $title }». Revisa cómo está escrita.
+refusal-warning-sheet-two-drivers = He leído { $names } como dos pilotos. Si son el mismo, escríbelos igual.
