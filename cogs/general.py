@@ -45,8 +45,9 @@ class General(Cog):
         interaction: discord.Interaction,
         language: str | None = None,
         timezone: app_commands.Range[str, 1, 60] | None = None,
+        quiet: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
-        await self.answer(interaction, settings.settings, language, timezone)
+        await self.answer(interaction, settings.settings, language, timezone, quiet)
 
     @settings.autocomplete("timezone")
     async def zones(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:

@@ -12,7 +12,20 @@ from presentation.race import actions
 from rules.race import MAX_CARS, Forecast, Grid, Part, Strength, Tyre
 from services import circuits
 from services.app import Ticket
-from services.race import Aid, Pace, aids, controls, deadlines, driving, lobby, public_views
+from services.race import (
+    LEAST_SECONDS,
+    MOST_SECONDS,
+    Aid,
+    Pace,
+    aids,
+    controls,
+    deadlines,
+    drivers,
+    driving,
+    lobby,
+    next_gear,
+    public_views,
+)
 
 Suggestions = list[app_commands.Choice[str]]
 
@@ -32,7 +45,11 @@ class Races(Cog):
         actions.More: driving.tap_more,
         actions.Repairs: driving.tap_repairs,
         actions.Pit: driving.tap_pit,
-        actions.Queue: aids.tap_queue,
+        actions.Queue: next_gear.tap_queue,
+        actions.MyTurn: next_gear.tap_my_turn,
+        actions.RoundGear: next_gear.tap_round_gear,
+        actions.Autopilot: aids.tap_autopilot,
+        actions.Remove: drivers.tap_remove,
         actions.Back: aids.tap_back,
         actions.Retire: aids.tap_retire,
         actions.Log: public_views.tap_log,
@@ -62,6 +79,7 @@ class Races(Cog):
         grid=choices("grid", Grid),
         weather=choices("race-weather", Forecast),
         skill=choices("race-skill", Strength),
+        turns=choices("race-turns", ("order", "together")),
     )
     async def new(
         self,
@@ -74,10 +92,13 @@ class Races(Cog):
         weather: str | None = None,
         skill: str = "regular",
         stopwatch: bool = True,
+        turns: str = "order",
+        seconds: Range[int, LEAST_SECONDS, MOST_SECONDS] | None = None,
+        hints: bool = True,
     ) -> None:
         forecast = Forecast(weather) if weather else None
         terms = circuit, laps, bots, cast(Pace, pace), Grid(grid), forecast, Strength(skill), stopwatch
-        await self.answer(interaction, lobby.new, *terms)
+        await self.answer(interaction, lobby.new, *terms, turns == "together", seconds, hints)
 
     @new.autocomplete("circuit")
     async def circuit_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -129,12 +150,16 @@ class Races(Cog):
 
     @race.command()
     async def queue(self, interaction: discord.Interaction, gear: int | None = None) -> None:
-        await self.answer(interaction, aids.queue, gear)
+        await self.answer(interaction, next_gear.queue, gear)
 
     @race.command()
     @app_commands.choices(mode=choices("race-aid", get_args(Aid)))
     async def autopilot(self, interaction: discord.Interaction, mode: str) -> None:
         await self.answer(interaction, aids.autopilot, cast(Aid, mode))
+
+    @race.command()
+    async def dm(self, interaction: discord.Interaction, on: bool = True) -> None:
+        await self.answer(interaction, aids.turns_by_dm, on)
 
     @race.command()
     async def retire(self, interaction: discord.Interaction) -> None:
@@ -155,6 +180,26 @@ class Races(Cog):
     @race.command()
     async def undo(self, interaction: discord.Interaction) -> None:
         await self.answer(interaction, controls.undo)
+
+    @race.command()
+    async def replace(
+        self, interaction: discord.Interaction, driver: Range[str, 1, 100], by: discord.Member | None = None
+    ) -> None:
+        user, name = (by.id, by.display_name) if by and not by.bot else (None, None)
+        await self.answer(interaction, drivers.replace, driver, user, name)
+
+    @race.command()
+    async def remove(self, interaction: discord.Interaction, driver: Range[str, 1, 100]) -> None:
+        await self.answer(interaction, drivers.remove, driver)
+
+    @replace.autocomplete("driver")
+    @remove.autocomplete("driver")
+    async def driver_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
+        return await self.suggest(interaction, drivers.suggest_drivers, typed)
+
+    @race.command()
+    async def lastround(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, controls.last_round)
 
     @race.command()
     async def end(self, interaction: discord.Interaction, void: bool = False) -> None:

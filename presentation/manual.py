@@ -7,6 +7,7 @@ from itertools import chain
 from presentation.actions import HelpPage, RuleTopic
 from presentation.manual_search import about, listed
 from presentation.messages import Button, Menu, Message, Option, Row
+from presentation.race.lessons import LESSONS, lesson_lines
 from presentation.text import Text, join
 from rules.reading import fold
 
@@ -38,7 +39,10 @@ def help_page(t: Text, page: str = "start") -> Message:
     tabs = [
         Button(label=t.plain(f"help-{tab}-button"), action=HelpPage(tab).id, disabled=tab == page) for tab in HELP_PAGES
     ]
-    return Message(text=t(f"help-{page}"), rows=[tabs])
+    if page == "lessons":
+        return Message(text=join([t("help-lessons"), lesson_lines(t, LESSONS)]), rows=[tabs])
+    lessons = Button(label=t.plain("help-lessons-button"), action=HelpPage("lessons").id)
+    return Message(text=t(f"help-{page}"), rows=[tabs, [lessons]] if page == "race" else [tabs])
 
 
 def rule_page(t: Text, typed: str) -> Message:

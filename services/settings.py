@@ -1,4 +1,4 @@
-"""A server's language and time zone, and a person's own language."""
+"""A server's language, time zone and quiet hours, and a person's own language."""
 
 from collections.abc import AsyncIterator
 from dataclasses import replace
@@ -9,6 +9,7 @@ from presentation.messages import Message, Option
 from presentation.text import Markup, Text, channel_mention, join
 from rules.championship.planning import move_to_zone
 from rules.languages import LANGUAGES, own_name
+from rules.quiet import read_quiet_hours
 from rules.zones import is_an_offset, read_zone, zone_name, zones_like
 from services.callers import Caller
 from services.campaign import loading as campaigns
@@ -22,13 +23,16 @@ from storage import games, people
 AUTOMATIC = "auto"
 
 
-async def settings(tx: Transaction, caller: Caller, language: str | None, timezone: str | None) -> Message:
+async def settings(
+    tx: Transaction, caller: Caller, language: str | None, timezone: str | None, quiet: str | None = None
+) -> Message:
     t, old = caller.t, await tx.settings(caller.server)
     new = replace(old, language=language or old.language)
     effects = []
-    if language or timezone:
+    if language or timezone or quiet:
         caller.require_admin()
         new = replace(new, zone=read_zone(timezone, tx.now) if timezone else old.zone)
+        new = replace(new, quiet=read_quiet_hours(quiet) if quiet else old.quiet)
         await people.save_server(tx.sql, caller.server, new)
         if new.zone != old.zone:
             effects = [line async for line in _move_games(tx, caller, old.zone, new.zone)]
@@ -38,8 +42,9 @@ async def settings(tx: Transaction, caller: Caller, language: str | None, timezo
         zone=zone_name(new.zone),
         clock=f"{tx.now.astimezone(ZoneInfo(new.zone)):%H:%M}",
     )
+    night = t("settings-quiet", hours=new.quiet or t("settings-quiet-none"), changed=new.quiet != old.quiet)
     offset = t("settings-offset", zone=zone_name(new.zone)) if is_an_offset(new.zone) else ""
-    return Message(text=join([summary, offset, *effects, t("settings-private")]))
+    return Message(text=join([summary, night, offset, *effects, t("settings-private")]))
 
 
 async def suggest_zones(tx: Transaction, caller: Caller, typed: str) -> list[Option]:

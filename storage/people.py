@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.quiet import QuietHours
 from storage.database import Sql
 
 
@@ -9,6 +10,11 @@ from storage.database import Sql
 class Server:
     language: str
     zone: str
+    quiet: str | None = None
+
+    @property
+    def quiet_hours(self) -> QuietHours:
+        return QuietHours.stored(self.quiet, self.zone)
 
 
 @dataclass(frozen=True)
@@ -20,12 +26,16 @@ class User:
 
 
 async def server(sql: Sql, server_id: int) -> Server | None:
-    row = await sql.row("SELECT language, zone FROM servers WHERE id = ?", server_id)
+    row = await sql.row("SELECT language, zone, quiet FROM servers WHERE id = ?", server_id)
     return Server(*row) if row else None
 
 
 async def save_server(sql: Sql, server_id: int, settings: Server) -> None:
-    await sql.run("INSERT OR REPLACE INTO servers VALUES (?, ?, ?)", server_id, settings.language, settings.zone)
+    await sql.run(
+        "INSERT INTO servers (id, language, zone, quiet) VALUES (?1, ?2, ?3, ?4)"
+        " ON CONFLICT DO UPDATE SET language = ?2, zone = ?3, quiet = ?4",
+        *(server_id, settings.language, settings.zone, settings.quiet),
+    )
 
 
 async def forget_server(sql: Sql, server_id: int) -> None:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, TypeAdapter
 
-from rules.race import Car, Race, Strength, Track
+from rules.race import Car, Race, Strength, Track, Wear
 from rules.race.circuits import unpack
 from rules.race.events import RaceEvent
 from storage import journal, tracks
@@ -40,8 +40,26 @@ class Seat(BaseModel):
     """When the stopwatch of a qualifying lap last started."""
     disputed_in: int | None = None
     """The round of their last dispute."""
-    entrant: int | None = None
-    """Who entered the car, and scores with it, if the steward has put someone else in it."""
+    late_in: int | None = None
+    """The round in which their time ran out before their turn had come, so that the autopilot is to play it."""
+    due: datetime | None = None
+    ping_at: datetime | None = None
+    """Both only for a driver who is asked again in a round."""
+    repairs: Wear = {}
+    """Picked in the box, and waiting for the choice of tyres."""
+    lessons: list[str] = []
+    """Shown with the question that they have yet to answer."""
+
+
+class Posted(NamedTuple):
+    """A turn, or a round, that has a public message."""
+
+    round: int
+    car: int
+
+    @property
+    def slot(self) -> str:
+        return f"turn-{self.round}-{self.car}"
 
 
 class Control(BaseModel):
@@ -62,6 +80,14 @@ class Control(BaseModel):
     """When the present wait ends."""
     timing: str = ""
     """Names the wait that `due` belongs to."""
+    awaited: list[int] = []
+    """The cars that the clock knows to be choosing, when everyone does so at once."""
+    unhurried: bool = False
+    """The last round was the steward's call and not closing time, so turns keep their length."""
+    entrants: dict[int, int | None] = {}
+    """Who entered each car, and scores with it. Kept once the steward has replaced someone."""
+    posted: list[Posted] = []
+    """The latest, for an undo to mark."""
     prompted: int | None = None
     """The car whose turn has a public message that is still being edited."""
     undone_to: int | None = None
@@ -149,13 +175,14 @@ async def drop_undo_points(sql: Sql, game_id: int) -> None:
     await sql.run("DELETE FROM snapshots WHERE game_id = ?", game_id)
 
 
-async def latest_turn(sql: Sql, game_id: int) -> list[RaceEvent]:
-    """The public events since a car's turn last began."""
+async def story(sql: Sql, game_id: int, race: Race) -> list[RaceEvent]:
+    """The public events of the turn under way or, when everyone chooses at once, of the round."""
     return await _public_events(
         sql,
-        "(turn, id) >= (SELECT turn, id FROM journal WHERE game_id = ?1 AND kind = 'turn-began'"
+        "(turn, id) >= (SELECT turn, id FROM journal WHERE game_id = ?1 AND kind = ?2"
         " ORDER BY turn DESC, id DESC LIMIT 1)",
         game_id,
+        "round-began" if race.settings.together else "turn-began",
     )
 
 

@@ -40,12 +40,20 @@ dice-proof = -# Dice seed: `{ $seed }` · check every roll with `comisario verif
 
 ## Settings
 
-command-settings = See or set this server's language and time zone
+command-settings = See or set this server's language, time zone and quiet hours
 command-settings--language = The language of public messages
 command-settings--timezone = The zone in which dates are typed, such as Europe/Madrid
 settings =
     Public messages: **{ $language }**
     Time zone: **{ $zone }**, where it's { $clock }
+command-settings--quiet = Hours in which slow clocks and reminders stop, such as 23:00-08:00, or off
+settings-quiet = Quiet hours: **{ $hours }**{ $changed ->
+    [yes] . Slow races and campaign councils follow this from their next wait.
+   *[no] {""}
+}
+settings-quiet-none = none
+refusal-quiet-unreadable = I can't read “{ $text }” as quiet hours. Type when they begin and end, such as `23:00-08:00`, or `off`.
+refusal-quiet-too-long = From { $start } to { $end } is not a night: quiet hours last at most { $most } hours. Type the evening first, such as `23:00-08:00`.
 settings-private = -# Private replies follow each person's Discord, or their choice in `/language`.
 settings-offset = ⚠️ { $zone } never changes for summer time. If your clocks do, choose your city instead.
 settings-season-moved = 🏆 **{ $name }**: the races to come keep their hour, usually { $start }, in the new zone. I've told the drivers.

@@ -20,9 +20,9 @@ help-race =
 
     `/race board` `status` `log` · where everyone is
     `/race setup` `tyres` · your car, before the start
-    `/race queue` `autopilot` · fewer taps
+    `/race queue` `autopilot` `dm` · fewer taps
     `/race retire` `dispute` · when things go wrong
-    `/race pause` `resume` `undo` `end` · for the steward
+    `/race pause` `resume` `undo` `replace` `remove` `lastround` `end` · for the steward
     `/circuit show` `add` · the circuits, and your own
 help-championship =
     🏆 **Championships**
@@ -96,6 +96,7 @@ topic-order = Order of play: rounds, position, who moves
 rule-order =
     Each round the cars move in race order, as they stood when it began. Level cars go by higher gear, then by the inside of the present or next corner.
     A car in the pit lane waits for those on the track beside it.
+    With the house rule `turns:together` everyone chooses at once, and the moves take effect in that order.
 topic-lanes = Lanes: driving code, straights, overtaking, zigzag
 rule-lanes =
     Move the whole roll, forwards, never through a car.
@@ -115,6 +116,7 @@ topic-blocking = Blocked: blocking, traffic
 rule-blocking =
     When cars leave no way to finish your move, you go as far as you can and pay for the rest: 1 brake a space for the first three, then 1 tyre a space for the next three.
     Seven or more, or a bill that you can't pay, puts you out, and the cars beside and ahead roll for collision.
+    You may brake first: one brake point can turn a fatal seven into a six that you survive.
 topic-collisions = Collisions: chassis, crash, contact
 rule-collisions =
     End beside a car or right behind it and you both roll the black die; you roll once for each such car.
@@ -176,7 +178,7 @@ rule-autopilot =
     `/race autopilot` hands over by choice: with *one tap* you pick only the gear, and with *full* it drives for you.
 topic-steward = The steward: undo, take back, mistake, pause, resume, dispute, retire
 rule-steward =
-    Whoever opened the race is its steward, and an admin can stand in. `/race undo` goes back to a person's last choice of destination, with the same dice. `/race pause`, `resume` and `end` do as they say.
+    Whoever opened the race is its steward, and an admin can stand in. `/race undo` goes back to a person's last choice of destination, with the same dice. `/race pause`, `resume`, `replace`, `remove`, `lastround` and `end` do as they say.
     Any driver can stop the clock for the steward with `/race dispute`, once a round, or give up with `/race retire`.
 
 topic-campaign = The naval campaign: war, navy, naval, game

@@ -40,12 +40,20 @@ dice-proof = -# Semilla de los dados: `{ $seed }` · comprueba cada tirada con `
 
 ## Settings
 
-command-settings = Consulta o cambia el idioma y la zona horaria del servidor
+command-settings = Consulta o cambia el idioma, la zona horaria y las horas de descanso del servidor
 command-settings--language = El idioma de los mensajes públicos
 command-settings--timezone = La zona en la que se escriben las fechas, como Europe/Madrid
 settings =
     Mensajes públicos: **{ $language }**
     Zona horaria: **{ $zone }**, donde son las { $clock }
+command-settings--quiet = Horas en que se paran los relojes lentos y los avisos, como 23:00-08:00, o «no»
+settings-quiet = Horas de descanso: **{ $hours }**{ $changed ->
+    [yes] . Las carreras lentas y los consejos de guerra lo aplican desde su próxima espera.
+   *[no] {""}
+}
+settings-quiet-none = ninguna
+refusal-quiet-unreadable = No entiendo «{ $text }» como horas de descanso. Escribe cuándo empiezan y acaban, como `23:00-08:00`, o `no`.
+refusal-quiet-too-long = De { $start } a { $end } no es una noche: el descanso dura como mucho { $most } horas. Escribe primero la hora de la noche, como `23:00-08:00`.
 settings-private = -# Las respuestas privadas siguen el Discord de cada persona, o lo que elija con `/language`.
 settings-offset = ⚠️ { $zone } no cambia con el horario de verano. Si tus relojes sí, elige tu ciudad.
 settings-season-moved = 🏆 **{ $name }**: las próximas carreras conservan su hora, normalmente las { $start }, en la nueva zona. He avisado a los pilotos.

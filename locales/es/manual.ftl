@@ -20,9 +20,9 @@ help-race =
 
     `/race board` `status` `log` · cómo va la carrera
     `/race setup` `tyres` · tu coche, antes de salir
-    `/race queue` `autopilot` · menos toques
+    `/race queue` `autopilot` `dm` · menos toques
     `/race retire` `dispute` · si algo va mal
-    `/race pause` `resume` `undo` `end` · para el comisario
+    `/race pause` `resume` `undo` `replace` `remove` `lastround` `end` · para el comisario
     `/circuit show` `add` · los circuitos, y los vuestros
 help-championship =
     🏆 **Campeonatos**
@@ -96,6 +96,7 @@ topic-order = Orden de juego: rondas, posición, quién mueve
 rule-order =
     En cada ronda se mueve según la posición que había al empezarla. Si dos van a la par, primero el de marcha más alta, y luego el que va por dentro de la curva actual o la siguiente.
     Quien está en el carril de boxes espera a los que pasan a su lado por la pista.
+    Con la regla de la casa `turns:together` todos eligen a la vez, y los movimientos se hacen en ese orden.
 topic-lanes = Carriles: código de conducción, rectas, adelantar, zigzag
 rule-lanes =
     Se mueve toda la tirada, hacia delante y sin atravesar coches.
@@ -115,6 +116,7 @@ topic-blocking = Coche bloqueado: tráfico, tapón
 rule-blocking =
     Si otros coches no te dejan completar el movimiento, avanzas cuanto puedas y pagas el resto: 1 de frenos por cada uno de los tres primeros espacios y 1 de neumáticos por cada uno de los tres siguientes.
     Con siete o más, o si no puedes pagar, quedas fuera, y los coches de al lado y de delante tiran por colisión.
+    Puedes frenar antes: un PD de frenos puede convertir un siete fatal en un seis del que sales.
 topic-collisions = Colisiones: chasis, choque, toque
 rule-collisions =
     Si acabas al lado de un coche o justo detrás, los dos tiráis el dado negro; tú, una vez por cada coche.
@@ -176,7 +178,7 @@ rule-autopilot =
     Con `/race autopilot` le cedes el volante: con *un toque* solo eliges la marcha, y con *completo* conduce por ti.
 topic-steward = El comisario: deshacer, error, pausa, reanudar, reclamar, retirarse, abandonar
 rule-steward =
-    Quien abre la carrera es su comisario, y un administrador puede sustituirlo. `/race undo` vuelve a la última vez que alguien eligió destino, con los mismos dados. `/race pause`, `resume` y `end` la paran, la reanudan y la terminan.
+    Quien abre la carrera es su comisario, y un administrador puede sustituirlo. `/race undo` vuelve a la última vez que alguien eligió destino, con los mismos dados. `/race pause`, `resume` y `end` la paran, la reanudan y la terminan; `replace` cambia a un piloto, `remove` saca un coche y `lastround` marca la última ronda.
     Cualquier piloto puede parar el reloj con `/race dispute`, una vez por ronda, o abandonar con `/race retire`.
 
 topic-campaign = La campaña naval: campaña, guerra, armada, juego

@@ -18,7 +18,9 @@ class Leave(GameAction, name="race-leave"): ...
 class Garage(GameAction, name="race-garage"): ...
 
 
-class SetUp(GameAction, name="race-setup"): ...
+class SetUp(GameAction, name="race-setup"):
+    typed: tuple[str, ...] = ()
+    """What a refused form held, to open it with."""
 
 
 class Start(GameAction, name="race-start"): ...
@@ -41,6 +43,25 @@ class Tyres(GameAction, name="race-tyres"):
 class Queue(GameAction, name="race-queue"):
     gear: int
     """0 clears the queue."""
+    round: int | None = None
+    """That of the turn which it is meant for."""
+
+
+class MyTurn(GameAction, name="race-turn"): ...
+
+
+class RoundGear(GameAction, name="race-round-gear"):
+    round: int
+    gear: int
+
+
+class Autopilot(GameAction, name="race-autopilot"): ...
+
+
+class Remove(GameAction, name="race-remove"):
+    car: int
+    user: int
+    """Who was in it, or 0 for the computer."""
 
 
 class Log(GameAction, name="race-log"):

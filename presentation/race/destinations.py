@@ -9,14 +9,16 @@ from typing import Literal
 from presentation.board import Mark, Tone, car_emoji
 from presentation.messages import Button, Menu, Message, Option, Row
 from presentation.race import actions
+from presentation.race.lessons import Lesson, that_matter
 from presentation.race.questions import Choice, Ticket
 from presentation.race.words import RaceView, bill
 from presentation.text import DOT, Markup, Text, join, small_print
-from rules.race import Car, Destination, Leg, Phase, shortlist
+from rules.race import Car, Destination, Leg, Phase, Shortlist, destinations, shortlist
 from rules.race.track import PIT_LANE
 from rules.refusals import Term
 
 PAGE = 25
+_BUTTONS = 5
 _STYLES: dict[Tone, Literal["secondary", "success", "danger"]] = {
     "good": "success",
     "costly": "secondary",
@@ -25,12 +27,12 @@ _STYLES: dict[Tone, Literal["secondary", "success", "danger"]] = {
 
 
 class Offer:
-    """Every destination of a roll under its letter, best first."""
+    """Every destination of a roll under its letter, best first or, in a race without hints, farthest first."""
 
     def __init__(self, view: RaceView, car: Car) -> None:
         assert car.turn is not None
         self._view, self._leg, self._last_lap = view, car.turn.leg, view.on_last_lap(car)
-        ranked = shortlist(view.race, view.track, car.number)
+        ranked = shortlist(view.race, view.track, car.number) if view.race.settings.hints else _unranked(view, car)
         self.lettered = dict(zip(_letters(), [*ranked.best, *ranked.others], strict=False))
         self._on_buttons = list(self.lettered)[: len(ranked.best)]
         self._in_menu = list(self.lettered)[len(ranked.best) :]
@@ -46,7 +48,17 @@ class Offer:
         shown = {letter: end for letter, end in self.lettered.items() if letter in best or _tone(end) == "good"}
         marks = [Mark(letter, end.space, _tone(end), letter not in best) for letter, end in shown.items()]
         bonus = small_print(t("race-soft-bonus")) if any(end.bonus for end in best.values()) else Markup()
-        return Choice(join([lead, *lines, bonus]), [buttons, *self._page_rows(ticket, 0)], marks)
+        return Choice(join([lead, *lines, bonus]), [buttons, *self._page_rows(ticket, 0)], marks, self._lessons())
+
+    def _lessons(self) -> tuple[Lesson, ...]:
+        best = [self.lettered[letter] for letter in self._on_buttons]
+        return that_matter(
+            destinations=self._view.race.settings.hints,
+            corners=any(end.stop is not None or end.overshoots for end in best),
+            wear=any(end.charges for end in best),
+            slipstream=self._leg is Leg.SLIPSTREAM or any(end.slipstream_gains for end in best),
+            pits=any(end.pit_entry for end in best),
+        )
 
     def page(self, ticket: Ticket, page: int) -> Message:
         text = self._view.t("race-more-page", page=page + 1, pages=-(-len(self._in_menu) // PAGE))
@@ -122,6 +134,17 @@ class Offer:
         if end.charges:
             yield t("race-end-bill", bill=bill(t, end.charges))
         yield from _risks(t, end)
+
+
+def _unranked(view: RaceView, car: Car) -> Shortlist:
+    spaces = view.track.spaces
+
+    def distance(end: Destination) -> tuple[float, ...]:
+        here = spaces[end.space]
+        return -len(end.path), here.progress >= spaces[car.at].progress, -here.progress, here.lane
+
+    ends = sorted(destinations(view.race, view.track, car.number), key=distance)
+    return Shortlist(ends[:_BUTTONS], ends[_BUTTONS:])
 
 
 def _is_placed(end: Destination) -> bool:

@@ -1,7 +1,8 @@
 """What a driver decides in private before the start: wear points and tyres."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 
+from presentation.actions import Action
 from presentation.messages import Blank, Button, Form, Message
 from presentation.race import actions
 from presentation.race.words import RaceView, setup_line, tyres_name
@@ -57,17 +58,28 @@ def _tyre_buttons(view: RaceView, chosen: Tyre | None) -> list[Button]:
     ]
 
 
-def setup_form(t: Text, submit: str, wear: Wear) -> Form:
+def setup_form(t: Text, submit: str, wear: Wear, typed: Sequence[str] = ()) -> Form:
+    """`typed` is what `refused_setup` kept."""
+    values = dict(zip(_ON_THE_FORM, typed, strict=False))
     blanks = [
         Blank(
             name=part,
             label=t.plain("race-setup-field", part=Term("race-part", part), most=MOST_POINTS[part]),
-            value=str(wear[part]),
+            value=values.get(part, str(wear[part])),
             limit=2,
         )
         for part in _ON_THE_FORM
     ]
     return Form(title=t.plain("race-setup-title", points=WEAR_POINTS), action=submit, blanks=blanks)
+
+
+def refused_setup(
+    t: Text, refusal: Refusal, filled: Mapping[str, str], reopen: Callable[[tuple[str, ...]], Action]
+) -> Message:
+    """Discord closes a form whatever the answer, so what it held travels in the button that opens it again."""
+    typed = tuple(filled.get(part, "")[:2].replace(":", " ") for part in _ON_THE_FORM)
+    fix = Button(label=t.plain("race-setup-fix"), action=reopen(typed).id, style="primary")
+    return Message(text=t.refusal(refusal), rows=[[fix]])
 
 
 def read_setup(filled: Mapping[str, str]) -> Wear:

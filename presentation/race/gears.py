@@ -1,41 +1,67 @@
 """The choice of gear: a button for each, and its exact odds. Gears with the same odds share a line."""
 
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import Literal
 
 from presentation.messages import Button, Message, Row, in_rows
 from presentation.race import actions
-from presentation.race.questions import Choice, Ticket
+from presentation.race.lessons import that_matter
+from presentation.race.pictures import round_car
+from presentation.race.questions import Choice, Ticket, car_status
 from presentation.race.words import RaceView, bill, gear_name
-from presentation.text import DOT, Markup, Text, join
-from rules.race import Car, GearOption, Odds, Phase, gears, odds
+from presentation.text import DOT, Markup, Text, join, small_print
+from rules.race import GEAR_DICE, Car, GearOption, Odds, Phase, gears, odds, outlook
+from rules.race.together import next_round_of, on_a_clear_road
 
 
 def gear_choice(view: RaceView, car: Car, ticket: Ticket) -> Choice:
-    options, chances = gears(view.race, car.number), odds(view.race, view.track, car.number)
+    options, chances = gears(view.race, car.number), _chances(view, car)
     buttons = [
-        Button(label=_label(view.t, o), action=actions.Gear(*ticket, o.gear).id, style=_style(o, chances[o.gear]))
+        Button(label=gear_label(view.t, o.gear), action=actions.Gear(*ticket, o.gear).id, style=_style(o, chances))
         for o in options
     ]
-    alike = groupby(options, key=lambda option: _summary(view, option, chances[option.gear]))
-    return Choice(join(_line(view.t, list(run), summary) for summary, run in alike), _rows(buttons))
+    ahead = outlook(view.track, car)
+    lessons = that_matter(
+        gears=True,
+        corners=ahead.nearest <= options[-1].high,
+        odds=any(chance.corner or chance.wear or chance.out for chance in chances.values()),
+        wear=view.race.phase is Phase.RACING and any(chance.wear for chance in chances.values()),
+    )
+    return Choice(_lines(view, options, chances), _rows(buttons), lessons=lessons)
 
 
 def queue_message(view: RaceView, car: Car, queued: int | None) -> Message:
-    t = view.t
+    """A car that is still to move has no place yet from which to give odds."""
+    t, options, round_ = view.t, gears(view.race, car.number), next_round_of(view.race, car)
+    chances = {} if car.turn else _chances(replace(view, race=on_a_clear_road(view.race, car.number)), car)
     buttons = [
         Button(
-            label=_label(t, option),
-            action=actions.Queue(view.id, option.gear).id,
-            style="primary" if option.gear == queued else "secondary",
+            label=gear_label(t, option.gear),
+            action=actions.Queue(view.id, option.gear, round_).id,
+            style="primary" if option.gear == queued else _style(option, chances),
         )
-        for option in gears(view.race, car.number)
+        for option in options
     ]
-    if queued is None:
-        return Message(text=t("race-queue-empty"), rows=_rows(buttons))
-    clear = Button(label=t.plain("race-queue-clear"), action=actions.Queue(view.id, 0).id)
-    return Message(text=t("race-queue-set", gear=gear_name(t, queued)), rows=[*_rows(buttons), [clear]])
+    rows, lead = _rows(buttons), t("race-queue-empty")
+    if queued is not None:
+        rows.append([Button(label=t.plain("race-queue-clear"), action=actions.Queue(view.id, 0, round_).id)])
+        lead = t("race-queue-set", gear=gear_name(t, queued))
+    if car.turn:
+        return Message(text=lead, rows=rows)
+    note = small_print(t("race-queue-odds", odds=bool(chances)))
+    text = join([lead, *car_status(view, car), _lines(view, options, chances), note])
+    return Message(text=text, rows=rows, attachments=[round_car(view, car)])
+
+
+def _chances(view: RaceView, car: Car) -> dict[int, Odds]:
+    return odds(view.race, view.track, car.number) if view.race.settings.hints else {}
+
+
+def _lines(view: RaceView, options: list[GearOption], chances: dict[int, Odds]) -> Markup:
+    alike = groupby(options, key=lambda option: _summary(view, option, chances.get(option.gear)))
+    return join(_line(view.t, list(run), summary) for summary, run in alike if summary)
 
 
 def _rows(buttons: list[Button]) -> list[Row]:
@@ -43,14 +69,15 @@ def _rows(buttons: list[Button]) -> list[Row]:
     return in_rows(buttons, 2 if len(buttons) == 4 else 3)
 
 
-def _label(t: Text, option: GearOption) -> str:
-    return f"{gear_name(t, option.gear)} · {option.low}–{option.high}"
+def gear_label(t: Text, gear: int) -> str:
+    return f"{gear_name(t, gear)} · {GEAR_DICE[gear][0]}–{GEAR_DICE[gear][-1]}"
 
 
-def _style(option: GearOption, chances: Odds) -> Literal["secondary", "success", "danger"]:
-    if chances.out:
+def _style(option: GearOption, table: dict[int, Odds]) -> Literal["secondary", "success", "danger"]:
+    chances = table.get(option.gear)
+    if chances and chances.out:
         return "danger"
-    return "secondary" if chances.wear or option.charges else "success"
+    return "secondary" if not chances or chances.wear or option.charges else "success"
 
 
 def _line(t: Text, run: list[GearOption], summary: Markup) -> Markup:
@@ -58,8 +85,10 @@ def _line(t: Text, run: list[GearOption], summary: Markup) -> Markup:
     return t("race-odds", gear=t("race-odds-gears", low=low, high=high) if run[1:] else low, odds=summary)
 
 
-def _summary(view: RaceView, option: GearOption, chances: Odds) -> Markup:
+def _summary(view: RaceView, option: GearOption, chances: Odds | None) -> Markup:
     t, on_lap = view.t, view.race.phase is Phase.QUALIFYING
+    if chances is None:
+        return bill(t, option.charges)
     parts = [
         t("race-odds-corner", percent=_percent(chances.corner)) if chances.corner else Markup(),
         _wear(t, chances) if chances.wear else Markup(),

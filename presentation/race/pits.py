@@ -14,7 +14,7 @@ from rules.refusals import Term
 
 
 def pit_choice(view: RaceView, car: Car, ticket: Ticket, repairs: Wear) -> Choice:
-    """The repairs picked so far travel in the tyre buttons, so nothing is saved until one is pressed."""
+    """The repairs picked so far travel in the tyre buttons, so a press means what its message showed."""
     t, points, lost = view.t, pit_points(view.race, car), repairable(car)
     picked = tuple(part for part, count in repairs.items() for _ in range(count))
     buttons = [
@@ -41,7 +41,7 @@ def pit_choice(view: RaceView, car: Car, ticket: Ticket, repairs: Wear) -> Choic
         lines.append(
             t("race-pit-picked", repairs=repairs_line(t, repairs)) if repairs else t("race-pit-points", points=points)
         )
-    return Choice(join(lines), rows)
+    return Choice(join(lines), rows, lessons=("pits",))
 
 
 def read_repairs(picked: Iterable[str]) -> Wear:

@@ -1,11 +1,14 @@
-"""Who is where: the running order, one round of the log, and the classification."""
+"""Who is where: the live board, the running order, one round of the log, and the classification."""
 
 from collections.abc import Sequence
 
+from presentation.board import car_emoji
 from presentation.messages import Button, Message
 from presentation.race import actions
 from presentation.race.commentary import commentary
+from presentation.race.pictures import whole_race
 from presentation.race.words import RaceView, gear_name, setup_line, tyres_name
+from presentation.tables import block, row
 from presentation.text import DOT, Markup, join, small_print
 from rules.race import Car, Result, positions
 from rules.race.events import RaceEvent
@@ -14,7 +17,31 @@ from rules.refusals import Term
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def running_order(view: RaceView, *, with_wear: bool) -> Markup:
+def live_board(view: RaceView) -> Message:
+    """The running order, with each car's gear and the spaces by which it trails the leader."""
+    t, race, track = view.t, view.race, view.track
+    order, length = positions(race, track), max(space.progress for space in track.spaces)
+    covered = {car.number: car.lap * length + track.spaces[car.at].progress for car in race.running}
+    lines = []
+    for place, car in enumerate(order, 1):
+        figures = "💥" if car.out else "🏁"
+        if car.running:
+            gap = round(max(covered.values()) - covered[car.number])
+            gear = "🔧" if car.pit else gear_name(t, car.gear) if car.gear else ""
+            figures = f"{gear} {f'+{gap}' if gap else '':>4}"
+        lines.append(row(f"{'' if car.out else place:>2} {car_emoji(car.number)}{car.number:<2} {car.name}", figures))
+    heading = t(
+        "race-board-heading",
+        circuit=track.name,
+        lap=view.lap(order[0]),
+        laps=race.settings.laps,
+        round=race.round,
+        weather=Term("race-weather", race.weather),
+    )
+    return Message(text=join([heading, block(lines), small_print(t("race-board-key"))]), attachments=[whole_race(view)])
+
+
+def running_order(view: RaceView) -> Markup:
     t, race = view.t, view.race
     weather = Term("race-weather", race.weather)
     lines = [t("race-standing-heading", circuit=view.track.name, round=race.round, weather=weather)]
@@ -23,7 +50,7 @@ def running_order(view: RaceView, *, with_wear: bool) -> Markup:
             lines.append(t("race-row-out", driver=view.driver(car.number), cause=Term("race-cause", car.out)))
             continue
         lines.append(t("race-row", place=place, driver=view.driver(car.number), rest=_progress(view, car)))
-        if with_wear and car.running:
+        if car.running:
             lines.append(small_print(setup_line(t, car.wear)))
     return join(lines)
 

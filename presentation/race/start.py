@@ -1,7 +1,7 @@
 """The public messages before the first round: the lobby, qualifying, the grid and lights out."""
 
 from collections.abc import Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from presentation.circuits import weather_table
 from presentation.messages import Button, Message
@@ -14,14 +14,14 @@ from rules.race import events as e
 from rules.refusals import Term
 
 
-def lobby(view: RaceView, steward: int, pace: str, bots: int) -> Message:
+def lobby(view: RaceView, steward: int, turn: timedelta, bots: int) -> Message:
     t, race = view.t, view.race
     forecast = race.settings.weather
     weather = t.term(Term("race-weather", forecast)) if forecast else weather_table(view.track, t)
     drivers = [join([view.driver(number), car.team or ""], DOT) for number, car in race.cars.items()]
     lines = [
         t("race-lobby", format=view.format_line()),
-        small_print(t("race-lobby-terms", pace=pace, steward=mention(steward))),
+        small_print(join([terms(view, turn), t("race-lobby-steward", steward=mention(steward))], DOT)),
         small_print(weather),
         *(drivers or [t("race-lobby-empty")]),
         t("race-lobby-bots", bots=bots) if bots else Markup(),
@@ -36,8 +36,25 @@ def lobby(view: RaceView, steward: int, pace: str, bots: int) -> Message:
     return Message(text=join(lines), rows=rows, attachments=[board_picture(view.track, t)])
 
 
-def opening(view: RaceView, title: str | None, promise: Markup) -> Markup:
-    return join([view.t("race-opening", format=join([title or "", view.format_line()], DOT)), promise])
+def terms(view: RaceView, turn: timedelta) -> Markup:
+    t, settings = view.t, view.race.settings
+    seconds = int(turn.total_seconds())
+    unit, size = next(unit for unit in (("hours", 3600), ("minutes", 60), ("seconds", 1)) if seconds % unit[1] == 0)
+    house_rules = [
+        t("race-terms-together") if settings.together else "",
+        "" if settings.hints else t("race-terms-no-hints"),
+    ]
+    return join([t("race-terms-time", unit=unit, count=seconds // size), *house_rules], DOT)
+
+
+def opening(view: RaceView, title: str | None, turn: timedelta, promise: Markup) -> Markup:
+    return join(
+        [
+            view.t("race-opening", format=join([title or "", view.format_line()], DOT)),
+            small_print(terms(view, turn)),
+            promise,
+        ]
+    )
 
 
 def weather_line(view: RaceView, event: e.WeatherSet) -> Markup:

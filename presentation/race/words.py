@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from presentation.board import car_emoji
 from presentation.text import DOT, Markup, Text, join, mention
-from rules.race import Car, Charge, Grid, Part, Phase, Race, Track, Tyre, Wear
+from rules.race import Car, Charge, Grid, Part, Phase, Race, Track, Tyre, Wear, positions
 from rules.refusals import Term
 
 
@@ -27,6 +27,9 @@ class RaceView:
 
     def corner(self, index: int) -> str:
         return self.track.corners[index].name
+
+    def place(self, car: Car) -> int:
+        return [other.number for other in positions(self.race, self.track)].index(car.number) + 1
 
     def lap(self, car: Car) -> int:
         return min(max(car.lap, 1), self.race.settings.laps)

@@ -28,7 +28,7 @@ def as_seen(race: Race, number: int) -> Race:
     if plan is None:
         return race
     road = plan.sight or _sight(race, race.cars[number], plan)
-    cars = {
+    cars = {other: car for other, car in race.cars.items() if not car.running} | {
         other: replace(race.cars[other], space=space, gear=gear, pit=pit, out=None, place=None, wait=None, turn=None)
         for other, space, gear, pit in road.cars
     }
@@ -46,6 +46,18 @@ def _sight(race: Race, car: Car, plan: Plan) -> Sight:
         for charge in option.charges if option.gear == plan.gear else ():
             wear[charge.part] -= charge.points
     return Sight(others, race.debris, race.weather, wear)
+
+
+def next_round_of(race: Race, car: Car) -> int:
+    """The round in which this car has its next gear to choose."""
+    plan = race.plans.get(car.number)
+    to_choose = plan.gear is None if plan else car.number in race.to_play or _asked(car, Question.GEAR)
+    return race.round + (not to_choose)
+
+
+def on_a_clear_road(race: Race, number: int) -> Race:
+    """For thinking about the next turn: by then every other car will have moved."""
+    return race.model_copy(update={"cars": {number: race.cars[number]}})
 
 
 def open_plans(ctx: RaceContext) -> None:

@@ -37,9 +37,10 @@ def orders_due(schedule: Schedule, now: datetime) -> datetime:
 
 async def start_wait(tx: Transaction, campaign: LoadedCampaign) -> None:
     plan = campaign.arrangements
+    quiet = (await tx.settings(campaign.game.server_id)).quiet_hours
     plan.due = {
         Phase.ORDERS: orders_due(plan.schedule, tx.now),
-        Phase.COUNCIL: tx.now + plan.council_time,
+        Phase.COUNCIL: quiet.after(tx.now, plan.council_time),
         Phase.BATTLES: tx.now + plan.battle_time,
     }.get(campaign.state.phase)
     if campaign.paused:
@@ -89,4 +90,7 @@ async def reports_read_by(tx: Transaction, campaign: LoadedCampaign) -> datetime
 async def _set_deadlines(tx: Transaction, campaign: LoadedCampaign) -> None:
     if due := campaign.deadline:
         await tx.set_deadline(campaign.game, CLOSE, due)
-        await tx.set_deadline(campaign.game, REMIND, due - min((due - tx.now) / 4, EARLIEST_REMINDER))
+        quiet = (await tx.settings(campaign.game.server_id)).quiet_hours
+        reminder = quiet.before(due, min(quiet.between(tx.now, due) / 4, EARLIEST_REMINDER))
+        if quiet.between(tx.now, due):
+            await tx.set_deadline(campaign.game, REMIND, reminder)

@@ -1,6 +1,7 @@
 """Running a race. What is named here is all that another game needs in order to hold one."""
 
 from services.circuits import circuit_names, find_circuit, suggest_circuits
+from services.race.clock import LEAST_SECONDS, MOST_SECONDS
 from services.race.deadlines import DEADLINE_HANDLERS
 from services.race.grand_prix import (
     Entrant,
@@ -17,6 +18,8 @@ from storage.races import Aid, Pace
 
 __all__ = [
     "DEADLINE_HANDLERS",
+    "LEAST_SECONDS",
+    "MOST_SECONDS",
     "RACE_ENDED",
     "Aid",
     "Entrant",

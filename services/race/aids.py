@@ -2,49 +2,50 @@
 
 from presentation.messages import Button, Message, Update
 from presentation.race import actions
-from presentation.race.gears import queue_message
 from presentation.text import mention
-from rules.race import Phase, Question
-from rules.race.gears import gear_option
+from rules.race import Phase
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.race.controls import lift_pause, take_out
 from services.race.loading import LoadedRace
 from services.race.saving import save_changes
 from services.transaction import Transaction
+from storage import drivers
 from storage.races import Aid
-
-_NO_GEAR = 0
-
-
-async def queue(tx: Transaction, caller: Caller, gear: int | None) -> Message:
-    return await _queue(await LoadedRace.here(tx, caller), caller, gear)
-
-
-async def tap_queue(tx: Transaction, caller: Caller, tap: Tap[actions.Queue]) -> Update:
-    return Update(await _queue(await LoadedRace.tapped(tx, caller, tap), caller, tap.action.gear))
-
-
-async def _queue(loaded: LoadedRace, caller: Caller, gear: int | None) -> Message:
-    """With no gear, only shows what is queued."""
-    car = loaded.running_car_of(caller)
-    if loaded.race.phase is not Phase.RACING or not car.gear:
-        raise Refusal("race-queue-too-soon")
-    if car.wait and car.wait.question is Question.GEAR:
-        raise Refusal("race-queue-on-turn")
-    seat = loaded.seat(car)
-    if gear is not None:
-        seat.queued_gear = None if gear == _NO_GEAR else gear_option(loaded.race, car, gear).gear
-        seat.misses = 0
-        await loaded.save()
-    return queue_message(loaded.view(caller.t), car, seat.queued_gear)
 
 
 async def autopilot(tx: Transaction, caller: Caller, aid: Aid) -> Message:
+    """With nobody else driving, the rest of the race is played at once, and so that is confirmed."""
     loaded = await LoadedRace.here(tx, caller)
-    loaded.seat(loaded.running_car_of(caller)).aid = aid
+    car = loaded.running_car_of(caller)
+    if aid == "one-tap" and not loaded.race.settings.hints:
+        raise Refusal("race-no-hints")
+    alone = all(other is car or loaded.is_on_autopilot(other) for other in loaded.people_racing)
+    if aid == "full" and alone and loaded.race.phase is not Phase.LOBBY:
+        label, action = caller.t.plain("race-autopilot-button"), actions.Autopilot(loaded.game.id).id
+        return Message(
+            text=caller.t("race-autopilot-question"), rows=[[Button(label=label, action=action, style="danger")]]
+        )
+    return await _set_aid(loaded, caller, aid)
+
+
+async def tap_autopilot(tx: Transaction, caller: Caller, tap: Tap[actions.Autopilot]) -> Update:
+    return Update(await _set_aid(await LoadedRace.tapped(tx, caller, tap), caller, "full"))
+
+
+async def _set_aid(loaded: LoadedRace, caller: Caller, aid: Aid) -> Message:
+    car = loaded.running_car_of(caller)
+    loaded.seat(car).aid = aid
+    if car.wait:  # an undo keeps the aids from answering its question, but not one that is asked for afterwards
+        loaded.control.undone_to = None
     await take_back_control(loaded, caller)
-    return Message(text=caller.t("race-aid-set", aid=aid))
+    to_the_flag = aid == "full" and loaded.is_unattended and loaded.race.phase is not Phase.LOBBY
+    return Message(text=caller.t("race-aid-set", aid="flag" if to_the_flag else aid))
+
+
+async def turns_by_dm(tx: Transaction, caller: Caller, wanted: bool) -> Message:
+    await drivers.set_turns_by_dm(tx.sql, caller.id, wanted)
+    return Message(text=caller.t("race-dm-set", wanted=wanted))
 
 
 async def tap_back(tx: Transaction, caller: Caller, tap: Tap[actions.Back]) -> Message:
@@ -55,7 +56,8 @@ async def tap_back(tx: Transaction, caller: Caller, tap: Tap[actions.Back]) -> M
 
 
 async def take_back_control(loaded: LoadedRace, caller: Caller) -> Message:
-    loaded.seat(loaded.car_of(caller)).misses = 0
+    seat = loaded.seat(loaded.car_of(caller))
+    seat.misses, seat.late_in = 0, None
     if loaded.control.pause == "silence":
         lift_pause(loaded, loaded.t("race-resumed", user=mention(caller.id)))
     await save_changes(loaded)

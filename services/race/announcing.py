@@ -1,41 +1,33 @@
-"""Which public messages a step sends and edits.
-
-A person's turn is one message. The computer moves that follow are added to its result, so that the next person's
-prompt is the only new message, and is short.
-"""
+"""What the channel is told after every change: before the start, and on the track."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from presentation.messages import Button, Message
 from presentation.race import actions, start
-from presentation.race.actions import Place
-from presentation.race.commentary import commentary, highlights
-from presentation.race.destinations import Offer
-from presentation.race.gears import gear_choice
 from presentation.race.pictures import whole_race
-from presentation.race.pits import pit_choice
-from presentation.race.questions import Choice, Ticket, result_message, turn_message
-from presentation.race.words import RaceView
-from presentation.text import Markup, join, mention
-from rules.race import MAX_CARS, Car, Phase, Question, Wear
+from presentation.race.standings import live_board
+from presentation.text import Text, join, mention
+from rules.race import MAX_CARS, Car, Phase
 from rules.race import events as e
 from services import fairness
-from services.race.computers import is_unattended
+from services.race import clock, turn_messages
 from services.race.loading import LoadedRace
+from services.race.private_views import send_by_dm
 
 SMALL_FIELD = 4
 _PRIVATE_STEPS = (Phase.QUALIFYING, Phase.TYRES)
 
 
-def tell_the_channel(loaded: LoadedRace, *, settled: bool, new_clock: bool) -> None:
+async def tell_the_channel(loaded: LoadedRace, *, settled: bool, new_clock: bool) -> None:
     """`settled` is false while computers have more to answer."""
     if loaded.stored.phase is not Phase.RACING:
         _before_the_start(loaded)
     if loaded.race.phase in _PRIVATE_STEPS and (new_clock or len(loaded.stored.waiting) != len(loaded.race.waiting)):
         show_private_step(loaded)
+        if loaded.race.phase is not loaded.stored.phase:
+            await send_by_dm(loaded, loaded.awaited)
     if loaded.race.round:
-        _on_the_track(loaded, settled=settled)
+        await _on_the_track(loaded, settled=settled, new_clock=new_clock)
 
 
 def bots_to_add(loaded: LoadedRace) -> int:
@@ -46,8 +38,12 @@ def bots_to_add(loaded: LoadedRace) -> int:
 
 
 def show_lobby(loaded: LoadedRace) -> None:
-    message = start.lobby(loaded.view(), loaded.game.host_id, loaded.control.pace, bots_to_add(loaded))
-    loaded.tx.edit(loaded.game, message, slot="lobby")
+    loaded.tx.edit(loaded.game, lobby_message(loaded, loaded.t), slot="lobby")
+
+
+def lobby_message(loaded: LoadedRace, t: Text) -> Message:
+    turn = clock.turn_allowance(loaded.control).whole
+    return start.lobby(loaded.view(t), loaded.game.host_id, turn, bots_to_add(loaded))
 
 
 def show_private_step(loaded: LoadedRace) -> None:
@@ -65,48 +61,27 @@ def _before_the_start(loaded: LoadedRace) -> None:
     text = start.announcements(view, news)
     if before is Phase.LOBBY:
         tx.remove_buttons(game, slot="lobby")
-        text = text and join([start.opening(view, loaded.control.title, fairness.promise(view.t, game)), text])
+        turn = clock.turn_allowance(loaded.control).whole
+        text = text and join([start.opening(view, loaded.control.title, turn, fairness.promise(view.t, game)), text])
     elif before is not now:
         tx.edit(game, Message(text=view.t("race-step-closed", phase=before)), slot=before)
     if text:
-        unseen = before is Phase.LOBBY and loaded.control.parent_id is not None
-        loaded.announce(Message(text=text, attachments=[whole_race(view)] if unseen or loaded.race.round else []))
+        unseen = before is Phase.LOBBY and loaded.control.parent_id is not None and not loaded.race.round
+        loaded.announce(Message(text=text, attachments=[whole_race(view)] if unseen else []))
 
 
-def _on_the_track(loaded: LoadedRace, *, settled: bool) -> None:
-    race, control = loaded.race, loaded.control
-    events = [*loaded.story, *loaded.public_news]
-    cut = _last_turn_begins(events) if race.phase is Phase.RACING else len(events)
-    if cut:
-        _tell_finished_turns(loaded, events[:cut])
+async def _on_the_track(loaded: LoadedRace, *, settled: bool, new_clock: bool) -> None:
+    race, control, before = loaded.race, loaded.control, loaded.stored
+    if not before.round:
+        loaded.tx.send(loaded.game, live_board(loaded.view()), slot="board")
+    turn_messages.tell_what_is_over(loaded)
+    _tell_team_mates(loaded, loaded.public_news)
     if control.pause:
-        withdraw_prompt(loaded)
-    elif settled and race.phase is Phase.RACING and (loaded.public_news or control.prompted is None):
-        show_prompt(loaded)
-
-
-def _last_turn_begins(events: Sequence[e.RaceEvent]) -> int:
-    return max(index for index, event in enumerate(events) if isinstance(event, e.TurnBegan))
-
-
-def first_turn(events: Sequence[e.RaceEvent]) -> Sequence[e.RaceEvent]:
-    return events[: next((n + 1 for n, event in enumerate(events) if isinstance(event, e.TurnEnded)), len(events))]
-
-
-def _tell_finished_turns(loaded: LoadedRace, events: Sequence[e.RaceEvent]) -> None:
-    view, control = loaded.view(), loaded.control
-    tell = highlights if is_unattended(loaded) and not control.pause else commentary
-    if control.prompted is not None:
-        turn = first_turn(events)
-        then = replace(view, race=loaded.after_prompted_turn or view.race)
-        car = then.race.cars[control.prompted]
-        note = view.t("race-autopilot-drove") if loaded.timed_out else Markup()
-        text = join([commentary(view, turn) or view.driver(car.number), note, tell(view, events[len(turn) :])])
-        loaded.tx.edit(loaded.game, result_message(then, car, text, turn), slot="turn")
-        control.prompted = None
-    elif text := tell(view, events):
-        loaded.announce(Message(text=text))
-    _tell_team_mates(loaded, events)
+        turn_messages.withdraw_prompt(loaded)
+    elif settled and race.phase is Phase.RACING and (loaded.public_news or new_clock or control.prompted is None):
+        await turn_messages.show_prompt(loaded)
+    if before.round and (race.round, race.phase) != (before.round, before.phase):
+        loaded.tx.edit(loaded.game, live_board(loaded.view()), slot="board")
 
 
 def _tell_team_mates(loaded: LoadedRace, events: Sequence[e.RaceEvent]) -> None:
@@ -119,37 +94,6 @@ def _tell_team_mates(loaded: LoadedRace, events: Sequence[e.RaceEvent]) -> None:
                 facts = {"mate": mention(mate.user), "driver": view.driver(event.car)}
                 text = view.t("race-team-points-spent", left=event.pit_points_left, **facts)
                 loaded.announce(Message(text=text, pings=[mate.user]))
-
-
-def choice_for(view: RaceView, car: Car, place: Place, repairs: Wear | None = None) -> Choice:
-    assert car.wait is not None
-    ticket = Ticket.of(view, car, place)
-    if car.wait.question is Question.GEAR:
-        return gear_choice(view, car, ticket)
-    if car.wait.question is Question.MOVE:
-        return Offer(view, car).choice(ticket)
-    return pit_choice(view, car, ticket, repairs or {})
-
-
-def turn_so_far(loaded: LoadedRace) -> Sequence[e.RaceEvent]:
-    events = [*loaded.story, *loaded.public_news]
-    return events[_last_turn_begins(events) :]
-
-
-def show_prompt(loaded: LoadedRace, repairs: Wear | None = None) -> None:
-    """A new message, because only that pings; from then on, edits of it."""
-    view, control = loaded.view(), loaded.control
-    (car,) = loaded.race.waiting
-    message = turn_message(view, car, turn_so_far(loaded), choice_for(view, car, "public", repairs), control.due)
-    (loaded.tx.send if control.prompted is None else loaded.tx.edit)(loaded.game, message, slot="turn")
-    control.prompted = car.number
-
-
-def withdraw_prompt(loaded: LoadedRace) -> None:
-    if loaded.control.prompted is not None:
-        text = loaded.t("race-turn-withdrawn", driver=loaded.view().driver(loaded.control.prompted))
-        loaded.tx.edit(loaded.game, Message(text=text), slot="turn")
-        loaded.control.prompted = None
 
 
 def call_back(loaded: LoadedRace, message: str, silent: Sequence[Car]) -> None:

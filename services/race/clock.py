@@ -1,13 +1,22 @@
-"""How long a race waits for each thing, and the one deadline that counts it down."""
+"""How long a race waits for each thing, and the one deadline that counts it down.
 
-from datetime import timedelta
+`Control.due` ends the present wait: a step before the start, a pause, a whole turn or, when everyone chooses at once, a
+round. A driver who had answered and is asked again in that round has a later `Seat.due` of their own.
+"""
+
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from rules.race import Phase
+from rules.pauses import Stoppage
+from rules.quiet import QuietHours
+from rules.race import Car, Phase
 from services.race.loading import LoadedRace
+from storage.races import Control
 
 CLOCK = "clock"
 COMPUTERS = "computers"
+LEAST_SECONDS, MOST_SECONDS = 15, 7 * 24 * 3600
+"""For a turn."""
 
 
 class Allowance(NamedTuple):
@@ -33,31 +42,104 @@ ALLOWANCES = {
     },
 }
 AFTER_THE_BELL = Allowance(timedelta(seconds=30))
+_SLOW_TURN = timedelta(hours=1)
+_TIME_TO_NOTICE = timedelta(seconds=20)
+"""In a live race the round's message shows who is asked again, and most see that before they need a ping."""
+_LEAST_TIME_BACK = timedelta(minutes=1)
+
+
+def turn_allowance(control: Control) -> Allowance:
+    if control.seconds is None:
+        return ALLOWANCES[control.pace]["turn"]
+    whole = timedelta(seconds=control.seconds)
+    return Allowance(whole, whole / 3 if whole >= timedelta(minutes=1) else timedelta())
+
+
+def is_slow(control: Control) -> bool:
+    return control.pace == "slow" or turn_allowance(control).whole >= _SLOW_TURN
 
 
 def allowance(loaded: LoadedRace) -> Allowance:
     race, control = loaded.race, loaded.control
-    table = ALLOWANCES[control.pace]
+    table, turn = ALLOWANCES["slow" if is_slow(control) else "live"], turn_allowance(control)
     if control.pause:
         return table["dispute" if control.pause == "dispute" else "pause"]
-    return AFTER_THE_BELL if race.last_round else table.get(race.phase, table["turn"])
+    if loaded.is_closing:
+        return min(turn, AFTER_THE_BELL)
+    if race.phase is Phase.TYRES:  # a first look at the tyres takes longer than a quick turn
+        return max(turn, ALLOWANCES["live"]["turn"])
+    return table.get(race.phase, turn)
+
+
+async def end_of_wait(loaded: LoadedRace) -> datetime:
+    """Of one that begins now."""
+    return (await _quiet_hours(loaded)).after(loaded.tx.now, allowance(loaded).whole)
+
+
+async def _quiet_hours(loaded: LoadedRace) -> QuietHours:
+    waits_for_days = loaded.race.phase is Phase.LOBBY or loaded.control.pause in ("steward", "silence")
+    if waits_for_days or loaded.is_closing or not is_slow(loaded.control):
+        return QuietHours()
+    return (await loaded.tx.settings(loaded.game.server_id)).quiet_hours
 
 
 async def follow(loaded: LoadedRace) -> bool:
-    """Start the clock afresh if the race is now waiting for something else, and say whether it is."""
-    race, control = loaded.race, loaded.control
-    decision = race.decisions if race.phase is Phase.RACING else 0
-    timing = control.pause or f"{race.phase}/{decision}/{race.last_round}"
-    if timing == control.timing:
+    """Start whichever clocks the race now needs. True if it is waiting for something else, or for someone else."""
+    control, timing = loaded.control, _timing(loaded)
+    awaited = [car.number for car in loaded.awaited] if loaded.is_together else []
+    if (timing, awaited) == (control.timing, control.awaited):
         return False
-    control.timing, control.due = timing, loaded.tx.now + allowance(loaded).whole
+    if timing != control.timing:
+        control.timing, control.due, control.awaited = timing, await end_of_wait(loaded), awaited
+        for seat in control.seats.values():
+            seat.due = seat.ping_at = None
+    for number in set(awaited) - set(control.awaited):
+        seat, patience = loaded.seat(loaded.race.cars[number]), timedelta() if is_slow(control) else _TIME_TO_NOTICE
+        seat.due, seat.ping_at = await end_of_wait(loaded), (await _quiet_hours(loaded)).after(loaded.tx.now, patience)
+    control.awaited = awaited
     await arm(loaded)
     return True
 
 
-async def arm(loaded: LoadedRace) -> None:
-    """For the reminder, or for the end if that is past."""
-    due = loaded.control.due
+def _timing(loaded: LoadedRace) -> str:
+    race = loaded.race
+    if loaded.control.pause:
+        return loaded.control.pause
+    if race.phase is not Phase.RACING:
+        return f"{race.phase}/0/False"
+    return f"{race.round}/{0 if loaded.is_together else race.waiting[0].number}/{loaded.is_closing}"
+
+
+def due_for(loaded: LoadedRace, car: Car) -> datetime:
+    due = loaded.seat(car).due or loaded.control.due
     assert due is not None
-    reminder = due - allowance(loaded).warning
-    await loaded.tx.set_deadline(loaded.game, CLOCK, reminder if reminder > loaded.tx.now else due)
+    return due
+
+
+def next_due(loaded: LoadedRace) -> datetime:
+    assert loaded.control.due is not None
+    return min((due_for(loaded, car) for car in loaded.awaited), default=loaded.control.due)
+
+
+async def arm(loaded: LoadedRace) -> None:
+    """For the first thing to come: a ping, the reminder or the end."""
+    control, seats = loaded.control, [loaded.seat(car) for car in loaded.awaited]
+    assert control.due is not None
+    moments = [next_due(loaded), *(seat.ping_at for seat in seats if seat.ping_at)]
+    reminder = (await _quiet_hours(loaded)).before(control.due, allowance(loaded).warning)
+    if reminder > loaded.tx.now and any(seat.due is None for seat in seats):
+        moments.append(reminder)
+    await loaded.tx.set_deadline(loaded.game, CLOCK, min(moments))
+
+
+async def give_back(loaded: LoadedRace, stoppage: Stoppage) -> None:
+    control, quiet = loaded.control, await _quiet_hours(loaded)
+
+    def later(due: datetime) -> datetime:
+        return quiet.after(stoppage.give_back(due, _LEAST_TIME_BACK) - _LEAST_TIME_BACK, _LEAST_TIME_BACK)
+
+    assert control.due is not None
+    control.due = later(control.due)
+    for seat in control.seats.values():
+        seat.due = seat.due and later(seat.due)
+    await arm(loaded)

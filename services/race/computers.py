@@ -2,7 +2,9 @@
 
 from rules.race import Car, ChooseGear, Command, Move, Phase, Question, decide, odds, shortlist
 from rules.race.silence import pauses_for_silence
+from rules.race.together import choosing, on_a_clear_road
 from services.race.loading import LoadedRace
+from storage.races import Seat
 
 ANSWERS_A_STEP = 50
 """Two rounds of nine computer drivers, the most that can come between two turns of a person."""
@@ -10,12 +12,12 @@ ANSWERS_A_STEP = 50
 
 def may_answer_itself(loaded: LoadedRace) -> bool:
     """Cheap, and never wrongly false."""
-    return any(car.computer or _has_help(loaded, car) for car in loaded.race.waiting)
+    return any(car.computer or _has_help(loaded, car) for car in choosing(loaded.race))
 
 
 def _has_help(loaded: LoadedRace, car: Car) -> bool:
     seat = loaded.seat(car)
-    return seat.aid != "off" or seat.queued_gear is not None or loaded.is_away(car)
+    return seat.aid != "off" or seat.queued_gear is not None or seat.misses > 0
 
 
 def play_a_step(loaded: LoadedRace) -> bool:
@@ -24,7 +26,7 @@ def play_a_step(loaded: LoadedRace) -> bool:
         if pauses_for_silence(loaded.race, {car: seat.misses for car, seat in loaded.control.seats.items()}):
             loaded.control.pause = "silence"
             return True
-        command = next(filter(None, (_answer(loaded, car) for car in loaded.race.waiting)), None)
+        command = next(filter(None, (_answer(loaded, car) for car in choosing(loaded.race))), None)
         if command is None:
             return True
         loaded.do(command)
@@ -36,27 +38,25 @@ def finish_turn(loaded: LoadedRace, car: Car) -> None:
         loaded.do(decide(loaded.race, loaded.track, car.number))
 
 
-def is_unattended(loaded: LoadedRace) -> bool:
-    return all(_on_autopilot(loaded, car) for car in loaded.people_racing)
-
-
-def _on_autopilot(loaded: LoadedRace, car: Car) -> bool:
-    return loaded.seat(car).aid == "full" or loaded.is_away(car)
-
-
 def _answer(loaded: LoadedRace, car: Car) -> Command | None:
-    race, track = loaded.race, loaded.track
-    assert car.wait is not None
-    if car.wait.decision == loaded.control.undone_to:
+    """Only a queued gear is given early. The rest waits for the car's turn, when the road is known."""
+    race, track, seat = loaded.race, loaded.track, loaded.seat(car) if car.user else Seat()
+    if car.wait and car.wait.decision == loaded.control.undone_to:
         return None
-    if car.computer or _on_autopilot(loaded, car):
-        return decide(race, track, car.number)
-    seat = loaded.seat(car)
-    if car.wait.question is Question.MOVE and seat.aid == "one-tap":
+    if car.computer or loaded.is_on_autopilot(car) or seat.late_in == race.round:
+        return decide(race, track, car.number) if car.wait else None
+    if car.wait and car.wait.question is Question.MOVE and seat.aid == "one-tap":
         return Move(car.number, shortlist(race, track, car.number).best[0].id)
-    if car.wait.question is Question.GEAR and seat.queued_gear is not None:
-        # The road may have changed since it was queued: a gear that is now barred or certain death is asked again.
+    if seat.queued_gear is not None and loaded.is_asked(car, Question.GEAR):
         gear, seat.queued_gear = seat.queued_gear, None
-        chances = odds(race, track, car.number).get(gear)
-        return ChooseGear(car.number, gear) if chances and chances.out < 1 else None
+        return ChooseGear(car.number, gear) if _is_as_queued(loaded, car, gear) else None
     return None
+
+
+def _is_as_queued(loaded: LoadedRace, car: Car, gear: int) -> bool:
+    """Not barred, not certain to put the car out, and no likelier to than on the clear road that the driver saw."""
+    race = loaded.as_seen_by(car)[0].race
+    chances = odds(race, loaded.track, car.number).get(gear)
+    if chances is None or chances.out == 1:
+        return False
+    return not chances.out or chances.out <= odds(on_a_clear_road(race, car.number), loaded.track, car.number)[gear].out

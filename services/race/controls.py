@@ -3,11 +3,11 @@
 from presentation.messages import Message
 from presentation.text import Markup, mention, timestamp
 from rules.pauses import may_resume
-from rules.race import Car, End, Phase, Retire, rewind
+from rules.race import CallLastRound, Car, End, Phase, Retire, rewind
 from rules.race.silence import MISSES_BEFORE_AUTOPILOT
 from rules.refusals import Refusal
 from services.callers import Caller
-from services.race import announcing, clock
+from services.race import clock, turn_messages
 from services.race.loading import LoadedRace
 from services.race.saving import save_changes
 from services.transaction import Transaction
@@ -36,7 +36,7 @@ async def dispute(tx: Transaction, caller: Caller, reason: str) -> None:
     car, steward = loaded.car_of(caller), loaded.game.host_id
     if loaded.control.pause in ("steward", "dispute"):
         raise Refusal("race-already-paused")
-    if loaded.race.last_round:
+    if loaded.is_closing:
         raise Refusal("race-dispute-after-the-bell")
     if loaded.seat(car).disputed_in == loaded.race.round:
         raise Refusal("race-disputed-already")
@@ -47,7 +47,7 @@ async def dispute(tx: Transaction, caller: Caller, reason: str) -> None:
         driver=loaded.view().driver(car.number),
         reason=" ".join(reason.split()),
         steward=mention(steward),
-        when=timestamp(tx.now + clock.allowance(loaded).whole, "R"),
+        when=timestamp(await clock.end_of_wait(loaded), "R"),
     )
     loaded.announce(Message(text=text, pings=[steward]))
     await save_changes(loaded)
@@ -84,24 +84,42 @@ def lift_pause(loaded: LoadedRace, notice: Markup) -> None:
 
 
 async def undo(tx: Transaction, caller: Caller) -> None:
-    """Back to the last time that a person had a choice of destination."""
+    """Back to the last time that a person had a choice of destination or, together, to the start of the round."""
     loaded = await LoadedRace.here(tx, caller)
     require_steward(loaded, caller)
+    control, user = loaded.control, mention(caller.id)
     snapshot = await races.go_back(tx.sql, loaded.game.id, loaded.race.decisions)
     if snapshot is None:
         raise Refusal("race-nothing-to-undo")
-    announcing.withdraw_prompt(loaded)
+    turn_messages.withdraw_prompt(loaded)
+    turn_messages.mark_undone(loaded, snapshot)
     loaded.race = rewind(snapshot, loaded.race)
-    loaded.story = await races.latest_turn(tx.sql, loaded.game.id)
+    loaded.story = await races.story(tx.sql, loaded.game.id, snapshot)
     loaded.keep_undo_point()
     (car,) = loaded.race.waiting
-    loaded.control.pause, loaded.control.undone_to = None, loaded.race.decisions
-    loaded.seat(car).misses = 0
-    for seat in loaded.control.seats.values():
-        seat.queued_gear = None
+    if not loaded.is_together and car.user is not None:
+        control.undone_to, loaded.seat(car).misses = loaded.race.decisions, 0
+    for seat in control.seats.values():
+        seat.queued_gear, seat.late_in, seat.repairs = None, None, {}
     driver = loaded.view().driver(car.number)
-    text = loaded.t("race-undone", user=mention(caller.id), driver=driver, round=snapshot.round)
+    text = loaded.t("race-undone", user=user, driver=driver, round=snapshot.round, together=loaded.is_together)
     loaded.announce(Message(text=text))
+    if control.pause:
+        lift_pause(loaded, loaded.t("race-resumed", user=user))
+    control.timing = ""
+    await save_changes(loaded)
+
+
+async def last_round(tx: Transaction, caller: Caller) -> None:
+    loaded = await LoadedRace.here(tx, caller)
+    require_steward(loaded, caller)
+    if loaded.race.phase is not Phase.RACING:
+        raise Refusal("race-not-started")
+    if loaded.race.last_round:
+        raise Refusal("race-last-round-already")
+    loaded.announce(Message(text=loaded.t("race-last-round", user=mention(caller.id), round=loaded.race.round)))
+    loaded.control.unhurried = True
+    loaded.do(CallLastRound())
     await save_changes(loaded)
 
 
@@ -116,6 +134,8 @@ async def end(tx: Transaction, caller: Caller, *, void: bool) -> None:
 async def take_out(loaded: LoadedRace, car: Car, notice: Markup, *, removed: bool = True) -> None:
     loaded.announce(Message(text=notice))
     loaded.do(Retire(car.number, removed=removed))
-    if not loaded.people_racing:
+    if car.number not in loaded.race.cars:
+        loaded.control.seats.pop(car.number, None)
+    elif not loaded.people_racing:
         loaded.control.pause = None  # there is nobody left to wait for
     await save_changes(loaded)

@@ -1,47 +1,52 @@
 """What a race does when nobody has asked it to: reminders, the autopilot, giving up, and giving time back."""
 
-from datetime import datetime, timedelta
-
 from presentation.messages import Message
+from presentation.race.together import my_turn_button
 from presentation.text import join, timestamp
 from rules.pauses import Stoppage
-from rules.race import CloseQualifying, End, Phase, decide
+from rules.race import Car, CloseQualifying, End, Phase, decide
 from rules.race.silence import MISSES_BEFORE_AUTOPILOT
 from services.app import DeadlineHandlers
-from services.race import announcing, clock, computers
+from services.race import announcing, clock, computers, turn_messages
 from services.race.controls import lift_pause
 from services.race.loading import LoadedRace
+from services.race.private_views import send_by_dm
 from services.race.saving import save_changes
 from services.transaction import Transaction
 from storage import games, races
 from storage.deadlines import Deadline
 from storage.games import Game
 
-_LEAST_TIME_BACK = timedelta(minutes=1)
-
 
 async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
     loaded = await LoadedRace.load(tx, game)
-    due = loaded.control.due
-    assert due is not None
     if deadline.kind == clock.COMPUTERS:
         await save_changes(loaded)
-    elif deadline.due < due:
-        _remind(loaded, due)
+    elif deadline.due < clock.next_due(loaded):
+        await _remind(loaded)
         await clock.arm(loaded)
+        await loaded.save()
     elif loaded.race.phase is Phase.RACING and not loaded.control.pause:
-        await _miss_turn(loaded)
+        await _miss_turns(loaded, [car for car in loaded.awaited if clock.due_for(loaded, car) <= deadline.due])
     else:
         _stop_waiting(loaded)
         await save_changes(loaded)
 
 
-def _remind(loaded: LoadedRace, due: datetime) -> None:
-    view = loaded.view()
-    silent = [car for car in loaded.race.waiting if car.user is not None]
+async def _remind(loaded: LoadedRace) -> None:
+    """Those who have been asked again and have not noticed, or else all whose time is running out."""
+    again = [car for car in loaded.awaited if (at := loaded.seat(car).ping_at) and at <= loaded.tx.now]
+    silent = again or [car for car in loaded.awaited if loaded.seat(car).due is None]
+    if not silent:
+        return
+    view, when = loaded.view(), timestamp(clock.due_for(loaded, silent[0]), "R")
     drivers = join((view.driver(car.number, ping=True) for car in silent), ", ")
-    text = loaded.t("race-reminder", drivers=drivers, phase=loaded.race.phase, when=timestamp(due, "R"))
-    loaded.announce(Message(text=text, pings=[car.user for car in silent if car.user]))
+    text = loaded.t("race-reminder", drivers=drivers, phase="again" if again else loaded.race.phase, when=when)
+    rows = [[my_turn_button(view)]] if loaded.is_together else []
+    loaded.announce(Message(text=text, rows=rows, pings=[car.user for car in silent if car.user]))
+    for car in again:
+        loaded.seat(car).ping_at = None
+    await send_by_dm(loaded, again)
 
 
 def _stop_waiting(loaded: LoadedRace) -> None:
@@ -58,26 +63,24 @@ def _stop_waiting(loaded: LoadedRace) -> None:
             loaded.do(decide(loaded.race, loaded.track, car.number))
 
 
-async def _miss_turn(loaded: LoadedRace) -> None:
-    (car,) = loaded.race.waiting
-    if car.user is not None:
-        loaded.seat(car).misses += 1
+async def _miss_turns(loaded: LoadedRace, late: list[Car]) -> None:
+    for seat in map(loaded.seat, late):
+        seat.misses, seat.late_in, seat.lessons = seat.misses + 1, loaded.race.round, []
     loaded.timed_out = True
-    computers.finish_turn(loaded, car)
-    if car.user and loaded.seat(car).misses == MISSES_BEFORE_AUTOPILOT and not computers.is_unattended(loaded):
-        announcing.call_back(loaded, "race-away", [car])
+    if loaded.race.waiting[0] in late:
+        computers.finish_turn(loaded, loaded.race.waiting[0])
+    away = [car for car in late if loaded.seat(car).misses == MISSES_BEFORE_AUTOPILOT]
+    if away and not loaded.is_unattended:
+        announcing.call_back(loaded, "race-away", away)
     await save_changes(loaded)
 
 
 async def after_downtime(tx: Transaction, game: Game, stoppage: Stoppage) -> None:
     loaded = await LoadedRace.load(tx, game)
-    control, phase = loaded.control, loaded.race.phase
-    assert control.due is not None
-    control.due = stoppage.give_back(control.due, _LEAST_TIME_BACK)
-    await clock.arm(loaded)
-    if control.prompted is not None:
-        announcing.show_prompt(loaded)
-    elif phase in (Phase.QUALIFYING, Phase.TYRES):
+    await clock.give_back(loaded, stoppage)
+    if loaded.control.prompted is not None:
+        await turn_messages.show_prompt(loaded)
+    elif loaded.race.phase in (Phase.QUALIFYING, Phase.TYRES):
         announcing.show_private_step(loaded)
     await loaded.save()
 

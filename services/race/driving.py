@@ -23,12 +23,14 @@ from rules.race import (
     gears,
     odds,
 )
+from rules.race.together import next_round_of
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.race import announcing, private_views
+from services.race import private_views, turn_messages
 from services.race.aids import take_back_control
 from services.race.controls import lift_pause
 from services.race.loading import LoadedRace
+from services.race.questions import mark_lessons_read
 from services.race.saving import save_changes
 from services.transaction import Transaction
 
@@ -37,9 +39,12 @@ _NO_DESTINATION = -1
 
 
 async def gear(tx: Transaction, caller: Caller, gear: int) -> Reply:
-    loaded = await LoadedRace.here(tx, caller)
+    return await take_gear(await LoadedRace.here(tx, caller), caller, gear)
+
+
+async def take_gear(loaded: LoadedRace, caller: Caller, gear: int) -> Reply:
     car = loaded.running_car_of(caller)
-    if loaded.race.phase is Phase.RACING and car.wait is None:
+    if loaded.race.phase is Phase.RACING and not loaded.is_asked(car):
         return await _out_of_turn(loaded, caller, car, gear)
     return await _choose_gear(loaded, caller, car, gear, "private")
 
@@ -50,8 +55,9 @@ async def tap_gear(tx: Transaction, caller: Caller, tap: Tap[actions.Gear]) -> R
 
 
 async def _choose_gear(loaded: LoadedRace, caller: Caller, car: Car, gear: int, place: Place) -> Reply:
-    if place != "sure" and _asked(car, Question.GEAR):
-        fatal = {gear: chances.out == 1 for gear, chances in odds(loaded.race, loaded.track, car.number).items()}
+    if place != "sure" and loaded.is_asked(car, Question.GEAR):
+        table = odds(loaded.as_seen_by(car)[0].race, loaded.track, car.number)
+        fatal = {gear: chances.out == 1 for gear, chances in table.items()}
         if fatal.get(gear) and not all(fatal.values()):
             return _ask_if_sure(loaded, caller, car, actions.Gear, gear, gear_name(caller.t, gear))
     return await _answer(loaded, caller, ChooseGear(car.number, gear), place)
@@ -64,17 +70,19 @@ async def _out_of_turn(loaded: LoadedRace, caller: Caller, car: Car, gear: int) 
     if loaded.is_away(car):
         return await take_back_control(loaded, caller)
     refusal = Refusal("race-not-your-turn", driver=loaded.race.waiting[0].name)
+    if loaded.is_together and car.number not in loaded.race.to_play:
+        refusal = Refusal("race-already-moved")
     if not car.gear or gear not in [option.gear for option in gears(loaded.race, car.number)]:
         raise refusal
     label = caller.t.plain("race-queue-offer", gear=gear_name(caller.t, gear))
-    queue = Button(label=label, action=actions.Queue(loaded.game.id, gear).id)
+    queue = Button(label=label, action=actions.Queue(loaded.game.id, gear, next_round_of(loaded.race, car)).id)
     return Message(text=caller.t.refusal(refusal), rows=[[queue]])
 
 
 async def move(tx: Transaction, caller: Caller, letter: str) -> Reply:
     loaded = await LoadedRace.here(tx, caller)
     car = loaded.running_car_of(caller)
-    lettered = Offer(loaded.view(), car).lettered if _asked(car, Question.MOVE) else {}
+    lettered = Offer(*loaded.as_seen_by(car)).lettered if loaded.is_asked(car, Question.MOVE) else {}
     end = lettered.get(letter.partition(DOT)[0].strip().upper())
     return await _move(loaded, caller, car, end.id if end else _NO_DESTINATION, "private")
 
@@ -82,12 +90,12 @@ async def move(tx: Transaction, caller: Caller, letter: str) -> Reply:
 async def suggest_destinations(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
     loaded = await LoadedRace.here(tx, caller)
     car, t = loaded.car_of(caller), caller.t.plain
-    if not _asked(car, Question.MOVE):
+    if not loaded.is_asked(car, Question.MOVE):
         return []
-    offer = Offer(loaded.view(t), car)
+    offer = Offer(*loaded.as_seen_by(car, t))
     return [
-        Option(label=join([letter, offer.words(t, end)], DOT), value=letter)
-        for letter, end in offer.lettered.items()
+        Option(label=join([letter, words], DOT), value=letter)
+        for letter, words in offer.lines(t, offer.lettered).items()
         if letter.startswith(typed.strip().upper())
     ]
 
@@ -100,25 +108,27 @@ async def tap_move(tx: Transaction, caller: Caller, tap: Tap[actions.Move]) -> R
 
 async def tap_more(tx: Transaction, caller: Caller, tap: Tap[actions.More]) -> Update:
     loaded, car = await _tapped(tx, caller, tap)
-    view = loaded.view(caller.t)
+    view, car = loaded.as_seen_by(car, caller.t)
     return Update(Offer(view, car).page(Ticket.of(view, car, "private"), tap.action.page))
 
 
 async def _move(loaded: LoadedRace, caller: Caller, car: Car, destination: int, place: Place) -> Reply:
     if place != "sure" and destination != _NO_DESTINATION:
-        end = destinations(loaded.race, loaded.track, car.number)[destination]
+        view, seen = loaded.as_seen_by(car, caller.t)
+        end = destinations(view.race, loaded.track, car.number)[destination]
         if end.out:
-            words = Offer(loaded.view(caller.t), car).words(caller.t, end)
+            words = Offer(view, seen).words(caller.t, end)
             return _ask_if_sure(loaded, caller, car, actions.Move, destination, words)
     return await _answer(loaded, caller, Move(car.number, destination), place)
 
 
 async def tyres(tx: Transaction, caller: Caller, tyres: Tyre) -> Reply:
-    """In a box, this is a stop with no repairs."""
+    """In a box, this is a stop with the repairs picked so far."""
     loaded = await LoadedRace.here(tx, caller)
     car = loaded.running_car_of(caller)
-    command = PitStop(car.number, tyres) if _asked(car, Question.PIT) else ChooseTyres(car.number, tyres)
-    return await _answer(loaded, caller, command, "private")
+    if loaded.is_asked(car, Question.PIT):
+        return await _answer(loaded, caller, PitStop(car.number, tyres, loaded.seat(car).repairs), "private")
+    return await _answer(loaded, caller, ChooseTyres(car.number, tyres), "private")
 
 
 async def tap_tyres(tx: Transaction, caller: Caller, tap: Tap[actions.Tyres]) -> Reply:
@@ -130,10 +140,11 @@ async def tap_tyres(tx: Transaction, caller: Caller, tap: Tap[actions.Tyres]) ->
 
 async def tap_repairs(tx: Transaction, caller: Caller, tap: Tap[actions.Repairs]) -> Update | None:
     loaded, car = await _tapped(tx, caller, tap)
-    if tap.action.place != "public":
-        return Update(private_views.question(loaded, caller, car, read_repairs(tap.chosen)))
-    announcing.show_prompt(loaded, read_repairs(tap.chosen))
-    return None
+    loaded.seat(car).repairs = read_repairs(tap.chosen)
+    if loaded.control.prompted == car.number:
+        await turn_messages.show_prompt(loaded)
+    await loaded.save()
+    return None if tap.action.place == "public" else Update(await private_views.private_view(loaded, caller.t, car))
 
 
 async def tap_pit(tx: Transaction, caller: Caller, tap: Tap[actions.Pit]) -> Reply:
@@ -147,11 +158,7 @@ async def tap_open(tx: Transaction, caller: Caller, tap: Tap[actions.OpenStep]) 
     loaded = await LoadedRace.tapped(tx, caller, tap)
     if loaded.race.phase not in (Phase.QUALIFYING, Phase.TYRES):
         raise Refusal("race-stale")
-    return private_views.private_view(loaded, caller, loaded.running_car_of(caller))
-
-
-def _asked(car: Car, question: Question) -> bool:
-    return car.wait is not None and car.wait.question is question
+    return await private_views.private_view(loaded, caller.t, loaded.running_car_of(caller))
 
 
 async def _tapped(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> tuple[LoadedRace, Car]:
@@ -159,7 +166,8 @@ async def _tapped(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> 
     car = loaded.race.cars[tap.action.car]
     if car.user != caller.id:
         raise Refusal("race-not-your-button", driver=car.name)
-    if car.wait is None or car.wait.decision != tap.action.decision:
+    wait = loaded.as_seen_by(car)[1].wait
+    if wait is None or wait.decision != tap.action.decision:
         raise Refusal("race-autopilot-was-first" if loaded.seat(car).misses else "race-stale")
     _require_unpaused(loaded)
     return loaded, car
@@ -175,7 +183,7 @@ def _ask_if_sure(
     loaded: LoadedRace, caller: Caller, car: Car, kind: type[actions.Gear | actions.Move], answer: int, words: Markup
 ) -> Message:
     _require_unpaused(loaded)
-    ticket = Ticket.of(loaded.view(), car, "sure")
+    ticket = Ticket.of(*loaded.as_seen_by(car), "sure")
     button = Button(label=caller.t.plain("race-sure-button"), action=kind(*ticket, answer).id, style="danger")
     text = caller.t("race-sure", choice=words, qualifying=loaded.race.phase is Phase.QUALIFYING)
     return Message(text=text, rows=[[button]])
@@ -188,9 +196,13 @@ async def _answer(
     _require_unpaused(loaded)
     before = loaded.race.cars[command.car]
     seat, now = loaded.seat(before), loaded.tx.now
-    loaded.do(replace(command, seconds=(now - (seat.asked_at or now)).total_seconds()))
+    plan = loaded.race.plans.get(command.car)
+    seconds = (now - (seat.asked_at or now)).total_seconds()
+    loaded.do(replace(command, seconds=seconds, decision=plan.decision if plan else None))
+    await mark_lessons_read(loaded, before)
+    seat.late_in = None
     seat.misses, seat.asked_at = 0, now if loaded.stored.phase is Phase.QUALIFYING else None
     if loaded.control.pause:
         lift_pause(loaded, loaded.t("race-resumed", user=mention(caller.id)))
-    await save_changes(loaded)
-    return None if place == "public" else Update(private_views.after_answer(loaded, caller, before))
+    await save_changes(loaded, looking=before)
+    return None if place == "public" else Update(await private_views.after_answer(loaded, caller.t, before))

@@ -21,6 +21,7 @@ from rules.race import (
 from rules.race.finish import POINTS
 from rules.refusals import Refusal
 from services.circuits import find_circuit
+from services.race import clock
 from services.race.controls import take_out
 from services.race.loading import LoadedRace
 from services.race.lobby import add_computers
@@ -28,7 +29,7 @@ from services.race.saving import save_changes
 from services.transaction import Transaction
 from storage import games, races
 from storage.games import Game
-from storage.races import Control, Pace, Seat
+from storage.races import Control, Pace
 
 
 @dataclass(frozen=True)
@@ -75,16 +76,16 @@ async def hold_race(
     if lobby := await games.in_progress_in(tx.sql, channel_id, "race"):
         await call_off(tx, lobby.id)
     game = await tx.new_game("race", parent.server_id, channel_id, parent.host_id)
+    control = Control(pace=pace, seconds=seconds, bots=bots, title=title, parent_id=parent.id)
     settings = Settings(
         laps=laps,
         grid=grid,
         weather=weather,
-        stopwatch=pace == "live",
+        stopwatch=not clock.is_slow(control),
         together=together,
         hints=hints,
         points=tuple(points),
     )
-    control = Control(pace=pace, seconds=seconds, bots=bots, title=title, parent_id=parent.id)
     loaded = await LoadedRace.create(tx, game, Race(settings=settings), control, track)
     for number, entrant in enumerate(entrants, 1):
         loaded.do(Join(entrant.name, entrant.user, team=entrant.team))
@@ -121,8 +122,9 @@ async def remove_driver(tx: Transaction, race_id: int, user: int) -> None:
     if game and not game.finished_at:
         loaded = await LoadedRace.load(tx, game)
         for car in loaded.race.running:
-            if user in (car.user, loaded.seat(car).entrant):
+            if user in (car.user, loaded.control.entrants.get(car.number)):
                 await take_out(loaded, car, loaded.t("race-expelled", driver=loaded.view().driver(car.number)))
+                await races.drop_undo_points(tx.sql, race_id)  # or an undo would bring it back
                 return
 
 
@@ -130,7 +132,7 @@ async def _if_running(tx: Transaction, race_id: int, command: CallLastRound | En
     game = await games.find(tx.sql, race_id)
     if game and not game.finished_at:
         loaded = await LoadedRace.load(tx, game)
-        loaded.control.pause = None
+        loaded.control.pause, loaded.control.unhurried = None, False
         loaded.do(command)
         await save_changes(loaded)
 
@@ -138,5 +140,5 @@ async def _if_running(tx: Transaction, race_id: int, command: CallLastRound | En
 async def placings(tx: Transaction, race_id: int) -> list[Placing] | None:
     """In the order of the classification; None if there is none, because the race was void."""
     race, control, _ = await races.load(tx.sql, race_id)
-    users = {number: control.seats.get(number, Seat()).entrant or car.user for number, car in race.cars.items()}
+    users = control.entrants or {number: car.user for number, car in race.cars.items()}
     return [Placing(user, r.position, r.started) for r in race.results if (user := users[r.car])] or None

@@ -1,8 +1,10 @@
 """Opening a race, joining it, setting up a car, and the start."""
 
+from functools import partial
+
 from presentation.messages import Message, Reply, Update
 from presentation.race import actions
-from presentation.race.garage import garage, read_setup, setup_form, with_the_rest_in_tyres
+from presentation.race.garage import garage, read_setup, refused_setup, setup_form, with_the_rest_in_tyres
 from rules.race import (
     ChooseTeam,
     Forecast,
@@ -22,7 +24,7 @@ from rules.race.lobby import lone_team_members
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.circuits import find_circuit
-from services.race import announcing
+from services.race import announcing, clock
 from services.race.controls import require_steward
 from services.race.loading import LoadedRace
 from services.race.saving import save_changes
@@ -49,17 +51,20 @@ async def new(
     weather: Forecast | None = None,
     skill: Strength = Strength.REGULAR,
     stopwatch: bool = True,
+    together: bool = False,
+    seconds: int | None = None,
+    hints: bool = True,
 ) -> Message:
     caller.require_permissions()
     if occupant := await games.in_progress_in(tx.sql, caller.channel_id, "race"):
         phase = (await races.load(tx.sql, occupant.id)).race.phase
         raise Refusal("race-channel-taken", lobby=phase is Phase.LOBBY)
     track = await find_circuit(tx, caller.server, circuit or DEFAULT_CIRCUIT)
-    settings = Settings(laps=laps, grid=grid, weather=weather, stopwatch=stopwatch and pace == "live")
+    control = Control(pace=pace, seconds=seconds, bots=bots, skill=skill)
+    stopwatch = stopwatch and not clock.is_slow(control)
+    settings = Settings(laps=laps, grid=grid, weather=weather, stopwatch=stopwatch, together=together, hints=hints)
     game = await tx.new_game("race", caller.server, caller.channel_id, caller.id)
-    loaded = await LoadedRace.create(
-        tx, game, Race(settings=settings), Control(pace=pace, bots=bots, skill=skill), track
-    )
+    loaded = await LoadedRace.create(tx, game, Race(settings=settings), control, track)
     announcing.show_lobby(loaded)
     await save_changes(loaded)
     return Message(text=caller.t("race-opened"))
@@ -115,9 +120,13 @@ async def tap_setup(tx: Transaction, caller: Caller, tap: Tap[actions.SetUp]) ->
     """The button opens the form, and the form comes back here."""
     loaded = await LoadedRace.tapped(tx, caller, tap)
     if tap.filled:
-        return Update(await _set_up(loaded, caller, read_setup(tap.filled)))
+        try:
+            wear = read_setup(tap.filled)
+        except Refusal as refusal:
+            return refused_setup(caller.t, refusal, tap.filled, partial(actions.SetUp, loaded.game.id))
+        return Update(await _set_up(loaded, caller, wear))
     _require_lobby(loaded)
-    return setup_form(caller.t, actions.SetUp(loaded.game.id).id, loaded.car_of(caller).setup)
+    return setup_form(caller.t, actions.SetUp(loaded.game.id).id, loaded.car_of(caller).setup, tap.action.typed)
 
 
 async def _set_up(loaded: LoadedRace, caller: Caller, wear: Wear) -> Message:

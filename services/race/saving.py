@@ -1,24 +1,27 @@
 """What follows every change to a race: the computers answer, the clock restarts, the channel is told, all is saved."""
 
-from presentation.messages import Attachment, Message
+from presentation.messages import Message
 from presentation.race import replay
 from presentation.race.standings import classification
-from presentation.text import join
-from rules.race import Phase
+from rules.race import Car, Phase
+from rules.race.commands import LookAgain
 from services import fairness
 from services.race import announcing, clock, computers
 from services.race.loading import LoadedRace
 from storage import games, races
 
 
-async def save_changes(loaded: LoadedRace) -> None:
+async def save_changes(loaded: LoadedRace, *, looking: Car | None = None) -> None:
+    """`looking` is a driver who is about to be shown their question, if they still have one."""
     settled, paused = True, loaded.control.pause
     if not paused and computers.may_answer_itself(loaded):
         settled = computers.play_a_step(loaded)
     if not settled:
         await loaded.tx.set_deadline(loaded.game, clock.COMPUTERS, loaded.tx.now)
+    if looking and (plan := loaded.race.plans.get(looking.number)) and plan.pick is None:
+        loaded.do(LookAgain(looking.number))
     new_clock = await clock.follow(loaded)
-    announcing.tell_the_channel(loaded, settled=settled, new_clock=new_clock)
+    await announcing.tell_the_channel(loaded, settled=settled, new_clock=new_clock)
     if loaded.control.pause and not paused:
         announcing.call_back(loaded, "race-all-silent", loaded.people_racing)
     await loaded.save()
@@ -32,14 +35,13 @@ RACE_ENDED = "race-ended"
 
 async def finish_race(loaded: LoadedRace) -> None:
     tx, game, view = loaded.tx, loaded.game, loaded.view()
-    lines, files = [classification(view, loaded.control.title)], list[Attachment]()
-    if loaded.race.results:
-        files += replay.final_pictures(view, await races.events_of_kinds(tx.sql, game.id, replay.KINDS))
     if loaded.stored.phase is not Phase.LOBBY:
         proof, rolls = await fairness.proof(tx, view.t, game)
-        lines.append(proof)
-        files.append(rolls)
-    loaded.announce(Message(text=join(lines), attachments=files))
+        events = await races.events_of_kinds(tx.sql, game.id, replay.KINDS)
+        pictures = replay.final_pictures(view, events) if loaded.race.results else []
+        loaded.announce(Message(text=proof, attachments=[*pictures, rolls]))
+    # Last, and alone: Discord puts pictures under their text, where they would push it off a phone's screen.
+    loaded.announce(Message(text=classification(view, loaded.control.title)))
     await races.drop_undo_points(tx.sql, game.id)
     await games.finish(tx.sql, game.id, tx.now)
     parent = loaded.control.parent_id and await games.find(tx.sql, loaded.control.parent_id)

@@ -92,6 +92,18 @@ async def racing(stage):
     await stage.rival.slash("race queue")
     await stage.rival.slash("race retire")
     await stage.rival.slash("race log")
+    await stage.steward.slash("race remove", driver="1")
+
+
+async def last_to_drive(stage):
+    await stage.set(racing)
+    await stage.captain.slash("race autopilot", mode="full")
+    await stage.rival.slash("race autopilot", mode="full")
+
+
+async def racing_together(stage):
+    await stage.set(empty)
+    await arrange(stage.sim, [stage.captain.member, stage.rival.member], car(20), car(5), turns="together")
 
 
 async def rolled(stage):

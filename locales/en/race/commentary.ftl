@@ -93,7 +93,7 @@ race-told-finished = { $place ->
     [1] 🏆 { $driver } **wins!**
    *[other] 🏁 { $driver } finishes **P{ $place }**
 }
-race-told-last-round = 🔔 Closing time: this round is the last.
+race-told-last-round = 🔔 This round is the last.
 race-autopilot-drove = -# ⏱️ Time ran out, so the autopilot drove.
 
 ## Standings
@@ -101,6 +101,8 @@ race-autopilot-drove = -# ⏱️ Time ran out, so the autopilot drove.
 race-row = `P{ $place }` { $driver } · { $rest }
 race-row-out = `--` { $driver } · { $cause }
 race-standing-heading = **{ $circuit }** · round { $round } · { $weather }
+race-board-heading = 📋 **{ $circuit }** · lap { $lap }/{ $laps } · round { $round } · { $weather }
+race-board-key = Gear, and spaces behind the leader
 race-standing-lap = lap { $lap }
 race-standing-pits = 🔧 in the pits
 race-standing-finished = 🏁 finished

@@ -8,10 +8,20 @@ race-format = **{ $circuit }** · { $laps ->
    *[no] {""}
 }
 race-lobby = 🏎️ New race: { $format }
-race-lobby-terms = { $pace ->
-    [slow] 12 hours a move
-   *[live] 2 minutes a move
-} · steward { $steward }
+race-terms-time = { $count } { $unit ->
+    [hours] { $count ->
+        [one] hour
+       *[other] hours
+    }
+    [minutes] { $count ->
+        [one] minute
+       *[other] minutes
+    }
+   *[seconds] seconds
+} a turn
+race-terms-together = house rule: everyone chooses at once
+race-terms-no-hints = no odds or hints
+race-lobby-steward = steward { $steward }
 race-lobby-empty = No drivers yet.
 race-lobby-bots = 🤖 { $bots ->
     [one] 1 computer driver joins
@@ -35,6 +45,7 @@ race-garage-tyres = { $final ->
 race-garage-tyres-later = You choose tyres once the weather is known.
 race-garage-button = Change wear points
 race-setup-title = { $points } points: the tyres get the rest
+race-setup-fix = Fix it
 race-setup-field = { $part } (1 to { $most })
 race-tyres-button = { $tyres ->
     [soft] Soft
@@ -100,10 +111,11 @@ race-lights-out = 🚦 **Lights out!**
 ## The clock and the aids
 
 race-reminder = ⏰ { $drivers }: { $phase ->
-    [qualifying] qualifying closes { $when }.
-    [tyres] choose your tyres. I'll choose for you { $when }.
-   *[racing] your turn. The autopilot takes it { $when }.
-}
+    [qualifying] drive your qualifying lap.
+    [tyres] choose your tyres.
+    [again] there is more to decide in your move.
+   *[racing] your turn.
+} Time limit: { $when }.
 race-away = 💤 { $drivers } missed two turns, so the autopilot drives until they are back.
 race-all-silent = ⏸️ Nobody is answering, so the race is paused. { $drivers }: press the button to carry on.
 race-button-back = I'm back
@@ -115,11 +127,24 @@ race-abandoned = { $lobby ->
 race-aid-set = { $aid ->
     [one-tap] One tap: you choose the gear and I take the best destination. `/race autopilot` turns it off.
     [full] The autopilot drives your car from now on. `/race autopilot` turns it off.
+    [flag] The autopilot drives your car to the flag.
    *[off] You choose every gear and destination.
 }
+race-autopilot-question = Nobody else is driving, so the autopilot would play **the rest of the race at once**. You couldn't take the wheel again.
+race-autopilot-button = Race to the flag
+race-dm-set = { $wanted ->
+    [yes] I'll also send you each turn by DM, with its buttons, in every race. `/race dm on:False` stops that.
+   *[no] Your turns come only in the race's channel.
+}
+race-dm-heading = 🏎️ **{ $circuit }** · { $channel }
+race-button-next-gear = Next gear
 race-queue-offer = Queue { $gear }
-race-queue-empty = No gear is queued. Pick one and I'll roll it as soon as your turn comes.
-race-queue-set = **{ $gear }** is queued for your next turn. If by then it is barred or certain to put you out, I'll ask you instead.
+race-queue-empty = **Your next gear.** Pick one and I'll roll it as soon as your turn comes.
+race-queue-set = **{ $gear }** is queued. You can change it until your turn comes.
+race-queue-odds = { $odds ->
+    [yes] Odds on a clear road.{" "}
+   *[no] {""}
+}If traffic makes your gear likelier to put you out, I'll ask you instead.
 race-queue-clear = Clear
 race-retire-question = Retiring puts you **out of the race**, with no points.
 race-retire-button = Retire
@@ -134,7 +159,19 @@ race-disputed =
     ✋ { $driver } disputes the play, so the clock is stopped. { $reason }
     { $steward }: `/race undo` or `/race resume`. Otherwise the race goes on { $when }.
 race-dispute-lapsed = ▶️ The steward has not ruled on the dispute, so the race goes on.
-race-undone = ↩️ { $user } took the race back to the move of { $driver } in round { $round }. The dice stay the same.
+race-undone = ↩️ { $user } took the race back to { $together ->
+    [yes] the start of
+   *[no] the move of { $driver } in
+} round { $round }. The dice stay the same.
+race-last-round = 🔔 { $user } made round { $round } the last. When it ends, the race is scored by position.
+race-replaced = 🔁 { $user } put **{ $by }** in the car of { $driver }.
+race-replaced-call = { $user }, I'll ping you on your turn.
+race-remove-question = { $lobby ->
+    [yes] This takes { $driver } off the grid.
+   *[no] This puts { $driver } **out of the race**, with no points. To keep the car running, use `/race replace`.
+}
+race-remove-button = Remove
+race-removed = 🚩 { $user } removed { $driver } from the race.
 race-expelled = 🚩 { $driver } is out of the championship, and so leaves the race.
 race-stopped = 🚩 { $user } ended the race.
 
@@ -168,6 +205,11 @@ refusal-race-dispute-after-the-bell = It's closing time, so the clock can't stop
 refusal-race-not-away = You already have the wheel. If you turned the autopilot on yourself, `/race autopilot` turns it off.
 refusal-race-queue-too-soon = You can queue a gear once your car has left the grid.
 refusal-race-queue-on-turn = It's your turn now: use the buttons or `/gear`.
+refusal-race-queue-before-moving = You can queue the next round's gear once this round's move has taken effect.
+refusal-race-no-hints = This race has no odds or hints, so I can't pick the best destination for you.
+refusal-race-last-round-already = This round is already the last.
+refusal-race-which-car = Which car is “{ $typed }”? Type its number: { $cars }.
+refusal-race-replace-with-whom = Say who takes the car of { $driver }, with the option `by`.
 refusal-race-unknown-circuit = There is no circuit called “{ $name }”. This server has { $known }.
 refusal-race-circuit-name-taken = { $name } comes with the bot. Give yours another name.
 refusal-race-circuit-not-own = “{ $name }” is not one of this server's own circuits. `/circuit show` lists them.

@@ -47,6 +47,7 @@ race-turn-clock = { $question ->
 }, or the autopilot will { $when }
 race-last-car = Yours is the last car running, and it still has to finish. `/race autopilot` can bring it home.
 race-turn-withdrawn = -# { $driver }: turn interrupted
+race-turn-undone = -# ↩️ { $driver }: undone by the steward
 race-in-gear = { $gear } gear
 race-corner-ahead = **{ $corner }** in { $nearest }–{ $farthest } spaces · { $stops ->
     [one] 1 stop

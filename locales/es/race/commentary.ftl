@@ -96,7 +96,7 @@ race-told-finished = { $place ->
     [1] 🏆 ¡{ $driver } **gana la carrera**!
    *[other] 🏁 { $driver } acaba en **P{ $place }**
 }
-race-told-last-round = 🔔 Hora de cierre: esta ronda es la última.
+race-told-last-round = 🔔 Esta ronda es la última.
 race-autopilot-drove = -# ⏱️ Se acabó el tiempo y ha conducido el piloto automático.
 
 ## Posiciones
@@ -104,6 +104,8 @@ race-autopilot-drove = -# ⏱️ Se acabó el tiempo y ha conducido el piloto au
 race-row = `P{ $place }` { $driver } · { $rest }
 race-row-out = `--` { $driver } · { $cause }
 race-standing-heading = **{ $circuit }** · ronda { $round } · { $weather }
+race-board-heading = 📋 **{ $circuit }** · vuelta { $lap }/{ $laps } · ronda { $round } · { $weather }
+race-board-key = Marcha, y espacios por detrás del líder
 race-standing-lap = vuelta { $lap }
 race-standing-pits = 🔧 en boxes
 race-standing-finished = 🏁 en meta

@@ -8,10 +8,20 @@ race-format = **{ $circuit }** · { $laps ->
    *[no] {""}
 }
 race-lobby = 🏎️ Nueva carrera: { $format }
-race-lobby-terms = { $pace ->
-    [slow] 12 horas por jugada
-   *[live] 2 minutos por jugada
-} · comisario: { $steward }
+race-terms-time = { $count } { $unit ->
+    [hours] { $count ->
+        [one] hora
+       *[other] horas
+    }
+    [minutes] { $count ->
+        [one] minuto
+       *[other] minutos
+    }
+   *[seconds] segundos
+} por turno
+race-terms-together = regla de la casa: todos eligen a la vez
+race-terms-no-hints = sin probabilidades ni consejos
+race-lobby-steward = comisario: { $steward }
 race-lobby-empty = Aún no hay pilotos.
 race-lobby-bots = 🤖 El ordenador llevará { $bots ->
     [one] 1 coche
@@ -35,6 +45,7 @@ race-garage-tyres = { $final ->
 race-garage-tyres-later = Los neumáticos se eligen al saber qué tiempo hace.
 race-garage-button = Repartir los PD
 race-setup-title = { $points } PD: los que sobren, a neumáticos
+race-setup-fix = Corregir
 race-setup-field = { $part } (de 1 a { $most })
 race-tyres-button = { $tyres ->
     [soft] Blandos
@@ -100,10 +111,11 @@ race-lights-out = 🚦 **¡Se apaga el semáforo!**
 ## El reloj y las ayudas
 
 race-reminder = ⏰ { $drivers }: { $phase ->
-    [qualifying] la clasificación se cierra { $when }.
-    [tyres] falta elegir neumáticos. Los elegiré yo { $when }.
-   *[racing] te toca. El piloto automático jugará { $when }.
-}
+    [qualifying] falta tu vuelta de clasificación.
+    [tyres] falta elegir neumáticos.
+    [again] queda algo por decidir en tu movimiento.
+   *[racing] te toca.
+} Fin del plazo: { $when }.
 race-away = 💤 { $drivers } lleva dos turnos sin jugar: conduce el piloto automático hasta que vuelva.
 race-all-silent = ⏸️ Nadie responde, así que la carrera queda en pausa. { $drivers }: para seguir basta con pulsar el botón.
 race-button-back = He vuelto
@@ -115,11 +127,24 @@ race-abandoned = { $lobby ->
 race-aid-set = { $aid ->
     [one-tap] Un toque: tú eliges la marcha y yo, el mejor destino. Se quita con `/race autopilot`.
     [full] Desde ahora lleva tu coche el piloto automático. Se quita con `/race autopilot`.
+    [flag] El piloto automático lleva tu coche hasta la meta.
    *[off] Eliges tú todas las marchas y los destinos.
 }
+race-autopilot-question = No conduce nadie más, así que el piloto automático jugaría **el resto de la carrera de golpe**. No podrías recuperar el volante.
+race-autopilot-button = Hasta la meta
+race-dm-set = { $wanted ->
+    [yes] Te mandaré cada turno también por privado, con sus botones, en todas las carreras. Se quita con `/race dm on:False`.
+   *[no] Tus turnos llegan solo al canal de la carrera.
+}
+race-dm-heading = 🏎️ **{ $circuit }** · { $channel }
+race-button-next-gear = Próxima marcha
 race-queue-offer = Reservar { $gear }
-race-queue-empty = No tienes marcha reservada. Elige una y tiraré su dado en cuanto te toque.
-race-queue-set = Tienes reservada la **{ $gear }** para el próximo turno. Si entonces no puedes ponerla o te deja fuera seguro, te preguntaré.
+race-queue-empty = **Tu próxima marcha.** Elige una y tiraré su dado en cuanto te toque.
+race-queue-set = Tienes reservada la **{ $gear }**. Puedes cambiarla hasta que te toque.
+race-queue-odds = { $odds ->
+    [yes] Probabilidades sin tráfico.{" "}
+   *[no] {""}
+}Si el tráfico hace más fácil que tu marcha te deje fuera, te preguntaré.
 race-queue-clear = Quitar
 race-retire-question = Si abandonas, quedas **fuera de la carrera** y no puntúas.
 race-retire-button = Abandonar
@@ -134,7 +159,19 @@ race-disputed =
     ✋ { $driver } reclama y el reloj se para. { $reason }
     { $steward }: `/race undo` o `/race resume`. Si no, la carrera sigue { $when }.
 race-dispute-lapsed = ▶️ El comisario no ha resuelto la reclamación, así que la carrera sigue.
-race-undone = ↩️ { $user } ha devuelto la carrera al movimiento de { $driver } en la ronda { $round }. Los dados son los mismos.
+race-undone = ↩️ { $user } ha devuelto la carrera { $together ->
+    [yes] al principio de
+   *[no] al movimiento de { $driver } en
+} la ronda { $round }. Los dados son los mismos.
+race-last-round = 🔔 { $user } ha decidido que la ronda { $round } sea la última. Cuando acabe, se puntúa por posición.
+race-replaced = 🔁 { $user } ha puesto a **{ $by }** en el coche de { $driver }.
+race-replaced-call = { $user }, te avisaré cuando te toque.
+race-remove-question = { $lobby ->
+    [yes] Con esto quitas de la parrilla a { $driver }.
+   *[no] Con esto { $driver } queda **fuera de la carrera** y no puntúa. Para que el coche siga, usa `/race replace`.
+}
+race-remove-button = Excluir
+race-removed = 🚩 { $user } ha excluido de la carrera a { $driver }.
 race-expelled = 🚩 { $driver } queda fuera del campeonato y deja la carrera.
 race-stopped = 🚩 { $user } ha dado por terminada la carrera.
 
@@ -168,6 +205,11 @@ refusal-race-dispute-after-the-bell = Es la hora de cierre y el reloj no puede p
 refusal-race-not-away = Ya llevas tú el volante. Si pusiste el piloto automático, se quita con `/race autopilot`.
 refusal-race-queue-too-soon = Podrás reservar una marcha cuando tu coche haya salido de la parrilla.
 refusal-race-queue-on-turn = Te toca ahora: usa los botones o `/gear`.
+refusal-race-queue-before-moving = Podrás reservar la marcha de la próxima ronda cuando se haya hecho tu movimiento de esta.
+refusal-race-no-hints = Esta carrera va sin probabilidades ni consejos, así que no puedo elegirte el mejor destino.
+refusal-race-last-round-already = Esta ronda ya es la última.
+refusal-race-which-car = ¿Qué coche es «{ $typed }»? Escribe su número: { $cars }.
+refusal-race-replace-with-whom = Di quién lleva el coche de { $driver }, con la opción `by`.
 refusal-race-unknown-circuit = No hay ningún circuito llamado «{ $name }». En este servidor están { $known }.
 refusal-race-circuit-name-taken = { $name } viene con el bot. Ponle otro nombre al tuyo.
 refusal-race-circuit-not-own = «{ $name }» no es un circuito propio de este servidor. `/circuit show` da la lista.

@@ -42,6 +42,7 @@ race-turn-clock = Elige { $question ->
 }, o lo hará el piloto automático { $when }
 race-last-car = Solo queda tu coche en pista, y tiene que acabar. Con `/race autopilot` llega solo a la meta.
 race-turn-withdrawn = -# { $driver }: turno interrumpido
+race-turn-undone = -# ↩️ { $driver }: deshecho por el comisario
 race-in-gear = En { $gear }
 race-corner-ahead = **{ $corner }** a { $nearest }–{ $farthest } espacios · { $stops ->
     [one] 1 parada

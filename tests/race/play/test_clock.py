@@ -107,11 +107,14 @@ async def test_a_race_left_to_computers_reaches_the_flag_in_steps_without_floodi
         computers, "play_a_step", lambda meeting: rounds.append(meeting.race.round) or play_a_step(meeting)
     )
     count = len(sim.public())
-    await ana.slash(sim.channel, "race autopilot", mode="full")
+    question = (await ana.slash(sim.channel, "race autopilot", mode="full")).response
+    assert "the rest of the race at once" in question.content
+    assert len(sim.public()) == count
+    assert "turns it off" not in said(await ana.click(question, label="Race to the flag"))
     await sim.wait(seconds=1)
     assert is_over(sim)
     assert rounds[0] < rounds[1]
-    assert len(sim.public()) - count <= 3
+    assert len(sim.public()) - count <= 4  # two steps' news, the pictures and the classification
     assert any("wins!" in message.content for message in sim.public())
 
 

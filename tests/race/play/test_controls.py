@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.race.play.player import asked, is_over, on_turn, play_turn, prompt
-from tests.race.play.scenes import arrange, car, refused, scene
-from tests.simulator import buttons, said
+from tests.race.play.player import asked, is_over, on_turn, play_turn, press, prompt
+from tests.race.play.scenes import arrange, car, fresh, gear_dice, refused, scene
+from tests.simulator import buttons, menus, said
 
 POSITIONS = "SELECT space, gear FROM cars ORDER BY number"
 
@@ -75,11 +75,11 @@ async def test_undoing_again_goes_further_back(sim, ana, bea):
 async def test_ending_scores_by_position_or_voids_and_reveals_the_seed(sim, ana, bea, void, words, files):
     await arrange(sim, [ana, bea], car(20), car(30))
     await ana.slash(sim.channel, "race end", void=void)
-    flag = sim.public()[-1]
+    proof, flag = sim.public()[-2:]
     assert is_over(sim)
     assert words in flag.content
-    assert "seed-1" in flag.content
-    assert len(flag.attachments) == files
+    assert "seed-1" in proof.content
+    assert len(proof.attachments) == files
     assert not any(message.components for message in sim.public())
     assert "is over" in await refused(sim, ana.slash(sim.channel, "race undo"))
     assert words in said(await bea.slash(sim.channel, "race status"))
@@ -99,3 +99,85 @@ async def test_anyone_can_see_the_board_the_status_and_the_log(sim, ana, bea):
     assert list(buttons(log.response)) == ["◀ Round 4"]
     assert "round 4" in said(await watcher.click(log.response, label="◀ Round 4"))
     assert "from 1 to 5" in await refused(sim, watcher.slash(sim.channel, "race log", round=6))
+
+
+async def test_undo_marks_each_result_that_it_strikes_out_and_says_that_it_lifts_a_pause(sim, ana, bea):
+    await arrange(sim, [ana, bea], car(20), car(5))
+    turns = []
+    for _ in range(2):
+        turns.append(prompt(sim))
+        await play_turn(sim, [ana, bea])
+    await ana.slash(sim.channel, "race pause")
+    await ana.slash(sim.channel, "race undo")
+    assert "restarted the race" in sim.public()[-2].content
+    assert "🎲" in fresh(sim, turns[0]).content
+    assert fresh(sim, turns[1]).content == "-# ↩️ 🔵2 **Bea**: undone by the steward"
+    assert not fresh(sim, turns[1]).attachments
+
+
+async def test_the_autopilot_drives_when_it_is_asked_for_after_an_undo(sim, ana, bea):
+    await arrange(sim, [ana, bea], car(20), car(5))
+    await play_turn(sim, [ana])
+    await ana.slash(sim.channel, "race undo")
+    await ana.slash(sim.channel, "race autopilot", mode="full")
+    assert on_turn(sim, [ana, bea]) is bea
+
+
+async def test_typed_tyres_keep_the_repairs_already_picked(sim, ana, bea):
+    await arrange(sim, [ana, bea], car(150, 0, brakes=1), car(5))
+    with gear_dice(8):
+        await ana.slash(sim.channel, "gear", gear=3)
+        offered = await ana.autocomplete(sim.channel, "move", "destination", "")
+        await ana.slash(sim.channel, "move", destination=next(o["value"] for o in offered if "pit stop" in o["name"]))
+        await ana.select(prompt(sim), ["brakes-1", "brakes-2"], custom_id=menus(prompt(sim))[0].custom_id)
+        assert "brakes +2" in said(await ana.slash(sim.channel, "race tyres", tyres="soft"))
+
+
+async def test_the_steward_puts_another_person_or_the_computer_in_a_car_as_it_stands(sim, ana, bea):
+    cai = sim.member("Cai")
+    await arrange(sim, [ana, bea], car(20, brakes=1), car(5))
+    assert "already has a car" in await refused(sim, ana.slash(sim.channel, "race replace", driver="1", by=bea))
+    assert "1 · Ana and 2 · Bea" in await refused(sim, ana.slash(sim.channel, "race replace", driver="Zoe", by=cai))
+    await sim.wait(seconds=60)
+    await ana.slash(sim.channel, "race replace", driver="ana", by=cai)
+    await sim.wait(seconds=119)
+    assert on_turn(sim, [ana, bea, cai]) is cai
+    assert "Brakes **1**" in prompt(sim).content
+    assert "not in this race" in await refused(sim, ana.slash(sim.channel, "gear", gear=3))
+    await ana.slash(sim.channel, "race replace", driver=cai.mention)
+    assert on_turn(sim, [ana, bea, cai]) is bea
+    await play_turn(sim, [bea])
+    await ana.slash(sim.channel, "race undo")
+    assert sim.query("SELECT name, user_id FROM cars WHERE number = 1") == [("Cierzo", None)]
+
+
+async def test_removing_a_car_is_confirmed_and_named_in_the_classification(sim, ana, bea):
+    await arrange(sim, [ana, bea], car(20), car(5))
+    questions = [(await ana.slash(sim.channel, "race remove", driver="Bea")).response for _ in range(2)]
+    assert sim.query("SELECT out FROM cars WHERE number = 2") == [(None,)]
+    await press(ana, questions[0], "race-remove")
+    assert "already been made" in await refused(sim, press(ana, questions[1], "race-remove"))
+    await ana.slash(sim.channel, "race end")
+    assert "**Bea** · removed by the steward" in sim.public()[-1].content
+
+
+async def test_the_stewards_last_round_is_played_out_at_the_usual_pace(sim, ana, bea):
+    await arrange(sim, [ana, bea], car(20), car(5), pace="slow")
+    await ana.slash(sim.channel, "race lastround")
+    assert "already the last" in await refused(sim, ana.slash(sim.channel, "race lastround"))
+    await play_turn(sim, [ana])
+    await sim.wait(hours=11)
+    await play_turn(sim, [bea])
+    assert "stopped in round 5" in sim.public()[-1].content
+
+
+async def test_without_hints_there_are_no_odds_no_colours_and_no_best_destination(sim, ana, bea):
+    await arrange(sim, [ana, bea], car(36, tyres=2, brakes=1), car(5), hints=False, knowing=[])
+    message = prompt(sim)
+    assert "%" not in message.content
+    assert {item.style.name for row in message.components for item in row.children} == {"secondary"}
+    assert "no odds or hints" in await refused(sim, ana.slash(sim.channel, "race autopilot", mode="one-tap"))
+    with gear_dice(9):
+        text = said(await ana.slash(sim.channel, "gear", gear=4))
+    assert "**A** · 9 spaces" in text  # an overshoot, where a brake point would have made the corner
+    assert "advice" not in text

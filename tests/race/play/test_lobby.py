@@ -117,3 +117,13 @@ async def test_a_lobby_that_nobody_starts_frees_its_channel(sim, ana):
     assert is_over(sim)
     assert "called off" in sim.public()[-1].content
     assert "lobby is open" in said(await ana.slash(sim.channel, "race new"))
+
+
+async def test_a_refused_set_up_form_opens_again_as_it_was_typed(sim, ana):
+    await ana.slash(sim.channel, "race new")
+    garage = (await ana.slash(sim.channel, "race join")).response
+    typed = {"brakes": "7", "gearbox": "7", "chassis": "7", "engine": "x:", "suspension": "2"}
+    refusal = await ana.submit_modal(await ana.click(garage, label="Change wear points"), typed)
+    assert "That uses 23" in said(refusal)
+    form = await ana.click(refusal.response, label="Fix it")
+    assert [row["component"]["value"] for row in form.modal["components"]] == ["7", "7", "7", "x ", "2"]

@@ -10,11 +10,11 @@ from cogs.race import Races
 from presentation.actions import read_action
 from presentation.messages import Menu, Message, Update
 from presentation.text import Text
-from rules.race import Forecast, Grid, Phase, Tyre
+from rules.race import Forecast, Grid, Phase, Strength, Tyre
 from rules.refusals import Refusal
 from services.app import App
 from services.callers import Caller, Tap
-from services.race import DEADLINE_HANDLERS, aids, controls, driving, lobby, public_views
+from services.race import DEADLINE_HANDLERS, aids, controls, drivers, driving, lobby, next_gear, public_views
 from storage import deadlines, games, races
 
 STEPS = 80
@@ -57,7 +57,7 @@ class Monkey:
         action, chosen = self.chance.choice(self.taps[-self.chance.choice((2, 5, 5, 200)) :])
         action = read_action(action)
         for caller in self.chance.sample(PEOPLE, 3):
-            if action.name != "race-retire" or self.chance.random() < 0.1:
+            if action.name not in ("race-retire", "race-autopilot") or self.chance.random() < 0.1:
                 await self.attempt(caller, Races.actions[type(action)], Tap(action, chosen))
 
     async def type(self):
@@ -69,11 +69,13 @@ class Monkey:
             ],
             *[(controls.resume,)] * 4,
             (controls.dispute, "No!"),
+            (aids.turns_by_dm, True),
+            (drivers.replace, pick("345"), *pick(((None, None), (3, "Person 3")))),
             (public_views.log, None),
             (driving.gear, pick(range(8))),
             (driving.move, pick("ABZ")),
             (driving.tyres, pick(list(Tyre))),
-            (aids.queue, pick((None, *range(7)))),
+            (next_gear.queue, pick((None, *range(7)))),
             (aids.autopilot, pick(("off", "off", "one-tap", "full"))),
         ]
         await self.attempt(pick(PEOPLE), *pick(commands))
@@ -93,17 +95,18 @@ class Monkey:
             kinds = {deadline.kind for deadline in await deadlines.of_game(tx.sql, 1)}
         assert ("clock" in kinds) == (race.phase is not Phase.OVER)
         if race.phase is Phase.RACING and not control.pause and "computers" not in kinds:
-            assert control.prompted == race.waiting[0].number
+            assert control.prompted == (0 if race.settings.together else race.waiting[0].number)
         return race, control
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", range(4))
 async def test_a_race_always_has_a_clock_and_a_prompt_until_it_ends(tmp_path, monkeypatch, seed):
     steps = STEPS
     monkeypatch.setattr("services.transaction.new_seed", lambda: f"monkey-{seed}")
     monkey = Monkey(tmp_path / "club.db", seed)
     await monkey.app.database.open()
     terms = "vendimia", 2, seed % 3, "live", list(Grid)[seed % 2], [None, *Forecast][seed % 4]
+    terms += Strength.ROOKIE, True, seed >= 2
     await monkey.attempt(PEOPLE[0], lobby.new, *terms)
     for caller in PEOPLE:
         await monkey.attempt(caller, lobby.join, "Team")

@@ -45,7 +45,7 @@ async def test_a_typed_gear_also_answers_in_private_with_the_same_buttons(sim, a
     assert list(buttons(reply)) == list(buttons(fresh(sim, message)))
     result = await ana.click(reply, label="A")
     assert said(result) == fresh(sim, message).content == "🔴1 **Ana** 4th gear 🎲 **9**"
-    assert buttons(result.response) == {}
+    assert list(buttons(result.response)) == ["Next gear"]
 
 
 async def test_any_destination_can_be_typed_or_picked_from_the_menu(sim, ana, bea):

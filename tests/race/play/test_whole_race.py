@@ -18,6 +18,7 @@ from tests.race.play.player import (
     sensible,
 )
 from tests.race.play.scenes import fresh
+from tests.simulator import buttons
 
 
 async def test_two_people_and_computers_finish_two_laps_across_a_restart(sim, ana, bea, draw):
@@ -31,7 +32,7 @@ async def test_two_people_and_computers_finish_two_laps_across_a_restart(sim, an
     draw(BoardPicture)
     await driver.click(old, custom_id=sensible(sim, old))
     assert "🎲" in fresh(sim, old).content
-    assert fresh(sim, old).components == []
+    assert list(buttons(fresh(sim, old))) == ["Next gear"]
     assert Image.open(io.BytesIO(sim.picture(fresh(sim, old)))).size == (640, 480)
 
     draw(LapChart, Replay)
@@ -48,14 +49,14 @@ async def test_two_people_and_computers_finish_two_laps_across_a_restart(sim, an
         assert f"`P{place}`" in row
         assert f"**{name}** · **{points} points**" in row
 
-    chart, replay, dice = (sim.picture(flag, index) for index in range(3))
+    chart, replay, dice = (sim.picture(sim.public()[-2], index) for index in range(3))
     assert Image.open(io.BytesIO(chart)).format == "PNG"
     assert Image.open(io.BytesIO(replay)).n_frames > 100
     record = DiceRecord.read(dice)
     record.check()
     assert len(record.rolls) > len(taps)
     assert record.fingerprint in sim.public()[1].content
-    assert not any(record.seed in message.content for message in sim.public()[:-1])
+    assert not any(record.seed in message.content for message in sim.public()[:-2])
 
     assert sum(taps) / len(taps) <= 2.2
     assert len(sim.public()) / len(taps) <= 1.2

@@ -1,7 +1,7 @@
 """Every event has its words in both languages, and the largest race fits Discord's limits."""
 
 import random
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 
 import pytest
@@ -10,8 +10,9 @@ from presentation.messages import Menu
 from presentation.race import start
 from presentation.race.commentary import commentary
 from presentation.race.destinations import Offer
+from presentation.race.prompts import choice_for
 from presentation.race.questions import Ticket, turn_message
-from presentation.race.standings import classification, running_order
+from presentation.race.standings import classification, live_board
 from presentation.race.words import RaceView
 from presentation.text import Text
 from rules.dice import Dice
@@ -41,7 +42,6 @@ from rules.race import (
 )
 from rules.race import events as e
 from rules.race.circuits import bundled
-from services.race.announcing import choice_for
 
 # Shown by the lobby, the garage, the qualifying board, the lap chart or the classification; or only a boundary.
 TOLD_ELSEWHERE = {
@@ -131,7 +131,7 @@ def fits(text):
 def test_in_the_largest_race_whatever_is_edited_in_place_fits_one_message(language):
     track, steps = reckless_race()
     t, story = Text(language), []
-    assert fits(start.lobby(RaceView(t, 10**9, steps[9][0], track), 10**18, "slow", 0).text)
+    assert fits(start.lobby(RaceView(t, 10**9, steps[9][0], track), 10**18, timedelta(hours=12), 0).text)
     assert fits(start.private_step(RaceView(t, 10**9, steps[10][0], track), datetime.now(UTC)).text)
     for index, (race, events) in enumerate(steps):
         story += events
@@ -141,7 +141,7 @@ def test_in_the_largest_race_whatever_is_edited_in_place_fits_one_message(langua
             message = turn_message(view, car, story, choice_for(view, car, "public"), datetime.now(UTC))
             assert fits(message.text)
             assert all(len(button.label) < 20 for row in message.rows if isinstance(row, list) for button in row)
-            assert fits(running_order(view, with_wear=False))
+            assert fits(live_board(view).text)
     assert fits(classification(RaceView(t, 1, steps[-1][0], track), "_" * 60))
 
 

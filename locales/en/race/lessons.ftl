@@ -1,0 +1,13 @@
+## Each is shown once to a person, with the first question that it matters to. `/help` has them all.
+
+race-lesson = 💡 { $text }
+race-lesson-together = In a race run **together**, everyone chooses at once, in secret. The moves then take effect in race order.
+race-lesson-destinations = Tap the letter where you want to end, or type `/move A`. **A is my advice.**
+race-lesson-gears = Each gear rolls its own die, and its button shows how far. You can go up one gear a turn.
+race-lesson-corners = You must **stop** in every corner: end a move inside it, as many times as its sign says. One stop short costs tyres; two put you out.
+race-lesson-odds = Green is safe, grey may cost wear, red may put you out. The odds: 🎯 you can stop in the corner, ⚠️ it costs you, 💥 you go out.
+race-lesson-wear = **Wear points** pay for mistakes: a brake point takes a space off your roll, and each space past a corner costs a tyre point. Spend more than you have and you're out.
+race-lesson-slipstream = 💨 End right behind a car, both in 4th or higher and you in no lower a gear, and its **slipstream** offers 3 more spaces.
+race-lesson-pits = 🔧 A **pit stop** is optional. It costs about a turn, restores your tyre points and can repair 2 other points a race.
+help-lessons-button = 💡 How to drive
+help-lessons = 🏎️ **What your first race explains**

@@ -1,0 +1,33 @@
+## The round's message
+
+race-round = 🚦 **Round { $round }** · { $weather }{ $last ->
+    [yes] {" "}· 🔔 the last
+   *[no] {""}
+}
+race-round-over = **Round { $round }**
+race-round-cut = The earlier moves are in `/race log`.
+race-round-ready = ✅ { $driver }
+race-round-awaited = ⏳ { $facts }
+race-round-again = ✋ { $driver } · { $in_box ->
+    [yes] in your box
+   *[no] choose again
+}: tap **My turn**
+race-round-clock = { $first ->
+    [yes] Tap **My turn** to pull away.
+   *[no] Tap a gear, in secret, or **My turn** to see your car first.
+} Time limit: { $when }
+race-button-my-turn = My turn
+
+## In private
+
+race-early = { $state ->
+    [again] ✋ **The road has changed.** Choose again:
+    [picked] ✅ You have chosen. Tap a letter only to change your mind:
+   *[early] -# Cars still to move ahead of you are left out.
+}
+race-ready-pick = ✅ { $words }
+race-ready = -# { $picked ->
+    [yes] It takes effect once the cars ahead have moved. If they change your choice, I'll ask you again.
+   *[no] I'll take the best destination once the cars ahead have moved.
+}
+race-button-change = Look again
