@@ -61,7 +61,9 @@ def simulate_campaign(
         if as_json:
             told = [{"bulletin": turn.printed, "seconds": round(turn.seconds, 4)} for turn in played]
             kinds = Counter(event.kind for event in events)
-            typer.echo(json.dumps({"turns": told, "events": dict(sorted(kinds.items()))}))
+            (ending,) = (event for event in events if isinstance(event, CampaignEnded))
+            standings = [dict(standing) | {"treasury": float(standing.treasury)} for standing in ending.standings]
+            typer.echo(json.dumps({"turns": told, "events": dict(sorted(kinds.items())), "standings": standings}))
             return
         start, end = (notice(t, event) for event in events if isinstance(event, CampaignStarted | CampaignEnded))
         typer.echo("\n\n\n".join([start, *(turn.printed for turn in played), end]))

@@ -52,6 +52,7 @@ class Campaigns(Cog):
         income: app_commands.Range[float, 0, 100] = NewOptions.income,
         wear: str | None = None,
         garrison: app_commands.Range[int, 0, 100_000] = NewOptions.garrison,
+        truce: app_commands.Range[int, 0, 1000] = NewOptions.truce,
     ) -> None:
         options = NewOptions(
             name=name or _named_after_its_place(interaction),
@@ -64,6 +65,7 @@ class Campaigns(Cog):
             income=income,
             wear=wear,
             garrison=garrison,
+            truce=truce,
             turns=turns,
             blind=blind,
         )

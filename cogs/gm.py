@@ -163,9 +163,21 @@ class GameMaster(Cog):
         income: Range[float, 0, 100] | None = None,
         wear: str | None = None,
         garrison: Range[int, 0, 100_000] | None = None,
+        truce: Range[int, 0, 1000] | None = None,
     ) -> None:
         wanted = amending.Amendments(
-            schedule, battles, name, blind, turns, council_time, battle_time, wait_for_battles, income, wear, garrison
+            schedule,
+            battles,
+            name,
+            blind,
+            turns,
+            council_time,
+            battle_time,
+            wait_for_battles,
+            income,
+            wear,
+            garrison,
+            truce,
         )
         await self.answer(interaction, amending.amend, wanted)
 

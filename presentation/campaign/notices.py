@@ -38,7 +38,9 @@ def notice(t: Text, event: Notice) -> Markup:
 
 
 def settings(t: Text, chosen: Settings) -> Markup:
-    return bullets(_settings(t, chosen))
+    """House rules are named only when they are in force."""
+    off = t("notice-truce", turns=0)
+    return bullets(line for line in _settings(t, chosen) if line != off)
 
 
 def changed_settings(t: Text, event: SettingsChanged) -> list[Markup]:
@@ -53,6 +55,7 @@ def _settings(t: Text, chosen: Settings) -> list[Markup]:
         t("notice-wear", wear=chosen.wear),
         t("notice-garrison", count=chosen.garrison),
         t("notice-turn-limit", turns=chosen.turn_limit or 0),
+        t("notice-truce", turns=chosen.truce),
     ]
 
 

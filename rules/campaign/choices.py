@@ -8,8 +8,8 @@ from rules.campaign.land import Situation, wages_due
 from rules.campaign.money import NOTHING
 from rules.campaign.orders import Fleet, Orders
 from rules.campaign.review import review
-from rules.campaign.ships import Catalogue
-from rules.campaign.turn import fleets, sailing, wages
+from rules.campaign.ships import Catalogue, Decay, Ship, forecast
+from rules.campaign.turn import fleets, wages
 from rules.campaign.views import NationView
 
 
@@ -33,7 +33,7 @@ def options(view: NationView, catalogue: Catalogue) -> Options:
     can_defend = tuple(ship.id for ship in ships if not fleets.barred(nation, "defence", ship))
     situations = wages.situations(nation, besieged=bool(view.besiegers))
     due = sum((wages_due(nation.army(p)) for p in situations if situations[p] is not Situation.CUT_OFF), NOTHING)
-    blockading = sailing.standing_orders(nation).attack.ships
+    blockading = tuple(ship.id for ship in fit_to_blockade(view))
     yard = Yard(catalogue, nation.capacity, max(NOTHING, nation.treasury - due), tuple(nation.locked_in), blockading)
     return Options(
         can_attack=can_attack,
@@ -45,18 +45,35 @@ def options(view: NationView, catalogue: Catalogue) -> Options:
     )
 
 
+def fit_to_blockade(view: NationView) -> list[Ship]:
+    """Those of its blockaders that can stay. One that is about to be useless comes home to be cleaned."""
+    nation, wear = view.nation, view.settings.wear
+    ships = nation.ships(nation.on_blockade)
+    return fleets.legal_part([s for s in ships if s.can_attack and forecast(s, wear) in (None, Decay.SLOWER)])
+
+
+def _standing_orders(view: NationView, offered: Options) -> Orders:
+    blockade = view.nation.blockade if offered.blockading else None
+    return Orders(
+        target=blockade.base if blockade else None,
+        attack=Fleet(ships=offered.blockading),
+        defence=Fleet(rest=True),
+        works=offered.suggested_works,
+    )
+
+
 def default_orders(view: NationView, catalogue: Catalogue) -> Orders:
-    """What is done for a nation that sends nothing."""
-    return review(view, sailing.standing_orders(view.nation), catalogue).accepted
+    """For a nation that sends nothing: it keeps its blockade, does its upkeep, and defends with the rest."""
+    return review(view, _standing_orders(view, options(view, catalogue)), catalogue).accepted
 
 
 def carried_over(view: NationView, catalogue: Catalogue) -> Orders:
-    """Legal orders to start from: the default, last turn's standing arrangements, and the works that are due.
+    """Legal orders to start from: the default, with last turn's standing arrangements.
 
     An attack that set no blockade is not repeated, and neither is recruiting.
     """
-    default, last = sailing.standing_orders(view.nation), view.nation.previous or Orders()
     offered = options(view, catalogue)
+    default, last = _standing_orders(view, offered), view.nation.previous or Orders()
     orders = Orders(
         target=default.target,
         attack=_arranged(default.attack, last.attack) if default.target else default.attack,

@@ -80,6 +80,8 @@ def _decide(turn: TurnContext, command: commands.Ready | commands.Answer | comma
                 side.ready = command.ready
         case commands.Answer():
             ((met, side),) = _councils(turn.state, command.nation, command.encounter)
+            if turn.state.under_truce and command.answers.goes_ashore:
+                raise Refusal("truce", turns=turn.state.settings.truce)
             side.answers = council.answered(turn.nations[side.nation], met, side, command.answers)
             side.ready |= command.ready
         case _:

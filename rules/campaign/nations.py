@@ -115,6 +115,8 @@ class Nation(BaseModel, extra="forbid"):
     orders: Orders | None = None
     """As sent; once the turn closes, as they are carried out."""
     ready: bool = False
+    missed: int = 0
+    """The turns in a row that have closed with no word from it."""
     previous: Orders | None = None
     """As carried out last turn."""
     gap: int = DEFAULT_GAP

@@ -80,6 +80,11 @@ class Answers(_Order, frozen=True):
     when: str | None = None
     """When this side can play it, in its own words."""
 
+    @property
+    def goes_ashore(self) -> bool:
+        """Whether it asks for anything that a truce forbids."""
+        return bool(self.surrender or self.land or self.sailors or self.plan)
+
     def updated(self, later: "Answers") -> "Answers":
         """Only what `later` mentions changes; to mention None is to go back to the default."""
         return self.model_copy(update={name: getattr(later, name) for name in later.model_fields_set})

@@ -62,6 +62,7 @@ def review(view: NationView, orders: Orders, catalogue: Catalogue) -> Review:
     return Review(
         faults=draft.faults,
         warnings=[
+            *_about_the_truce(view, nation.acting),
             *_about_the_base(view, nation),
             *draft.warnings,
             *_about_the_attack(nation),
@@ -80,11 +81,18 @@ def review(view: NationView, orders: Orders, catalogue: Catalogue) -> Review:
     )
 
 
+def _about_the_truce(view: NationView, orders: Orders) -> Iterator[Refusal]:
+    invading = orders.attack.troops or any(invasion.assault for invasion in orders.invasions.values())
+    if view.turn <= view.settings.truce and (invading or orders.abroad.goes_ashore or orders.home.goes_ashore):
+        yield Refusal("truce", turns=view.settings.truce)
+
+
 def _about_the_base(view: NationView, nation: Nation) -> Iterator[Refusal]:
     orders, garrisoned = nation.acting, bool(nation.army(GARRISON).strength)
     if not orders.defence.ships and not nation.blockaded:
         yield Refusal("warning-base-empty")
-    if not garrisoned and not orders.defence.troops and not orders.relief.troops:
+    # Soldiers reach the base a turn after they are raised, so the truce's last turn is the one to raise them in.
+    if not (garrisoned or orders.defence.troops or orders.relief.troops or view.turn < view.settings.truce):
         yield Refusal("warning-no-garrison", blockaded=bool(nation.blockaded))
     if orders.defence.troops:
         yield Refusal("warning-defence-at-sea")

@@ -23,6 +23,8 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     garrison: int = Field(default=0, ge=0, le=100_000)
     """The soldiers in each base at the start."""
     turn_limit: int | None = Field(default=None, ge=1)
+    truce: int = Field(default=0, ge=0, le=1000)
+    """A house rule: in the first so many turns nobody lands at an enemy's base, and none can fall."""
 
 
 class Phase(StrEnum):
@@ -66,6 +68,10 @@ class Campaign(BaseModel, extra="forbid"):
     @property
     def resolving(self) -> bool:
         return self.phase in (Phase.COUNCIL, Phase.BATTLES)
+
+    @property
+    def under_truce(self) -> bool:
+        return self.turn <= self.settings.truce
 
     def fork(self) -> Self:
         """A copy that is safe to change. Its nations are in order of name, however they were stored."""

@@ -58,9 +58,11 @@ class LoadedCampaign:
     def captains_of(self, nation: str) -> list[int]:
         return [user for user, own in self.captains.items() if own == nation]
 
+    def officers_of(self, nation: str) -> list[int]:
+        return [user for user, own in self.officers.items() if own == nation]
+
     def members_of(self, nation: str) -> list[int]:
-        """Its captains, and then its officers."""
-        return [user for user, own in (self.captains | self.officers).items() if own == nation]
+        return [*self.captains_of(nation), *self.officers_of(nation)]
 
     def nation_of(self, user_id: int) -> str | None:
         return self.captains.get(user_id) or self.officers.get(user_id)

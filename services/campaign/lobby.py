@@ -40,6 +40,7 @@ class NewOptions:
     garrison: int = 0
     turns: int | None = None
     blind: bool = False
+    truce: int = 0
 
     @property
     def settings(self) -> Settings:
@@ -49,6 +50,7 @@ class NewOptions:
             "income": points(Decimal(str(self.income))),
             "wear": self.wear,
             "garrison": self.garrison,
+            "truce": self.truce,
             "turn_limit": self.turns,
         }
         return Settings.model_validate({name: value for name, value in chosen.items() if value is not None})

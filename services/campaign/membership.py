@@ -62,7 +62,7 @@ async def remove_captain(tx: Transaction, campaign: LoadedCampaign, user_id: int
     if (
         abandoned and campaign.state.phase is Phase.SETUP
     ):  # or its next captain would sail a fleet that a rival has seen
-        for officer in campaign.members_of(captain.nation):
+        for officer in campaign.officers_of(captain.nation):
             await remove_officer(tx, campaign, officer, by=by)
         campaign.step(WithdrawNation(captain.nation))
         campaign.step(EnterNation(captain.nation))
@@ -112,7 +112,7 @@ def check_room_for_officer(campaign: LoadedCampaign, user_id: int, nation: str) 
     campaign.require_no_command(user_id)
     if campaign.is_computer(nation):
         raise Refusal("team-no-captain")
-    if list(campaign.officers.values()).count(nation) >= MOST_OFFICERS:
+    if len(campaign.officers_of(nation)) >= MOST_OFFICERS:
         raise Refusal("team-full", nation=nation_term(nation), limit=MOST_OFFICERS)
 
 

@@ -14,7 +14,6 @@ from rules.campaign.events import CampaignEvent
 from rules.campaign.honours import credit
 from rules.campaign.nations import ShipName
 from rules.campaign.news import ashore, sea
-from rules.campaign.news.record import Served
 from rules.campaign.posts import Person, as_person, member_id
 from rules.campaign.views import BattleSheet
 from services.campaign.loading import LoadedCampaign
@@ -28,8 +27,8 @@ def commanders(campaign: LoadedCampaign, sheet: BattleSheet) -> dict[str, list[i
     return {name: [user] if user else campaign.captains_of(nation) for name, user in holders.items()}
 
 
-def credit_battles(campaign: LoadedCampaign) -> list[Served]:
-    """For the battles among the news. A ship that nobody was given counts for the nation's first captain."""
+def with_credits(campaign: LoadedCampaign) -> Iterator[CampaignEvent]:
+    """The news, with who served in each battle. A ship that nobody was given counts for the nation's first captain."""
 
     def holder(nation: str, person: Person | None) -> Person | None:
         if user := campaign.member(nation, person):
@@ -38,8 +37,10 @@ def credit_battles(campaign: LoadedCampaign) -> list[Served]:
             return person
         return next(map(as_person, campaign.captains_of(nation)), None)
 
-    battles = [event for event in campaign.news if isinstance(event, sea.BattleFought)]
-    return [served for battle in battles for served in credit(battle, partial(holder, battle.nation))]
+    for event in campaign.news:
+        yield event
+        if isinstance(event, sea.BattleFought):
+            yield from credit(event, partial(holder, event.nation))
 
 
 def sheets(campaign: LoadedCampaign, user_id: int, t: Text) -> list[Message]:

@@ -6,7 +6,7 @@ from typing import Any
 from rules.campaign import Phase
 from rules.campaign.commands import Close, Command
 from rules.campaign.interventions import Act, Intervention
-from services.campaign import announcing, clock, computers, officers
+from services.campaign import absence, announcing, clock, computers, officers
 from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
 from storage import campaigns, drafts, games, interventions
@@ -29,7 +29,7 @@ def close_wait(campaign: LoadedCampaign, *, force: bool = False) -> None:
 async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: bool = False) -> None:
     """Let the computer move, save everything and send the news. `reopen` starts the present wait afresh."""
     computers.play(campaign)
-    campaign.news += officers.credit_battles(campaign)
+    campaign.news = list(officers.with_credits(campaign))
     new_wait = reopen or campaign.state.decision != campaign.stored.decision
     if new_wait:
         await clock.start_wait(tx, campaign)
@@ -43,6 +43,7 @@ async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: boo
         await tx.record(campaign.game, turn, events)
     if campaign.news or new_wait:
         await announcing.send_news(tx, campaign, new_wait=new_wait)
+    await absence.follow_up(tx, campaign)
     campaign.stored, campaign.news = campaign.state, []
 
 

@@ -37,6 +37,7 @@ class Amendments:
     income: float | None = None
     wear: str | None = None
     garrison: int | None = None
+    truce: int | None = None
 
 
 async def amend(tx: Transaction, caller: Caller, wanted: Amendments) -> Message:

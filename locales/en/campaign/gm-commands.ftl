@@ -67,6 +67,7 @@ command-gm-settings--wait-for-battles = Wait for unplayed battles instead of lea
 command-gm-settings--income = Points a turn for each place in the ranking
 command-gm-settings--wear = How hulls wear
 command-gm-settings--garrison = Soldiers in each base at the start
+command-gm-settings--truce = House rule: no base can fall until this turn ends; 0 for no truce
 command-gm-rollback = Go back to the start of a turn, with the same dice
 command-gm-rollback--turn = This turn or an earlier one
 command-gm-rollback--reason = Why; everyone reads it

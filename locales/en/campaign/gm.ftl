@@ -88,6 +88,10 @@ gm-confirm-remove = { $alone ->
     }
 gm-appointed = { $user } is now the game master, and everyone has been told.
 gm-welcome = ⚓ You are now the game master of the campaign in { $channel }. It runs by itself; `/gm status` shows how it stands, and `/gm log` what was done before you.
+gm-absent =
+    💤 No orders have come from { $nation } ({ $captains }) for { $missed } turns. Its ships are kept up and defend, but it does nothing else.
+    Should the game master replace its captain, with `/gm replace-captain`, or hand it to the computer? To wait, do nothing.
+gm-button-promote = Promote { $name }
 
 ## The log. Each deed follows the name of whoever did it.
 

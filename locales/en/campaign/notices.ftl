@@ -23,6 +23,10 @@ notice-garrison = Starting garrison: { $count ->
         [0] none
        *[other] { word-soldiers }
     }
+notice-truce = { $turns ->
+        [0] No truce: bases can fall
+       *[other] Truce (a house rule): no landings, and no base can fall, until turn { $turns } ends
+    }
 notice-turn-limit = Length: { $turns ->
         [0] until the game master ends it
         [one] 1 turn

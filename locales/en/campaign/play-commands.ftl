@@ -13,6 +13,7 @@ command-campaign-new--wait-for-battles = Wait for an unplayed battle instead of 
 command-campaign-new--income = Points each turn for each place down the ranking (default: 1)
 command-campaign-new--wear = How fast hulls foul (default: as the rulebook says)
 command-campaign-new--garrison = Soldiers in each base at the start (default: 0)
+command-campaign-new--truce = House rule: turns before a base can fall (default: none)
 command-campaign-nation = Game master: give a nation a captain, or leave it to the computer
 command-campaign-nation--nation = The nation
 command-campaign-nation--captain = Its new captain; leave empty for the computer

@@ -65,7 +65,7 @@ play-clock = { $ready ->
     }
 play-clock-paused = ⏸️ The campaign is paused. What you send is saved; say ready once it resumes.
 play-reminder = 🔔 { $phase ->
-        [orders] You have sent no orders for turn { $turn }. Without any, you keep your blockade if you have one, and every other fit ship defends.
+        [orders] You have sent no orders for turn { $turn }. Without any, you keep your blockade if you have one, the repairs that are due are made, and every other fit ship defends.
         [council] Your council of war is still sitting. At the deadline, the answers stand as they are.
        *[battles] Your battle still needs a report, or your word on the enemy's.
     }

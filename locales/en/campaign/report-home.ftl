@@ -20,7 +20,7 @@ report-spies = 🕵️ Espionage
 
 report-fleet-bought = ⛵ Our navy: { word-ships }
 report-points-left = Left for the treasury: { $points }.
-report-default-orders = No orders arrived in time, so the standing ones applied: fit ships defend, any blockade is kept and wages are paid.
+report-default-orders = No orders arrived in time, so the standing ones applied: fit ships defend, any blockade is kept, wages are paid and the upkeep that is due is done.
 report-order-dropped = An order could no longer be carried out. { $reason }
 
 yard-slot = { $slot } repair

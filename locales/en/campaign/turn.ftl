@@ -117,6 +117,7 @@ refusal-warning-no-garrison = Your base has no garrison: { $blockaded ->
     }
 refusal-warning-defence-at-sea = Your defence fleet carries troops, so it starts at sea. If an attacker is faster, it must win a battle to get in.
 refusal-warning-surrender = Your base will surrender with its garrison if it is attacked or besieged. The ships in port won't fight: at least half will be taken.
+refusal-truce = There is a truce ashore until turn { $turns } ends: nobody lands at an enemy's base, and none is assaulted or surrendered. Fleets may still fight and blockade.
 refusal-warning-sally-without-men = You have ordered a sally, but have no men in your base to make it.
 refusal-warning-sailors-left = Some of the crew of { $ships } will be left ashore { $place ->
         [garrison] in your garrison

@@ -67,6 +67,7 @@ command-gm-settings--wait-for-battles = Espera a las batallas sin jugar en vez d
 command-gm-settings--income = Puntos por turno por cada puesto de la clasificación
 command-gm-settings--wear = El desgaste de los cascos
 command-gm-settings--garrison = Soldados en cada base al empezar
+command-gm-settings--truce = Regla de la casa: ninguna base cae hasta que acabe este turno; 0, sin tregua
 command-gm-rollback = Vuelve al inicio de un turno, con los mismos dados
 command-gm-rollback--turn = Este turno o uno anterior
 command-gm-rollback--reason = El motivo; lo leen todos

@@ -88,6 +88,10 @@ gm-confirm-remove = { $alone ->
     }
 gm-appointed = { $user } es ahora el máster, y ya lo saben todos.
 gm-welcome = ⚓ Ahora eres el máster de la campaña de { $channel }. Funciona sola; en `/gm status` ves cómo va, y en `/gm log`, lo que se hizo antes de llegar tú.
+gm-absent =
+    💤 Hace { $missed } turnos que { $nation } ({ $captains }) no envía órdenes. Sus barcos se mantienen y defienden, pero no hace nada más.
+    ¿Quiere el máster relevar a su capitán, con `/gm replace-captain`, o darle la nación al ordenador? Para esperar, no hay que hacer nada.
+gm-button-promote = Ascender a { $name }
 
 ## The log. Each deed follows the name of whoever did it.
 

@@ -23,6 +23,10 @@ notice-garrison = Guarnición inicial: { $count ->
         [0] ninguna
        *[other] { word-soldiers }
     }
+notice-truce = { $turns ->
+        [0] Sin tregua: las bases pueden caer
+       *[other] Tregua (regla de la casa): ni desembarcos ni conquistas hasta que acabe el turno { $turns }
+    }
 notice-turn-limit = Duración: { $turns ->
         [0] hasta que la termine el máster
         [one] 1 turno

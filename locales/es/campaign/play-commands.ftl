@@ -13,6 +13,7 @@ command-campaign-new--wait-for-battles = Espera a las batallas sin jugar en vez 
 command-campaign-new--income = Puntos por turno por cada puesto de la clasificación (por defecto, 1)
 command-campaign-new--wear = El desgaste de los cascos (por defecto, el del reglamento)
 command-campaign-new--garrison = Soldados en cada base al empezar (por defecto, 0)
+command-campaign-new--truce = Regla de la casa: turnos antes de que pueda caer una base (por defecto, ninguno)
 command-campaign-nation = Máster: da un capitán a una nación, o déjasela al ordenador
 command-campaign-nation--nation = La nación
 command-campaign-nation--captain = Su nuevo capitán; vacío para que la lleve el ordenador

@@ -65,7 +65,7 @@ play-clock = { $ready ->
     }
 play-clock-paused = ⏸️ La campaña está en pausa. Lo que envíes se guarda; di «listo» cuando se reanude.
 play-reminder = 🔔 { $phase ->
-        [orders] No has enviado órdenes para el turno { $turn }. Sin ellas, mantienes el bloqueo si lo tienes y defienden todos los demás barcos útiles.
+        [orders] No has enviado órdenes para el turno { $turn }. Sin ellas, mantienes el bloqueo si lo tienes, se hacen las reparaciones que tocan y defienden todos los demás barcos útiles.
         [council] Tu consejo de guerra sigue reunido. Al vencer el plazo valdrán las respuestas tal como estén.
        *[battles] A tu batalla le falta el parte, o tu respuesta al del enemigo.
     }

@@ -20,7 +20,7 @@ report-spies = 🕵️ Espionaje
 
 report-fleet-bought = ⛵ Nuestra armada: { word-ships }
 report-points-left = Sobrante para el tesoro: { $points }.
-report-default-orders = No llegaron a tiempo y se siguieron las de costumbre: los buques aptos defienden, se mantiene el bloqueo si lo hay y se pagan las soldadas.
+report-default-orders = No llegaron a tiempo y se siguieron las de costumbre: los buques aptos defienden, se mantiene el bloqueo si lo hay, se pagan las soldadas y se hace el mantenimiento que toca.
 report-order-dropped = Una orden ya no se pudo cumplir. { $reason }
 
 yard-slot = reparación { $slot }

@@ -135,6 +135,7 @@ refusal-warning-no-garrison = Tu base no tiene guarnición: { $blockaded ->
     }
 refusal-warning-defence-at-sea = Tu flota de defensa lleva tropas, así que empieza en la mar. Si un atacante llega antes, tendrá que ganar una batalla para entrar.
 refusal-warning-surrender = Tu base se rendirá con su guarnición si la atacan o la sitian. Los barcos del puerto no combatirán: apresarán al menos la mitad.
+refusal-truce = Hay tregua en tierra hasta que acabe el turno { $turns }: nadie desembarca en una base enemiga, y ninguna se asalta ni se rinde. Las flotas sí pueden combatir y bloquear.
 refusal-warning-sally-without-men = Has ordenado una salida, pero no tienes hombres en la base para hacerla.
 refusal-warning-sailors-left = Parte de la tripulación de { $ships } se quedará en tierra, { $place ->
         [garrison] en tu guarnición

@@ -1,12 +1,14 @@
 """What `/gm` asks before doing something that is hard to take back, and its word to a new game master."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from presentation.campaign import actions
 from presentation.campaign.names import country
 from presentation.campaign.prompts.brief import headed
 from presentation.messages import Button, Message, in_rows
 from presentation.text import Markup, Text, channel_mention, join, mention
+
+SUCCESSORS_OFFERED = 5
 
 
 def rollback(t: Text, game: int, decision: str, turn: int, present: int) -> Message:
@@ -36,6 +38,19 @@ def relieve(t: Text, game: int, nation: str, index: int, captains: Sequence[int]
     question = t("gm-confirm-replace" if replacing else "gm-confirm-remove", alone=alone, **facts)
     roll = [] if alone else [Markup(f"{number}. {mention(user)}") for number, user in enumerate(captains, 1)]
     return Message(text=join([question, *roll]), rows=in_rows(buttons, 2))
+
+
+def absent(
+    t: Text, game: int, nation: str, index: int, captains: Sequence[int], officers: Mapping[int, str], missed: int
+) -> Message:
+    """The nation's officers are the successors who are a tap away."""
+    buttons = [
+        Button(label=t.plain("gm-button-promote", name=name), action=actions.Relieve(game, index, captains[0], user).id)
+        for user, name in list(officers.items())[:SUCCESSORS_OFFERED]
+    ]
+    buttons.append(Button(label=t.plain("play-button-hand-over"), action=actions.HandOver(game, index).id))
+    text = t("gm-absent", nation=country(t, nation), captains=[mention(user) for user in captains], missed=missed)
+    return Message(text=text, rows=in_rows(buttons, 2))
 
 
 def welcome(t: Text, campaign: str, channel: int) -> Message:

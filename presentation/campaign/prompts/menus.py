@@ -40,7 +40,7 @@ def page(brief: Brief, name: str, ticked: Orders | None = None, note: str = "") 
 
 def starting_point(brief: Brief) -> Orders:
     """The saved orders, else those that silence would mean, so that one tap never leaves the base empty."""
-    return brief.view.nation.orders or default_orders(brief.view, brief.catalogue)
+    return brief.view.nation.orders or default_orders(brief.view, brief.catalogue).model_copy(update={"works": ()})
 
 
 def attacking(brief: Brief, orders: Orders) -> tuple[int, ...]:

@@ -7,11 +7,13 @@ from rules.campaign.dockyard.bill import Bill
 from rules.campaign.dockyard.books import MINOR_SLOTS, SERIOUS_SLOTS, Books, Yard
 from rules.campaign.dockyard.repairs import ENLISTING, cleaning_bill, enlisting_bill, hull_bill, rigging_bill
 from rules.campaign.dockyard.works import Clean, MoveMen, Repair, Work, ships_of
-from rules.campaign.ships import Decay, Navy, Ship, Slot, Stores, Wear, forecast
+from rules.campaign.ships import Decay, Navy, Quality, Ship, Slot, Stores, Wear, forecast
 from rules.refusals import Refusal
 
 SOUND_ENOUGH = 0.9
 """The share of its hull, men or guns with which a ship is not worth a slot."""
+LEAST_CREW_LEFT = 0.65
+"""Of its complement, in a ship that gives men to another."""
 
 Choices = Iterable[tuple[Work, Bill]]
 """The best first, each with the least that it will take, so that most can be passed over without being tried."""
@@ -69,15 +71,21 @@ def _cleanings(ship: Ship) -> Choices:
 
 
 def _manning(ship: Ship, navy: Navy) -> Choices:
-    """From the pool; failing that, a ship that cannot sail draws on the one with most men to spare."""
+    """From the pool; failing that, a ship that cannot sail draws on the greenest crew that would stay fit to fight."""
     if ship.crew >= SOUND_ENOUGH * ship.design.crew:
         return
     if navy.stores.men:
         yield MoveMen(men=min(navy.stores.men, ship.design.crew - ship.crew), target=ship.id), Bill(Slot.LIGHT)
     elif (lacking := ship.design.minimum_crew - ship.crew) > 0:
-        donors = [other for other in navy.ships.values() if other.spare_crew >= 2 * lacking]
-        for donor in sorted(donors, key=lambda other: (other.slot is None, -other.spare_crew)):
+        donors = [other for other in navy.ships.values() if _can_spare(other, lacking)]
+        for donor in sorted(donors, key=lambda other: (other.experience, other.slot is None, other.design.hull)):
             yield MoveMen(men=lacking, source=donor.id, target=ship.id), Bill(Slot.LIGHT)
+
+
+def _can_spare(ship: Ship, men: int) -> bool:
+    """Veterans and the great ships keep their men, who are worth more there than in a prize."""
+    prized = ship.quality in (Quality.VETERAN, Quality.ELITE) or ship.design.rate <= 2
+    return not prized and not ship.building and ship.crew - men >= LEAST_CREW_LEFT * ship.design.crew
 
 
 def _repairs(ship: Ship, stores: Stores, capacity: int) -> Choices:

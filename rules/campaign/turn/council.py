@@ -12,6 +12,8 @@ from rules.campaign.turn import storms
 from rules.campaign.turn.fleets import LONGEST_NOTE, outnumbered
 from rules.refusals import Refusal
 
+_ASHORE = (Question.SURRENDER, Question.LAND, Question.SAILORS, Question.PLAN, Question.CAMP)
+
 
 def questions(state: Campaign, met: Encounter, side: Side) -> tuple[Question, ...]:
     """Only those that have more than one possible answer."""
@@ -32,7 +34,8 @@ def questions(state: Campaign, met: Encounter, side: Side) -> tuple[Question, ..
     }
     if met.base:
         asked |= _of_the_defender(nation, met, may_fight) if side.home else _of_the_attacker(nation, met)
-    return tuple(question for question in Question if asked.get(question))
+    barred = _ASHORE if state.under_truce else ()
+    return tuple(question for question in Question if asked.get(question) and question not in barred)
 
 
 def _of_the_defender(nation: Nation, met: Encounter, may_fight: bool) -> dict[Question, bool]:

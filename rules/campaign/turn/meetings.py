@@ -61,7 +61,8 @@ def _at_the_base(turn: TurnContext, attacker: Nation, defender: Nation) -> Encou
     # A sortie that would only scatter the blockaders brings no battle, so the whole fleet attacks as usual.
     sortie = orders.sortie and not outnumbered(continuing, port) and not stays_in
     attackers = Side(nation=attacker.name, ships=continuing, answers=attacker.acting.abroad)
-    defenders = Side(nation=defender.name, home=True, ships=port, answers=orders.home)
+    answers = orders.home.model_copy(update={"surrender": None}) if turn.state.under_truce else orders.home
+    defenders = Side(nation=defender.name, home=True, ships=port, answers=answers)
     if not sortie:
         attackers.ships, attackers.scouts = list(attack.ships), list(attack.scouts)
         defenders.ships = [*port, *orders.relief.ships]
@@ -75,7 +76,7 @@ def _at_the_base(turn: TurnContext, attacker: Nation, defender: Nation) -> Encou
         standing=bool(continuing),
         sortie=sortie,
     )
-    if raced and continuing and not sortie and attacker.acting.abroad.land is not False:
+    if raced and continuing and not sortie and attacker.acting.abroad.land is not False and not turn.state.under_truce:
         met.landed = landings.invade(turn, attacker, defender.name, transports=arriving)
     return met
 

@@ -1,5 +1,6 @@
 """Step 1: each nation's orders are carried out, as far as the fleets putting to sea."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Literal
 
@@ -18,12 +19,14 @@ from rules.refusals import Refusal, Term
 LEAST_FOR_SPIES = Decimal("0.1")
 
 
-def carry_out_orders(turn: TurnContext) -> None:
+def carry_out_orders(turn: TurnContext, defaults: Mapping[str, Orders]) -> None:
+    """`defaults` are for the nations that sent nothing."""
     if not any(nation.orders or nation.ready for nation in turn.nations.values()):
         turn.record(record.NobodyOrdered)
     for name, nation in turn.nations.items():
         sent = nation.orders
-        draft = prepare(nation, sent or standing_orders(nation), turn.state.rivals(name), turn.catalogue)
+        nation.missed = 0 if sent or nation.ready else nation.missed + 1
+        draft = prepare(nation, sent or defaults[name], turn.state.rivals(name), turn.catalogue)
         if sent is None:
             turn.tell(name, home.DefaultOrdersUsed)
         else:
@@ -33,15 +36,6 @@ def carry_out_orders(turn: TurnContext) -> None:
             turn.tell(reader, event, **facts)
         turn.nations[name] = draft.nation
         _sail(turn, draft.nation, sent=sent is not None)
-
-
-def standing_orders(nation: Nation) -> Orders:
-    """What a nation that sends nothing does: it keeps its blockade, and every other fit ship defends."""
-    defence = Fleet(rest=True)
-    ships = fleets.legal_part([ship for ship in nation.ships(nation.on_blockade) if ship.can_attack])
-    if nation.blockade and ships:
-        return Orders(target=nation.blockade.base, attack=Fleet(ships=tuple(s.id for s in ships)), defence=defence)
-    return Orders(defence=defence)
 
 
 def prepare(nation: Nation, orders: Orders, rivals: tuple[str, ...], catalogue: Catalogue) -> Draft:

@@ -25,6 +25,10 @@ def _base_turn(turn: TurnContext, defender: Nation) -> Fall | None:
     base, met = defender.name, turn.state.encounter_at(defender.name)
     answers = met.defender.answers if met else defender.acting.home
     blockader = turn.state.blockader(base)
+    if turn.state.under_truce:
+        if blockader:
+            _season_crews(turn, turn.nations[blockader], defender)
+        return None
     if answers.surrender and (victor := blockader if met else besieger(turn, base)):
         return Fall(base, victor, "surrender")
 

@@ -1,5 +1,6 @@
 """The rulebook's ten steps, in order. They run in three stretches, between which the turn may wait for people."""
 
+from rules.campaign.choices import default_orders
 from rules.campaign.encounters import Action, ReportStatus
 from rules.campaign.nations import Logbook
 from rules.campaign.news import sea
@@ -22,6 +23,7 @@ from rules.campaign.turn import (
 )
 from rules.campaign.turn.context import TurnContext
 from rules.campaign.views import council as council_view
+from rules.campaign.views import nation_view
 
 
 def advance(turn: TurnContext) -> None:
@@ -37,10 +39,12 @@ def advance(turn: TurnContext) -> None:
 
 
 def close_orders(turn: TurnContext) -> None:
+    silent = [name for name, nation in turn.nations.items() if nation.orders is None]
+    defaults = {name: default_orders(nation_view(turn.state, name), turn.catalogue) for name in silent}
     turn.publish(OrdersClosed)
     turn.state.phase = Phase.COUNCIL
     # 1. Orders
-    sailing.carry_out_orders(turn)
+    sailing.carry_out_orders(turn, defaults)
     meetings.match_fleets(turn)
     # 2. Sightings
     for met in turn.state.encounters:

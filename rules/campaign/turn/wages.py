@@ -36,7 +36,8 @@ def pay_troops(turn: TurnContext) -> None:
     # Taken for all before anyone is paid, since one army's surrender would lift another's siege.
     standing = {name: situations(n, besieged=bool(turn.state.invaders(name))) for name, n in turn.nations.items()}
     given_up = [nation.name for nation in turn.nations.values() if _pay(turn, nation, standing[nation.name])]
-    conquer(turn, [Fall(base, victor, "morale") for base in given_up if (victor := besieger(turn, base))])
+    if not turn.state.under_truce:
+        conquer(turn, [Fall(base, victor, "morale") for base in given_up if (victor := besieger(turn, base))])
     for nation in turn.nations.values():
         if not turn.state.invaders(nation.name):
             landings.stand_down(turn, nation)

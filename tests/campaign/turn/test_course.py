@@ -90,7 +90,7 @@ def worn(nation):
 
 def test_the_first_ships_lose_a_point_as_turn_three_opens():
     war = War(WEAR, Spain=1, Britain=1)
-    assert [worn(war.close()[SPAIN]) for _ in range(3)] == [[0], [1], [2]]
+    assert [worn(war.defend(SPAIN).close()[SPAIN]) for _ in range(3)] == [[0], [1], [2]]
 
 
 def test_a_turn_blockaded_or_idle_in_the_metropolis_counts_twice():

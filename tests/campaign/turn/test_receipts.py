@@ -74,7 +74,7 @@ def test_a_ship_about_to_wear_out_draws_a_warning_until_it_is_cleaned():
 def test_silence_keeps_a_blockade_with_its_fit_ships_and_sends_the_rest_to_defend():
     war = garrisoned([ship(), ship(masts_lost=1), ship()]).blockade(SPAIN, [1, 2], BRITAIN)
     orders = default_orders(war.view(SPAIN), CATALOGUE)
-    assert orders == Orders(target=BRITAIN, attack=fleet(1), defence=REST)
+    assert (orders.target, orders.attack, orders.defence) == (BRITAIN, fleet(1), REST)
     assert war.review(SPAIN, **dict(orders)).orders.defence.ships == (2, 3)
 
 

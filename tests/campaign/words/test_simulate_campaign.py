@@ -16,10 +16,13 @@ def simulate(*options):
 
 def test_json_is_all_that_is_printed_and_a_seed_gives_the_same_war():
     one, again, other = (json.loads(simulate("--turns", "2", "--seed", seed, "--json").output) for seed in "112")
-    assert set(one) == {"turns", "events"}
+    assert set(one) == {"turns", "events", "standings"}
     assert [set(turn) for turn in one["turns"]] == [{"bulletin", "seconds"}] * 2
     assert one["turns"][1]["bulletin"].startswith("📰 The Naval Gazette, No. 2")
     assert (one["events"]["bulletin"], one["events"]["accounts-closed"]) == (2, 8)
+    scores = [(each["bases"], each["ships"], each["treasury"]) for each in one["standings"]]
+    assert (scores, one["standings"][0]["place"]) == (sorted(scores, reverse=True), 1)
+    assert {each["nation"] for each in one["standings"]} == {"Spain", "Britain", "France", "Netherlands"}
     assert one["events"] == again["events"] != other["events"]
 
 
