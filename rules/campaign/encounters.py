@@ -6,6 +6,7 @@ from typing import Self
 from pydantic import BaseModel
 
 from rules.campaign.battle import Battle, BattleReport
+from rules.campaign.battle.state import Account
 from rules.campaign.orders import Answers
 
 
@@ -93,6 +94,8 @@ class Encounter(BaseModel, extra="forbid"):
     action: Action | None = None
     battle: Battle | None = None
     report: BattleReport | None = None
+    account: Account | None = None
+    """Of a battle fought by our own rules."""
     reported_by: str | None = None
     """None for the game master and for the built-in battle."""
     built_in: bool = False

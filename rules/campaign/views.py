@@ -171,24 +171,27 @@ def players(nation: Nation, side: Side) -> dict[int, Person]:
     return nation.posts.players(nation.acting, side.ships) | {s: who for s, who in answered.items() if s in side.ships}
 
 
+def divisions_in(nation: Nation, line: Line) -> dict[str, tuple[int, ...]]:
+    """Two fleets that fight as one may each have a division of the same name, which is then one too."""
+    present, orders = {ship.id for ship in line.present}, nation.acting
+    divisions: dict[str, tuple[int, ...]] = {}
+    for fleet in (orders.attack, orders.relief, orders.defence):
+        for name, listed in fleet.divisions.items():
+            if ships := tuple(ship for ship in listed if ship in present):
+                divisions[name] = divisions.get(name, ()) + ships
+    return divisions
+
+
 def battle_sheet(nation: Nation, met: Encounter, side: Side) -> BattleSheet:
     assert met.battle
     own, enemy = met.battle.lines if side is met.attacker else met.battle.lines[::-1]
-    present = {ship.id for ship in own.present}
-    orders = nation.acting
-    divisions = {
-        name: ships
-        for fleet in (orders.attack, orders.relief, orders.defence)
-        for name, listed in fleet.divisions.items()
-        if (ships := tuple(ship for ship in listed if ship in present))
-    }
     gaps = (*enemy.gaps, *(None for _ in enemy.detached))
     sheet = BattleSheet(
         encounter=met.id,
         base=met.base,
         windward=met.battle.windward,
         line=own,
-        divisions=divisions,
+        divisions=divisions_in(nation, own),
         players=players(nation, side),
         enemy=enemy.nation,
         enemy_attitude=enemy.attitude,

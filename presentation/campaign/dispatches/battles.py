@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 
+from presentation.campaign.battle.account import account
 from presentation.campaign.layout import Passage, captioned, when
 from presentation.campaign.names import adjective, label, labels, number, where
 from presentation.campaign.ships import hull
@@ -25,6 +26,7 @@ def battle_fought(t: Text, event: sea.BattleFought, only: Collection[int] | None
             ],
             " ",
         ),
+        account(t, event.account, event.winner, (event.nation, event.enemy)) if event.account else Markup(),
         *_enemy(t, event),
         *_own(t, [outcome for outcome in event.ships if only is None or outcome.before.id in only]),
         when(event.troops_lost and only is None, t("sea-troops-lost", count=event.troops_lost)),

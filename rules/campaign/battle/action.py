@@ -1,148 +1,162 @@
-"""The built-in battle: two lines exchange broadsides, round by round, until one gives way or night falls."""
+"""One signal: every division moves, then fires, then boards, and beaten ships strike."""
 
-from itertools import accumulate
+from collections.abc import Iterator, Mapping
+from itertools import accumulate, cycle
+from math import ceil
 from random import Random
-from statistics import fmean
 
-from rules.campaign.battle.combatant import LONG_GUN_RANGE, MASKED_WITHIN, Combatant
-from rules.campaign.battle.deployment import DISTANCE, Attitude, Battle, Line
-from rules.campaign.battle.report import BattleReport, Fate
-from rules.dice import Dice
+from rules.campaign.battle.combatant import DAMAGE, Combatant
+from rules.campaign.battle.deployment import DEFAULT_GAP, Line
+from rules.campaign.battle.report import Fate
+from rules.campaign.battle.signals import ALONGSIDE, RAKING_RANGE, STEP, Fire, Helm, Order, advance, fire_share, rakes
+from rules.campaign.battle.state import Engagement, Position, Station
+from rules.campaign.ships.ship import MASTS
 
-ROUNDS = 16
-PISTOL_SHOT = 100
-STRIKING_DISTANCE = 500
-"""No ship surrenders to an enemy further off."""
-COMING_UP = 500
-"""Metres that the rear gains on the action in a round."""
-
-APPROACH = {Attitude.CLOSE: 170, Attitude.HOLD: 50, Attitude.AWAY: -105}
-"""Metres a round by which a line shortens the range."""
-WIND_APPROACH = 30
-"""Gained by a windward line that closes, and by a leeward line that runs."""
-SPEED_APPROACH = 25
-"""For each point by which a line that closes or runs is the faster."""
-HANDLING = (0.7, 1.3)
-"""How well a line is handled on the day: it multiplies those metres."""
-BEARING = {Attitude.CLOSE: 0.8, Attitude.HOLD: 1.0, Attitude.AWAY: 0.7}
-"""The share of its guns that a line can bring to bear until the enemy is alongside."""
-POINT_BLANK = {Attitude.CLOSE: 1.05, Attitude.HOLD: 1.0, Attitude.AWAY: 0.85}
-"""And once it is."""
-WIND_FIRE = 1.08
-FORTUNE = 0.35
-"""How far a whole line's shooting may be above or below par on the day."""
-EXPOSURE = (0.4, 1.6)
-"""Some ships are in the thick of it and some are not. It shares out a line's harm, and adds none."""
-
-GIVES_WAY = 0.5
-"""A line breaks off when it has this share left of the hull that it brought."""
-CLEAR_LEAD = 0.1
-"""At nightfall, the lead in that share which wins."""
+COMING_UP = 1300
+"""Metres of a line, counted from its head, that come into action at each signal."""
+SUPPORT = 200
+"""A division further than this behind its side's foremost is not fired on: the foremost takes it all."""
+CONCENTRATION = 2
+"""Concentrated fire passes to the next ship once this many pounds are aimed at each point of hull."""
+WIND_FIRE = 1.06
+SURPRISED_FIRE = 0.5
+"""At the first signal."""
+FORTUNE = 0.2
+"""How far a side's shooting may be above or below par at a signal."""
+OPEN_LINE = (0.8, 1.25)
+"""Breaking a line hurts a ship by its gap, against the usual one, within these bounds."""
 OVERTAKEN = {0: 1.0, 1: 0.5, 2: 0.1, 3: 0.0}
-"""The chance that a ship of a line that gives way is taken, by the masts that it has standing."""
+"""The chance that a ship which leaves the battle from raking range is taken, by the masts that it has standing."""
+LEEWARD_ESCAPE = 0.5
 
 
-class _Side:
-    def __init__(self, line: Line, windward: str | None, luck: Random) -> None:
-        self.nation, self.attitude = line.nation, line.attitude
-        self.windward = windward == line.nation
-        self.leeward = windward not in (None, line.nation)
-        self.form = luck.uniform(1 - FORTUNE, 1 + FORTUNE) * (WIND_FIRE if self.windward else 1)
-        stations = list(zip(line.ships, accumulate(line.gaps), line.gaps, strict=True))
-        stations += [(ship, DISTANCE, 0) for ship in line.detached]
-        exposures = [luck.uniform(*EXPOSURE) for _ in stations]
-        usual = fmean(exposures)
-        self.ships = [
-            Combatant(ship, astern, gap or MASKED_WITHIN, exposure / usual)
-            for (ship, astern, gap), exposure in zip(stations, exposures, strict=True)
+def arrivals(line: Line) -> list[int]:
+    """The signal at which each ship comes into action. Scouts that escaped a chase miss the first."""
+    return [max(1, ceil(astern / COMING_UP)) for astern in accumulate(line.gaps)] + [2] * len(line.detached)
+
+
+def advances(engagement: Engagement, number: int) -> dict[Helm, int]:
+    """The metres towards the enemy that each helm order would take a division."""
+    division, now = engagement.divisions[number], engagement.now.ships
+    own = [place for place in division.ships if now[place].fate is Fate.KEPT]
+    edge = division.speed - min(engagement.divisions[enemy].speed for enemy in engagement.in_action(1 - division.side))
+    masts = sum(now[place].masts for place in own) / (MASTS * len(own))
+    return {
+        helm: advance(helm, windward=engagement.has_wind(division.side), speed_edge=edge, masts=masts) for helm in Helm
+    }
+
+
+def carry_out(engagement: Engagement, orders: Mapping[int, Order], luck: Random) -> Position:
+    """`orders` has one for each division in action."""
+    stations = _manoeuvre(engagement, orders)
+    ships = combatants(engagement)
+    sides = [
+        [
+            ships[place]
+            for place, arrival in zip(engagement.places(side), arrivals(engagement.line(side)), strict=True)
+            if ships[place].fate is Fate.KEPT and ships[place].division in orders and arrival <= engagement.signal
         ]
-        self.speed = min(ship.modified_speed for ship in line.present)
-        self._hull = max(1, sum(ship.hull for ship in line.present))
-
-    @property
-    def fighting(self) -> list[Combatant]:
-        return [ship for ship in self.ships if ship.fate is Fate.KEPT]
-
-    @property
-    def strength(self) -> float:
-        return sum(ship.hull for ship in self.fighting) / self._hull
-
-    def approach(self, enemy: "_Side") -> float:
-        edge = SPEED_APPROACH * max(0, self.speed - enemy.speed)
-        match self.attitude:
-            case Attitude.CLOSE:
-                return APPROACH[self.attitude] + edge + WIND_APPROACH * self.windward
-            case Attitude.AWAY:
-                return APPROACH[self.attitude] - edge - WIND_APPROACH * self.leeward
-            case Attitude.HOLD:
-                return APPROACH[self.attitude]
-
-
-def fight(battle: Battle, dice: Dice, *key: str | int) -> BattleReport:
-    """`key` names the turn; the battle adds its nations and the wind, since two may each attack the other."""
-    lines = sorted(battle.lines, key=lambda line: line.nation)
-    if not all(line.present for line in lines):
-        return BattleReport(skirmish=True)
-    luck = dice.stream(*key, *(line.nation for line in lines), battle.windward or "neutral", "battle")
-    one, other = (_Side(line, battle.windward, luck) for line in lines)
-    distance = _exchange_fire(one, other, luck)
-    for ship in one.fighting + other.fighting:
-        ship.founder(luck)
-    winner = _decide(one, other, distance, luck)
-    ships = tuple(ship.report(side.nation) for side in (one, other) for ship in side.ships)
-    skirmish = not any(ship.in_the_red for ship in ships)
-    return BattleReport(winner=winner.nation if winner and not skirmish else None, skirmish=skirmish, ships=ships)
-
-
-def _exchange_fire(one: _Side, other: _Side, luck: Random) -> float:
-    """Returns the range at which the firing stopped."""
-    distance: float = DISTANCE
-    approach = one.approach(other) * luck.uniform(*HANDLING) + other.approach(one) * luck.uniform(*HANDLING)
-    for _ in range(ROUNDS):
-        # Both lines fire before either is hit.
-        ours, theirs = _come_up(one, distance), _come_up(other, distance)
-        for firer, target, shot in _aim(one, ours, theirs, distance, luck) + _aim(other, theirs, ours, distance, luck):
-            target.take(shot, firer, luck)
-        for ship in one.fighting + other.fighting:
-            if distance + ship.astern <= STRIKING_DISTANCE:
+        for side in (0, 1)
+    ]
+    # Both sides aim before either is hit.
+    shots, boardings = [], []
+    for side in (0, 1):
+        form = _form(engagement, side, luck)
+        for firer, target in _pair_off(sides[side], sides[1 - side], stations):
+            ours, theirs = stations[firer.division], stations[target.division]
+            shots.append((firer, target, _shot(firer, target, ours, theirs, form, luck)))
+            if rakes(ours.helm, theirs.helm, ours.range_to(theirs)):
+                stations[firer.division] = ours._replace(raked_enemy=True)
+            if _grapples(ours, theirs):
+                boardings.append((firer, target))
+    for firer, target, (hull, rigging) in shots:
+        target.take(hull, rigging, firer, luck)
+    luck.shuffle(boardings)
+    for firer, target in boardings:
+        if firer.fate is target.fate is Fate.KEPT:
+            firer.board(target, luck)
+    for side in (0, 1):
+        enemy = [stations[ship.division] for ship in sides[1 - side]]
+        for ship in sides[side]:
+            station = stations[ship.division]
+            if enemy and station.range_to(min(enemy)) <= RAKING_RANGE:
                 ship.waver(luck)
-            ship.astern = max(0, ship.astern - COMING_UP)
-        if min(one.strength, other.strength) <= GIVES_WAY or distance >= LONG_GUN_RANGE:
-            break
-        distance = max(PISTOL_SHOT, distance - approach)
-    return distance
+                if station.helm is Helm.WITHDRAW and any(other.helm is not Helm.WITHDRAW for other in enemy):
+                    pursue(ship, luck, leeward=engagement.has_wind(1 - side))
+    return Position(tuple(ship.condition for ship in ships), tuple(stations))
 
 
-def _aim(
-    side: _Side, firers: list[Combatant], targets: list[Combatant], distance: float, luck: Random
-) -> list[tuple[Combatant, Combatant, float]]:
-    """Each ship that has come up fires at its opposite number; the longer line doubles on the shorter."""
-    bearing = (POINT_BLANK if distance <= PISTOL_SHOT else BEARING)[side.attitude]
-    shots = []
-    for place, firer in enumerate(firers if targets else ()):
-        target = targets[place % len(targets)]
-        shot = firer.broadside(distance + firer.astern) * bearing * side.form * luck.uniform(0.5, 1.5)
-        shots.append((firer, target, shot))
-    return shots
+def pursue(ship: Combatant, luck: Random, *, leeward: bool) -> None:
+    chance = OVERTAKEN[ship.masts] * (LEEWARD_ESCAPE if leeward and ship.masts else 1)
+    if luck.random() < chance:
+        ship.lose(Fate.CAPTURED)
 
 
-def _come_up(side: _Side, distance: float) -> list[Combatant]:
-    return [ship for ship in side.fighting if distance + ship.astern < LONG_GUN_RANGE]
+def combatants(engagement: Engagement) -> list[Combatant]:
+    division = {place: number for number, one in enumerate(engagement.divisions) for place in one.ships}
+    gaps = [gap for line in engagement.battle.lines for gap in (*line.gaps, *(0 for _ in line.detached))]
+    return [
+        Combatant(ship, now, division[place], gaps[place] or DEFAULT_GAP)
+        for place, (ship, now) in enumerate(zip(engagement.ships, engagement.now.ships, strict=True))
+    ]
 
 
-def _decide(one: _Side, other: _Side, distance: float, luck: Random) -> _Side | None:
-    loser, winner = sorted((one, other), key=lambda side: side.strength)
-    gave_way = loser.strength <= GIVES_WAY and loser.strength < winner.strength
-    if not gave_way and winner.strength - loser.strength < CLEAR_LEAD:
-        return _holds_the_sea(one, other)
-    if gave_way and distance <= STRIKING_DISTANCE:
-        for ship in loser.fighting:
-            if luck.random() < OVERTAKEN[ship.masts]:
-                ship.lose(Fate.CAPTURED)
-    return winner
+def _manoeuvre(engagement: Engagement, orders: Mapping[int, Order]) -> list[Station]:
+    before = engagement.now.stations
+    offings = {number: before[number].offing - advances(engagement, number)[orders[number].helm] for number in orders}
+    sides = [engagement.in_action(side) for side in (0, 1)]
+    fronts = [min(offings[number] for number in side) for side in sides]
+    if (overshoot := ALONGSIDE - sum(fronts)) > 0:
+        # The lines meet on the way, so each gives back its share of the ground that it made.
+        made = [max(0, min(before[n].offing for n in side) - front) for side, front in zip(sides, fronts, strict=True)]
+        fronts[0] += STEP * round(overshoot * made[0] / sum(made) / STEP)
+        fronts[1] = ALONGSIDE - fronts[0]
+    return [
+        Station(max(offings[number], fronts[division.side]), *orders[number])
+        if number in orders
+        else before[number]._replace(raked_enemy=False)
+        for number, division in enumerate(engagement.divisions)
+    ]
 
 
-def _holds_the_sea(one: _Side, other: _Side) -> _Side | None:
-    """With little to choose between them, a line that kept away has left the day to one that did not."""
-    stood = [side for side in (one, other) if side.attitude is not Attitude.AWAY]
-    return stood[0] if len(stood) == 1 and stood[0].fighting else None
+def _form(engagement: Engagement, side: int, luck: Random) -> float:
+    unready = engagement.signal == 1 and engagement.line(side).surprised
+    wind = WIND_FIRE if engagement.has_wind(side) else 1
+    return luck.uniform(1 - FORTUNE, 1 + FORTUNE) * wind * (SURPRISED_FIRE if unready else 1)
+
+
+def _pair_off(
+    firers: list[Combatant], enemy: list[Combatant], stations: list[Station]
+) -> Iterator[tuple[Combatant, Combatant]]:
+    """Each ship takes its opposite number, and the longer line doubles on the shorter."""
+    if not enemy:
+        return
+    front = min(stations[ship.division].offing for ship in enemy)
+    targets = [ship for ship in enemy if stations[ship.division].offing <= front + SUPPORT]
+    weakest = cycle(sorted(targets, key=lambda ship: ship.soundness))
+    marked, aimed = next(weakest), 0
+    for place, firer in enumerate(firers):
+        if stations[firer.division].fire is Fire.CONCENTRATE:
+            yield firer, marked
+            aimed += firer.ship.firepower
+            if aimed >= CONCENTRATION * marked.hull:
+                marked, aimed = next(weakest), 0
+        else:
+            yield firer, targets[place % len(targets)]
+
+
+def _shot(
+    firer: Combatant, target: Combatant, ours: Station, theirs: Station, form: float, luck: Random
+) -> tuple[float, float]:
+    """Points of hull and of rigging."""
+    distance = ours.range_to(theirs)
+    share = fire_share(ours.helm, theirs.helm, distance) * form
+    if ours.helm is Helm.BREAK and rakes(ours.helm, theirs.helm, distance):
+        share *= min(OPEN_LINE[1], max(OPEN_LINE[0], (target.gap / DEFAULT_GAP) ** 0.5))
+    (low, high), (hull, rigging) = firer.broadside(distance), DAMAGE[ours.fire]
+    return low * hull * share * luck.uniform(0.25, 1.75), high * rigging * share * luck.uniform(0.2, 1.8)
+
+
+def _grapples(ours: Station, theirs: Station) -> bool:
+    leaving = {ours.helm, theirs.helm} & {Helm.AWAY, Helm.WITHDRAW}
+    return ours.fire is Fire.BOARD and ours.range_to(theirs) <= ALONGSIDE and not leaving

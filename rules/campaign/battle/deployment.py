@@ -35,6 +35,10 @@ class Line(BaseModel, frozen=True, extra="forbid"):
     """Metres from each ship to the one ahead; 0 for the first."""
     detached: tuple[Ship, ...] = ()
     """Scouts that escaped a chase, and start away from the line."""
+    divisions: dict[str, tuple[int, ...]] = {}
+    """Ships by id. Those in none sail together as one more."""
+    surprised: bool = False
+    """The enemy alone won the scouting."""
 
     @property
     def present(self) -> tuple[Ship, ...]:

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from rules.campaign.battle import Attitude, BattleReport, Fate, Outcome
+from rules.campaign.battle.state import Account
 from rules.campaign.events import Dispatch
 from rules.campaign.nations import ShipName
 from rules.campaign.orders import Role
@@ -147,6 +148,7 @@ class BattleFought(Dispatch, frozen=True):
     enemy_ships: tuple[EnemyShip, ...]
     players: dict[int, Person] = Field(default_factory=dict)
     troops_lost: int
+    account: Account | None = None
 
     @property
     def result(self) -> Result:

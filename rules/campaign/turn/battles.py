@@ -2,14 +2,15 @@
 
 from fractions import Fraction
 
-from rules.campaign.battle import Battle, Fate, Line, Outcome, apply_report, fight, form_line
+from rules.campaign.battle import Battle, Fate, Line, Outcome, apply_report, form_line
+from rules.campaign.battle.engine import engage, fight_out
 from rules.campaign.encounters import Action, Encounter, ReportStatus, Side
 from rules.campaign.nations import Loss, Nation, ShipName
 from rules.campaign.news import record, sea
 from rules.campaign.news.bulletin import Band, BaseFight, SeaFight
 from rules.campaign.turn import council, prizes
 from rules.campaign.turn.context import TurnContext, Victory
-from rules.campaign.views import battle_sheet, players
+from rules.campaign.views import battle_sheet, divisions_in, players
 
 Losses = dict[str, list[Loss]]
 
@@ -27,7 +28,9 @@ def _line(turn: TurnContext, met: Encounter, side: Side) -> Line:
     nation.gap = answers.gap
     ships = nation.ships(answers.line or ())
     detached = nation.ships(ship for ship in side.escaped if ship in side.ships)
-    return form_line(nation.name, ships, answers.heading, answers.gap, turn.dice, turn.number, detached=detached)
+    line = form_line(nation.name, ships, answers.heading, answers.gap, turn.dice, turn.number, detached=detached)
+    surprised = met.enemy(side).surprise and not side.surprise
+    return line.model_copy(update={"divisions": divisions_in(nation, line), "surprised": surprised})
 
 
 def issue_sheets(turn: TurnContext, met: Encounter) -> None:
@@ -43,7 +46,8 @@ def issue_sheets(turn: TurnContext, met: Encounter) -> None:
 
 def fight_built_in(turn: TurnContext, met: Encounter) -> None:
     assert met.battle
-    met.report, met.built_in = fight(met.battle, turn.dice, turn.number, met.id), True
+    fought = fight_out(engage(met.battle), turn.dice, turn.number, met.id)
+    met.report, met.account, met.built_in = fought.report, fought.account, True
     met.reported_by, met.rival_report, met.status = None, None, ReportStatus.SETTLED
 
 
@@ -117,6 +121,7 @@ def _apply_battle(turn: TurnContext, met: Encounter) -> Losses:
             ships=own,
             enemy_ships=[sea.EnemyShip(ship=ShipName.of(o.before), fate=o.fate, damaged=o.damaged) for o in theirs],
             troops_lost=sum(_suffer(nation, outcome) for outcome in own),
+            account=met.account,
         )
         for outcome in theirs:
             if outcome.prize_id:

@@ -70,6 +70,7 @@ def _enter(turn: TurnContext, met: Encounter, report: BattleReport, by: str | No
     else:
         agreed = by is None or _same(met, report, met.rival_report)
         met.report, met.reported_by, met.rival_report, met.built_in = report, by, None, False
+        met.account = None
         met.status = ReportStatus.SETTLED if agreed else ReportStatus.UNCONFIRMED
         _tell_entered(turn, met)
 

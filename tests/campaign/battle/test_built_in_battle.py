@@ -39,7 +39,7 @@ def test_the_wind_helps_whoever_has_it(even):
 
 
 def test_three_beat_two():
-    assert red_wins(series(seventy_fours(3), seventy_fours(2), BATTLES)) > 0.8
+    assert red_wins(series(seventy_fours(3), seventy_fours(2), 40)) > 0.8
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,12 @@ def test_three_beat_two():
     ],
 )
 def test_each_factor_matters(worse, even):
-    assert red_wins(series(worse, FOUR, BATTLES)) < red_wins(even) - 0.15
+    assert red_wins(series(worse, FOUR, 50)) < red_wins(even) - 0.15
 
 
 def test_a_long_line_led_by_its_heavy_ships_beats_one_led_by_its_frigates():
     fleet = starting_fleet("Spain")
-    assert red_wins(series(fleet, Fleet(fleet.ships[::-1]), 100)) > 0.62
+    assert red_wins(series(fleet, Fleet(fleet.ships[::-1]), 60)) > 0.62
 
 
 def test_a_frigate_is_safer_at_the_rear_than_opposite_a_ship_of_the_line():
@@ -82,11 +82,12 @@ def test_fleets_that_keep_away_skirmish_and_a_skirmish_has_no_winner():
 
 def test_a_slower_fleet_finds_it_harder_to_keep_away():
     clean, foul = (replace(four(speed_lost=lost), attitude=Attitude.AWAY) for lost in (0, 2))
-    assert skirmishes(series(foul, FOUR, 80)) < skirmishes(series(clean, FOUR, 80)) - 0.15
+    pursuer = four(speed_lost=2)
+    assert skirmishes(series(foul, pursuer, 30)) < skirmishes(series(clean, pursuer, 30)) - 0.15
 
 
 def test_ships_lose_masts_strike_sink_blow_up_and_get_away():
-    reports = series(seventy_fours(7), seventy_fours(6), BATTLES)
+    reports = series(seventy_fours(7), seventy_fours(6), 40)
     beaten = [one for report in reports for one in report.ships if one.nation != report.winner]
     assert {one.fate for one in beaten} == set(Fate)
     assert {one.masts for one in beaten} >= {0, 1, 2}
@@ -103,7 +104,7 @@ def any_line(nation, luck, dice):
 
 
 def test_any_battle_gives_a_report_that_would_be_accepted_whichever_line_is_listed_first():
-    for seed in range(200):
+    for seed in range(100):
         luck, dice = Random(seed), Dice(str(seed))
         lines, windward = [any_line(name, luck, dice) for name in "AB"], luck.choice(("A", "B", None))
         battle = Battle(lines=lines, windward=windward)

@@ -49,7 +49,7 @@ class _Script(ScriptedDice):
     def _face(self, die, key):
         if key.endswith("/morale") and not self.left:
             return 1
-        free = "/spacing/" in key or key.endswith("/battle")
+        free = "/spacing/" in key or "/battle/" in key
         return Dice._face(self, die, key) if free else super()._face(die, key)
 
 

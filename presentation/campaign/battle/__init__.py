@@ -1,0 +1,1 @@
+"""A played battle: its chart, its replay, and what its commanders read."""
