@@ -7,6 +7,7 @@ from rules.championship.season import Season
 from rules.championship.standings import Score, Standing, driver_standings, team_standings, tie_breaks
 
 _MOST_PENALTIES = 12
+_ROOM_FOR_A_NAME = 14
 _SYMBOLS = {"out": "X", "disqualified": "D", "absent": "A", "excused": "-", None: "-"}
 
 
@@ -14,11 +15,9 @@ def standings(t: Text, season: Season) -> Markup:
     drivers, teams = driver_standings(season), team_standings(season)
     if not drivers or not season.held():
         return join([heading(t, season), t("championship-no-results"), *excluded(t, season)])
-    room = max(4, len(f"({season.regulations.points[0]})"))
-    rounds = _in_columns([f"{t('championship-round-letter')}{score.round} " for score in drivers[0].scores], room)
-    rows = [text for line in drivers for text in (_total(line), *_in_columns([_cell(s) for s in line.scores], room))]
-    notes = [legend(t, drivers), *tie_notes(t, drivers), *penalty_notes(t, season)]
-    parts = [heading(t, season), block([*rounds, *rows]), *map(small_print, notes)]
+    by_race = _by_race(t, drivers)
+    notes = [legend(t, drivers) if by_race else Markup(), *tie_notes(t, drivers), *penalty_notes(t, season)]
+    parts = [heading(t, season), by_race or totals(drivers), *map(small_print, notes)]
     if teams:
         parts += [t("championship-teams"), totals(teams)]
         parts += map(small_print, tie_notes(t, teams))
@@ -110,9 +109,20 @@ def _cell(score: Score) -> str:
     return f"{score.points} " if score.counted else f"({score.points})"
 
 
-def _in_columns(cells: list[str], room: int) -> list[str]:
-    each = WIDTH // room
-    return ["".join(cell.rjust(room) for cell in cells[start : start + each]) for start in range(0, len(cells), each)]
+def _by_race(t: Text, table: list[Standing]) -> Markup | None:
+    """With each race's points before the total. None once they would crowd out the names: the chart has them."""
+    heads = [f"{t('championship-round-letter')}{score.round} " for score in table[0].scores]
+    cells = [heads, *([_cell(score) for score in line.scores] for line in table)]
+    points = [t("championship-points-heading"), *(str(line.points) for line in table)]
+    room = max(len(cell) + cell.startswith("(") for own in cells for cell in own)
+    head, *figures = (
+        "".join(cell.rjust(room) for cell in own) + total.rjust(1 + max(map(len, points)))
+        for own, total in zip(cells, points, strict=True)
+    )
+    names = [f"{line.position}. {line.name}" for line in table]
+    if min(max(map(width, names)), _ROOM_FOR_A_NAME) + 2 + len(head) > WIDTH:
+        return None
+    return block([head.rjust(WIDTH), *(row(name, own, "·") for name, own in zip(names, figures, strict=True))])
 
 
 def _total(line: Standing) -> str:

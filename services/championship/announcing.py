@@ -35,11 +35,10 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
         _update_programme(tx, t, game, before, season)
     quiet = _SHOWN_BY_A_NOTICE if season.sign_up_closed else _SHOWN_BY_A_NOTICE + _ON_THE_ENTRY_LIST
     told = [await _news(tx, t, game, season, event) for event in happened if not isinstance(event, quiet)]
-    for message in _merged(told):
-        tx.send(game, message)
-    if reposted:
-        for number, page in enumerate(_programme(t, season)):
-            tx.send(game, page, slot=f"programme-{number}")
+    messages: list[tuple[Message, str | None]] = [(message, None) for message in _merged(told)]
+    pages = [(page, f"programme-{number}") for number, page in enumerate(_programme(t, season))] if reposted else []
+    for message, name in [*pages, *messages] if events.Founded in kinds else [*messages, *pages]:
+        tx.send(game, message, slot=name)
     for slot in (slot for slot in new if slot not in old):
         tx.send(game, new[slot], slot=slot)
     if any(isinstance(each, events.CheckInOpened) and not season.race(each.race.id).slow for each in happened):

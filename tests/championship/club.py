@@ -1,5 +1,6 @@
 """What an organiser and the drivers do in the simulator."""
 
+import re
 from datetime import datetime
 
 from tests.simulator import buttons, said
@@ -70,7 +71,7 @@ async def check_in(sim, *drivers):
         await tap(sim, driver, "I'm here")
 
 
-async def totals(sim, who):
+async def totals(sim, who, **options):
     """Each line of the standings that has a total, as "1. Ana 42"."""
-    lines = (await run(sim, who, "standings")).splitlines()
-    return [" ".join(line.replace("·", "").split()) for line in lines if "··" in line]
+    lines = re.findall(r"(?m)^(\d+\. .+?) ·* .*?(-?\d+)$", await run(sim, who, "standings", **options))
+    return [" ".join(line) for line in lines]

@@ -148,7 +148,7 @@ async def test_last_years_standings_and_a_members_record_are_kept(sim):
     await found(sim, ana, "Monza, 10 Feb, board\nSpa, 17 Feb, board", form={"name": "Cup 2027"})
     (offered,) = await ben.autocomplete(sim.channel, "championship standings", "season", "26")
     for season in ("2026", offered["value"]):
-        assert "1. Ben ······················ 18" in await run(sim, ben, "standings", season=season)
+        assert await totals(sim, ben, season=season) == ["1. Ben 18", "2. Ana 10"]
     assert "fits 2 seasons" in await run(sim, ben, "standings", season="cup")
     exported = sim.picture((await ben.slash(sim.channel, "championship export", season="Cup 2026")).response)
     assert b"2,Ana,,1,DSQ,10" in exported

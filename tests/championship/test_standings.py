@@ -49,15 +49,20 @@ def test_a_team_adds_up_what_counts_for_each_of_its_drivers():
 
 
 def test_the_table_tells_counted_dropped_out_absent_and_excused_apart():
-    season = Table.of(csv(Ana="1 3 DNF . -", Ben="2 1 1 1 1"), best=1).season
+    season = Table.of(csv(Ana="1 DNF . -", Ben="2 1 1 DSQ"), best=1).season
     assert table.standings(Text("en"), season).splitlines()[2:] == [
         "```",
-        " R1  R2  R3  R4  R5",
-        "1. Ben ······················ 10",
-        " (8) 10 (10)(10)(10)",
-        "2. Ana ······················ 10",
-        " 10  (6)  X   A   -",
+        "          R1   R2   R3   R4  Pts",
+        "1. Ben    (8)  10  (10)   D   10",
+        "2. Ana    10    X    A    -   10",
         "```",
-        "-# ( ) dropped · X went out · A absent · - excused or not yet entered",
-        "-# Ben is ahead of Ana on wins, 4 to 1.",
+        "-# ( ) dropped · X went out · D disqualified · A absent · - excused or not yet entered",
+        "-# Ben is ahead of Ana on wins, 2 to 1.",
+    ]
+
+
+def test_races_that_would_crowd_out_the_names_are_left_to_the_chart():
+    season = Table.of(csv(Maximiliano="1 1 1 1 1", Ben="2 2 2 2 DNF")).season
+    assert table.standings(Text("en"), season).splitlines()[2:] == [
+        *("```", "1. Maximiliano ·············· 50", "2. Ben ······················ 32", "```")
     ]

@@ -243,6 +243,7 @@ championship-namesake-question = The organiser has already entered some drivers 
 championship-link-asked = That entry has results, so I've asked the organiser to confirm that it's yours.
 championship-link-request = 🔗 { $member } is asking for the entry **{ $name }** and its results. { $organiser }, is that the same person?
 championship-points-stay = -# Points already scored stay where they were. To move them too, add `since` with the first race.
+championship-points-heading = Pts
 championship-declined-reply = Noted: nobody will wait for you at { $race }.
 championship-declined-absence = It counts as an absence{ $last ->
         [yes] , **which would disqualify you**,

@@ -243,6 +243,7 @@ championship-namesake-question = La organización ya ha inscrito a algunos pilot
 championship-link-asked = Esa ficha tiene resultados, así que he pedido a la organización que confirme que es tuya.
 championship-link-request = 🔗 { $member } pide la ficha de **{ $name }** y sus resultados. { $organiser }, ¿es la misma persona?
 championship-points-stay = -# Los puntos ya logrados se quedan donde estaban. Para moverlos también, añade `since` con la primera carrera.
+championship-points-heading = Pts
 championship-declined-reply = Anotado: nadie te esperará en el { $race }.
 championship-declined-absence = Cuenta como ausencia{ $last ->
         [yes] , **y te descalificaría**,
