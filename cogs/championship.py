@@ -9,17 +9,18 @@ from discord.app_commands import Choice, Range
 from cogs.base import Actions, Cog
 from cogs.descriptions import choices
 from presentation.championship import actions
-from rules.championship.planning import LONGEST_TURN, MIN_RACES
+from rules.championship.planning import MIN_RACES
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES
 from rules.sheets import MAX_BYTES
 from services.championship import drafts, importing, joining, planning, public_views, race_day, results, rulings
+from services.race import MOST_SECONDS
 
 Name = Range[str, 1, MAX_NAME]
 Words = Range[str, 1, 100]
 Reason = Range[str, 1, 200]
 Races = Range[int, 0, MAX_RACES]
 Minutes = Range[int, 0, 60]
-Seconds = Range[int, 0, LONGEST_TURN]
+Seconds = Range[int, 0, MOST_SECONDS]
 
 
 class Championships(Cog):

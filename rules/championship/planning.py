@@ -19,7 +19,6 @@ from rules.zones import zone_name
 MIN_RACES = 2
 USUAL_LENGTH = 8
 MAX_SCORERS = 12
-SHORTEST_TURN, LONGEST_TURN = 15, 7 * 24 * 3600
 END_OF_DAY = time(23, 59)
 _WEEK = timedelta(weeks=1)
 _SATURDAY = 5
@@ -95,13 +94,6 @@ def read_points(typed: str) -> tuple[int, ...]:
     if len(points) < len(parts) or not 0 < len(scoring) <= MAX_SCORERS or list(points) != sorted(points, reverse=True):
         raise Refusal("championship-points-table", text=typed, most=MAX_SCORERS)
     return scoring
-
-
-def check_seconds(seconds: int) -> int | None:
-    """0 goes back to each pace's own time."""
-    if 0 < seconds < SHORTEST_TURN:
-        raise Refusal("championship-seconds", least=SHORTEST_TURN)
-    return seconds or None
 
 
 def hand_over(season: Season, organiser: int) -> Iterator[SeasonEvent]:

@@ -1,13 +1,14 @@
 """Drivers sign up and prepare their cars; the organiser keeps the entry list."""
 
 from collections.abc import Iterator
+from functools import partial
 from zlib import crc32
 
 from pydantic import BaseModel
 
 from presentation.championship import actions, forms, notices
 from presentation.messages import Form, Message, Update
-from presentation.race import read_setup, setup_form, setup_line
+from presentation.race import read_setup, refused_setup, setup_form, setup_line
 from presentation.text import join as lines
 from rules.championship import entries
 from rules.championship.events import SeasonEvent
@@ -121,11 +122,14 @@ async def ask_for_setup(tx: Transaction, caller: Caller) -> Form:
 
 
 async def tap_setup(tx: Transaction, caller: Caller, tap: Tap[actions.OpenSetup]) -> Form:
-    return _setup_form(caller, await tapped(tx, caller, tap))
+    return _setup_form(caller, await tapped(tx, caller, tap), tap.action.typed)
 
 
 async def set_up(tx: Transaction, caller: Caller, tap: Tap[actions.SetUp]) -> Message:
-    wear = read_setup(tap.filled)
+    try:
+        wear = read_setup(tap.filled)
+    except Refusal as refusal:
+        return refused_setup(caller.t, refusal, tap.filled, partial(actions.OpenSetup, tap.action.game))
     await apply_and_save(tx, await tapped(tx, caller, tap), lambda season: entries.set_up(season, caller.id, wear))
     return Message(text=caller.t("championship-setup-saved", setup=setup_line(caller.t, wear)))
 
@@ -162,6 +166,6 @@ async def _leave(tx: Transaction, caller: Caller, championship: LoadedChampionsh
     return Message(text=caller.t("championship-left-reply", name=season.name))
 
 
-def _setup_form(caller: Caller, championship: LoadedChampionship) -> Form:
+def _setup_form(caller: Caller, championship: LoadedChampionship, typed: tuple[str, ...] = ()) -> Form:
     wear = entries.cars_of(championship.season, caller.id)[0].setup or RECOMMENDED
-    return setup_form(caller.t, actions.SetUp(championship.game.id).id, wear)
+    return setup_form(caller.t, actions.SetUp(championship.game.id).id, wear, typed)

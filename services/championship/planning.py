@@ -56,7 +56,9 @@ class Changes:
         if self.points is not None:
             changes["points"] = planning.read_points(self.points)
         if self.seconds is not None:
-            changes["seconds"] = planning.check_seconds(self.seconds)
+            if 0 < self.seconds < races.LEAST_SECONDS:
+                raise Refusal("championship-seconds", least=races.LEAST_SECONDS)
+            changes["seconds"] = self.seconds or None
         return changes | {rule: on for rule, on in (("teams", self.teams), ("hints", self.hints)) if on is not None}
 
 

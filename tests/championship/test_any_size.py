@@ -1,5 +1,7 @@
 """Heats, races by post, drivers who cannot come, and the seasons that went before."""
 
+import json
+
 import pytest
 
 from presentation.championship import notices
@@ -112,7 +114,9 @@ async def test_a_league_by_post_has_a_day_to_check_in_and_no_closing_time(sim):
     await sim.wait_until(utc("01-12T18:01"))
     assert sim.query("SELECT stage FROM grands_prix") == [("racing",)] * 2
     assert sim.query("SELECT count(*) FROM cars GROUP BY game_id") == [(5,), (2,)]
-    assert sim.query("SELECT json_extract(state, '$.weather') FROM races")[0] == ("rain",)
+    state, control = map(json.loads, sim.query("SELECT state, control FROM races")[0])
+    given = [state["settings"][name] for name in ("weather", "together", "hints", "points")]
+    assert (given, control["pace"], control["seconds"]) == (["rain", True, False, [25, 18, 15]], "slow", 43200)
 
 
 async def test_nobody_waits_for_a_driver_who_cannot_come_and_a_substitute_takes_a_place(sim):

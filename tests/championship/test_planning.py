@@ -9,11 +9,10 @@ from rules.championship import CLUB, Regulations, entries, planning
 from rules.championship.calendar_text import read_calendar
 from rules.championship.finishing_order import read_order
 from rules.languages import LANGUAGES, writes_day_first
+from services.race import MOST_SECONDS
 from tests.championship.seasons import FIRST, NOW, Table
 
-LONGEST = CLUB.model_copy(
-    update={"points": (999,) * planning.MAX_SCORERS, "seconds": planning.LONGEST_TURN, "best": 24}
-)
+LONGEST = CLUB.model_copy(update={"points": (999,) * planning.MAX_SCORERS, "seconds": MOST_SECONDS, "best": 24})
 CIRCUITS = ["Valdeluz", "Alcaraván"]
 
 

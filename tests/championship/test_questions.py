@@ -1,6 +1,18 @@
 """What the bot asks before it takes something for what it may not be."""
 
-from tests.championship.club import ON_THE_BOARD, channel_text, enter_result, found, run, season_of, stamp, tap, totals
+from tests.championship.club import (
+    ON_THE_BOARD,
+    channel_text,
+    enter_result,
+    filled_in,
+    found,
+    run,
+    season_of,
+    stamp,
+    submit,
+    tap,
+    totals,
+)
 from tests.race.circuits.example import RIVERSIDE
 from tests.simulator import buttons, said
 
@@ -120,3 +132,10 @@ async def test_a_sheet_that_changes_a_team_says_where_the_points_stay(sim):
     await olga.click(question, label="Confirm")
     await run(sim, olga, "enter", driver="Ana", since="Monza")
     assert (await totals(sim, olga))[2:] == ["1. Red 18"]
+
+
+async def test_a_refused_set_up_opens_again_as_it_was_typed(sim):
+    (ana,) = await season_of(sim, ON_THE_BOARD, "Ana")
+    refused = (await submit(ana, await ana.slash(sim.channel, "championship setup"), brakes="19", engine="2")).response
+    shown = filled_in(await ana.click(refused, custom_id=next(iter(buttons(refused).values()))))
+    assert (shown["brakes"], shown["engine"]) == ("19", "2")
