@@ -69,7 +69,12 @@ def _sign_size(view: View) -> int:
 
 
 def close_up(track: Track, scene: Scene, t: Text) -> bytes:
-    """As near as shows the marks, or the car in focus with its trail, or else the road to the next corner."""
+    """As near as shows the marks, or the car in focus with its trail, or else the road to the next corner.
+
+    With no car in focus it shows them all, on the whole board if they are too far apart.
+    """
+    if scene.focus is None and not (scene.cars and _fits([_standing_at(track, car) for car in scene.cars], SCALES[2])):
+        return whole_board(track, scene, t)
     backdrop = backdrop_of(track)
     scale, window = _frame(backdrop, track, scene)
     view = View(backdrop, scale, window, rain=scene.rain)
@@ -92,6 +97,8 @@ def _frame(backdrop: Backdrop, track: Track, scene: Scene) -> tuple[int, Window]
 
     if scene.marks:  # a letter needs a space of its own size, even if that leaves the car out
         needed = wanted = centres([mark.space for mark in scene.marks])
+    elif scene.focus is None:
+        needed = wanted = centres([car.space for car in scene.cars])
     elif scene.trail:
         needed = wanted = centres([start, *scene.trail])
     else:
@@ -113,7 +120,7 @@ def _frame(backdrop: Backdrop, track: Track, scene: Scene) -> tuple[int, Window]
 
 
 def _start(track: Track, scene: Scene) -> int:
-    return next((car.space for car in scene.cars if car.number == scene.focus), track.grid[0])
+    return next((car.space for car in scene.cars if car.number == scene.focus or not scene.focus), track.grid[0])
 
 
 def _road_ahead(track: Track, start: int) -> list[int]:
@@ -155,8 +162,10 @@ def _draw_scene(view: View, track: Track, scene: Scene) -> None:
             view.put(car_sprite(car.number, track.spaces[car.space].heading, view.scale, spun=car.spun), at)
             view.claim(box_about(at, 9, 9))
     for car in scene.cars:
-        tail = facing(view.pixel(_standing_at(track, car)), track.spaces[car.space].heading)(-0.44 * view.scale, 0)
-        if car.gear and view.scale >= SCALES[1] and view.shows(tail):
+        tail = facing(view.pixel(_standing_at(track, car)), track.spaces[car.space].heading)(
+            -max(14, 0.44 * view.scale), 0
+        )
+        if car.gear and view.scale >= SCALES[2] and view.shows(tail):
             view.put(gear_sprite(car.gear, view.scale), tail)
     _draw_marks(view, track, scene.marks)
 

@@ -33,6 +33,12 @@ def whole_race(view: RaceView) -> Attachment:
     return BoardPicture(filename="board.png", language=view.t.language, track=pack(view.track), scene=scene)
 
 
+def the_field(view: RaceView) -> Attachment:
+    """Close up, while the cars are near enough to one another."""
+    scene = _scene(view, None, (), ())
+    return BoardPicture(filename="field.png", language=view.t.language, track=pack(view.track), scene=scene, close=True)
+
+
 def round_car(view: RaceView, car: Car, marks: Sequence[board.Mark] = (), trail: Sequence[int] = ()) -> Attachment:
     scene = _scene(view, car, marks, trail)
     return BoardPicture(filename="turn.png", language=view.t.language, track=pack(view.track), scene=scene, close=True)

@@ -8,7 +8,7 @@ from presentation.race import actions
 from presentation.race.commentary import commentary
 from presentation.race.destinations import Offer
 from presentation.race.gears import gear_label
-from presentation.race.pictures import whole_race
+from presentation.race.pictures import the_field
 from presentation.race.questions import road_ahead
 from presentation.race.words import RaceView, gear_name
 from presentation.text import DOT, Markup, join, small_print, timestamp
@@ -28,8 +28,8 @@ def round_message(
     footer = small_print(t("race-round-clock", first=race.round == 1, when=timestamp(due, "R")))
     return Message(
         text=_with_moves(view, heading, story, join([*lines, footer])),
-        rows=[*_gear_buttons(view), [my_turn_button(view)]],
-        attachments=[whole_race(view)],
+        rows=[*_gear_buttons(view, to_move), [my_turn_button(view)]],
+        attachments=[the_field(view)],
         pings=[car.user for car in to_move if car.user and car.number in awaited],
     )
 
@@ -58,14 +58,14 @@ def _status(view: RaceView, car: Car, awaited: Collection[int], again: Collectio
     driver = view.driver(number, ping=True)
     if number in again:
         in_box = car.wait is not None and car.wait.question is Question.PIT
-        return t("race-round-again", driver=driver, in_box=in_box)
+        return t("race-round-again", driver=driver, what="box" if in_box else car.turn.leg if car.turn else "")
     facts = [driver, gear_name(t, car.gear), road_ahead(view, car)] if car.gear and not car.turn else [driver]
     return t("race-round-awaited", facts=join(facts, DOT))
 
 
-def _gear_buttons(view: RaceView) -> list[Row]:
+def _gear_buttons(view: RaceView, to_move: Sequence[Car]) -> list[Row]:
     race = view.race
-    highest = max(car.gear for car in race.running) + 1 if race.round > 1 else 0
+    highest = max(car.gear for car in to_move) + 1 if race.round > 1 else 0
     buttons = [
         Button(label=gear_label(view.t, gear), action=actions.RoundGear(view.id, race.round, gear).id)
         for gear in GEAR_DICE

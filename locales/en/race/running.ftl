@@ -136,7 +136,7 @@ race-dm-set = { $wanted ->
     [yes] I'll also send you each turn by DM, with its buttons, in every race. `/race dm on:False` stops that.
    *[no] Your turns come only in the race's channel.
 }
-race-dm-heading = 🏎️ **{ $circuit }** · { $channel }
+race-dm-heading = 🏎️ **{ $circuit }** · tap below, or type in { $channel }
 race-button-next-gear = Next gear
 race-queue-offer = Queue { $gear }
 race-queue-empty = **Your next gear.** Pick one and I'll roll it as soon as your turn comes.

@@ -8,9 +8,11 @@ race-round-over = **Round { $round }**
 race-round-cut = The earlier moves are in `/race log`.
 race-round-ready = ✅ { $driver }
 race-round-awaited = ⏳ { $facts }
-race-round-again = ✋ { $driver } · { $in_box ->
-    [yes] in your box
-   *[no] choose again
+race-round-again = ✋ { $driver } · { $what ->
+    [box] in your box
+    [pit-exit] leave your box
+    [slipstream] 💨 slipstream
+   *[other] choose again
 }: tap **My turn**
 race-round-clock = { $first ->
     [yes] Tap **My turn** to pull away.

@@ -136,7 +136,7 @@ race-dm-set = { $wanted ->
     [yes] Te mandaré cada turno también por privado, con sus botones, en todas las carreras. Se quita con `/race dm on:False`.
    *[no] Tus turnos llegan solo al canal de la carrera.
 }
-race-dm-heading = 🏎️ **{ $circuit }** · { $channel }
+race-dm-heading = 🏎️ **{ $circuit }** · pulsa aquí, o escribe en { $channel }
 race-button-next-gear = Próxima marcha
 race-queue-offer = Reservar { $gear }
 race-queue-empty = **Tu próxima marcha.** Elige una y tiraré su dado en cuanto te toque.

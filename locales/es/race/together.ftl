@@ -8,9 +8,11 @@ race-round-over = **Ronda { $round }**
 race-round-cut = Los primeros movimientos están en `/race log`.
 race-round-ready = ✅ { $driver }
 race-round-awaited = ⏳ { $facts }
-race-round-again = ✋ { $driver } · { $in_box ->
-    [yes] en tu box
-   *[no] elige otra vez
+race-round-again = ✋ { $driver } · { $what ->
+    [box] en tu box
+    [pit-exit] sal del box
+    [slipstream] 💨 rebufo
+   *[other] elige otra vez
 }: pulsa **Mi turno**
 race-round-clock = { $first ->
     [yes] Pulsa **Mi turno** para arrancar.

@@ -108,3 +108,10 @@ def test_a_car_shows_its_gear_close_up_and_on_the_whole_board():
     for draw in (close_up, whole_board):
         scenes = [Scene(cars=(Car(1, track.grid[0], gear=gear),), focus=1) for gear in (3, 4)]
         assert len({draw(track, scene, Text("en")) for scene in scenes}) == 2
+
+
+def test_the_field_is_shown_close_up_until_it_is_too_spread_out():
+    track = bundled("valdeluz")
+    lap = road(track, track.grid[0], 90)
+    sizes = [opened(close_up(track, Scene(cars=(Car(1, lap[0]), Car(2, far))), Text("en"))).size for far in lap[10::60]]
+    assert sizes == [(640, 480), opened(whole_board(track, Scene(), Text("en"))).size]

@@ -1,12 +1,13 @@
 """What the simulator cannot do: simultaneous commands, and a race held for another game."""
 
 import asyncio
+import re
 
 import pytest
 
 from presentation.actions import read_action
 from presentation.text import Text
-from rules.race import Grid, Part, Tyre
+from rules.race import Forecast, Grid, Part, Tyre
 from rules.refusals import Refusal
 from services import race
 from services.app import DeadlineHandlers
@@ -14,7 +15,7 @@ from services.callers import Caller, Tap
 from services.race import driving
 from tests.foundation.toy import within
 from tests.race.play.player import actions, is_over, play_turn, prompt
-from tests.race.play.scenes import arrange, car
+from tests.race.play.scenes import arrange, car, refused
 
 
 async def all_at_once(sim, member, service, arguments):
@@ -58,12 +59,13 @@ def heard(sim):
     return results
 
 
-async def hold(sim, *members):
+async def hold(sim, *members, **options):
     async def work(tx):
         parent = await tx.new_game("championship", sim.server.id, sim.channel.id, members[0].id)
         setup = dict(zip(Part, (10, 2, 2, 2, 2, 2), strict=True))
         entrants = [race.Entrant(member.name, member.id, setup=setup, tyres=Tyre.SOFT) for member in members]
-        return await race.hold_race(tx, parent, entrants, title="Round 1", circuit="Vendimia", laps=2, grid=Grid.QUICK)
+        terms = {"title": "Round 1", "circuit": "Vendimia", "laps": 2, "grid": Grid.QUICK}
+        return await race.hold_race(tx, parent, entrants, **terms, **options)
 
     return await within(sim, work)
 
@@ -92,3 +94,31 @@ async def test_a_held_race_takes_the_place_of_a_lobby_but_not_of_a_race(sim, ana
         await within(sim, lambda tx: race.call_off(tx, game.id))
     await sim.wait(seconds=1)
     assert heard == [None]
+
+
+async def test_a_grand_prix_follows_its_regulations_and_a_replaced_driver_keeps_the_result(sim, ana, bea, heard):
+    options = {
+        "together": True,
+        "seconds": 3600,
+        "weather": Forecast.FINE,
+        "bots": 1,
+        "hints": False,
+        "points": [25, 18],
+    }
+    await hold(sim, ana, bea, **options)
+    assert "1 hour a turn · house rule: everyone chooses at once · no odds or hints" in sim.public()[0].content
+    await ana.slash(sim.channel, "race replace", driver="Bea", by=sim.member("Cai"))
+    await ana.slash(sim.channel, "race end")
+    await sim.wait(seconds=1)
+    assert re.findall(r"(\d+) points", sim.public()[-1].content) == ["25", "18", "0"]
+    assert {placing.user for placing in heard[0]} == {ana.id, bea.id}
+
+
+async def test_an_expelled_drivers_car_leaves_the_race_and_no_undo_brings_it_back(sim, ana, bea):
+    game = await hold(sim, ana, bea, weather=Forecast.FINE)
+    await play_turn(sim, [ana, bea])
+    for _ in range(2):
+        await within(sim, lambda tx: race.remove_driver(tx, game.id, bea.id))
+    assert sim.query("SELECT out FROM cars ORDER BY number") == [(None,), ("removed",)]
+    assert sum("leaves the race" in message.content for message in sim.public()) == 1
+    assert "no earlier choice" in await refused(sim, ana.slash(sim.channel, "race undo"))

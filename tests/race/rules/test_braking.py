@@ -52,3 +52,9 @@ def test_a_driver_with_a_way_past_cannot_choose_to_be_blocked():
 
 def test_a_wall_of_cars_offers_the_longest_ways_up_to_it():
     assert Table(car(10), car(15, 0), car(15, 1), car(15, 2)).roll(3, 6).reachable() == {(14, 1), (14, 2)}
+
+
+def test_braking_first_turns_a_fatal_seven_into_a_six():
+    wall = [car(15, lane) for lane in range(3)]
+    table = Table(car(10, gear=4, brakes=4, tyres=3), *wall).roll(4, 12)  # five spaces, by way of another lane
+    assert {(end.braked, end.blocked) for end in table.options() if not end.out} == {(1, 6)}
