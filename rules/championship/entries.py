@@ -1,6 +1,5 @@
 """Signing up, and forming teams of two."""
 
-import re
 from collections.abc import Iterator
 from itertools import count
 
@@ -17,6 +16,7 @@ from rules.championship.season import (
     Outcome,
     Season,
     Substitute,
+    is_a_mention,
     tidy_name,
 )
 from rules.events import PUBLIC
@@ -24,8 +24,6 @@ from rules.race.car import Wear
 from rules.race.lobby import check_setup
 from rules.reading import ALIKE, fold, likeness
 from rules.refusals import Refusal
-
-_MENTION = re.compile(r"\s*<@!?\d+>\s*")
 
 
 def join(season: Season, user: int, name: str, team: str | None = None) -> Iterator[SeasonEvent]:
@@ -37,7 +35,7 @@ def join(season: Season, user: int, name: str, team: str | None = None) -> Itera
         raise Refusal("championship-sign-up-closed")
     if driver is None:
         # Two people can show the same name, and neither may take over the other's results.
-        name = tidy_name(name[: MAX_NAME - 3] if fold(name) else "?")
+        name = tidy_name(name[: MAX_NAME - 3] if fold(name) and not is_a_mention(name) else "?")
         free = next(each for n in count(1) if not season.find(each := name if n == 1 else f"{name} {n}"))
         driver = add_driver(season, free, user)
         yield events.Entered(audience=PUBLIC, driver=Who.of(driver))
@@ -69,8 +67,6 @@ def register(
 ) -> Iterator[SeasonEvent]:
     """The organiser enters a driver at any time, or changes an entry. `since` backdates the team to that race."""
     driver = season.find(name) if new_name is None else season.driver_called(name)
-    if _MENTION.fullmatch(new_name or ("" if driver else name)):
-        raise Refusal("championship-name-is-a-mention")
     if driver is None:
         if owner := next((other for other in season.drivers if user is not None and other.user == user), None):
             raise Refusal("championship-already-entered", name=owner.name)

@@ -140,14 +140,15 @@ def _score(season: Season, race: GrandPrix, drivers: list[Driver], column: Sheet
     check_not_running(season, race)
     # A club leaves an excused driver's cell empty as often as not, and that must not undo the organiser's excuse.
     excused = race.excused | {*race.substitutes}
-    marks: dict[int, Mark] = {
-        driver.id: "excused" if mark == "absent" and driver.id in excused else mark
-        for driver, mark in zip(drivers, column.marks, strict=True)
-    }
+
+    def allowing(who: int, mark: Mark) -> Mark:
+        return "excused" if mark == "absent" and who in excused else mark
+
+    marks = {driver.id: allowing(driver.id, mark) for driver, mark in zip(drivers, column.marks, strict=True)}
     # The substitute's result is not the driver's, so the driver's row does not show it.
     marks = {who: mark for who, mark in marks.items() if mark != "excused" or not _lent(race, who)}
     for standing in (race.marks, classification(season, race)) if race.stage is Stage.HELD else ():
-        if all(standing.get(who, "excused") == mark for who, mark in marks.items()):
+        if all(allowing(who, standing.get(who, "excused")) == mark for who, mark in marks.items()):
             return False
     tables = {driver.id: table for driver, table in zip(drivers, column.tables, strict=False)}
     taken = {(tables.get(who, 0), mark) for who, mark in marks.items() if isinstance(mark, int)}

@@ -1,5 +1,6 @@
 """A season: its regulations, who has entered, and each Grand Prix of the calendar."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from datetime import datetime, time, timedelta
@@ -340,4 +341,11 @@ def tidy_name(typed: str) -> str:
     name = " ".join("".join(letters).split())
     if not fold(name) or len(name) > MAX_NAME:
         raise Refusal("championship-bad-name", limit=MAX_NAME)
+    if is_a_mention(name):
+        raise Refusal("championship-name-is-a-mention")
     return name
+
+
+def is_a_mention(name: str) -> bool:
+    """Which a table or a picture could show only as a number."""
+    return bool(re.fullmatch(r"<(?:@[!&]?|#)\d+>", name.strip()))

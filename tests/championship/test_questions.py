@@ -105,6 +105,7 @@ async def test_a_member_who_was_entered_by_name_takes_that_entry(sim):
 
 async def test_teams_are_erased_only_once_that_is_confirmed(sim):
     (ana,) = await season_of(sim, ON_THE_BOARD, "Ana", teams=True)
+    assert "can't show a mention" in await run(sim, ana, "join", team=f"<@{ana.id}>")
     await run(sim, ana, "join", team="Red")
     question = await ask(sim, ana, "rules", teams=False)
     assert ("erases **Red**" in question.content, entries(sim)) == (True, [("Ana", ana.id, "Red")])

@@ -83,7 +83,7 @@ refusal-championship-sheet-lacks-drivers = The sheet has no row for { $drivers }
 
 refusal-championship-question-over = That has been settled, or has changed since I asked. Use the command again.
 refusal-championship-entry-gone = That driver is no longer on the entry list. See `/championship drivers`.
-refusal-championship-name-is-a-mention = A driver needs a name for the tables. Type it as text, and pick their account in `member`.
+refusal-championship-name-is-a-mention = A table can't show a mention, so type the name as text. For a person, pick their account in `member`.
 refusal-championship-two-people = { $name } and { $other } both raced in GP { $round }, so they can't be one driver. Correct that result first.
 refusal-championship-needs-circuit = GP { $round } of { $name } is still to be raced there. Its organiser can choose another circuit with `/championship edit`.
 refusal-championship-bots = A race takes { $most } computer cars at most.

@@ -83,7 +83,7 @@ refusal-championship-sheet-lacks-drivers = En la hoja no hay fila para { $driver
 
 refusal-championship-question-over = Eso ya está resuelto, o ha cambiado desde que pregunté. Vuelve a usar el comando.
 refusal-championship-entry-gone = Ese piloto ya no está inscrito. Mira `/championship drivers`.
-refusal-championship-name-is-a-mention = Un piloto necesita un nombre para las tablas. Escríbelo como texto, y elige su cuenta en `member`.
+refusal-championship-name-is-a-mention = Una tabla no puede mostrar una mención, así que escribe el nombre como texto. Si es una persona, elige su cuenta en `member`.
 refusal-championship-two-people = { $name } y { $other } corrieron los dos en el GP { $round }, así que no pueden ser el mismo piloto. Corrige antes ese resultado.
 refusal-championship-needs-circuit = El GP { $round } de { $name } aún tiene que correrse ahí. La organización puede elegir otro circuito con `/championship edit`.
 refusal-championship-bots = Una carrera admite como mucho { $most } coches del ordenador.
