@@ -25,12 +25,14 @@ class Host:
         self.log = []
         (folder / "config.toml").write_text("requests_per_minute = 100_000\nbackups_kept = 0")
 
-    async def start(self, token=TOKEN):
+    async def start(self, token=TOKEN, *, pictures=True):
         """Returns once the bot says that it is ready, or has ended."""
         if self._forker:
             self.process = await Forked.start(self.folder, "bot")
         else:
-            self.process = await self._launch("launch", token, stderr=asyncio.subprocess.PIPE)
+            self.process = await self._launch(
+                "launch", token, *([] if pictures else ["--no-pictures"]), stderr=asyncio.subprocess.PIPE
+            )
         ready = asyncio.Event()
         self._reading = asyncio.create_task(self._read_log(ready))
         await asyncio.wait_for(ready.wait(), PATIENCE)
@@ -54,8 +56,8 @@ class Host:
             self._forker.kill()
             await self._forker.wait()
 
-    def _launch(self, module, token, **pipes):
-        command = sys.executable, "-m", f"tests.process.{module}", self.discord.chat.url
+    def _launch(self, module, token, *flags, **pipes):
+        command = sys.executable, "-m", f"tests.process.{module}", *flags, self.discord.chat.url
         environment = os.environ | _ENVIRONMENT | {"DISCORD_TOKEN": token}
         return asyncio.create_subprocess_exec(*command, cwd=self.folder, env=environment, **pipes)
 
