@@ -37,12 +37,18 @@ class Crowd:
 
     async def spread_out(self) -> None:
         """Start every game and play part of it, so that races end and turns close all through a run."""
-        for games, steps in ((self.races, TAPS_A_RACE), (self.campaigns, COMMANDS_A_TURN)):
-            for number, game in enumerate(games, 1):
-                for _ in range(1 + self.chance.randrange(steps)):
+        waiting = [(game, self.chance.randrange(TAPS_A_RACE)) for game in self.races]
+        waiting += [(game, self.chance.randrange(COMMANDS_A_TURN)) for game in self.campaigns]
+
+        async def play_some() -> None:
+            while waiting:
+                game, steps = waiting.pop()
+                if len(waiting) % 25 == 0:
+                    print(f"{len(waiting)} to go", flush=True)
+                for _ in range(1 + steps):
                     await anext(game)
-                if number % 25 == 0:
-                    print(f"{number} of {len(games)}", flush=True)
+
+        await asyncio.gather(*(play_some() for _ in range(10)))
 
     async def play(self, rate: float, seconds: float) -> None:
         began, due, commands = time.perf_counter(), 0.0, []

@@ -1,4 +1,4 @@
-"""The commands of whoever hosts the bot: `run`, `backup` and `verify`."""
+"""The commands of whoever hosts the bot: `run`, `backup`, `forget` and `verify`."""
 
 import asyncio
 import gc
@@ -7,8 +7,9 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 import aiohttp
 import discord
@@ -20,10 +21,15 @@ from presentation.text import load_catalogues
 from rules import fairness
 from rules.languages import DEFAULT_LANGUAGE
 from rules.refusals import Refusal
+from services import privacy
+from services.app import App
 from services.config import Config, load_config
+from services.steps import Step
 from services.worker_process import SECONDS_BETWEEN_THREADS
-from storage.upkeep import back_up, migrate, sole_use
+from storage import erasing
+from storage.upkeep import back_up, check, migrate, sole_use
 
+T = TypeVar("T")
 BotFactory = Callable[[Config], Comisario]
 
 
@@ -37,6 +43,7 @@ def run(create_bot: BotFactory, config_file: Path | None) -> None:
         if not (token.isascii() and token.isprintable()):
             raise Refusal("token-rejected")
         with sole_use(config.database):
+            check(config.database)
             migrate(config.database)
             _start_logging()
             prepare_process()
@@ -51,6 +58,30 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
     with speaking(settings.language) as t:
         back_up(settings.database, file)
         typer.echo(t("backup-done", database=str(settings.database), copy=str(file)))
+
+
+def forget(
+    server: Annotated[int | None, typer.Argument(min=0, max=2**63 - 1, help="Its id. With none, lists them.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    config: ConfigOption = None,
+) -> None:
+    """Delete all that is stored about a server, such as one that has removed the bot. Safe while the bot runs."""
+    with speaking():
+        settings = load_config(config)
+    with speaking(settings.language) as t:
+        if not settings.database.is_file():
+            raise Refusal("database-missing", path=str(settings.database))
+        stored = asyncio.run(_with_database(settings, lambda tx: erasing.servers(tx.sql)))
+        lines = {key: t("stored-server", server=str(key), games=n, last=day or "-") for key, n, day in stored}
+        if server is None:
+            typer.echo("\n".join(lines.values()) or t("no-servers-stored"))
+            return
+        if server not in lines:
+            raise Refusal("server-not-stored", server=str(server))
+        if not yes:
+            typer.confirm(t("confirm-forget-server", server=lines[server]), abort=True)
+        asyncio.run(_with_database(settings, partial(privacy.forget_server, server)))
+        typer.echo(t("forget-done"))
 
 
 def verify(
@@ -77,6 +108,16 @@ def stop_requested() -> asyncio.Event:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop
+
+
+async def _with_database(config: Config, step: Step[T]) -> T:
+    app = App(config, {})
+    await app.database.open()
+    try:
+        async with app.transaction() as tx:
+            return await step(tx)
+    finally:
+        await app.close()
 
 
 async def _serve(bot: Comisario, token: str) -> None:

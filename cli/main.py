@@ -42,6 +42,7 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
         demo(create_bot, game, language, port)
 
     app.command()(hosting.backup)
+    app.command()(hosting.forget)
     app.command()(hosting.verify)
     app.command()(circuits)
     simulate.command("race")(simulate_race)

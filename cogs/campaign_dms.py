@@ -129,7 +129,7 @@ class DirectMessages(Cog):
                 return None
             if is_passing(error) or not isinstance(error, discord.Forbidden):
                 nothing_new = IncomingDm(late.unread.last_read, user_id)
-                await self.app.run_brief(partial(dms.refuse, nothing_new, Refusal("play-backlog-unread")))
+                await self.app.run_brief(partial(dms.refuse, nothing_new, Refusal("play-backlog-unread"), frozenset()))
             return []
         return [m for m in latest if _is_written_dm(m) and m.created_at >= late.unread.captain_since]
 
@@ -148,22 +148,26 @@ class DirectMessages(Cog):
         return True
 
     async def _read(self, message: discord.Message, written_during: Waits | None = None) -> None:
-        author = message.author.id
+        author, servers_left = message.author.id, frozenset[int]()
         try:
             dm = IncomingDm(message.id, author, await _text(message), written_during)
             ticket, servers_left = await self.responder.place_in_dm(author)
             done = await self.app.run(partial(dms.read, dm, servers_left), ticket)
         except Exception as error:
-            await self._refuse(message, error)
+            await self._refuse(message, error, servers_left)
         else:
             assert done is not None
             self.responder.throttle.charge(author, done.cpu_seconds)
             await self._send(message, done.value)
 
-    async def _refuse(self, message: discord.Message, error: Exception | None) -> None:
+    async def _refuse(
+        self, message: discord.Message, error: Exception | None, servers_left: frozenset[int] = frozenset()
+    ) -> None:
         """If even the answer cannot be saved, it is sent as it is."""
         try:
-            unsent = await self.app.run_brief(partial(dms.refuse, IncomingDm(message.id, message.author.id), error))
+            unsent = await self.app.run_brief(
+                partial(dms.refuse, IncomingDm(message.id, message.author.id), error, servers_left)
+            )
         except Exception as failure:
             unsent = Message(text=incidents.explain(Text(self.app.config.language), failure))
         await self._send(message, unsent)

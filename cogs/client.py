@@ -23,7 +23,7 @@ from cogs.responder import Call, Responder
 from presentation.actions import GameAction, read_action
 from services import incidents, waits
 from services.app import App
-from services.backups import back_up_daily
+from services.backups import DailyBackups, halt_if_restored
 from services.callers import Handler, Tap
 from services.scheduler import Scheduler
 
@@ -32,9 +32,8 @@ log = logging.getLogger("comisario")
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
-    embed_links=True,
     attach_files=True,
-    read_message_history=True,
+    read_message_history=True,  # to start a heat's thread under a message
     create_public_threads=True,
     send_messages_in_threads=True,
 )
@@ -71,6 +70,7 @@ class Comisario(commands.AutoShardedBot):
         await self.app.open()
         self.app.after_commit.clear()
         self.app.open_for_play = False
+        await self.app.run_brief(partial(halt_if_restored, discord.utils.time_snowflake(self.app.clock())))
         self.connection = Connection(self, self._after_silence)
         self.app.silence = self.connection.silence
         self.members = Members(self, lambda: self.app.clock())
@@ -79,7 +79,8 @@ class Comisario(commands.AutoShardedBot):
         self.responder = Responder(self)
         self.scheduler = Scheduler(self.app, self.connection.is_alive)
         self.scheduler.holds.append(lambda game: game.server_id in self._servers_down)
-        self.scheduler.after_tick += [self.outbox_sender.sweep, self._sync_commands, partial(back_up_daily, self.app)]
+        self.scheduler.after_tick += [self.outbox_sender.sweep, self._sync_commands, self.app.empty_log]
+        self.scheduler.after_tick.append(DailyBackups(self.app).make)
         for cog in self._cog_types:
             await self.add_cog(cog(self), override=True)
         for command in self.tree.get_commands():  # Discord no longer goes by the field that `guild_only` sets

@@ -9,15 +9,17 @@ from discord.ext import commands
 
 from cogs.base import Actions, Cog
 from cogs.descriptions import choices, language_choices
-from presentation.actions import Forget, HelpPage, RuleTopic
-from services import halts, manual, servers, settings
+from presentation.actions import Erase, Forget, HelpPage, RuleTopic
+from services import halts, manual, privacy, settings
+from services.incidents import log
 
 
 class General(Cog):
     actions: ClassVar[Actions] = {
         HelpPage: manual.turn_page,
         RuleTopic: manual.explain_chosen,
-        Forget: servers.forget,
+        Forget: privacy.forget,
+        Erase: privacy.erase,
     }
 
     @app_commands.command()
@@ -62,8 +64,13 @@ class General(Cog):
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
     async def forget(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, servers.ask_to_forget)
+        await self.answer(interaction, privacy.ask_to_forget)
+
+    @app_commands.command(name="privacy")
+    async def explain_privacy(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, privacy.explain)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        log.info("Removed from server %s. `comisario forget %s` deletes what is stored about it.", guild.id, guild.id)
         await self.app.run_brief(partial(halts.lose_server, guild.id))

@@ -82,8 +82,8 @@ class Responder:
         return [app_commands.Choice(name=option.label, value=option.value) for option in done.value]
 
     async def place_in_dm(self, user_id: int, game_id: int | None = None) -> tuple[Ticket, frozenset[int]]:
-        """The queue for something sent by DM, and the servers whose campaigns its author has no more right to."""
-        servers, left = await self._app.run_brief(partial(requests.campaigns_of, user_id)), set()
+        """The queue for something sent by DM, and the servers whose games its author has no more right to."""
+        servers, left = await self._app.run_brief(partial(requests.games_in_dm, user_id, game_id)), set()
         for server in set(servers.values()):
             with suppress(*NETWORK_ERRORS):  # in doubt orders are taken; the answer is held until Discord can say
                 if await self._client.members.has_left(server, user_id):

@@ -53,6 +53,10 @@ class Forget(Action, name="forget"):
     server: int
 
 
+class Erase(Action, name="privacy-erase"):
+    sure: bool
+
+
 def read_action(component_id: str) -> Action:
     name, *parts = component_id.partition(OPENING)[0].split(":")
     if name not in Action.kinds:

@@ -82,7 +82,7 @@ class App:
         self._slots: dict[Kind | None, FairSlots] = defaultdict(lambda: FairSlots(1))
         self._slots[None] = FairSlots(_SLOTS_FOR_PEOPLE)
         self._writing = asyncio.Lock()
-        self._is_open = False
+        self._is_open = self._log_holds_erased = False
 
     async def open(self) -> None:
         if not self._is_open:
@@ -146,6 +146,11 @@ class App:
                 await self._commit(Computed(None, tx.effects, sql.statements))
         self._announce(tx.effects)
 
+    async def empty_log(self) -> None:
+        """After an erasure, and then at every commit and tick until no reader is in the way."""
+        if self._log_holds_erased:
+            self._log_holds_erased = not await self.database.empty_log()
+
     def _worker(self, modules: list[str]) -> Worker:
         return ProcessWorker(modules) if self.config.worker_processes else ThreadWorker()
 
@@ -162,6 +167,8 @@ class App:
                 run_to_end(deadlines.beat(Sql(connection), playable_at))
 
         await self.database.transact(write)
+        self._log_holds_erased |= computed.effects.erased
+        await self.empty_log()
 
     def _finish(self, computed: Computed[T], seconds: float) -> Done[T]:
         self._announce(computed.effects)

@@ -73,6 +73,7 @@ async def tapped_game(tx: Transaction, caller: Caller, tap: Tap[GameAction], kin
     game = await games.find(tx.sql, tap.action.game)
     if game is None or game.kind != kind or caller.server_id not in (None, game.server_id):
         raise Refusal("game-gone")
+    tx.require_membership(game)
     return game
 
 

@@ -22,6 +22,7 @@ class Config(BaseModel, frozen=True, extra="forbid"):
     timezone: str = "UTC"
     backups_kept: int = Field(default=7, ge=0)
     requests_per_minute: int = Field(default=300, ge=1)
+    games_per_server: int = Field(default=50, ge=1)
     worker_processes: bool = True
 
     @field_validator("timezone")

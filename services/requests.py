@@ -60,13 +60,17 @@ async def game_meant(kind: Kind, server_id: int, channel_id: int, tx: Transactio
     return await games.likeliest(tx.sql, server_id, channel_id, kind)
 
 
-async def campaigns_of(user_id: int, tx: Transaction) -> dict[int, int]:
-    """Those in progress that they captain or run, each with its server."""
-    own = [captaincy.game for captaincy in await captains.captaincies(tx.sql, user_id)]
-    return {game.id: game.server_id for game in own + await captains.hosted(tx.sql, user_id) if not game.finished_at}
+async def games_in_dm(user_id: int, tapped: int | None, tx: Transaction) -> dict[int, int]:
+    """The games in progress that something sent by DM may be about, each with its server."""
+    if tapped is not None:
+        found = list(filter(None, [await games.find(tx.sql, tapped)]))
+    else:
+        found = [captaincy.game for captaincy in await captains.captaincies(tx.sql, user_id, or_officer=True)]
+        found += await captains.hosted(tx.sql, user_id)
+    return {game.id: game.server_id for game in found if not game.finished_at}
 
 
 async def _caller(request: Request, tx: Transaction) -> Caller:
-    tx.servers_left = request.servers_left
+    tx.asked_by, tx.servers_left = request.caller["id"], request.servers_left
     t = await tx.private_text(request.caller["id"], request.caller["server_id"], request.language)
     return Caller(t=t, **request.caller)

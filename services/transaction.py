@@ -4,14 +4,15 @@ import secrets
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from presentation.messages import Message
-from presentation.text import Text
+from presentation.text import Text, mention
 from rules.dice import Dice
 from rules.events import Event
 from rules.languages import LANGUAGES, Language
+from rules.refusals import Refusal, Term
 from services.config import Config
 from storage import deadlines, games, journal, outbox, people
 from storage.database import Sql
@@ -51,6 +52,7 @@ class Transaction:
         self.now = now
         self.config = config
         self.effects = Effects()
+        self.asked_by: int | None = None
         self.servers_left: frozenset[int] = frozenset()
         """Those of which whoever asks is no longer a member."""
         self._unsaved: list[Outgoing] = []
@@ -75,13 +77,25 @@ class Transaction:
         return Text(language) if language else await self.public_text(server_id)
 
     async def new_game(self, kind: games.Kind, server_id: int, channel_id: int, host_id: int) -> Game:
+        if host_id == self.asked_by:  # a championship's own races are not refused
+            await self._require_room(server_id, host_id)
         return await games.create(self.sql, kind, server_id, channel_id, host_id, new_seed(), self.now)
+
+    def require_membership(self, game: Game) -> None:
+        if game.server_id in self.servers_left and not game.finished_at:
+            raise Refusal("left-the-server")
+
+    def require_not_restored(self, game: Game) -> None:
+        """Its players remember a later state, so what they send was not meant for this one."""
+        if game.halted_by == "restore":
+            raise Refusal("game-restored", game=Term("game", game.kind), host=mention(game.host_id))
 
     def dice(self, game: Game) -> Dice:
         """Whatever these roll is stored by this transaction, and so before anyone sees it."""
         return self._dice.setdefault(game.id, Dice(game.seed))
 
     async def record(self, game: Game, turn: int, events: Iterable[Event]) -> None:
+        self.require_not_restored(game)
         await journal.append(self.sql, game.id, turn, self.now, events)
 
     def send(self, game: Game, message: Message, *, slot: str | None = None, to: int | None = None) -> None:
@@ -138,6 +152,15 @@ class Transaction:
         await outbox.add(self.sql, self._unsaved, self._timed, self.now)
         self.effects.outgoing += self._unsaved
         self._unsaved = []
+
+    async def _require_room(self, server_id: int, host_id: int) -> None:
+        most, running = self.config.games_per_server, await games.unfinished(self.sql, server_id)
+        if len(running) >= most:
+            raise Refusal("too-many-games", limit=most)
+        if sum(game.host_id == host_id for game in running) >= (most_each := max(most // 5, 1)):
+            raise Refusal("too-many-games-hosted", limit=most_each)
+        if await games.opened_since(self.sql, server_id, host_id, self.now - timedelta(days=1)) >= most:
+            raise Refusal("too-many-games-today", limit=most)
 
     def _queue(self, game: Game, to: int | None, operation: Operation, slot: str | None, message: Message) -> None:
         address = Address(private=False, id=game.channel_id) if to is None else Address(private=True, id=to)

@@ -87,6 +87,18 @@ class Database:
 
         return cast(T, await self._connection._execute(whole))  # type: ignore[no-untyped-call]
 
+    async def empty_log(self) -> bool:
+        """Deleted rows are zeroed in the database, but linger in its write-ahead log. False if it is being read."""
+
+        def checkpoint(connection: sqlite3.Connection) -> bool:
+            connection.execute("PRAGMA busy_timeout = 50")
+            try:
+                return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+            finally:
+                connection.execute("PRAGMA busy_timeout = 5000")
+
+        return await self.transact(checkpoint)
+
 
 def stamp(moment: datetime) -> str:
     """A time as the tables hold it."""

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from storage.database import Sql, stamp
 
 Kind = Literal["race", "championship", "campaign"]
-Halt = Literal["crash", "channel"]
+Halt = Literal["crash", "channel", "restore"]
 
 
 class Game(BaseModel, frozen=True):
@@ -60,9 +60,19 @@ async def in_progress(sql: Sql, server_id: int, kind: Kind) -> list[Game]:
     return [Game(**row) for row in rows]
 
 
-async def unfinished(sql: Sql, server_id: int) -> list[Game]:
-    rows = await sql.rows("SELECT * FROM games WHERE server_id = ? AND finished_at IS NULL ORDER BY id", server_id)
+async def unfinished(sql: Sql, server_id: int | None = None) -> list[Game]:
+    """Of one server, or of all."""
+    where, values = ("", ()) if server_id is None else ("server_id = ? AND", (server_id,))
+    rows = await sql.rows(f"SELECT * FROM games WHERE {where} finished_at IS NULL ORDER BY id", *values)
     return [Game(**row) for row in rows]
+
+
+async def opened_since(sql: Sql, server_id: int, host_id: int, since: datetime) -> int:
+    ((count,),) = await sql.rows(
+        "SELECT count(*) FROM games WHERE server_id = ? AND host_id = ? AND created_at > ?",
+        *(server_id, host_id, stamp(since)),
+    )
+    return int(count)
 
 
 async def likeliest(sql: Sql, server_id: int, channel_id: int, kind: Kind) -> int | None:

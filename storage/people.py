@@ -38,17 +38,6 @@ async def save_server(sql: Sql, server_id: int, settings: Server) -> None:
     )
 
 
-async def forget_server(sql: Sql, server_id: int) -> None:
-    """Every table that belongs to a game cascades from `games`; any other names its server in `server_id`."""
-    tables = await sql.rows(
-        "SELECT tables.name FROM sqlite_schema AS tables, pragma_table_info(tables.name) AS columns"
-        " WHERE tables.type = 'table' AND columns.name = 'server_id'"
-    )
-    for (table,) in tables:
-        await sql.run(f"DELETE FROM {table} WHERE server_id = ?", server_id)
-    await sql.run("DELETE FROM servers WHERE id = ?", server_id)
-
-
 async def user(sql: Sql, user_id: int) -> User:
     row = await sql.row("SELECT * FROM users WHERE id = ?", user_id)
     return User(row["language"], bool(row["dms_closed"]), row["chosen_language"]) if row else User()

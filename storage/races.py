@@ -139,7 +139,10 @@ async def save(sql: Sql, game_id: int, race: Race, control: Control, before: Rac
 
 
 async def in_qualifying(sql: Sql) -> list[int]:
-    return [game_id for (game_id,) in await sql.rows("SELECT game_id FROM races WHERE phase = 'qualifying'")]
+    rows = await sql.rows(
+        "SELECT game_id FROM races JOIN games ON id = game_id WHERE phase = 'qualifying' AND halted_at IS NULL"
+    )
+    return [game_id for (game_id,) in rows]
 
 
 def _changing(race: Race, control: Control) -> tuple[Value, ...]:

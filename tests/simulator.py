@@ -139,7 +139,9 @@ class _Incidents(logging.Handler):
 @asynccontextmanager
 async def simulate(database, *, create_bot=bot.create_bot, seed="seed", start=START):
     """Games get the seeds `<seed>-1`, `<seed>-2`… Fails on an incident that the test did not clear."""
-    config = bot.Config(database=database, backups_kept=0, requests_per_minute=10**6, worker_processes=False)
+    config = bot.Config(
+        database=database, backups_kept=0, requests_per_minute=10**6, games_per_server=10**6, worker_processes=False
+    )
     seeds = (f"{seed}-{number}" for number in count(1))
     base_payload = interactions.base_payload
 

@@ -14,6 +14,8 @@ _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 
 class Gateway:
     def __init__(self, chat: Chat) -> None:
         self.socket: web.WebSocketResponse | None = None
+        self.silent = False
+        """As a connection that has died without closing: nothing gets through."""
         self._chat = chat
         self._sequence = 0
 
@@ -24,7 +26,7 @@ class Gateway:
     async def dispatch(self, event: str, data: Json) -> None:
         """Lost if the bot is not connected."""
         self._sequence += 1
-        if self.socket is not None and not self.socket.closed:
+        if self.socket is not None and not self.socket.closed and not self.silent:
             with suppress(ConnectionError):
                 await self.socket.send_json({"op": _DISPATCH, "t": event, "s": self._sequence, "d": data})
 
@@ -34,7 +36,7 @@ class Gateway:
         await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 45_000}})
         async for frame in socket:
             operation = json.loads(frame.data)["op"] if frame.type is web.WSMsgType.TEXT else None
-            if operation == _HEARTBEAT:
+            if operation == _HEARTBEAT and not self.silent:
                 await socket.send_json({"op": _HEARTBEAT_ACK})
             elif operation == _IDENTIFY:
                 self.socket = socket

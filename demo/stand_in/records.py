@@ -49,6 +49,8 @@ class Channel:
     """Of a thread."""
     recipient: Member | None = None
     """Of a DM."""
+    private: bool = False
+    """Of a thread."""
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
 
     def as_json(self) -> Json:
@@ -59,7 +61,7 @@ class Channel:
             return common | {"type": 0, "position": 0}
         state = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": "2026-01-01T00:00:00+00:00"}
         counts = {"message_count": len(self.messages), "member_count": 1}
-        place = {"type": 11, "parent_id": str(self.parent.id), "owner_id": str(BOT)}
+        place = {"type": 12 if self.private else 11, "parent_id": str(self.parent.id), "owner_id": str(BOT)}
         return common | place | counts | {"thread_metadata": state}
 
 

@@ -26,11 +26,18 @@ incident-disk = I can't save anything right now, so nothing was changed. Tell th
 incident-reply = I couldn't show my reply, but whatever you did is saved. Code for the bot's host: `{ $incident }`
 incident-undeliverable = ⚠️ Discord refused one of my messages. The game itself is saved. Code for the bot's host: `{ $incident }`
 halted-by-crash = ⚠️ I hit a fault and stopped the clock of this { $game }. Nothing is lost. { $host }, `/recover` tries again. Code for the bot's host: `{ $incident }`
-halted-by-channel = ⚠️ I can no longer post in { $channel }, so I stopped the clock of your { $game }. Nothing is lost. Give me access again, or pick another channel of that server, and type `/recover` there.
+halted-by-channel = ⚠️ I can no longer post in { $channel }, so I stopped the clock of your { $game }. Nothing is lost. Give me access again, or pick another channel of that server, and type `/recover` there. In a private thread, @mention me first.
 resumed = ▶️ { $user } got the { $game } going again, here.
 resumed-reply = The clock is running again.
 refusal-nothing-halted = No game of yours has been stopped by a fault or a lost channel. For one that was paused, use its own `resume` command.
 refusal-channel-taken = This channel already has a { $game }. Type `/recover` in another one.
+halted-by-restore = ⚠️ The bot's host restored a backup, so this { $game } is back where it stood on { $made }. Moves and orders sent since then are gone, and must be sent again. It waits, with its clock stopped, until { $host } types `/recover` here.
+refusal-game-restored = This { $game } was restored from a backup, and takes no moves or orders until { $host } types `/recover` in its channel. Send this again afterwards.
+refusal-left-the-server = You're no longer a member of that game's server, so I can't take your orders or show you its secrets.
+refusal-too-many-games = This server already has { $limit } games in progress, which is the most. End one first, or ask the bot's host to raise `games_per_server`.
+refusal-too-many-games-hosted = You already run { $limit } games in this server, which is the most for one member. End one first.
+refusal-too-many-games-today = You've opened { $limit } games here in 24 hours, which is the most. Try again tomorrow.
+lobby-idle = Nothing has happened here for { $days } days, so I'm closing this lobby.
 command-recover = Restart a game that a fault or a lost channel has stopped
 
 ## Dice
@@ -73,3 +80,20 @@ command-forget = Delete everything the bot has stored about this server
 forget-question = This deletes **every race, championship, campaign, circuit and setting** of this server, including games in progress. It can't be undone.
 forget-button = Delete everything
 forget-done = Everything about this server is deleted. Copies in the host's backups go as those are replaced.
+
+command-privacy = See what the bot stores about you, or erase it
+privacy =
+    **What I store**
+    - Your Discord id, your language and your preferences.
+    - For each game: your display name, your moves, orders and results, and any form that you left half done.
+    - Of your DMs to me, the orders in them and which one I read last. I can't read any channel's messages.
+    It's all in one file on the machine of whoever hosts me, who can read it. { $backups ->
+        [0] I make no backups.
+       *[other] Daily backups are kept for { $backups } days.
+    } I share it with nobody else.
+    -# An admin can delete a whole server's data with `/forget`.
+privacy-button = Erase me…
+privacy-question = In every server, your id and name will be replaced by a number, and your preferences deleted. Results stand under that number. Text that people typed, such as a team's name, and messages already in Discord stay. It can't be undone.
+privacy-sure-button = Erase me for good
+privacy-erased = You're erased. Copies in the host's backups go as those are replaced. If you use me again, I start afresh.
+refusal-privacy-still-playing = You're still in a game in { $channels }. Leave it, end it, or ask whoever runs it to remove you; then try again.

@@ -15,6 +15,15 @@ refusal-database-too-new = { $path } was saved by a newer Comisario. Upgrade, or
 refusal-database-missing = There is no database at { $path }. Run this from the bot's folder, or pass --config.
 refusal-database-in-use = Another Comisario is already running on { $path }. Stop it first, or give this one its own database.
 refusal-database-unusable = Can't use { $path }: { $cause }. Check the path, its permissions and the free space.
+refusal-database-damaged = { $path } is damaged. Stop the bot, move the file aside, and restore the newest copy in backups/ as docs/hosting.md says.
+refusal-database-read-only = { $path } is read-only for this user. The user that runs the bot must own the file and its folder.
+refusal-database-locked = Another program has { $path } locked. Close it, then try again.
+refusal-sqlite-too-old = This Python has SQLite { $found }, and { $needed } or later is needed. Use a newer system, a Python from python.org, or the Docker image.
+backup-failed = Today's backup failed, so the older ones are all kept. { $reason }
+stored-server = { $server }: games { $games }, the last opened { $last }
+no-servers-stored = Nothing is stored about any server.
+refusal-server-not-stored = Nothing is stored about the server { $server }. Run this with no id to list them.
+confirm-forget-server = { $server }. Delete it all, for good?
 refusal-backup-onto-itself = That is the live database. Give the copy another name.
 backup-done = Copied { $database } to { $copy }.
 

@@ -26,11 +26,18 @@ incident-disk = Ahora mismo no puedo guardar, así que no ha cambiado nada. Pide
 incident-reply = No he podido mostrar mi respuesta, pero lo que hayas hecho está guardado. Código para quien aloja el bot: `{ $incident }`
 incident-undeliverable = ⚠️ Discord ha rechazado uno de mis mensajes. La partida está guardada. Código para quien aloja el bot: `{ $incident }`
 halted-by-crash = ⚠️ He tenido un fallo y he parado el reloj de esta { $game }. No se ha perdido nada. { $host }, con `/recover` lo intento de nuevo. Código para quien aloja el bot: `{ $incident }`
-halted-by-channel = ⚠️ Ya no puedo escribir en { $channel }, así que he parado el reloj de tu { $game }. No se ha perdido nada. Devuélveme el acceso, o elige otro canal de ese servidor, y escribe allí `/recover`.
+halted-by-channel = ⚠️ Ya no puedo escribir en { $channel }, así que he parado el reloj de tu { $game }. No se ha perdido nada. Devuélveme el acceso, o elige otro canal de ese servidor, y escribe allí `/recover`. En un hilo privado, mencióname antes con @.
 resumed = ▶️ { $user } ha vuelto a poner en marcha la { $game }, aquí.
 resumed-reply = El reloj vuelve a correr.
 refusal-nothing-halted = No tienes ninguna partida detenida por un fallo o un canal perdido. Si está en pausa, usa su propio comando `resume`.
 refusal-channel-taken = En este canal ya hay una { $game }. Escribe `/recover` en otro.
+halted-by-restore = ⚠️ Quien aloja el bot ha restaurado una copia de seguridad, así que la partida ({ $game }) vuelve a estar como el { $made }. Las jugadas y órdenes posteriores se han perdido y hay que enviarlas de nuevo. Espera, con el reloj parado, a que { $host } escriba `/recover` aquí.
+refusal-game-restored = La partida ({ $game }) se restauró de una copia de seguridad y no admite jugadas ni órdenes hasta que { $host } escriba `/recover` en su canal. Vuelve a enviarlo después.
+refusal-left-the-server = Ya no eres miembro del servidor de esa partida, así que no puedo aceptar tus órdenes ni mostrarte sus secretos.
+refusal-too-many-games = Este servidor ya tiene { $limit } partidas en curso, que es el máximo. Termina una, o pide a quien aloja el bot que suba `games_per_server`.
+refusal-too-many-games-hosted = Ya diriges { $limit } partidas en este servidor, el máximo por miembro. Termina una primero.
+refusal-too-many-games-today = Has abierto aquí { $limit } partidas en 24 horas, que es el máximo. Vuelve a intentarlo mañana.
+lobby-idle = Aquí no ha pasado nada en { $days } días, así que cierro la inscripción.
 command-recover = Reanuda una partida detenida por un fallo o un canal perdido
 
 ## Dice
@@ -73,3 +80,20 @@ command-forget = Borra todo lo que el bot guarda de este servidor
 forget-question = Esto borra **todas las carreras, campeonatos, campañas, circuitos y ajustes** de este servidor, incluidas las partidas en curso. No se puede deshacer.
 forget-button = Borrarlo todo
 forget-done = Se ha borrado todo lo de este servidor. Lo que quede en las copias de seguridad desaparecerá según se renueven.
+
+command-privacy = Consulta qué guarda el bot sobre ti, o bórralo
+privacy =
+    **Qué guardo**
+    - Tu id de Discord, tu idioma y tus preferencias.
+    - De cada partida: tu nombre visible, tus jugadas, órdenes y resultados, y los formularios que dejes a medias.
+    - De tus mensajes directos, las órdenes que traen y cuál fue el último que leí. No puedo leer los mensajes de ningún canal.
+    Todo está en un archivo, en la máquina de quien me aloja, que puede leerlo. { $backups ->
+        [0] No hago copias de seguridad.
+       *[other] Las copias diarias se guardan { $backups } días.
+    } No lo comparto con nadie más.
+    -# Un administrador puede borrar los datos de todo un servidor con `/forget`.
+privacy-button = Borrarme…
+privacy-question = En todos los servidores, tu id y tu nombre se cambiarán por un número y se borrarán tus preferencias. Los resultados quedan con ese número. Se conservan los textos que escribió la gente, como el nombre de una escudería, y los mensajes que ya están en Discord. No se puede deshacer.
+privacy-sure-button = Borrarme para siempre
+privacy-erased = Te he borrado. Lo que haya en las copias de seguridad se irá al renovarse. Si vuelves a usarme, empiezo de cero.
+refusal-privacy-still-playing = Sigues en una partida en { $channels }. Sal de ella, termínala o pide a quien la dirige que te quite, y vuelve a intentarlo.

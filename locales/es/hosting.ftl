@@ -15,6 +15,15 @@ refusal-database-too-new = { $path } es de un Comisario más reciente. Actualiza
 refusal-database-missing = No hay ninguna base de datos en { $path }. Ejecuta esto en la carpeta del bot o indica --config.
 refusal-database-in-use = Ya hay otro Comisario usando { $path }. Páralo antes, o dale a este su propia base de datos.
 refusal-database-unusable = No se puede usar { $path }: { $cause }. Revisa la ruta, los permisos y el espacio libre.
+refusal-database-damaged = { $path } está dañado. Para el bot, aparta el archivo y restaura la copia más reciente de backups/ como explica docs/hosting.md.
+refusal-database-read-only = { $path } es de solo lectura para este usuario. El usuario que ejecuta el bot debe ser el dueño del archivo y de su carpeta.
+refusal-database-locked = Otro programa tiene bloqueado { $path }. Ciérralo y vuelve a intentarlo.
+refusal-sqlite-too-old = Este Python trae SQLite { $found } y hace falta { $needed } o posterior. Usa un sistema más nuevo, un Python de python.org o la imagen de Docker.
+backup-failed = La copia de hoy ha fallado, así que se conservan todas las anteriores. { $reason }
+stored-server = { $server }: partidas { $games }, la última abierta el { $last }
+no-servers-stored = No hay nada guardado de ningún servidor.
+refusal-server-not-stored = No hay nada guardado del servidor { $server }. Ejecuta esto sin id para ver la lista.
+confirm-forget-server = { $server }. ¿Borrarlo todo para siempre?
 refusal-backup-onto-itself = Esa es la base de datos en uso. Ponle otro nombre a la copia.
 backup-done = Se ha copiado { $database } en { $copy }.
 

@@ -83,7 +83,11 @@ async def tell_everyone(tx: Transaction, campaign: LoadedCampaign, words: Callab
 
 
 async def show_lobby(tx: Transaction, campaign: LoadedCampaign) -> None:
-    t, plan = await tx.public_text(campaign.game.server_id), campaign.arrangements
+    tx.edit(campaign.game, lobby_message(await tx.public_text(campaign.game.server_id), campaign), slot="lobby")
+
+
+def lobby_message(t: Text, campaign: LoadedCampaign) -> Message:
+    plan = campaign.arrangements
     chosen = [name for name, nation in campaign.state.nations.items() if nation.navy.ships]
     roster = lobby.Roster(
         campaign.game.id,
@@ -94,8 +98,7 @@ async def show_lobby(tx: Transaction, campaign: LoadedCampaign) -> None:
         campaign.catalogue.nations,
         campaign.officers,
     )
-    message = lobby.lobby(t, roster, public_view(campaign.state), plan.schedule, chosen)
-    tx.edit(campaign.game, message, slot="lobby")
+    return lobby.lobby(t, roster, public_view(campaign.state), plan.schedule, chosen)
 
 
 async def bulletin(tx: Transaction, campaign: LoadedCampaign, t: Text, turn: int) -> Message:

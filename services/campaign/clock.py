@@ -11,13 +11,14 @@ from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
 from storage import deadlines
 
-CLOSE, REMIND, CONFIRM = "close", "remind", "confirm"
+CLOSE, REMIND, CONFIRM, IDLE = "close", "remind", "confirm", "idle"
 
 TIME_TO_CONFIRM = timedelta(hours=24)
 TIME_TO_OBJECT = timedelta(hours=1)
 """To a game master's report, which needs nobody's consent."""
 LONGEST_COUNCIL = timedelta(hours=12)
 EARLIEST_REMINDER = timedelta(hours=12)
+IDLE_LOBBY = timedelta(days=30)
 FAIR_NOTICE = timedelta(hours=24)
 
 
@@ -47,6 +48,11 @@ async def start_wait(tx: Transaction, campaign: LoadedCampaign) -> None:
         plan.paused_at = tx.now
     await tx.clear_deadlines(campaign.game)
     await _set_deadlines(tx, campaign)
+
+
+async def keep_lobby_open(tx: Transaction, campaign: LoadedCampaign) -> None:
+    if campaign.state.phase is Phase.SETUP:
+        await tx.set_deadline(campaign.game, IDLE, tx.now + IDLE_LOBBY)
 
 
 async def move_deadline(tx: Transaction, campaign: LoadedCampaign, due: datetime) -> None:

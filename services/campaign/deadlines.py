@@ -6,7 +6,7 @@ from presentation.campaign.prompts import waits
 from presentation.messages import Message
 from presentation.text import channel_mention, date_and_countdown
 from rules.campaign import Phase
-from rules.campaign.commands import ConfirmReport
+from rules.campaign.commands import ConfirmReport, End
 from rules.campaign.orders import Answers
 from rules.pauses import Stoppage
 from services.app import DeadlineHandlers
@@ -26,6 +26,11 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
     campaign = await load(tx, game)
     if deadline.kind == clock.REMIND:
         await _remind(tx, campaign)
+    elif deadline.kind == clock.IDLE:
+        t = await tx.public_text(game.server_id)
+        tx.send(game, Message(text=t("lobby-idle", days=clock.IDLE_LOBBY.days)))
+        tx.remove_buttons(game, slot="lobby")
+        await saving.apply_and_save(tx, campaign, End())
     elif deadline.kind == clock.CLOSE:
         await _close(tx, campaign)
     elif any(met.id == deadline.subject and met.being_read for met in campaign.state.encounters):

@@ -48,7 +48,11 @@ async def read(dm: IncomingDm, servers_left: frozenset[int], tx: Transaction) ->
     return packed(await incoming.receive(tx, dm))
 
 
-async def refuse(dm: IncomingDm, error: Exception | None, tx: Transaction) -> Message | None:
-    """With no error, in silence."""
+async def refuse(
+    dm: IncomingDm, error: Exception | None, servers_left: frozenset[int], tx: Transaction
+) -> Message | None:
+    """With no error, in silence. The outbox delivers nothing to one who has left, so their answer is returned."""
     t = await incoming.language(tx, dm.author)
-    return await incoming.answer(tx, dm, Message(text=incidents.explain(t, error)) if error else None)
+    message = Message(text=incidents.explain(t, error)) if error else None
+    unsent = await incoming.answer(tx, dm, None if servers_left else message)
+    return message if servers_left else unsent

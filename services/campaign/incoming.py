@@ -128,4 +128,6 @@ async def _ask_which(tx: Transaction, dm: IncomingDm, t: Text, captaincies: list
 
 
 async def _in_play(tx: Transaction, user_id: int) -> list[Captaincy]:
-    return [own for own in await captains.captaincies(tx.sql, user_id) if own.game.finished_at is None]
+    """Those of servers that they have left count only if there are no others, so that they are told why not."""
+    in_play = [own for own in await captains.captaincies(tx.sql, user_id) if own.game.finished_at is None]
+    return [own for own in in_play if own.game.server_id not in tx.servers_left] or in_play

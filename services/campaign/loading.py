@@ -26,7 +26,7 @@ from storage.games import Game
 
 @dataclass
 class LoadedCampaign:
-    """Change it with `step`, then hand it to `turns.settle`, which saves it and tells everyone."""
+    """Change it with `step`, then hand it to `saving.save_changes`, which saves it and tells everyone."""
 
     game: Game
     arrangements: Arrangements
@@ -152,6 +152,7 @@ class Captain:
 
 
 async def load(tx: Transaction, game: Game) -> LoadedCampaign:
+    tx.require_membership(game)
     arrangements, catalogue, state = await campaigns.load(tx.sql, game.id)
     serving, officers = await captains.of_game(tx.sql, game.id), await captains.officers_of(tx.sql, game.id)
     return LoadedCampaign(game, arrangements, catalogue, state, state, serving, tx.dice(game), officers=officers)

@@ -28,6 +28,7 @@ def close_wait(campaign: LoadedCampaign, *, force: bool = False) -> None:
 
 async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: bool = False) -> None:
     """Let the computer move, save everything and send the news. `reopen` starts the present wait afresh."""
+    tx.require_not_restored(campaign.game)
     computers.play(campaign)
     campaign.news = list(officers.with_credits(campaign))
     new_wait = reopen or campaign.state.decision != campaign.stored.decision
@@ -38,6 +39,7 @@ async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: boo
             await campaigns.keep_snapshot(tx.sql, campaign.game.id, campaign.state)
         elif campaign.state.phase is Phase.ENDED:
             await games.finish(tx.sql, campaign.game.id, tx.now)
+    await clock.keep_lobby_open(tx, campaign)
     await campaigns.save(tx.sql, campaign.game.id, campaign.arrangements, campaign.state, campaign.stored)
     for turn, events in groupby(campaign.news, lambda event: event.turn):
         await tx.record(campaign.game, turn, events)

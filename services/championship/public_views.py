@@ -14,8 +14,12 @@ from services.transaction import Transaction
 from storage import careers, championships
 
 
-async def calendar(tx: Transaction, caller: Caller) -> Message:
-    return Message(text=notices.programme(caller.t, (await current(tx, caller)).season))
+async def calendar(tx: Transaction, caller: Caller) -> list[Message]:
+    """With any vote on a date, in case its own message is lost or far up."""
+    championship = await current(tx, caller)
+    t, season = caller.t, championship.season
+    vote = [notices.ballot(t, championship.game.id, season, season.vote)] if season.vote else []
+    return [Message(text=notices.programme(t, season)), *(ballot.model_copy(update={"pings": ()}) for ballot in vote)]
 
 
 async def standings(tx: Transaction, caller: Caller, season: str | None) -> Message:

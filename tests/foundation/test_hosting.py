@@ -13,7 +13,7 @@ from cli.main import command_line
 from rules.refusals import Refusal
 from services import fairness
 from services.app import App
-from services.backups import back_up_daily
+from services.backups import DailyBackups
 from services.config import Config, load_config
 from storage.upkeep import MIGRATIONS, migrate, sole_use
 from tests.foundation.toy import start, within
@@ -108,9 +108,10 @@ async def test_a_backup_of_the_live_database_restores_to_a_game_that_plays_on(si
     assert "live database" in comisario("backup", str(sim.config.database)).output
     sim.config = sim.config.model_copy(update={"database": Path("copy.db")})
     await sim.restart()
+    await ana.slash(sim.channel, "recover")
     await ana.click(sim.public()[0], label="roll")
     await sim.wait(hours=1)
-    table, rang = sim.public()
+    table, _restored, _resumed, rang = sim.public()
     assert (table.content[:6], rang.content) == ("rolled", "rang at 01:00")
     assert "roll" in buttons(table)
 
@@ -119,7 +120,7 @@ async def test_daily_backups_keep_only_the_newest():
     migrate(Path("club.db"))
     for hours in range(0, 100, 10):
         now = datetime(2026, 3, 1, tzinfo=UTC) + timedelta(hours=hours)
-        await back_up_daily(App(Config(database=Path("club.db"), backups_kept=2), {}, lambda now=now: now))
+        await DailyBackups(App(Config(database=Path("club.db"), backups_kept=2), {}, lambda now=now: now)).make()
     assert sorted(copy.name for copy in Path("backups").iterdir()) == ["club-2026-03-03.db", "club-2026-03-04.db"]  # noqa: ASYNC240
 
 

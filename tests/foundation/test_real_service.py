@@ -40,7 +40,12 @@ def busy(monkeypatch):
 
 async def test_commands_for_a_server_are_not_offered_in_dms(sim):
     (synced,) = [request.json for request in sim.env.http_requests if request.path.endswith("/commands")]
-    assert {command["name"] for command in synced if 1 in command["contexts"]} == {"help", "language", "rules"}
+    assert {command["name"] for command in synced if 1 in command["contexts"]} == {
+        "help",
+        "language",
+        "privacy",
+        "rules",
+    }
 
 
 async def test_a_form_that_is_too_late_to_open_asks_for_another_try(sim, busy):

@@ -9,6 +9,7 @@ import os
 import signal
 import socket
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 SOCKET = "forking.socket"
@@ -47,7 +48,9 @@ def _become(role, connection):
     if role == "bot":
         os.dup2(connection.fileno(), sys.stderr.fileno())
         bot.main()
-    serve(connection.makefile("rb"), connection.makefile("wb"), [])
+    with suppress(ConnectionError):  # how a socket, unlike a pipe, may say that the bot has died
+        serve(connection.makefile("rb"), connection.makefile("wb"), [])
+    os._exit(0)
 
 
 def main():

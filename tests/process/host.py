@@ -23,7 +23,9 @@ class Host:
         self.database = folder / "comisario.db"
         self.process = self._forker = None
         self.log = []
-        (folder / "config.toml").write_text("requests_per_minute = 100_000\nbackups_kept = 0")
+        (folder / "config.toml").write_text(
+            "requests_per_minute = 100_000\nbackups_kept = 0\ngames_per_server = 10_000"
+        )
 
     async def start(self, token=TOKEN, *, pictures=True):
         """Returns once the bot says that it is ready, or has ended."""

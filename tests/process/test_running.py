@@ -25,7 +25,7 @@ async def test_a_wrong_token_gives_one_clear_line(host):
 
 async def test_a_bot_rides_out_discords_bad_moments_and_stops_cleanly(host):
     await host.start()
-    assert "scope=bot+applications.commands&permissions=309237763072" in host.log[0]
+    assert "scope=bot+applications.commands&permissions=309237746688" in host.log[0]
 
     second = Host(host.discord, host.folder)
     await second.start()

@@ -34,6 +34,7 @@ async def empty(stage):
     for person in stage.cast.values():
         await person.slash("help")
     await stage.stranger.slash("rules")
+    await stage.stranger.slash("privacy")
     await stage.admin.slash("forget")
 
 

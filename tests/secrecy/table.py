@@ -20,6 +20,8 @@ GENERAL = [
     command("language", ANYONE, at.empty, anywhere=True),
     command("recover", {GM, ADMIN}, at.halted),
     command("forget", {ADMIN}, at.lobbies, anywhere=True),
+    command("privacy", ANYONE, at.empty, anywhere=True),
+    button("privacy-erase", ANYONE, at.empty, anywhere=True),
     button("help", ANYONE, at.empty, anywhere=True),
     button("rules", ANYONE, at.empty, anywhere=True),
     button("forget", {ADMIN}, at.lobbies, anywhere=True),

@@ -10,7 +10,7 @@ from rules.campaign import Campaign, Orders, Phase, Settings, apply, commands, n
 from rules.campaign.computer import plan_orders
 from rules.campaign.ships import bundled_catalogue
 from rules.dice import Dice
-from storage import campaigns, deferred, games, people
+from storage import campaigns, deferred, erasing, games
 from storage.database import Sql
 from storage.upkeep import migrate
 
@@ -73,6 +73,6 @@ async def test_saving_one_nations_orders_writes_only_its_own_rows(sql):
 async def test_forgetting_a_server_leaves_nothing_of_its_campaign(sql):
     await started(sql)
     await play(sql, commands.SubmitOrders("Spain", 1, Orders(recruit=100), 1))
-    await people.forget_server(sql, 7)
+    await erasing.forget_server(sql, 7)
     for table in ("campaigns", "catalogues", "nations", "ships", "orders", "fleets"):
         assert await sql.rows(f"SELECT * FROM {table}") == []
