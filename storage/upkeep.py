@@ -14,7 +14,7 @@ BACKUP_MARK = 0x4241434B
 
 _FAULTS = {
     sqlite3.SQLITE_CORRUPT: "database-damaged",
-    sqlite3.SQLITE_NOTADB: "database-damaged",
+    sqlite3.SQLITE_NOTADB: "database-not-one",
     sqlite3.SQLITE_READONLY: "database-read-only",
     sqlite3.SQLITE_BUSY: "database-locked",
 }
@@ -93,5 +93,5 @@ def _opening(path: Path, source: Path | None = None) -> Iterator[None]:
         yield
     except (OSError, sqlite3.DatabaseError) as error:
         rule = _FAULTS.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "database-unusable")
-        at_fault = source if source and rule == "database-damaged" else path
+        at_fault = source if source and rule in ("database-damaged", "database-not-one") else path
         raise Refusal(rule, path=str(at_fault), cause=str(error)) from None

@@ -16,6 +16,7 @@ refusal-database-missing = There is no database at { $path }. Run this from the 
 refusal-database-in-use = Another Comisario is already running on { $path }. Stop it first, or give this one its own database.
 refusal-database-unusable = Can't use { $path }: { $cause }. Check the path, its permissions and the free space.
 refusal-database-damaged = { $path } is damaged. Stop the bot, move the file aside, and restore the newest copy in backups/ as docs/hosting.md says.
+refusal-database-not-one = { $path } is not a database, or its first page is damaged. Check the name, or restore the newest copy in backups/.
 refusal-database-read-only = { $path } is read-only for this user. The user that runs the bot must own the file and its folder.
 refusal-database-locked = Another program has { $path } locked. Close it, then try again.
 refusal-sqlite-too-old = This Python has SQLite { $found }, and { $needed } or later is needed. Use a newer system, a Python from python.org, or the Docker image.

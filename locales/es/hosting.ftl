@@ -16,6 +16,7 @@ refusal-database-missing = No hay ninguna base de datos en { $path }. Ejecuta es
 refusal-database-in-use = Ya hay otro Comisario usando { $path }. Páralo antes, o dale a este su propia base de datos.
 refusal-database-unusable = No se puede usar { $path }: { $cause }. Revisa la ruta, los permisos y el espacio libre.
 refusal-database-damaged = { $path } está dañado. Para el bot, aparta el archivo y restaura la copia más reciente de backups/ como explica docs/hosting.md.
+refusal-database-not-one = { $path } no es una base de datos, o su primera página está dañada. Revisa el nombre, o restaura la copia más reciente de backups/.
 refusal-database-read-only = { $path } es de solo lectura para este usuario. El usuario que ejecuta el bot debe ser el dueño del archivo y de su carpeta.
 refusal-database-locked = Otro programa tiene bloqueado { $path }. Ciérralo y vuelve a intentarlo.
 refusal-sqlite-too-old = Este Python trae SQLite { $found } y hace falta { $needed } o posterior. Usa un sistema más nuevo, un Python de python.org o la imagen de Docker.

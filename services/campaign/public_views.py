@@ -18,12 +18,11 @@ BETWEEN_NUDGES = timedelta(hours=1)
 
 
 async def show_status(tx: Transaction, caller: Caller) -> list[Message]:
-    """With the lobby for whoever may need its buttons, in case its own message is lost or far up."""
+    """Before the start, with the lobby, in case its own message is lost or far up."""
     campaign = await campaign_here(tx, caller)
     stage = status.stage(caller.t, public_view(campaign.state), campaign.deadline)
     shown = [Message(text=join([caller.t("play-title", name=campaign.arrangements.name), stage]))]
-    is_newcomer = campaign.nation_of(caller.id) is None and caller.id != campaign.game.host_id
-    if campaign.state.phase is Phase.SETUP or (is_newcomer and campaign.state.phase is not Phase.ENDED):
+    if campaign.state.phase is Phase.SETUP:
         shown.append(announcing.lobby_message(caller.t, campaign))
     return shown
 

@@ -124,6 +124,59 @@ async def test_daily_backups_keep_only_the_newest():
     assert sorted(copy.name for copy in Path("backups").iterdir()) == ["club-2026-03-03.db", "club-2026-03-04.db"]  # noqa: ASYNC240
 
 
+def damage(database):
+    """One page zeroed, of a table that starting does not read."""
+    with closing(sqlite3.connect(database)) as connection:
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'journal'").fetchone()
+    with database.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(bytes(4096))
+
+
+def test_a_damaged_database_is_neither_started_on_nor_backed_up(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    migrate(database := Path("comisario.db"))
+    damage(database)
+    for command in (["run"], ["backup", "copy.db"]):
+        result = comisario(*command)
+        assert (result.exit_code, "comisario.db is damaged" in result.output) == (1, True)
+    assert list(Path().glob("copy*")) == []
+
+
+async def test_damage_does_not_rotate_the_sound_backups_away(caplog):
+    migrate(database := Path("club.db"))
+    for day in (1, 2, 3):
+        now = datetime(2026, 3, day, tzinfo=UTC)
+        await DailyBackups(App(Config(database=database, backups_kept=1), {}, lambda now=now: now)).make()
+        if day == 1:
+            damage(database)
+    assert [copy.name for copy in Path("backups").iterdir()] == ["club-2026-03-01.db"]  # noqa: ASYNC240
+    assert "club.db is damaged" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("fault", "words"), [("old", "3.37 or later"), ("locked", "locked"), ("read-only", "read-only")]
+)
+def test_a_database_that_cannot_be_used_says_why(fault, words, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    migrate(Path("comisario.db"))
+    connect = sqlite3.connect
+    mode = "ro" if fault == "read-only" else "rw"  # the tests may run as root, whom no permission stops
+
+    def impatient(path, **options):
+        target = path if path.suffix == ".lock" else f"file:{path}?mode={mode}"
+        return connect(target, **options | {"uri": True, "timeout": 0})
+
+    monkeypatch.setattr(sqlite3, "connect", impatient)
+    with closing(connect("comisario.db")) as other:
+        if fault == "locked":
+            other.execute("BEGIN IMMEDIATE")
+        elif fault == "old":
+            monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 36, 0))
+        result = comisario("run")
+    assert (result.exit_code, words in result.output) == (1, True)
+
+
 @pytest.fixture
 async def dice_file(sim):
     ana = sim.member("Ana")

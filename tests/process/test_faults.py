@@ -1,6 +1,5 @@
 """Discord's faults and the host's, against the stand-in. The bot runs in this process, so its clock can be skipped."""
 
-import asyncio
 import sqlite3
 import time
 from contextlib import closing
@@ -73,6 +72,7 @@ async def test_no_clock_runs_during_a_servers_outage(club):
     await club.skip(timedelta(minutes=30))
     await club.discord.gateway.dispatch("GUILD_CREATE", club.discord.chat.server_as_json())
     await until(lambda: not club.query("SELECT 1 FROM deadlines WHERE kind = 'time-back'"))
+    await club.skip(timedelta())
     await has_a_whole_turn_and_no_more(club)
 
 
@@ -147,6 +147,19 @@ async def test_a_deleted_lobby_can_be_reached_by_a_command(club):
     assert club.query("SELECT user_id, nation FROM captains") == [(ANA, "Spain")]
 
 
+async def test_so_can_a_deleted_vote(club):
+    form = await club.slash(MARTA, "championship new")
+    await answered(await club.discord.submit(form, {"name": "Cup"}))
+    for driver in (ANA, BEN):
+        await club.slash(driver, "championship join")
+    await club.slash(ANA, "championship move", race="1", date=f"{club.clock() + timedelta(days=200):%Y-%m-%d}")
+    club.discord.chat.delete(club.discord.history(CHANNEL)[-1])
+    asked = await club.slash(BEN, "championship calendar")
+    ballot = await until(lambda: next((message for message in asked.replies if message.buttons), None))
+    await answered(await club.discord.tap(BEN, ballot, next(iter(ballot.buttons.values()))))
+    assert club.query("SELECT json_extract(detail, '$.vote') FROM championships") == [(None,)]
+
+
 async def test_no_game_opens_in_a_private_thread_until_the_bot_is_in_it(club):
     thread = club.discord.chat.add_channel("secret", club.discord.chat.channel(CHANNEL))
     thread.private = True
@@ -198,6 +211,5 @@ async def test_a_lock_held_by_another_program_is_named_in_the_log(club, caplog):
     with closing(sqlite3.connect(club.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         assert "nothing was changed" in (await club.slash(BEN, "race join")).text
-        await asyncio.sleep(0)
     assert "another program has it locked" in caplog.text
     caplog.clear()

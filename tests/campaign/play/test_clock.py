@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from rules.calendar import read_schedule
 from services.campaign.clock import orders_due
-from tests.campaign.play.club import begin, text_of
+from tests.campaign.play.club import begin, found, text_of
 from tests.simulator import START, said, simulate
 
 
@@ -85,3 +85,14 @@ async def test_the_game_master_pauses_resumes_extends_and_closes_in_public(sim):
     assert (war.wait, war.saved()) == ((2, "orders"), saved)
     announced = text_of(war.public)
     assert all(f"<@{war.master.id}> {deed}" in announced for deed in ("paused", "resumed", "moved", "closed"))
+
+
+async def test_a_lobby_closes_after_thirty_days_in_which_nothing_happens(sim):
+    war = await found(sim)
+    await sim.wait(days=20)
+    await war.master.slash("campaign nation", nation="Spain", captain=sim.member("Ana"))
+    await sim.wait(days=29)
+    assert war.wait[1] == "setup"
+    await sim.wait(days=1)
+    assert war.wait[1] == "ended"
+    assert any("30 days" in message.content for message in war.public)
