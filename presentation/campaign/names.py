@@ -1,5 +1,6 @@
 """The small wordings that every text of the campaign shares: nations, ships, places and numbers."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from fractions import Fraction
@@ -27,6 +28,7 @@ _FLAGS = {
     "Sweden": "🇸🇪",
     "Portugal": "🇵🇹",
 }
+_MENTION = re.compile(r"<@!?(\d{15,20})>")
 
 
 def nation(name: str) -> Term:
@@ -66,6 +68,13 @@ def _forms(language: Language, markdown: bool, name: str) -> tuple[Markup, Marku
 
 def person(t: Text, who: Person) -> Markup:
     return mention(user) if (user := member_id(who)) else t.name(who)
+
+
+def with_mentions(t: Text, text: str) -> Markup:
+    """A captain's words, in which Discord shows a mentioned player by name. Plain text leaves it out."""
+    parts = _MENTION.split(text)
+    shown = (t.name(part) if index % 2 == 0 else mention(int(part)) * t.markdown for index, part in enumerate(parts))
+    return Markup("".join(shown).strip())
 
 
 def label(t: Text, ship: Ship | ShipName) -> Markup:

@@ -10,6 +10,7 @@ from rules.campaign import NationView
 from rules.campaign.language import AnswersReading, FleetReading, OrdersReading, Reading, write_answers
 from rules.campaign.ships import STARTING_POINTS, Catalogue, Purchase, fleet_cost
 from rules.campaign.ships.purchase import SHIPS_PER_VETERAN_CREW
+from rules.languages import DEFAULT_LANGUAGE
 from rules.refusals import Problem
 
 MOST_PROBLEMS = 20
@@ -69,7 +70,9 @@ def answers_receipt(reading: AnswersReading, view: NationView, t: Text) -> Marku
             typed = council.model_copy(update={"questions": asked, "answers": answers})
             lines = write_answers(typed, view, t.language).splitlines()
             where = names.where(t, council.base, view.nation.name)
-            given.append(section(t, t("receipt-answers", where=where), map(t.name, lines)))
+            given.append(
+                section(t, t("receipt-answers", where=where), (names.with_mentions(t, line) for line in lines))
+            )
     problems = join([_problems(t, reading.problems), when(reading.held_back, t("receipt-not-ready"))])
     nothing = when(not reading.answers and reading.ready is None, t("receipt-no-answers"))
     return paragraphs([problems, *given, nothing, _asides(t, reading)])
@@ -86,7 +89,7 @@ def order_guide(t: Text, topic: str = "") -> Markup:
 
 def copyable(text: str) -> Markup:
     """A template as a plain message. The readers drop what escaping adds."""
-    return join([text])
+    return names.with_mentions(Text(DEFAULT_LANGUAGE), text)
 
 
 def _problems(t: Text, problems: Sequence[Problem]) -> Markup:
@@ -98,7 +101,7 @@ def _problems(t: Text, problems: Sequence[Problem]) -> Markup:
 
 
 def _asides(t: Text, reading: Reading) -> Markup:
-    skipped = [t("receipt-quoted", text=text) for text in reading.skipped[:MOST_SKIPPED]]
+    skipped = [t("receipt-quoted", text=names.with_mentions(t, text)) for text in reading.skipped[:MOST_SKIPPED]]
     skipped.append(when(len(reading.skipped) > MOST_SKIPPED, Markup("…")))
     lines = [*map(t.problem, reading.notes[:MOST_PROBLEMS]), captioned(t("receipt-skipped"), join(skipped, ", "))]
     return join(small(t, line) if t.markdown else line for line in lines)

@@ -8,31 +8,42 @@ from presentation.campaign.layout import bold, bullets, captioned, dotted, parag
 from presentation.text import Markup, Text, join
 from rules.campaign import NationView, Orders, Review, review
 from rules.campaign.dockyard import MINOR_SLOTS, SERIOUS_SLOTS
+from rules.campaign.language.declaration import Group
+from rules.campaign.language.entries import flatten, subject_of
+from rules.campaign.language.table import order_of
+from rules.campaign.language.template import write_entry
 from rules.campaign.language.writing import Writer
 from rules.campaign.orders import ROLES, Role
 from rules.campaign.ships import Catalogue, Ship
 
-_TROOPS = ("enlist", "disband", "convert", "wages", "invasions", "sally", "recall_sailors", "disband_after_conquest")
+_OWN_WORDING = {
+    *(f"{role}.ships" for role in ROLES),
+    *(f"fleet.{name}" for name in ("scouts", "divisions", "windward", "leeward", "carry", "troops", "sail_short")),
+    *("target", "recruit", "spies", "counterspy"),
+}
+"""Works have their own too. Any other order is shown in its group as it is typed, so none can be missing."""
 
 
 def understood(t: Text, view: NationView, orders: Orders, catalogue: Catalogue) -> Markup:
     reviewed, writer = review(view, orders, catalogue), Writer(view, t.language)
 
-    def in_order_words(*fields: str) -> list[Markup]:
-        return [sentence(t.name(line)) for line in writer.details(reviewed.accepted, *fields)]
+    typed: dict[Group, list[Markup]] = {group: [] for group in Group}
+    for path, value in flatten(reviewed.accepted).items():
+        if path[0] != "works" and subject_of(path, value) not in _OWN_WORDING:
+            group = Group.IN_ADVANCE if path[0] in ("abroad", "home") else order_of(path, value).group
+            typed[group].append(sentence(names.with_mentions(t, write_entry(writer, path, value))))
 
     recruits = when(reviewed.orders.recruit, t("receipt-recruit", men=names.number(t, reviewed.orders.recruit)))
     warnings = [t.refusal(reason) for reason in (*(fault.reason for fault in reviewed.faults), *reviewed.warnings)]
     return paragraphs(
         [
             *(_fleet(t, reviewed, role) for role in ROLES),
+            bullets(typed[Group.FLEETS]),
             captioned(bold(t, t("receipt-metropolis")), _ships(t, reviewed, reviewed.in_metropolis)),
-            section(t, t("receipt-dockyard"), jobs(t, reviewed.jobs)),
-            section(t, t("receipt-troops"), [recruits, *in_order_words(*_TROOPS)]),
-            section(t, t("receipt-spies"), _spies(t, reviewed.orders)),
-            section(
-                t, t("receipt-in-advance"), in_order_words("sortie", "abroad", "home", "players", "scuttle_prizes")
-            ),
+            section(t, t("receipt-dockyard"), [*jobs(t, reviewed.jobs), *typed[Group.DOCKYARD]]),
+            section(t, t("receipt-troops"), [recruits, *typed[Group.TROOPS]]),
+            section(t, t("receipt-spies"), [*_spies(t, reviewed.orders), *typed[Group.SPIES]]),
+            section(t, t("receipt-in-advance"), typed[Group.IN_ADVANCE]),
             _accounts(t, reviewed),
             section(t, Markup("⚠️ " * t.markdown + t("receipt-warnings")), warnings),
         ]

@@ -30,6 +30,8 @@ class Fleet(_Order, frozen=True):
     """In order of sailing."""
     rest: bool = False
     """And every fit ship that has no other duty."""
+    without: tuple[int, ...] = ()
+    """Ships that "the rest" leaves out."""
     scouts: tuple[int, ...] = ()
     divisions: dict[str, tuple[int, ...]] = {}
     windward: Attitude = Attitude.CLOSE

@@ -7,7 +7,7 @@ from presentation.campaign import names
 from presentation.campaign.layout import sentence
 from presentation.text import DOT, Text
 from rules.campaign import Campaign
-from rules.campaign.language.dockyard_orders import read_armament
+from rules.campaign.language.gun_orders import read_armament
 from rules.campaign.language.names import read_nation
 from rules.campaign.language.numbers import items, read_points
 from rules.campaign.language.words import DECKS, PLACES

@@ -11,6 +11,42 @@ refusal-text-ship-ambiguous = «{ $typed }» vale para { $ships }. Escribe enter
 refusal-order-unknown = «{ $typed }» no es una orden que conozca. Empieza por atacar, defensa, reparar, construir, reclutar, espiar…
 refusal-order-misspelt = «{ $typed }» no es una orden que conozca. ¿Querías una como «{ $example }»?
 refusal-order-misshapen = No entiendo esta orden. Escríbela como «{ $example }».
+refusal-order-left-over = No sé qué cambia aquí «{ $typed }», así que no he guardado esta orden. Dila más llana, como «{ $example }».
+refusal-order-conditional = Aquí hay un «{ $typed }»: puede ser una pregunta, una condición o una alternativa. Solo guardo lo que ordenas sin reservas.
+refusal-order-one-or-other = Esta orden dice «{ $one }» y también «{ $other }». Deja solo uno.
+refusal-order-total-or-change = ¿Esa cifra es el nuevo total o la diferencia? Escribe «a» delante de un total, o «más» o «menos» tras una diferencia.
+refusal-order-ships-missing = Indica qué barcos van, como en «{ $example }».
+refusal-order-ships-by-name = «{ $typed }» no dice qué barcos. Nómbralos, o escribe el número de un barco con su signo, como #4.
+refusal-order-add-or-replace = ¿Estos barcos se suman a la flota o son toda la flota? Escribe «añade» o «solo».
+refusal-order-everything-or-rest = Hay barcos en otra flota. ¿Vienen también? «El resto» los deja donde están.
+refusal-order-which-fleet = Indica de qué flota hablas, como en «añade la Diana al ataque».
+refusal-order-swap-sides = Para cambiar barcos, nombra uno que vaya en la flota de { $role ->
+        [relief] ayuda
+        [defence] defensa
+       *[attack] ataque
+    } y otro que no.
+refusal-order-not-in-fleet = { $ship } no va en la flota de { $role ->
+        [relief] ayuda
+        [defence] defensa
+       *[attack] ataque
+    }, así que no se puede quitar. En /orders ves quién va.
+refusal-order-build-what = { $named ->
+        [yes] Indica el modelo
+       *[no] Indica el nombre y el modelo del barco
+    }, como en «construir Rayo: 74e/1». En /shipyard están los códigos.
+refusal-order-ship-name = ¿El barco se llama «{ $name }»? Si no, escríbelo como «construir Rayo: 74e/1».
+refusal-order-spy-funds = Indica cuántos puntos le dedicas, desde 0,1.
+refusal-order-recruit-how-many = Indica cuántos soldados, como en «reclutar 1.000».
+refusal-order-nothing-damaged = { $ship } no tiene daños que reparar. Para darle hombres, escribe «enrolar { $ship }: 50».
+refusal-order-repair-sailing = { $ships } { $count ->
+        [one] necesita pasar por el arsenal, pero faltaría a su flota, así que no se repara
+       *[other] necesitan pasar por el arsenal, pero faltarían a su flota, así que no se reparan
+    }.
+refusal-order-cancel-differs = Esa no es exactamente la orden guardada. ¿La retiras entera o solo esa parte?
+refusal-order-cancel-what = Indica qué orden retiras, como en «anular espiar Inglaterra». **Deshacer**, bajo el último recibo, retira tu último cambio.
+refusal-order-leave-or-cancel = Indica qué retiras de ese barco: su puesto en una flota, como en «quita la Diana del ataque», o un trabajo, como en «anular reparar Bahama».
+refusal-order-list-left-out = Las líneas { $first } a { $last } son una sola orden, así que han quedado todas fuera.
+refusal-order-line-left-out = Lo que acompaña a esa orden en su línea también ha quedado fuera, para no hacer nada a medias.
 refusal-order-other-turn = Esto es del turno { $typed }, pero estamos en el { $turn }. No se ha guardado nada: usa la plantilla de este turno, o /orders.
 refusal-order-target-missing = Indica a quién atacas, como en «atacar Francia: Montañés, Monarca».
 refusal-order-spy-whom = Indica a quién espías, como en «espiar Inglaterra 0,2».
@@ -29,7 +65,7 @@ refusal-order-no-front = No tienes ejército ante una base enemiga ni has ordena
 refusal-order-too-many-waves = Un plan admite hasta { $most } asaltos. Junta algunos.
 refusal-order-too-many-works = Un turno admite hasta { $most } trabajos de arsenal. Deja algunos para el siguiente.
 refusal-order-nothing-to-cancel = No hay ninguna orden así que anular. En /orders ves las guardadas.
-refusal-order-cancel-whole-fleet = Para sacar un barco, manda otra vez la flota sin él. «anular ataque» o «anular defensa» quita la flota entera.
+refusal-order-cancel-whole-fleet = ¿Te refieres a esos barcos o a toda la flota? «Quita la Diana del ataque» saca un barco, y «anular ataque» lo quita entero.
 refusal-order-replaces = Sustituye a la línea { $line }.
 refusal-order-needs-refused-fleet = { $count ->
         [one] La línea { $lines } depende de esta flota y ha quedado fuera con ella. Vuelve a enviarla también.
@@ -40,11 +76,15 @@ refusal-order-read-as-ship = «{ $ship }» se ha leído como tu barco. Si empiez
 
 refusal-answer-orders-closed = Las órdenes de este turno están cerradas. Ahora solo se responde a las preguntas del consejo.
 refusal-answer-not-asked = Ningún consejo tuyo tiene esa pregunta. En /inbox están las que hay.
+refusal-answer-unknown = «{ $typed }» no es una respuesta que conozca. Pulsa una, o escribe lo que dice su botón.
 refusal-answer-which-council = Dos consejos tienen esa pregunta. Empieza la línea con «ataque» o «defensa».
 
 refusal-fleet-list-misshapen = «{ $typed }» necesita el nombre del barco y su código, como «comprar Montañés: 74e/1».
 refusal-fleet-list-not-yet = «{ $typed }» tiene que esperar al turno 1. Por ahora, manda tus barcos, como «comprar Montañés: 74e/1».
 refusal-fleet-list-crew = Una tripulación inicial es normal o veterana. Escribe «veterana», o nada.
+refusal-fleet-list-swap = Indica qué barco sale y cuál entra, como en «cambia la Diana por Vivo: 16e/1».
+refusal-fleet-list-left-over = No sé qué cambia aquí «{ $typed }». Escribe un barco como «comprar Montañés: 74e/1», o un cambio como «quita la Diana».
+refusal-fleet-list-none-left = Así te quedarías sin barcos. Manda mejor una lista nueva entera.
 refusal-fleet-list-too-many = Una lista admite hasta { $most } barcos. Quita algunos.
 refusal-fleet-list-whose = Indica de quién es la flota con una primera línea como «nación España».
 

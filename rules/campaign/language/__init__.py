@@ -1,13 +1,12 @@
-"""The order language: what captains type, in English or Spanish, and the same written back."""
+"""The order language: what captains type, in any language, and the same written back."""
 
 from rules.campaign.language.answers import AnswersReading, read_answers, write_answers
 from rules.campaign.language.lines import MAX_BYTES, MAX_CHARACTERS, MAX_LINES, Reading
-from rules.campaign.language.orders import OrdersReading, read_orders
-from rules.campaign.language.preamble import addressee, asks_for_help, asks_to_see
+from rules.campaign.language.orders import OrdersReading, addressee, read_orders
+from rules.campaign.language.preamble import asks_for_help, asks_to_see
 from rules.campaign.language.report import ReportReading, read_report, write_report
 from rules.campaign.language.starting_fleet import FleetReading, read_fleet, write_fleet
-from rules.campaign.language.template import template
-from rules.campaign.language.writing import write_orders
+from rules.campaign.language.template import template, write_orders
 
 __all__ = [
     "MAX_BYTES",

@@ -1,81 +1,164 @@
-"""`cancel`, followed by as much of an order as it takes to tell which."""
+"""Taking an order back, with as much of it named as it takes to tell which."""
 
-from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
-from rules.campaign.dockyard import Build, ships_of
-from rules.campaign.language.desk import Desk
-from rules.campaign.language.entries import Entries, Path, cleared
-from rules.campaign.language.fleet_orders import stand_down
-from rules.campaign.language.lines import Line
-from rules.campaign.language.statements import Statement, parse
-from rules.campaign.language.troop_orders import read_place
-from rules.campaign.language.verbs import FORMS_A_FLEET, Verb
+from rules.campaign.dockyard import ships_of
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Form, Order
+from rules.campaign.language.edits import stand_down
+from rules.campaign.language.entries import COUNCILS, Entries, Path, cleared, subject_of
+from rules.campaign.language.memberships import fleets_holding, leaving
+from rules.campaign.language.new_ships import being_built
+from rules.campaign.language.scanning import NO_WORD, Word, text_of
+from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.language.troop_orders import named_place
 from rules.campaign.language.vocabulary import tokens
-from rules.campaign.language.words import ALL, ARTICLE, AT
-from rules.campaign.language.writing import verb_of
 from rules.refusals import Refusal
 
-_ALIKE = {
-    Verb.STAY: (Verb.FIGHT, Verb.RUN),
-    Verb.TURN_BACK: (Verb.FIGHT_THROUGH,),
-}
-_COUNCILS = {"attack": "abroad", "relief": "home", "defence": "home"}
+_NOISE = (w.ANY, w.NONE, w.CALLED, w.KEEP, w.INSTEAD, w.POINTS, w.SHIPS, w.DOCKYARD, w.HEADING)
 
 
-def cancel(desk: Desk, said: Statement, understand: Callable[[Desk, Statement], Entries]) -> Entries:
-    if ALL.whole(said.text):
-        return cleared(desk.entries)
-    order = parse(Line(said.line, ARTICLE.after(said.text)), desk.roster)
-    if order is None:
-        ships = desk.roster.find_all(said.text)
-        paths = [path for path in cleared(desk.entries, "works") if _about(desk.entries, path) & set(ships)]
-    elif order.verb in FORMS_A_FLEET or order.verb is Verb.TARGET:
-        paths = _fleet(desk, order)
-    else:
-        paths = _matching(desk, order, understand)
-    if not (paths := [path for path in paths if path in desk.entries]):
+def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
+    """`Cancel`, `remove`, or a negation just before the verb. `Cancel the attack and the spies` cancels both."""
+    marks = [word for word in said.find(w.CANCEL, w.REMOVE) if not word.is_(w.SHIP) and not _lowers(said, word)]
+    if said.verb == "careen" and any(word.is_(w.BOTTOM) and not word.is_(w.REPAIRS) for word in said.words):
+        marks = [word for word in said.claim(marks) if word.is_(w.CANCEL)]  # `scrape the barnacles off`
+    verb = said.verb_word if said.verb_word is not NO_WORD else next(iter(said.find(w.SOLDIERS)), NO_WORD)
+    negation = said.before(verb, w.LITTLE, w.ANY, w.SEND, w.TO, w.COUNTER, w.AGAINST)
+    if negation.is_(w.NOT) and order and not order.form & Form.YES_OR_NO and not marks:
+        return [negation]
+    if order is None and not marks:
+        return [word for word in said.find(w.NOT) if said.after(word, w.LITTLE).is_(w.SEND)]
+    if marks or not said.follows or said.words[0].is_(w.STOP) or said.find(w.SEND, *w.EDITS, w.FIGURE, w.WITH, w.KEEP):
+        return marks
+    of_a_list = said.before(verb).is_(*w.JOINTS) and (said.words[-1] is verb or said.words[1].is_(w.THE))
+    return said.follows.find(w.CANCEL, w.REMOVE)[:1] if of_a_list or said.before(verb).is_(w.FROM) else []
+
+
+def _lowers(said: Statement, word: Word) -> bool:
+    """`Drop the recruits to 300` keeps them."""
+    return word.is_(w.DOWN) and any(said.before(figure).is_(w.TO, w.BY) for figure in said.find(w.FIGURE))
+
+
+def cancel(context: Context, said: Statement, order: Order) -> Entries:
+    if order.cancel:
+        said.take(w.ANY, w.NONE, w.CALLED, w.INSTEAD)
+        return order.cancel(context, said)
+    subjects = {*order.sets, *["works.enlist"] * (order.name == "repair")}
+    paths = [path for path, value in context.entries.items() if subject_of(path, value) in subjects]
+    if changes := _named_in_full(context, said, order, paths):
+        return changes
+    role = said.fleet(names_ships=True)
+    paths = [path for path in paths if not role or path[0] in (role, COUNCILS[role])]
+    said.take(*_NOISE, w.ALL, w.SOLDIERS, w.MEN, w.CLASS, w.BOTTOM, w.COUNTER)
+    for verb in ("spies", "defence") if order.name == "counterspy" else ():
+        said.take_verb(verb)
+    named = _named(context, said)
+    if order.name == "divisions" and (name := said.claim(said.left_over())):
+        named.add(tokens(text_of(name)))
+    return _cleared(
+        context, [path for path in paths if not named or _about(path, context.entries[path]) & named], named
+    )
+
+
+def _named_in_full(context: Context, said: Statement, order: Order, paths: list[Path]) -> Entries:
+    """`Cancel spy Britain 0.2`. If the figure is not the saved one, only so much may be meant to go."""
+    attempt = said.read_as(order.name)
+    attempt.taken |= said.taken
+    if order.sets and not attempt.find(w.FIGURE, w.CODE, w.REPAIRS, w.ATTITUDES, w.FREE_TEXT):
+        return {}
+    try:
+        given = {path: value for path, value in order.read(context, attempt).items() if value is not None}
+    except Refusal:
+        return {}
+    if attempt.left_over():
+        return {}
+    said.taken |= attempt.taken
+    changes = _cleared(
+        context, [path for path in given if path in paths or (not order.sets and path in context.entries)]
+    )
+    if order.sets and any(context.entries[path] != given[path] for path in changes):
+        likely = [changes]
+        with suppress(TypeError):
+            likely += [
+                {path: context.entries[path] - given[path]} for path in changes if given[path] < context.entries[path]
+            ]
+        raise Doubt(Refusal("order-cancel-differs"), *likely)
+    return changes
+
+
+def cancel_by_name(context: Context, said: Statement, *, removing: bool) -> Entries:
+    """With no order named: everything, a ship's works, or a ship's place in its fleet."""
+    said.take(w.CALLED)
+    if not said.find(w.SHIP, w.CLASSES, w.NATION, w.EXCEPT) and said.take(w.ALL):
+        said.take(w.HEADING)
+        return cleared(context.entries)
+    if not said.find(w.SHIP) and (nation := said.one(w.NATION)):
+        return _all_against(context, nation)
+    works = cleared(context.entries, "works")
+    built = being_built(context, said)
+    said.claim([word for words in built.values() for word in words])
+    ships = {ship for word in said.find(w.SHIP) for ship in word[w.SHIP]}
+    paths = [*built, *(path for path in works if _about(path, context.entries[path]) & ships)]
+    fleets = fleets_holding(context, said)
+    if len(fleets) == 1 and (not paths or (removing and context.listed(fleets[0]) and not built)):
+        changes = leaving(context, said, fleets[0])
+        if removing and not paths:
+            return changes
+        raise Doubt(Refusal("order-leave-or-cancel"), changes, *[dict.fromkeys(paths)] * bool(paths))
+    if ships and any(not any(ship in _about(path, context.entries[path]) for path in paths) for ship in said.ships()):
         raise Refusal("order-nothing-to-cancel")
-    return dict.fromkeys(paths)
+    if (
+        not ships
+        and not built
+        and said.find(w.SHIPS, w.CLASS)
+        and len(building := cleared(works, "works", "build")) == 1
+    ):
+        said.take(*_NOISE, w.CLASS)
+        if not any(word.is_(w.A) for word in said.words):
+            raise Doubt(Refusal("order-cancel-what"), building)
+        return building
+    said.take(*_NOISE, w.CLASS)
+    if not (paths or said.left_over() or ships):
+        raise Refusal("order-cancel-what")
+    return _cleared(context, paths)
 
 
-def _fleet(desk: Desk, order: Statement) -> list[Path]:
-    """`cancel attack Diana` must not call off the whole attack."""
-    role = FORMS_A_FLEET.get(order.verb, "attack")
-    if named := order.text.partition(":")[0]:
-        if role != "attack" or desk.roster.called(named):
-            raise Refusal("order-cancel-whole-fleet")
-        if desk.nation(named) != desk.entries.get(("target",)):
-            return []
-    return list(stand_down(desk.entries, role))
+def _all_against(context: Context, nation: str) -> Entries:
+    """`Forget France` is whichever of an attack and spying is aimed at it."""
+    attack = stand_down(context.entries, "attack") if context.entries.get(("target",)) == nation else {}
+    spies = cleared(context.entries, "spies", nation)
+    if attack and spies:
+        raise Doubt(Refusal("order-cancel-what"), attack, spies, attack | spies)
+    return attack or _cleared(context, list(spies))
 
 
-def _matching(desk: Desk, order: Statement, understand: Callable[[Desk, Statement], Entries]) -> list[Path]:
-    verbs = {order.verb, *_ALIKE.get(order.verb, ())}
-    paths = [
-        path
-        for path, value in desk.entries.items()
-        if verb_of(path, value) in verbs or (order.verb is Verb.REPAIR and path[:2] == ("works", "enlist"))
-        if not order.role or path[0] in (order.role, _COUNCILS[order.role])
-    ]
-    if not order.text:
-        return paths
-    with suppress(Refusal):
-        return [path for path in understand(desk, order) if path in paths]
-    name = AT.after(order.text.partition(":")[0])
-    named: set[object] = {tokens(name)}
-    with suppress(Refusal):
-        named.add(tokens(read_place(desk, name)))
-    with suppress(Refusal):
-        named.update(desk.roster.find_all(name))
-    return [path for path in paths if _about(desk.entries, path) & named]
+def _named(context: Context, said: Statement) -> set[object]:
+    built = being_built(context, said)
+    said.claim([word for words in built.values() for word in words])
+    named: set[object] = {tokens(path[2]) for path in built} | {tokens(nation) for nation in said.all(w.NATION)}
+    named |= {tokens(code) for code in said.all(w.CODE)} | set(said.ships())
+    if place := named_place(context, said):
+        named.add(tokens(place))
+    return named
 
 
-def _about(entries: Entries, path: Path) -> set[object]:
+def _cleared(context: Context, paths: list[Path], named: set[object] | None = None) -> Entries:
+    """A list of scouts loses only those that are named."""
+    if not paths:
+        raise Refusal("order-nothing-to-cancel")
+    lists = [path for path in paths if named and path[-1] == "scouts"]
+    kept = {path: tuple(ship for ship in context.entries[path] if ship not in (named or ())) or None for path in lists}
+    return dict.fromkeys(paths) | kept
+
+
+def _about(path: Path, value: Any) -> set[object]:
     """The ships and the names that an entry concerns."""
-    value = entries[path]
-    if isinstance(value, Build):
-        return {tokens(value.name)}
+    about: set[object] = {tokens(part) if isinstance(part, str) else part for part in path[1:]}
+    if path[:2] == ("works", "build"):
+        return about | {tokens(value.code)}
     if path[0] == "works" and not isinstance(value, int):
         return set(ships_of(value))
-    return {tokens(part) if isinstance(part, str) else part for part in path[1:]}
+    return about | set(value) if path[-1] == "scouts" else about

@@ -1,107 +1,148 @@
 """The answers of a council of war, whether it is sitting or they are given in advance."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import Any
 
-from rules.campaign.language.desk import Desk
-from rules.campaign.language.entries import Entries
-from rules.campaign.language.fleet_orders import distinct, players
-from rules.campaign.language.names import Roster, leading_nation
-from rules.campaign.language.numbers import items, read_men, read_men_or_all, read_whole, read_yes
-from rules.campaign.language.statements import Statement
-from rules.campaign.language.troop_orders import read_plan
-from rules.campaign.language.verbs import YES_OR_NO, Verb
-from rules.campaign.language.words import AND, ATTITUDES, METRES, NONE, SAILORS, SPARS
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.entries import COUNCILS, Entries, Path
+from rules.campaign.language.memberships import distinct
+from rules.campaign.language.numbers import read_whole
+from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.language.writing import Writer
 from rules.campaign.orders import Role, Spars
 from rules.refusals import Refusal
 
-_OPPOSITES = {Verb.STAY: ("fight", "run"), Verb.TURN_BACK: ("fight_through",)}
-_ONLY_ABROAD = (Verb.LAND, Verb.STORM)
-_SHARE = re.compile(r"(?<![\w#(])\d{1,2}(?![\w)])")
+Answer = Callable[[Statement], dict[str, Any]]
 
 
-def answer(said: Statement, roster: Roster, nations: Sequence[str]) -> dict[str, Any]:
-    """The fields of `Answers` that a statement sets."""
-    if said.verb is Verb.LAND and SAILORS.pluck(said.text)[0]:
-        return {"sailors": read_men_or_all(SAILORS.without(said.text))}
-    if said.verb in _OPPOSITES:
-        return dict.fromkeys(_OPPOSITES[said.verb], not read_yes(said.text))
-    if said.verb in YES_OR_NO:
-        return {said.verb.value: read_yes(said.text)}
-    if said.verb in (Verb.ASSAULT, Verb.SALLY):
-        return {"plan": read_plan(said, leading_nation(said.text, nations)[1])}
-    return {said.verb.value: _value(said, roster, nations)}
+def _yes(said: Statement) -> dict[str, Any]:
+    return {said.verb: said.yes()}
 
 
-def _value(said: Statement, roster: Roster, nations: Sequence[str]) -> Any:
-    match said.verb:
-        case Verb.LINE:
-            return () if NONE.whole(said.text) else distinct(roster, roster.find_all(said.text))
-        case Verb.GAP:
-            return read_whole(METRES.without(said.text))
-        case Verb.HEADING:
-            if heading := ATTITUDES.whole(said.text):
-                return heading
-            raise Refusal("order-attitude", typed=said.text[:20])
-        case Verb.SAILORS:
-            return read_men_or_all(said.text)
-        case Verb.CAMP:
-            return read_men(leading_nation(said.text, nations)[1])
-        case Verb.STORM:
-            return _storm(said, roster)
-        case Verb.PLAYERS:
-            return players(roster, said)
-    return said.text
+def _stay(said: Statement) -> dict[str, Any]:
+    return dict.fromkeys(("fight", "run"), not said.yes())
 
 
-def in_advance(desk: Desk, said: Statement) -> Entries:
-    changes: Entries = {}
-    for name, value in answer(said, desk.roster, desk.view.rivals).items():
-        for role in _fleets(desk, said, name, value):
-            council = "abroad" if role == "attack" else "home"
-            if name == "players":
-                changes |= {(council, name, ship): player for ship, player in value.items()}
-            else:
-                changes[council, name] = value
-    return changes
+def _turn_back(said: Statement) -> dict[str, Any]:
+    return {"fight_through": not said.yes()}
 
 
-def _fleets(desk: Desk, said: Statement, name: str, value: Any) -> list[Role]:
-    if said.role:
-        return [said.role]
-    if name == "sailors":
-        if len(desk.sailing) != 1 and desk.fleet_above != "attack":
-            raise Refusal("order-which-sailors")
-    elif said.verb in _ONLY_ABROAD:
-        return ["attack"]
-    elif said.verb in YES_OR_NO:
-        return ["defence"]
-    elif name == "line" and value:
-        return [desk.fleet_of(said, value[0])]
-    return desk.fleets_meant(said)
+def _land(said: Statement) -> dict[str, Any]:
+    if said.find(w.SAILORS):
+        return _sailors(said)
+    said.take(w.SOLDIERS)
+    return _yes(said)
 
 
-def _storm(said: Statement, roster: Roster) -> dict[int, Spars]:
-    """`Bahama 2, Monarca 1 mast, Diana 1 mast 1 topgallant`: a bare figure is topgallants."""
-    shares = {}
-    for item in items(said.text):
-        figure = _SHARE.search(item)
-        cut = figure.start() if figure else len(next(SPARS.splits(item), (item,))[0])
-        ship = roster.find(item[:cut])
-        if ship in shares:
-            raise Refusal("order-ship-twice", ship=roster.label(ship))
-        shares[ship] = _spars(said, AND.without(item[cut:]).strip(": "))
-    return shares
-
-
-def _spars(said: Statement, text: str) -> Spars:
-    lost = {"topgallants": 0, "masts": 0}
-    for count, name in re.findall(r"(?=\w)(\d{0,2}) ?([^\W\d]*)", text):
-        spar = SPARS.whole(name) if name else "topgallants"
-        if spar is None:
-            raise said.misshapen
-        lost[spar] += int(count or 1)
-    if not text:
+def _sailors(said: Statement) -> dict[str, Any]:
+    said.take(w.SAILORS)
+    if (men := said.men()) is None:
         raise said.misshapen
-    return Spars(**lost)
+    return {"sailors": men}
+
+
+def _line(said: Statement) -> dict[str, Any]:
+    if not (ships := distinct(said, said.ships())) and not said.take(w.NONE):
+        raise said.misshapen
+    return {"line": ships}
+
+
+def _gap(said: Statement) -> dict[str, Any]:
+    said.take(w.METRES)
+    return {"gap": read_whole(said.one(w.FIGURE) or "")}
+
+
+def _heading(said: Statement) -> dict[str, Any]:
+    if heading := said.one(w.ATTITUDES):
+        return {"heading": heading}
+    raise Refusal("order-attitude", typed=said.text)
+
+
+def _storm(said: Statement) -> dict[str, Any]:
+    """`Bahama 2, Monarca 1 mast, Diana 1 mast 1 topgallant`: a bare figure is topgallants."""
+    shares: dict[int, Spars] = {}
+    for named, lost in said.pairs(
+        said.find(w.SHIP), [one for one in said.find(w.FIGURE, w.SPARS) if not one.is_(w.SHIP)]
+    ):
+        spars = {"topgallants": 0, "masts": 0}
+        for word in lost.take(w.FIGURE, w.SPARS):
+            if word.is_(w.FIGURE):
+                spars[lost.after(word).meanings.get(w.SPARS, "topgallants")] += read_whole(word[w.FIGURE])
+            elif not lost.before(word).is_(w.FIGURE):
+                spars[word[w.SPARS]] += 1
+        for ship in distinct(said, [*shares, *named.ships()])[len(shares) :]:
+            shares[ship] = Spars(**spars)
+    return {"storm": shares}
+
+
+def _write_storm(writer: Writer, verb: str, path: Path, shares: dict[int, Spars]) -> str:
+    def lost(spars: Spars) -> str:
+        mast = f"{spars.masts} {writer.say(w.SPARS, 'masts')}"
+        both = f"{mast} {spars.topgallants} {writer.say(w.SPARS, 'topgallants')}"
+        return str(spars.topgallants) if not spars.masts else both if spars.topgallants else mast
+
+    return _write("attack")(
+        writer, verb, path, ", ".join(f"{writer.ship(ship)} {lost(shares[ship])}" for ship in shares)
+    )
+
+
+def _when(said: Statement) -> dict[str, Any]:
+    if text := said.one(w.FREE_TEXT):
+        return {"when": text}
+    raise said.misshapen
+
+
+def _in_advance(answer: Answer, usual: Role | None, *, names_ships: bool) -> Callable[[Context, Statement], Entries]:
+    def read(context: Context, said: Statement) -> Entries:
+        named = said.fleet(names_ships=names_ships)
+        return {
+            (COUNCILS[role], name): value
+            for name, value in answer(said).items()
+            for role in ([named] if named else _fleets(context, name, value, usual))
+        }
+
+    return read
+
+
+def _fleets(context: Context, name: str, value: Any, usual: Role | None) -> list[Role]:
+    if name == "sailors" and len(context.sailing) != 1 and context.fleet_above != "attack":
+        raise Doubt(Refusal("order-which-sailors"), *({(COUNCILS[role], name): value} for role in context.sailing))
+    if name == "line" and value:
+        return [context.fleet_of(value[0])]
+    return [usual] if usual and name != "sailors" else context.fleets_meant(None)
+
+
+def _write(usual: Role | None) -> Callable[[Writer, str, Path, Any], str]:
+    def write(writer: Writer, verb: str, path: Path, value: Any) -> str:
+        return (writer.line_for_any_fleet if usual and COUNCILS[usual] == path[0] else writer.line)(verb, path, value)
+
+    return write
+
+
+def _question(name: str, answer: Answer, usual: Role | None = None, form: Form = Form.PLAIN, **more: Any) -> Order:
+    """`usual` is the fleet that it is for unless another is named."""
+    read = _in_advance(answer, usual, names_ships=bool(form & (Form.LIST | Form.ROWS)))
+    declared: dict[str, Any] = {"sets": (f"council.{name}",), "write": _write(usual), "rank": 3} | more
+    return Order(name, Group.IN_ADVANCE, read=read, form=form, answer=answer, **declared)
+
+
+_YES_OR_NO = Form.ALONE | Form.YES_OR_NO
+
+ORDERS = (
+    _question("fight", _yes, "defence", _YES_OR_NO),
+    _question("stay", _stay, "defence", _YES_OR_NO, sets=()),
+    _question("run", _yes, "defence", _YES_OR_NO),
+    _question("surrender", _yes, "defence", _YES_OR_NO),
+    _question("fight_through", _yes, "defence", _YES_OR_NO),
+    _question("turn_back", _turn_back, "defence", _YES_OR_NO, sets=()),
+    _question("join", _yes, "defence", _YES_OR_NO),
+    _question("line", _line, form=Form.LIST),
+    _question("gap", _gap),
+    _question("heading", _heading, unknown="order-attitude"),
+    _question("land", _land, "attack", _YES_OR_NO),
+    _question("sailors", _sailors),
+    _question("storm", _storm, "attack", Form.ROWS, write=_write_storm),
+    _question("when", _when, form=Form.FREE_TEXT),
+)

@@ -1,210 +1,181 @@
-"""Orders for the dockyard."""
+"""Orders that mend, clean and man a ship."""
 
-import re
-from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
-from rules.campaign import options
-from rules.campaign.dockyard import Build, BuyGuns, Clean, FitCarronades, MoveGuns, MoveMen, PayOff, Rearm, Repair, Work
-from rules.campaign.language.desk import Desk
-from rules.campaign.language.entries import Entries, recruits_path, work_entries, work_path
-from rules.campaign.language.names import Roster
-from rules.campaign.language.numbers import items, men_at, read_men
-from rules.campaign.language.starting_fleet import CODE, names_and_code
-from rules.campaign.language.statements import Statement
-from rules.campaign.language.verbs import VERBS, Verb
-from rules.campaign.language.vocabulary import PUNCTUATION, level, tokens
-from rules.campaign.language.words import (
-    ALL,
-    AND,
-    ARTICLE,
-    AT,
-    CALIBRE,
-    DECKS,
-    FROM,
-    MEN,
-    NONE,
-    PIECES,
-    PORT,
-    REPAIRS,
-    REST,
-    SOLDIERS,
-    TO,
-)
-from rules.campaign.ships import Deck, Piece
+from rules.campaign import options, review
+from rules.campaign.dockyard import Clean, PayOff, Repair, Work, ships_of, suggest_works
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.entries import Entries, Path, assemble, changed, recruits_path, work_entries, work_path
+from rules.campaign.language.memberships import excepted
+from rules.campaign.language.numbers import read_whole
+from rules.campaign.language.sailing_orders import switch
+from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.language.writing import Writer
+from rules.campaign.ships import Ship
 from rules.refusals import Refusal, Term
 
-_RECRUITS = re.compile(r"\+ ?\d+")
+_PARTS = ("hull", "rigging", "guns")
 
 
-def _ordered(*works: Work) -> Entries:
+def ordered(*works: Work) -> Entries:
     return {work_path(work): work for work in works}
 
 
-def build(desk: Desk, said: Statement) -> Entries:
-    names, code = names_and_code(said.text)
-    if not (names and code):
-        raise said.misshapen
-    design = desk.catalogue.design(desk.view.nation.name, code)
-    return _ordered(*(Build(name=name, code=design.code) for name in names))
-
-
-def repair(desk: Desk, said: Statement) -> Entries:
-    if REST.whole(said.text):
-        return _all_that_is_due(desk)
-    ships, wanted = _ships_and_repairs(desk.roster, said.text)
+def _repair(context: Context, said: Statement) -> Entries:
+    said.take(w.DOCKYARD, w.DAMAGE, w.UP)
+    said.take_verb("enlist")
+    if not said.find(w.REPAIRS, w.FIGURE):
+        spared = excepted(said)
+        if not said.find(w.SHIP) and said.take(w.ALL, w.REST):
+            said.take(w.SHIPS)
+            return _all_that_is_due(context, spared)
+        if spared:
+            raise said.misshapen
+    ships, wanted = said.find(w.SHIP), said.find(w.REPAIRS, w.ALL, w.FIGURE)
+    if not ships and not said.ships_at_hand():
+        raise Doubt(said.misshapen, *(work_entries(work) for work in _due(context, ())))
     changes: Entries = {}
-    for ship in ships:
-        for work in _repairs(desk, ship, wanted):
-            changes |= work_entries(work)
-        if changes.get(recruits_path(ship)) is None and recruits_path(ship) in desk.enlisted:
-            changes.pop(recruits_path(ship), None)
+    for named, what in said.pairs(ships, wanted) if len(ships) > 1 and wanted else [(said, said)]:
+        parts, everything, men = set(what.all(w.REPAIRS)), bool(what.take(w.ALL)), what.one(w.FIGURE)
+        for ship in named.ships_at_hand():
+            changes |= _repair_of(context, said, ship, parts, everything, read_whole(men or "0"))
+    said.take(w.MEN, w.PLUS, w.ADD, w.MORE)
+    for verb in ("careen", "copper"):
+        if said.take_verb(verb):
+            changes |= ordered(*(Clean(ship=path[2], copper=verb == "copper") for path in changes))
     return changes
 
 
-def _all_that_is_due(desk: Desk) -> Entries:
-    """The works that the template proposes, since slots and money seldom stretch to everything."""
-    works = options(desk.view, desk.catalogue).suggested_works
-    if not works:
-        raise Refusal("order-nothing-to-repair")
-    return {path: value for work in works for path, value in work_entries(work).items()}
-
-
-def _ships_and_repairs(roster: Roster, text: str) -> tuple[list[int], str]:
-    """`Bahama: hull`, `Bahama hull` or `the hull of Bahama`."""
-    names, colon, wanted = text.partition(":")
-    if colon or roster.called(text):
-        return roster.find_all(names), wanted
-    if REPAIRS.start(ARTICLE.after(text))[0]:
-        for wanted, _, names in AT.splits(text):
-            return roster.find_all(names), wanted
-    starts = [len(before) for words in (REPAIRS, ALL) for before, _, _ in words.splits(text)]
-    cut = min([*starts, *(match.start() for match in _RECRUITS.finditer(text))], default=len(text))
-    return roster.find_all(text[:cut].rstrip(PUNCTUATION + "(")), text[cut:]
-
-
-def _repairs(desk: Desk, number: int, text: str) -> Iterator[Work]:
-    ship = desk.roster.ships[number]
-    parts = {part for _, part, _ in REPAIRS.splits(text)}
-    damage = {"hull": ship.hull < ship.design.hull, "rigging": ship.needs_rigging, "guns": ship.guns_lost}
-    damaged = {part for part in damage if damage[part]}
-    if ALL.pluck(text)[0]:
-        parts |= damaged
-    men, cleaned = 0, False
-    for item in items(ARTICLE.without(AND.without(ALL.without(REPAIRS.without(text)))).replace("+", ",+")):
-        verb, rest = VERBS.start(item.strip("()+ "))
-        if verb in (Verb.CAREEN, Verb.COPPER) and not rest:
-            cleaned = True
-            yield Clean(ship=number, copper=verb is Verb.COPPER)
-        elif any(map(str.isdigit, item)) and not men:
-            men = read_men(rest if verb in (None, Verb.ENLIST) else item)
-        elif tokens(item) and verb is not Verb.ENLIST:
-            raise Refusal("order-repair-unknown", typed=item[:20])
+def _repair_of(context: Context, said: Statement, number: int, asked: set[str], everything: bool, men: int) -> Entries:
+    ship = said.roster.ships[number]
+    damaged = _damage(ship)
+    parts = asked | damaged if everything else set(asked)
+    if not (parts or men):
+        parts = _the_only_choice(said, ship)
     # Guns may be moved off by an earlier line, so only the dockyard can say that none is missing.
     sound = sorted(parts - damaged - {"guns"})
     if sound and (men or parts.difference(sound)):
-        desk.remarks.append(Refusal("order-repair-sound", ship=ship.name, parts=[Term("yard", part) for part in sound]))
+        context.remarks.append(Refusal("order-repair-sound", ship=ship.name, parts=[Term("yard", p) for p in sound]))
         parts.difference_update(sound)
-    if parts or men:
-        yield Repair(ship=number, hull="hull" in parts, rigging="rigging" in parts, guns="guns" in parts, enlist=men)
-    elif not cleaned:
-        raise Refusal("dockyard-repair-what", ship=ship.name)
+    adding = said.find(w.TOO, w.ADD) or (said.follows and ("works", "repair", number) in context.given)
+    if adding and (earlier := context.entries.get(("works", "repair", number))):
+        parts |= {part for part in _PARTS if getattr(earlier, part)}
+    changes = work_entries(_mending(number, parts, men))
+    if not men and (adding or recruits_path(number) in context.given):
+        del changes[recruits_path(number)]
+    return changes
 
 
-def enlist(desk: Desk, said: Statement) -> Entries:
+def _damage(ship: Ship) -> set[str]:
+    damage = (ship.hull < ship.design.hull, ship.needs_rigging, ship.guns_lost)
+    return {part for part, damaged in zip(_PARTS, damage, strict=True) if damaged}
+
+
+def _the_only_choice(said: Statement, ship: Ship) -> set[str]:
+    damaged = _damage(ship)
+    if len(damaged) == 1:
+        return damaged
+    if not damaged:
+        raise Refusal("order-nothing-damaged", ship=ship.name)
+    choices = [damaged, *({part} for part in _PARTS if part in damaged)]
+    likely = (work_entries(_mending(ship.id, parts, 0)) for parts in choices)
+    raise Doubt(Refusal("dockyard-repair-what", ship=ship.name), *likely)
+
+
+def _mending(ship: int, parts: set[str], men: int) -> Repair:
+    return Repair(ship=ship, hull="hull" in parts, rigging="rigging" in parts, guns="guns" in parts, enlist=men)
+
+
+def _due(context: Context, away: tuple[int, ...]) -> tuple[Work, ...]:
+    view = context.view
+    yard = options(view, context.catalogue).yard
+    return suggest_works(view.nation.navy, replace(yard, blockading=(*yard.blockading, *away)), view.settings.wear)
+
+
+def _all_that_is_due(context: Context, spared: list[int]) -> Entries:
+    """The works that the template would propose, less any that would keep a ship from the fleet that lists it."""
+    fleets = {path: value for path, value in context.planned.items() if path[0] != "works"}
+
+    def faults(work: Work | None) -> int:
+        orders = assemble(changed(fleets, work_entries(work) if work else {}))
+        return len(review(context.view, orders, context.catalogue).faults)
+
+    listed, before = assemble(fleets).sailing, faults(None)
+    needed: list[int] = []
+    while True:
+        works = _due(context, (*spared, *needed))
+        grounded = [ship for work in works for ship in ships_of(work) if ship in listed and faults(work) > before]
+        if not grounded:
+            break
+        needed += dict.fromkeys(grounded)
+    sailing = Refusal(
+        "order-repair-sailing", ships=[ship.name for ship in context.view.nation.ships(needed)], count=len(needed)
+    )
+    if not works:
+        raise sailing if needed else Refusal("order-nothing-to-repair")
+    context.remarks += [sailing] * bool(needed)
+    return {path: value for work in works for path, value in work_entries(work).items()}
+
+
+def _write_repair(writer: Writer, verb: str, path: Path, work: Repair) -> str:
+    parts = [writer.say(w.REPAIRS, part) for part in _PARTS if getattr(work, part)]
+    return f"{writer.verb(verb)} {writer.ship(work.ship)}: {', '.join(parts + [f'+{work.enlist}'] * bool(work.enlist))}"
+
+
+def _enlist(context: Context, said: Statement) -> Entries:
     """Recruits from the port, or soldiers who become crew."""
-    name, men = men_at(said.text)
-    if not (name and men):
+    said.take(w.PLUS, w.MORE)
+    soldiers, men, ships = (
+        said.find(w.SOLDIERS),
+        said.men(),
+        said.ships_at_hand() if said.find(w.SHIP, w.SAILORS) else [],
+    )
+    if not ships or not isinstance(men, int):
         raise said.misshapen
-    soldiers = SOLDIERS.pluck(men)[0]
-    ships = desk.roster.find_all(name)
-    return {("enlist", ship) if soldiers else recruits_path(ship): read_men(men) or None for ship in ships}
+    return {("enlist", ship) if soldiers else recruits_path(ship): men or None for ship in ships}
 
 
-def clean(desk: Desk, said: Statement) -> Entries:
-    return _ordered(*(Clean(ship=ship, copper=said.verb is Verb.COPPER) for ship in desk.roster.find_all(said.text)))
+def _write_enlist(writer: Writer, verb: str, path: Path, men: int) -> str:
+    soldiers = f" {writer.word(w.SOLDIERS)}" * (path[0] == "enlist")
+    return f"{writer.verb(verb)} {writer.ship(path[-1])}: {men}{soldiers}"
 
 
-def pay_off(desk: Desk, said: Statement) -> Entries:
-    return _ordered(*(PayOff(ship=ship) for ship in desk.roster.find_all(said.text)))
-
-
-def transfer(desk: Desk, said: Statement) -> Entries:
-    """Every way to cut the line is tried, since `de` and `a` are also parts of names and of `cañones de a 24`."""
-    found: Entries = {}
-    refusal = said.misshapen
-    for load, _, route in list(FROM.splits(said.text))[:4]:
-        for source, _, target in list(TO.splits(route))[:4]:
-            if source and target and not TO.after(source)[:1].isdigit():
-                try:
-                    found |= _ordered(_moved(said, load, _berth(desk, source), _berth(desk, target)))
-                except Refusal as reason:
-                    refusal = reason if refusal.rule == "order-misshapen" else refusal
-    if len(found) != 1:
-        raise refusal
-    return found
-
-
-def _berth(desk: Desk, text: str) -> int | None:
-    return None if PORT.whole(text) else desk.roster.find(text)
-
-
-def _moved(said: Statement, load: str, source: int | None, target: int | None) -> Work:
-    if MEN.pluck(load)[0] or not any(map(str.isalpha, load.replace("×", "x"))):
-        return MoveMen(men=read_men(load), source=source, target=target)
-    count, calibre, piece = _guns(said, load)
-    return MoveGuns(count=count, calibre=calibre, piece=piece or Piece.GUN, source=source, target=target)
-
-
-def buy(desk: Desk, said: Statement) -> Entries:
-    if any("/" in code or ":" in said.text for code in CODE.findall(level(said.text))):
-        raise Refusal("order-buy-ship")
-    lots = [_guns(said, item) for item in items(said.text)]
-    return _ordered(*(BuyGuns(count=count, calibre=size, piece=piece or Piece.GUN) for count, size, piece in lots))
-
-
-def rearm(desk: Desk, said: Statement) -> Entries:
-    works = []
-    for ship, deck, text in _decks(desk, said):
-        calibre = CALIBRE.without(PIECES.without(text)).strip(PUNCTUATION)
-        if not re.fullmatch(r"\d{1,3}", calibre) or PIECES.pluck(text)[0] not in (None, Piece.GUN):
-            raise said.misshapen
-        works.append(Rearm(ship=ship, deck=deck, calibre=int(calibre)))
-    return _ordered(*works)
-
-
-def fit(desk: Desk, said: Statement) -> Entries:
-    works = []
-    for ship, deck, text in _decks(desk, said):
-        count, calibre, piece = (0, 0, None) if NONE.whole(text) or text == "0" else _guns(said, text)
-        works.append(FitCarronades(ship=ship, deck=deck, count=count, calibre=calibre, piece=piece or Piece.CARRONADE))
-    return _ordered(*works)
-
-
-def _decks(desk: Desk, said: Statement) -> Iterator[tuple[int, Deck, str]]:
-    """Each ship and deck that is named, with what is said of the deck."""
-    names, colon, text = said.text.partition(":")
-    if not colon:
-        names = next(DECKS.splits(said.text), ("",))[0]
-        text = said.text[len(names) :]
-    if not (names and items(text)):
+def _clean(context: Context, said: Statement) -> Entries:
+    """`Repair Bahama: copper` is this order too."""
+    said.take(w.DOCKYARD, w.ADD, w.UP)
+    if not said.take_verb("repair"):
+        said.take(w.BOTTOM)
+    if not (ships := said.ships_at_hand()):
         raise said.misshapen
-    for item in items(text):
-        deck, rest = DECKS.pluck(item)
-        if deck is None:
-            raise Refusal("order-deck-missing")
-        yield from ((ship, deck, rest) for ship in desk.roster.find_all(names))
+    return ordered(*(Clean(ship=ship, copper=said.verb == "copper") for ship in ships))
 
 
-def _guns(said: Statement, text: str) -> tuple[int, int, Piece | None]:
-    if armament := read_armament(text):
-        return armament
-    raise said.misshapen
+def _pay_off(context: Context, said: Statement) -> Entries:
+    if not (ships := said.ships()):
+        raise said.misshapen
+    return ordered(*(PayOff(ship=ship) for ship in ships))
 
 
-def read_armament(text: str) -> tuple[int, int, Piece | None] | None:
-    """`6x32 carronades`, `6x32c`, `6 carronadas de a 32` or `6 32-pounder carronades`."""
-    piece, rest = PIECES.pluck(text)
-    figures = tokens(CALIBRE.without(rest))
-    if len(figures) != 2 or not all(re.fullmatch(r"\d{1,4}", figure) for figure in figures) or rest.startswith("-"):
-        return None
-    return int(figures[0]), int(figures[1]), piece
+def _write_ship(writer: Writer, verb: str, path: Path, work: Any) -> str:
+    return f"{writer.verb(verb)} {writer.ship(work.ship)}"
+
+
+ORDERS = (
+    Order(
+        "repair",
+        Group.DOCKYARD,
+        ("works.repair",),
+        _repair,
+        _write_repair,
+        implied=lambda said: bool(said.find(w.REPAIRS) and (said.find(w.SHIP) or said.follows)),
+        unknown="order-repair-unknown",
+    ),
+    Order("enlist", Group.TROOPS, ("works.enlist", "enlist"), _enlist, _write_enlist),
+    Order("careen", Group.DOCKYARD, ("works.clean",), _clean, _write_ship, Form.LIST),
+    Order("copper", Group.DOCKYARD, ("works.copper",), _clean, _write_ship, Form.LIST),
+    Order("pay_off", Group.DOCKYARD, ("works.pay-off",), _pay_off, _write_ship, Form.LIST, rank=2),
+    Order("scuttle_prizes", Group.IN_ADVANCE, ("scuttle_prizes",), switch, form=Form.ALONE | Form.YES_OR_NO),
+)

@@ -4,15 +4,36 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from rules.campaign.dockyard import Repair, Work, subject
-from rules.campaign.orders import Orders
+from rules.campaign.dockyard import Clean, Repair, Work, subject
+from rules.campaign.orders import ROLES, Orders, Role
 
 Path = tuple[Any, ...]
 """Such as `("spies", "France")`, `("attack", "scouts")` or `("works", "repair", 3)`."""
 Entries = dict[Path, Any]
 """Among changes, None takes an entry out."""
 
-_BRANCHES = ("attack", "relief", "defence", "abroad", "home")
+COUNCILS: dict[Role, str] = {"attack": "abroad", "relief": "home", "defence": "home"}
+MEMBERS = ("ships", "rest", "without")
+"""The fields of `Fleet` that say who sails in it."""
+_BRANCHES = (*ROLES, "abroad", "home")
+
+
+def subject_of(path: Path, value: Any) -> str:
+    """What kind of entry this is, whichever ship, fleet or nation it is for."""
+    match path:
+        case (role, name) if role in ROLES and name in MEMBERS:
+            return f"{role}.ships"
+        case (role, name, *_) if role in ROLES:
+            return f"fleet.{name}"
+        case (side, "plan"):
+            return f"{side}.plan"
+        case ("abroad" | "home", name, *_):
+            return f"council.{name}"
+        case ("invasions", _, name):
+            return f"invasion.{name}"
+        case ("works", kind, *_):
+            return "works.copper" if isinstance(value, Clean) and value.copper else f"works.{kind}"
+    return str(path[0])
 
 
 def work_path(work: Work) -> Path:

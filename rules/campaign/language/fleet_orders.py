@@ -1,148 +1,219 @@
-"""Orders that form a fleet and say how it sails."""
+"""Orders that form a fleet, change its ships or call it off."""
 
-from rules.campaign.language.desk import Desk
-from rules.campaign.language.entries import Entries, cleared
-from rules.campaign.language.names import Roster, leading_nation
-from rules.campaign.language.numbers import items, men_at, read_men, read_men_or_all, read_yes
-from rules.campaign.language.statements import Statement
-from rules.campaign.language.verbs import FORMS_A_FLEET
-from rules.campaign.language.vocabulary import PUNCTUATION, tokens
-from rules.campaign.language.words import AND, ATTITUDES, NOBODY, NONE, REST, WITH
-from rules.campaign.orders import Role
-from rules.refusals import Refusal
+from dataclasses import replace
+from typing import Any
+
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.edits import Move, formed, moved, stand_down
+from rules.campaign.language.entries import Entries, Path
+from rules.campaign.language.memberships import chosen_ships, leaving
+from rules.campaign.language.scanning import Word
+from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.language.writing import Writer
+from rules.campaign.orders import ROLES, Fleet, Role
+from rules.refusals import Refusal, Term
 
 
-def attack(desk: Desk, said: Statement) -> Entries:
-    target, ships = _target_and_ships(desk, said)
-    if NONE.whole(ships):
-        return stand_down(desk.entries, "attack")
-    if not target and ("target",) not in desk.planned:
-        raise Refusal("order-target-missing")
-    changes: Entries = {("target",): target} if target else {}
-    if ships:
-        return changes | _formed(desk, said, "attack", ships)
-    if "attack" not in desk.sailing:
+def _attack(context: Context, said: Statement) -> Entries:
+    old, target = context.entries.get(("target",)), _target(context, said)
+    if not target and len(meant := said.nations_meant()) == 1:
+        target = meant[0]
+    elif not target and old and (other := [word for word in said.remarked if word[w.NATION] != old]):
+        raise Refusal("order-one-or-other", one=other[0].text, other=Term("nation", old))
+    nobody = said.take(w.NOBODY)
+    members = _fleet(context, said, aimed=bool(target), redirected=bool(old and target and target != old))
+    if nobody and not members:
+        return stand_down(context.entries, "attack")
+    if members and not any(members.values()):
+        return members
+    if nobody or not (target or ("target",) in context.planned):
+        likely = ({("target",): rival} | (members or formed("attack", (), rest=True)) for rival in context.view.rivals)
+        raise Doubt(Refusal("order-target-missing"), *likely)
+    if not members and not context.members("attack"):
+        members = _called_off(context, said, target)
+    if not (members or target or said.take(w.SAME, w.KEEP)):
         raise said.misshapen
-    return changes
+    return ({("target",): target} if target else {}) | members
 
 
-def _target_and_ships(desk: Desk, said: Statement) -> tuple[str | None, str]:
-    head, colon, ships = said.text.partition(":")
-    if colon and NOBODY.whole(head):
-        if not NONE.whole(ships):
-            raise Refusal("order-target-missing")
-        return None, ships
-    if colon:
-        return desk.nation(WITH.pluck(head)[1]), ships.strip(PUNCTUATION)
-    target, ships = leading_nation(head, desk.view.rivals)
-    if target:
-        return target, ships
-    first, _, ships = WITH.after(head).partition(",")
-    if NONE.whole(head) or REST.whole(first) or desk.roster.candidates(next(AND.splits(first), (first,))[0]):
-        return None, head
-    for name, _, listed in WITH.splits(head):
-        return desk.nation(name), listed
-    return desk.nation(first), ships
+def _called_off(context: Context, said: Statement, target: str | None) -> Entries:
+    """`Cancel the attack. Attack Britain instead` is the same ships."""
+    if saved := {path: value for path, value in context.saved.items() if path[0] == "attack"}:
+        return saved
+    if "attack" in context.sailing:
+        return {}
+    everyone = {("target",): target or context.planned["target",]} | formed("attack", (), rest=True)
+    raise Doubt(Refusal("order-ships-missing", example=said.misshapen.facts["example"]), everyone)
 
 
-def target(desk: Desk, said: Statement) -> Entries:
-    return stand_down(desk.entries, "attack") if NONE.whole(said.text) else {("target",): desk.nation(said.text)}
+def _target(context: Context, said: Statement) -> str | None:
+    """Its own nation is understood too, so that the rules can say why it will not do."""
+    named = [word for word in said.find(w.NATION) if not _in_the_list(said, word)]
+    named = [word for word in named if word[w.NATION] != context.view.nation.name] or [
+        word for word in named if said.before(word, w.TO, w.COLON) is said.verb_word
+    ]
+    if len({word[w.NATION] for word in named}) > 1:
+        said.replaced(w.NATION, w.FROM)
+    said.take_verb("target")
+    return said.part(named).one(w.NATION)
 
 
-def home_fleet(desk: Desk, said: Statement) -> Entries:
-    role = FORMS_A_FLEET[said.verb]
-    head, colon, ships = said.text.partition(":")
-    if colon and leading_nation(head, [desk.view.nation.name])[0] is None and "base" not in tokens(head):
+def _in_the_list(said: Statement, word: Word) -> bool:
+    """A ship may be called España."""
+    return word.is_(w.SHIP) and not said.after(word).is_(w.COLON) and said.before(word).is_(*w.JOINTS, w.WITH, w.COLON)
+
+
+def _retarget(context: Context, said: Statement) -> Entries:
+    if said.find(w.SHIP, w.REST, w.ALL, w.CLASSES):
+        said.take_verb("attack")
+        return _attack(context, replace(said, verb="attack"))
+    said.take_verb("attack")
+    said.take(w.SWAP, w.MOVE, w.INSTEAD, w.SAME, w.KEEP, w.SHIPS, w.BASE)
+    if said.take(w.NONE):
+        return stand_down(context.entries, "attack")
+    if target := _target(context, said):
+        return {("target",): target}
+    raise Doubt(Refusal("order-target-missing"), *({("target",): rival} for rival in context.view.rivals))
+
+
+def _home_fleet(context: Context, said: Statement) -> Entries:
+    said.take(w.KEEP)
+    if changes := _fleet(context, said):
+        return changes
+    if said.take(w.SAME) or any(word.is_(w.KEEP) for word in said.words):
+        return {}
+    everyone = formed(_role(said), (), rest=True)
+    raise Doubt(Refusal("order-ships-missing", example=said.misshapen.facts["example"]), everyone)
+
+
+def _fleet(context: Context, said: Statement, *, aimed: bool = False, redirected: bool = False) -> Entries:
+    role = _role(said)
+    _take_setting(said, role)
+    if said.before(said.verb_word).is_(w.FROM) and said.find(w.MOVE, w.SWAP) and said.find(w.FLEETS):
         raise said.misshapen
-    ships = ships if colon else head
-    return stand_down(desk.entries, role) if NONE.whole(ships) else _formed(desk, said, role, ships)
+    source = said.claim(_source(said))
+    if others := _another_fleet(context, said, role, source):
+        return moved(role, others)
+    return chosen_ships(context, said, role, moving=bool(source), aimed=aimed, redirected=redirected)
 
 
-def stand_down(entries: Entries, role: Role) -> Entries:
-    """No such fleet, nor anything that was said of it."""
-    changes = cleared(entries, role) | {(role, "ships"): None, (role, "rest"): None}
-    return changes | {("target",): None} | cleared(entries, "abroad") if role == "attack" else changes
+def _another_fleet(context: Context, said: Statement, role: Role, source: list[Word]) -> tuple[int, ...]:
+    """`The defenders join the attack`, or `call off the attack and put those ships in the defence`."""
+    if said.find(w.SHIP, w.CLASSES, w.EXCEPT) or not (
+        said.find(w.ADD, w.MOVE) or said.before(said.verb_word).is_(w.TO)
+    ):
+        return ()
+    beside = said.follows.words if said.follows and said.find(w.THEM) and not said.follows.find(w.SHIP) else []
+    named = [word for word in (*source, *said.find(w.VERB), *beside) if {*word.verbs} & {*ROLES} - {role}]
+    if not named or (
+        said.verb_word in said.words[: said.words.index(named[0])] if named[0] in said.words and not source else False
+    ):
+        return ()
+    other = next(other for other in ROLES if other in named[0].verbs)
+    ships = tuple(context.saved.get((other, "ships"), ())) if named[0] in beside else context.members(other)
+    said.claim([word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(ships))] + named[:1])
+    said.claim([word for word in said.find(w.REST) if said.before(word).is_(w.WITH)])
+    said.take(w.ADD, w.MOVE, w.ALL, w.SHIPS, w.INSTEAD)
+    return ships
 
 
-def _formed(desk: Desk, said: Statement, role: Role, text: str) -> Entries:
-    ships: list[int] = []
-    rest = False
-    for part in items(text if desk.roster.called(text.partition(",")[0]) else WITH.after(text)):
-        before, _, after = [(part, True, ""), *AND.splits(part)][-1]
-        if REST.whole(part) or (REST.whole(after) and not desk.roster.called(part)):
-            rest, part = True, before if after else ""
-        ships += desk.roster.find_all(part)
-    if not (ships or rest):
-        raise said.misshapen
-    return {(role, "ships"): distinct(desk.roster, ships) or None, (role, "rest"): rest or None}
+def _source(said: Statement) -> list[Word]:
+    """The fleet that the ships come from, as in `move Diana from the attack to the defence`."""
+    return [word for word in said.find(w.FLEETS) if said.before(word).is_(w.FROM) and word[w.FLEETS] != said.verb]
 
 
-def distinct(roster: Roster, ships: list[int]) -> tuple[int, ...]:
-    for ship in ships:
-        if ships.count(ship) > 1:
-            raise Refusal("order-ship-twice", ship=roster.label(ship))
-    return tuple(ships)
+def _take_setting(said: Statement, role: Role) -> None:
+    """`At home`, `the base` and `keep`, unless it keeps some of the ships and not others."""
+    said.claim([word for word in said.find(w.FLEETS) if word[w.FLEETS] == role and not word.is_(w.SHIP)])
+    for word in said.find(w.BASE):
+        if role != "attack" or w.NATION in said.before(word, w.LITTLE).meanings | said.after(word, w.FROM).meanings:
+            said.taken.add(word)
+    said.claim([word for word in said.find(w.KEEP) if not any(one.is_(w.SHIP, w.REST) for one in said.beyond(word))])
 
 
-def scouts(desk: Desk, said: Statement) -> Entries:
-    if NONE.whole(said.text):
-        return {(role, "scouts"): None for role in desk.fleets_meant(said)}
-    changes: Entries = {}
-    for ship in distinct(desk.roster, desk.roster.find_all(said.text)):
-        path = (desk.fleet_of(said, ship), "scouts")
-        changes[path] = (*changes.get(path, ()), ship)
-    return changes
+def _cancel(context: Context, said: Statement) -> Entries:
+    role: Role = "attack" if said.verb == "target" else _role(said)
+    if _source(said) and said.before(said.verb_word).is_(w.TO):
+        return _attack(context, said) if role == "attack" else _home_fleet(context, said)
+    _take_setting(said, role)
+    target = _target(context, said) if role == "attack" else None
+    if not (target or context.members(role) or said.find(w.SHIP)) and said.before(said.verb_word, w.LITTLE).is_(w.NOT):
+        return {}
+    if target not in (None, context.entries.get(("target",))) or not context.members(role):
+        raise Refusal("order-nothing-to-cancel")
+    whole = stand_down(context.entries, role)
+    if not said.find(w.SHIP, w.CLASSES):
+        said.take(w.ALL, w.SHIPS)
+        return whole
+    part = leaving(context, said, role)
+    marks = [word for word in said.words if word.is_(w.CANCEL, w.REMOVE, w.NOT)]
+    if marks and not any(mark.is_(w.REMOVE) or (mark.is_(w.NOT) and not target) for mark in marks):
+        raise Doubt(Refusal("order-cancel-whole-fleet"), part, whole)
+    return part
 
 
-def division(desk: Desk, said: Statement) -> Entries:
-    name, _, listed = (part.strip() for part in said.text.partition(":"))
-    ships = distinct(desk.roster, desk.roster.find_all(listed))
-    if not (name and ships):
-        raise said.misshapen
-    role = desk.fleet_of(said, ships[0])
-    namesakes = [path for path in cleared(desk.entries, role, "divisions") if tokens(path[2]) == tokens(name)]
-    return dict.fromkeys(namesakes) | {(role, "divisions", name): ships}
+def _role(said: Statement) -> Role:
+    return next(role for role in ROLES if role == said.verb)
 
 
-def attitude(desk: Desk, said: Statement) -> Entries:
-    chosen = ATTITUDES.whole(said.text)
-    if chosen is None:
-        raise Refusal("order-attitude", typed=said.text[:20])
-    return {(role, said.verb.value): chosen for role in desk.fleets_meant(said)}
+def write_fleet(writer: Writer, role: Role, fleet: Fleet, target: str | None) -> str:
+    head = writer.verb(role) + (f" {writer.place(target)}" if role == "attack" and target else "")
+    ships = ", ".join([*map(writer.ship, fleet.ships), *[writer.word(w.REST)] * fleet.rest])
+    return f"{head}: {ships}" + f" {writer.word(w.EXCEPT)} {writer.ships(fleet.without)}" * bool(fleet.without)
 
 
-def sail_short(desk: Desk, said: Statement) -> Entries:
-    return {(role, "sail_short"): read_yes(said.text) for role in desk.fleets_meant(said)}
+def _write_move(writer: Writer, verb: str, path: Path, move: Any) -> str:
+    assert isinstance(move, Move)
+    signed = [*(f"+{writer.ship(ship)}" for ship in move.joining), *(f"-{writer.ship(ship)}" for ship in move.leaving)]
+    return f"{writer.verb(verb)}: {', '.join(signed)}"
 
 
-def embark(desk: Desk, said: Statement) -> Entries:
-    """`embark 1000` anywhere in the fleet, or `embark Bahama 200, Monarca 150`, or `embark 200 on Bahama`."""
-    changes: Entries = {}
-    for item in items(said.text):
-        name, men = men_at(item)
-        if not name or NONE.whole(name):
-            changes[_transport(desk, said), "carry"] = read_men_or_all(men or name) or None
-        elif not men:
-            raise said.misshapen
-        else:
-            ship = desk.roster.find(name)
-            changes[desk.fleet_of(said, ship), "troops", ship] = read_men(men) or None
-    return changes
+def _no_attack(writer: Writer) -> str:
+    """It names no nation, or a captain who filled in only the ships would act against it."""
+    return f"{writer.verb('attack')} {writer.word(w.NOBODY)}: {writer.word(w.NO_SHIPS)}"
 
 
-def _transport(desk: Desk, said: Statement) -> Role:
-    """Troops put the defence fleet to sea, so they go in it only when no other fleet could be meant."""
-    if said.role:
-        return said.role
-    if desk.fleet_above in ("attack", "relief"):
-        return desk.fleet_above
-    if len(desk.sailing) != 1:
-        raise Refusal("order-which-transport")
-    return desk.sailing[0]
+def _sent_against_a_nation(said: Statement) -> bool:
+    aimed = any(
+        said.before(word, w.LITTLE).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)
+        for word in said.find(w.NATION)
+    )
+    return (aimed or (len(said.nations_meant()) == 1 and bool(said.find(w.SEND)))) and bool(
+        said.find(w.SHIP, w.SHIPS, w.REST, w.ALL, w.CLASSES)
+    )
 
 
-def players(roster: Roster, said: Statement) -> dict[int, str]:
-    ships, _, player = said.text.partition(":")
-    if not (tokens(ships) and player.strip()):
-        raise said.misshapen
-    return dict.fromkeys(roster.find_all(ships), player.strip())
+def _the_rest_stay_home(said: Statement) -> bool:
+    """A ship that is named may be meant to stay out of every fleet, but the rest defend by default anyway."""
+    return bool(said.find(w.REST) and said.find(w.BASE) and not said.find(w.SHIP))
+
+
+ORDERS = (
+    Order(
+        "attack",
+        Group.FLEETS,
+        ("attack.ships",),
+        _attack,
+        _write_move,
+        Form.LIST,
+        rank=1,
+        implied=_sent_against_a_nation,
+        cancel=_cancel,
+        blank=_no_attack,
+    ),
+    Order("target", Group.FLEETS, ("target",), _retarget, Writer.line_without_colon, Form.LIST, cancel=_cancel),
+    Order(
+        "defence",
+        Group.FLEETS,
+        ("defence.ships",),
+        _home_fleet,
+        _write_move,
+        Form.LIST,
+        rank=1,
+        implied=_the_rest_stay_home,
+        cancel=_cancel,
+    ),
+    Order("relief", Group.FLEETS, ("relief.ships",), _home_fleet, _write_move, Form.LIST, rank=1, cancel=_cancel),
+)

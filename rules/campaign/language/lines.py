@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from rules.campaign.language.names import mentioned_nation, without_nations
-from rules.campaign.language.verbs import VERBS
-from rules.campaign.language.vocabulary import PUNCTUATION, tokens
-from rules.campaign.language.words import FILLER, GREETINGS
+import emoji
+
+from rules.campaign.language.vocabulary import tokens
 from rules.refusals import Problem, Refusal
 
 MAX_CHARACTERS = 20_000
@@ -17,9 +15,16 @@ MAX_LINES = 300
 MAX_LINE = 2000
 LONGEST_QUOTE = 60
 
-_FENCE = re.compile(r"^```(?:txt|text|md|markdown|yaml|ini)$|`|\*\*|__|\|\||\\(?=[\W_])")
-_BULLETS = re.compile(r"^(?:[^\w#/~(\[+@=.]+|[+.] |\d{1,2}[.)]-? |\[[ x]?\] |#+ )+")
-_QUOTES = str.maketrans("", "", '"“”«»*')
+_STRUCK = re.compile(r"~~(.+?)(?:~~|\Z)", re.DOTALL)
+_FENCE = re.compile(r"```[\w+#-]+(?=\r?\n.*?```)", re.DOTALL)
+_FORMATTING = re.compile(r"`|\*\*|__|\|\||<a?:\w+:\d+>|\\(?=[\W_])")
+_BULLETS = re.compile(
+    r"^(?:[^\w#/(\[+@=.<¿?\U0001f1e6-\U0001f1ff-]+|-#? |-(?!\d)|[+.] |\d{1,2}[.)]-? |\[[ x]?\] |#+ )+"
+)
+_PLAINER = str.maketrans("：，×", ":,x", '"“”«»*')
+_FLAG = re.compile(r"[\U0001f1e6-\U0001f1ff]{2}")
+_DOUBTFUL = frozenset("❌❎🚫⛔❓❔🤔")
+"""Beside an order, these may take it back."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +41,7 @@ class Reading:
 
     problems: list[Problem] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
-    """Greetings, headings and comments."""
+    """Greetings, headings, comments and what was struck out."""
     notes: list[Problem] = field(default_factory=list)
     """Lines with no fault of their own, which were perhaps not used as their writer expects."""
 
@@ -44,52 +49,55 @@ class Reading:
         self.problems.append(Problem(reason, line))
         self.problems.sort(key=lambda problem: (problem.line is None, problem.line))
 
-    def skip(self, line: Line) -> None:
-        self.skipped.append(quote(line.text))
+    def skip(self, text: str) -> None:
+        self.skipped.append(quote(text))
 
 
 def quote(text: str) -> str:
     return text if len(text) <= LONGEST_QUOTE else f"{text[: LONGEST_QUOTE - 1]}…"
 
 
-def lines_of(text: str, reading: Reading) -> list[Line]:
-    """The lines that say something. A text over a limit has none."""
+def lines_of(text: str, reading: Reading, *, telling_emoji: bool = False) -> list[Line]:
+    """The lines that say something. A text over a limit has none. In orders, a flag or a cross says something too."""
     typed = text[: MAX_CHARACTERS + 1].splitlines()
     if len(text) > MAX_CHARACTERS or sum(bool(line.strip()) for line in typed) > MAX_LINES:
         reading.refuse(Refusal("text-too-long", characters=MAX_CHARACTERS, lines=MAX_LINES))
         return []
-    lines = []
     for number, raw in enumerate(typed, 1):
         if len(raw) > MAX_LINE:
             reading.refuse(Refusal("text-line-too-long", characters=MAX_LINE), number)
             return []
-        line = _tidy(number, raw)
-        if line.text.startswith(("//", "~~")):
-            reading.skip(line)
+
+    def strike(struck: re.Match[str]) -> str:
+        reading.skip(" ".join(struck[0].split()))
+        return " " + "\n" * struck[0].count("\n")
+
+    lines = []
+    for number, raw in enumerate(_STRUCK.sub(strike, _FENCE.sub("", "\n".join(typed))).split("\n"), 1):
+        line = _tidy(number, _without_emoji(raw, telling=telling_emoji))
+        if line.text.startswith("//"):
+            reading.skip(line.text)
         elif tokens(line.text):
             lines.append(line)
     return lines
 
 
+def _without_emoji(text: str, *, telling: bool) -> str:
+    def plainly(picture: str, _: object) -> str:
+        return f" {picture} " if telling and _FLAG.fullmatch(picture) else " · " if telling else " "
+
+    doubt = " ?" if telling and not _DOUBTFUL.isdisjoint(text) else ""
+    return text if text.isascii() else emoji.replace_emoji(text, plainly) + doubt
+
+
 def _tidy(number: int, raw: str) -> Line:
-    text = unicodedata.normalize("NFC", " ".join(raw.split()).replace("：", ":").replace("，", ","))
-    text = "".join(c for c in text if unicodedata.category(c) not in ("Cf", "Cc", "Cs", "So") and c != "\ufe0f")
-    text = " ".join(_FENCE.sub("", re.sub(r"(?<=\d)\*(?=\d)", "x", text)).translate(_QUOTES).split())
-    title = bool(re.match(r"#+ ", text)) or text.endswith(":")
-    return Line(number, _BULLETS.sub("", text).strip("_").rstrip(" .,;!"), title)
+    text = unicodedata.normalize("NFC", " ".join(raw.split()))
+    text = "".join(c for c in text if not _is_unprintable(c))
+    text = " ".join(_FORMATTING.sub("", re.sub(r"(?<=\d)\*(?=\d)", "x", text)).translate(_PLAINER).split())
+    title = bool(re.match(r"#+ ", text)) or text.rstrip(" ·").endswith(":")
+    return Line(number, _BULLETS.sub("", text).strip("_").rstrip(" .,;!·"), title)
 
 
-def after_greeting(text: str) -> str:
-    """`Hola, atacar…` is an order all the same."""
-    while (rest := GREETINGS.start(text)[1]) != text:
-        text = rest.lstrip(PUNCTUATION + "!.¡")
-    return text
-
-
-def is_chatter(text: str, nations: Sequence[str]) -> bool:
-    """A greeting or a heading, with no figure or order word that could make it more."""
-    if any(map(str.isdigit, text)):
-        return False
-    rest = FILLER.without(without_nations(after_greeting(text), nations))
-    greets = after_greeting(text) != text and ":" not in rest.rstrip(":") and not mentioned_nation(text, nations)
-    return not tokens(rest) or (greets and VERBS.pluck(rest)[0] is None)
+def _is_unprintable(character: str) -> bool:
+    of_a_flag = "\U0001f1e6" <= character <= "\U0001f1ff"
+    return character == "\ufe0f" or (unicodedata.category(character) in ("Cf", "Cc", "Cs", "So") and not of_a_flag)

@@ -1,10 +1,10 @@
-"""Adding a message's lines to the saved orders, and leaving out those that the rules refuse."""
+"""Adding edits to the saved orders, and leaving out those that the rules refuse. Text and taps both end here."""
 
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
-from rules.campaign.language.entries import Entries, Path, assemble, changed, flatten, work_entries
+from rules.campaign.language.edits import Edit, Move, applied
+from rules.campaign.language.entries import MEMBERS, Entries, Path, assemble, flatten, work_entries
 from rules.campaign.orders import ROLES, Orders, Role
 from rules.campaign.review import review
 from rules.campaign.ships import Catalogue
@@ -17,14 +17,6 @@ ONE_BY_ONE = 12
 _FOR_WANT_OF_A_FLEET = ("fleet-ship-elsewhere", "troops-no-fleet", "troops-no-invasion", "council-ship-absent")
 
 
-@dataclass(frozen=True, eq=False)
-class Edit:
-    """What one line changes."""
-
-    line: int
-    changes: Entries
-
-
 class Merger:
     def __init__(self, view: NationView, catalogue: Catalogue, saved: Entries, edits: Sequence[Edit]) -> None:
         self.view = view
@@ -32,6 +24,7 @@ class Merger:
         self.saved = saved
         self.edits = list(edits)
         self.refused: list[tuple[Edit, Fault]] = []
+        self.tied: list[Problem] = []
 
     def settle(self) -> Orders:
         """Orders with no fault. The edits that are left are those that went into them."""
@@ -44,62 +37,55 @@ class Merger:
             blamed = blamed or [(self._last_straw(faults[0]), faults[0])]
             culprits = dict.fromkeys(edit for edit, _ in blamed)
             for culprit in list(culprits)[: 1 if len(culprits) <= ONE_BY_ONE else None]:
-                self.edits.remove(culprit)
+                self._leave_out(culprit)
                 self.refused += [(edit, fault) for edit, fault in blamed if edit is culprit]
+
+    def _leave_out(self, culprit: Edit) -> None:
+        """What one line does with the fleets stands or falls whole: `call off the attack, and send A to France`."""
+        tied = [edit for edit in self.edits if edit.line and edit.line == culprit.line and edit.moves_ships]
+        tied = tied if culprit in tied else []
+        self.edits = [edit for edit in self.edits if edit is not culprit and edit not in tied]
+        if len(tied) > 1:
+            self.tied.append(Problem(Refusal("order-line-left-out"), culprit.line))
 
     def left_out(self, unread: Mapping[Role, int]) -> tuple[list[Problem], list[Problem]]:
         """The problems; and for each fleet that was refused, a note of the lines whose only fault was to need it.
 
         `unread` has the line of each fleet that was not understood, and so never became an edit.
         """
-        fleets = {**unread, **{role: edit.line for edit, _ in self.refused for role in _forms(edit)}}
+        fleets = {**unread, **{role: edit.line for edit, _ in self.refused for role in _forms(edit) if edit.line}}
         formed = {role for edit in self.edits for role in _forms(edit)}
         problems, orphans = [], dict[int, set[int]]()
         for edit, fault in self.refused:
             if lines := [fleets[role] for role in _fleets_missed(fault) if role in fleets and role not in formed]:
-                orphans.setdefault(lines[0], set()).add(edit.line)
+                orphans.setdefault(lines[0], set()).add(edit.line or 0)
             else:
                 problems.append(Problem(fault.reason, edit.line))
         notes = [
             Problem(Refusal("order-needs-refused-fleet", lines=sorted(lines), count=len(lines)), fleet)
             for fleet, lines in sorted(orphans.items())
         ]
-        return problems, notes
+        return problems, notes + self.tied
 
     def entries(self, edits: Sequence[Edit]) -> Entries:
-        changes: Entries = {}
-        for edit in edits:
-            changes |= edit.changes
-        return changed(self._making_way(changes), changes)
+        return applied(self.view, self.saved, edits)
 
     def notes(self) -> list[Problem]:
         """Where a line undid another of the same message, or a saved order on another subject."""
         notes, said, changes = [], dict[Path, int](), dict[Path, object]()
         for edit in self.edits:
-            undone = {said[path] for path, value in edit.changes.items() if changes.get(path) not in (None, value)}
-            notes += [Problem(Refusal("order-replaces", line=line), edit.line) for line in sorted(undone - {edit.line})]
-            said |= dict.fromkeys(edit.changes, edit.line)
-            changes |= edit.changes
-        kept = self._making_way(changes)
-        if any(kept.get(path) != value for path, value in self.saved.items() if path not in changes):
+            given = {path: value for path, value in edit.changes.items() if not isinstance(value, Move)}
+            undone = {said[path] for path, value in given.items() if changes.get(path) not in (None, value)}
+            notes += [
+                Problem(Refusal("order-replaces", line=line), edit.line) for line in sorted(undone - {edit.line, 0})
+            ]
+            said |= dict.fromkeys(edit.changes, edit.line or 0)
+            changes |= given
+        kept, moved = self.entries(self.edits), {path[0] for path in said.keys() - changes.keys()}
+        unsaid = [path for path in self.saved if path not in said and not (moved and path[-1] in MEMBERS)]
+        if any(kept.get(path) != self.saved[path] for path in unsaid):
             notes.append(Problem(Refusal("order-made-way")))
         return notes
-
-    def _making_way(self, changes: Entries) -> Entries:
-        """A ship given to one fleet leaves the other, and what was said of it there goes too."""
-        entries = dict(self.saved)
-        moved = {role: changes.get((role, "ships")) or () for role in ROLES}
-        for role in ROLES:
-            gone = {ship for other in ROLES if other != role for ship in moved[other]}
-            if (role, "ships") in changes and not (self.saved | changes).get((role, "rest")):
-                gone |= self.view.nation.navy.ships.keys() - moved[role]
-            for path in self.saved:
-                if path[0] == role or path[:2] == ("abroad" if role == "attack" else "home", "line"):
-                    entries[path] = _without(path, entries[path], gone - _locked_in(self.view, path))
-        if ("target",) in changes:
-            fronts = (changes["target",], *self.view.nation.invaded)
-            entries |= {path: None for path in entries if path[0] == "invasions" and path[1] not in fronts}
-        return entries
 
     def _author(self, paths: Sequence[Path]) -> Edit | None:
         for edit in reversed(self.edits):
@@ -117,10 +103,10 @@ class Merger:
         return self.edits[bisect_left(range(1, len(self.edits)), True, key=spoilt)]
 
 
-def still_legal(view: NationView, catalogue: Catalogue) -> tuple[Entries, list[Problem]]:
-    """The saved orders, less any that an edit by the game master has since made impossible."""
+def still_legal(view: NationView, catalogue: Catalogue, start: Orders | None = None) -> tuple[Entries, list[Problem]]:
+    """The saved orders, less any that the game master has since made impossible. With none saved, `start`."""
     if view.nation.orders is None:
-        return {}, []
+        return flatten(start or Orders()), []
     reviewed = review(view, view.nation.orders, catalogue)
     kept = reviewed.accepted if reviewed.faults else view.nation.orders
     return flatten(kept), [Problem(fault.reason) for fault in reviewed.faults]
@@ -149,13 +135,3 @@ def _fleets_missed(fault: Fault) -> list[Role]:
         case ("home", *_):
             return ["defence", "relief"]
     return [role for role in ROLES if role == fault.about[0]]
-
-
-def _locked_in(view: NationView, path: Path) -> set[int]:
-    return set() if path[0] == "attack" else set(view.nation.locked_in)
-
-
-def _without(path: Path, value: object, gone: set[int]) -> object:
-    if path[1] == "troops" and path[2] in gone:
-        return None
-    return tuple(ship for ship in value if ship not in gone) or None if isinstance(value, tuple) else value

@@ -1,28 +1,30 @@
-"""Reading a message of orders."""
+"""Reading a message of orders, and merging edits from any other source in the same way."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 
-from rules.campaign.language import council_orders, dockyard_orders, fleet_orders, spy_orders, troop_orders
-from rules.campaign.language.cancelling import cancel
-from rules.campaign.language.desk import Desk
-from rules.campaign.language.entries import Entries, changed, cleared
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.edits import Edit, applied, combined
+from rules.campaign.language.entries import Entries, flatten
+from rules.campaign.language.layout import read_message
 from rules.campaign.language.lines import Reading
-from rules.campaign.language.merging import Edit, Merger, still_legal
-from rules.campaign.language.names import Roster
-from rules.campaign.language.numbers import read_yes
+from rules.campaign.language.merging import Merger, still_legal
+from rules.campaign.language.names import Roster, read_nation
+from rules.campaign.language.passes import Pass, Unread
 from rules.campaign.language.preamble import check_address, readiness
-from rules.campaign.language.statements import Statement, statements_of
-from rules.campaign.language.verbs import ALSO_ANSWERS, ANSWERS, FORMS_A_FLEET, WORKS, Verb
-from rules.campaign.language.vocabulary import tokens
-from rules.campaign.orders import Orders
+from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.language.understanding import likely_changes
+from rules.campaign.orders import Orders, Role
 from rules.campaign.ships import Catalogue
 from rules.campaign.views import NationView
 from rules.refusals import Problem, Refusal
 
-MOST_WORKS = 100
-"""Far more than a treasury could pay for, and few enough to check at once."""
+MOST_OFFERS = 4
+"""For each of the first few orders that were not understood."""
+MOST_DOUBTS = 3
 
 
 @dataclass(kw_only=True)
@@ -36,130 +38,96 @@ class OrdersReading(Reading):
     """None if it was not said, or if a problem may yet need correcting."""
     held_back: bool = False
     """It said "ready", but had a problem."""
+    understood: list[Edit] = field(default_factory=list)
+    """Whether or not the rules then allowed them."""
+    offers: list[list[Entries]] = field(default_factory=list)
+    """For each order that was not understood, the legal changes that it may have meant."""
 
 
-def read_orders(text: str, view: NationView, catalogue: Catalogue, *, replace: bool = False) -> OrdersReading:
-    """Merge a text into the nation's saved orders, or put it in their place if told to or if it starts `turn N`."""
+def read_orders(
+    text: str, view: NationView, catalogue: Catalogue, *, replace: bool = False, start: Orders | None = None
+) -> OrdersReading:
+    """Merge a text into the nation's saved orders, or put it in their place if told to or if it starts `turn N`.
+
+    If none are saved, it is merged into `start`.
+    """
     reading = OrdersReading(orders=view.nation.acting)
-    roster = Roster(view.nation.navy.ships)
-    statements = statements_of(text, roster, (*view.rivals, view.nation.name), reading)
-    if not check_address(statements, view, reading):
+    message = read_message(text, Roster(view.nation.navy.ships), (*view.rivals, view.nation.name), reading)
+    if not check_address(message.addresses, view, reading):
         return reading
-    first = next((said for said in statements if said.verb is not Verb.NATION), None)
-    replace = replace or (first is not None and first.verb is Verb.TURN and not first.in_passing)
-    addressed = any(said.verb in (Verb.TURN, Verb.NATION) for said in statements)
-    ready, statements = readiness(statements, reading)
+    replace = replace or any(address.replaces for address in message.addresses)
+    addressed = any(not address.in_passing for address in message.addresses)
+    ready, statements = readiness(message.statements)
 
-    saved, lapsed = ({}, []) if replace else still_legal(view, catalogue)
-    desk = Desk(view, catalogue, roster, saved)
-    merger = Merger(view, catalogue, saved, _edits(desk, statements, reading))
-    orders = merger.settle()
-    problems, orphans = merger.left_out(desk.unread_fleets)
-    for problem in problems:
-        reading.refuse(problem.reason, problem.line)
-    reading.notes[:0] = orphans
-    if merger.edits or (addressed and not reading.problems):
-        reading.orders, reading.save, reading.replaced = orders, True, replace
-        reading.notes += [*lapsed, *merger.notes()]
+    saved, lapsed = ({}, []) if replace else still_legal(view, catalogue, start if statements else None)
+    planned = Pass(Context(view, catalogue, saved, saved, saved)).read(sorted(statements, key=_after_the_target))
+    final = Pass(Context(view, catalogue, saved, saved, planned.context.entries)).read(statements)
+    reading.understood = final.edits
+    for unread in final.unread:
+        _refuse(reading, unread.said, unread.reason)
+    reading.notes += final.remarks
+    _merge(reading, Merger(view, catalogue, saved, final.edits), final.unread_fleets, lapsed, anyway=addressed)
+    reading.replaced = replace and reading.save
+    standing = flatten(reading.orders) if reading.save else still_legal(view, catalogue, start)[0]
+    context = Context(view, catalogue, standing, standing, standing)
+    offers = (_offers(context, unread) for unread in final.unread[:MOST_DOUBTS])
+    reading.offers = [likely for likely in (list(islice(one, MOST_OFFERS)) for one in offers) if likely]
     reading.held_back = bool(ready and reading.problems)
     reading.ready = None if reading.held_back else ready
     return reading
 
 
-def _edits(desk: Desk, statements: list[Statement], reading: Reading) -> list[Edit]:
-    desk.planned = desk.entries
-    for said in sorted(statements, key=lambda said: said.verb is Verb.TARGET, reverse=True):
-        if said.verb is Verb.TARGET or said.verb in FORMS_A_FLEET:
-            with suppress(Refusal):
-                desk.planned = changed(desk.planned, _understand(desk, said))
-    edits = []
-    for said in statements:
-        desk.fleet_above = FORMS_A_FLEET.get(said.verb, desk.fleet_above)
-        if said.broken:
-            _note_unread(desk, said)
-            continue
-        desk.remarks = []
-        try:
-            changes = _understand(desk, said)
-            if len(cleared(changed(desk.entries, changes), "works")) > MOST_WORKS:
-                raise Refusal("order-too-many-works", most=MOST_WORKS)
-        except Refusal as refusal:
-            reading.refuse(refusal, said.line)
-            _note_unread(desk, said)
-        else:
-            edits.append(Edit(said.line, changes))
-            if said.verb is not Verb.CANCEL:
-                reading.notes += [Problem(remark, said.line) for remark in desk.remarks]
-            desk.entries = changed(desk.entries, changes)
-            desk.enlisted.update(changes if said.verb is Verb.ENLIST else ())
-    return edits
+def edit_orders(changes: Sequence[Entries], view: NationView, catalogue: Catalogue, start: Orders) -> OrdersReading:
+    """For a menu or a button, whose changes need no reading."""
+    reading = OrdersReading(orders=view.nation.acting, understood=[Edit(None, one) for one in changes])
+    saved, lapsed = still_legal(view, catalogue, start)
+    _merge(reading, Merger(view, catalogue, saved, reading.understood), {}, lapsed, anyway=False)
+    return reading
 
 
-def _note_unread(desk: Desk, said: Statement) -> None:
-    if said.verb in FORMS_A_FLEET:
-        desk.unread_fleets[FORMS_A_FLEET[said.verb]] = said.line
+def addressee(text: str, nations: Sequence[str]) -> tuple[str | None, int | None]:
+    """The nation and the turn that a text says it is for, which tell one campaign's messages from another's."""
+    nation = turn = None
+    for address in read_message(text, Roster({}), nations, Reading()).addresses:
+        turn = turn or address.turn
+        with suppress(Refusal):
+            nation = nation or (read_nation(address.nation, nations) if address.nation else None)
+    return nation, turn
 
 
-def _understand(desk: Desk, said: Statement) -> Entries:
-    if said.text and not tokens(said.text):
-        raise said.misshapen
-    if said.verb in ANSWERS or (said.verb in ALSO_ANSWERS and said.role):
-        return council_orders.in_advance(desk, said)
-    changes = _READERS[said.verb](desk, said)
-    if said.verb in WORKS and not changes:  # it named no ship
-        raise said.misshapen
-    return changes
+def _merge(
+    reading: OrdersReading, merger: Merger, unread: dict[Role, int], lapsed: list[Problem], *, anyway: bool
+) -> None:
+    orders = merger.settle()
+    problems, orphans = merger.left_out(unread)
+    for problem in problems:
+        reading.refuse(problem.reason, problem.line)
+    reading.notes[:0] = orphans
+    if merger.edits or (anyway and not reading.problems):
+        reading.orders, reading.save = orders, True
+        reading.notes += [*lapsed, *merger.notes()]
 
 
-def _switch(desk: Desk, said: Statement) -> Entries:
-    return {(said.verb.value,): read_yes(said.text) or None}
+def _refuse(reading: Reading, said: Statement, refusal: Refusal) -> None:
+    line = refusal.words[0].line if isinstance(refusal, Doubt) and refusal.words else said.line
+    reading.refuse(refusal, line or said.line)
+    if said.words[-1].line != said.line:
+        reading.notes.append(Problem(Refusal("order-list-left-out", first=said.line, last=said.words[-1].line)))
 
 
-def _players(desk: Desk, said: Statement) -> Entries:
-    return {("players", ship): player for ship, player in fleet_orders.players(desk.roster, said).items()}
+def _after_the_target(said: Statement) -> bool:
+    return not any("target" in word.verbs for word in said.find(w.VERB))
 
 
-def _cancel(desk: Desk, said: Statement) -> Entries:
-    return cancel(desk, said, lambda desk, order: _understand(desk, order) if order.verb in _CANCELLABLE else {})
-
-
-_READERS: dict[Verb, Callable[[Desk, Statement], Entries]] = {
-    Verb.CANCEL: _cancel,
-    Verb.ATTACK: fleet_orders.attack,
-    Verb.TARGET: fleet_orders.target,
-    Verb.DEFENCE: fleet_orders.home_fleet,
-    Verb.RELIEF: fleet_orders.home_fleet,
-    Verb.SCOUTS: fleet_orders.scouts,
-    Verb.DIVISIONS: fleet_orders.division,
-    Verb.WINDWARD: fleet_orders.attitude,
-    Verb.LEEWARD: fleet_orders.attitude,
-    Verb.CARRY: fleet_orders.embark,
-    Verb.SAIL_SHORT: fleet_orders.sail_short,
-    Verb.SORTIE: _switch,
-    Verb.PLAYERS: _players,
-    Verb.BUILD: dockyard_orders.build,
-    Verb.REPAIR: dockyard_orders.repair,
-    Verb.ENLIST: dockyard_orders.enlist,
-    Verb.CAREEN: dockyard_orders.clean,
-    Verb.COPPER: dockyard_orders.clean,
-    Verb.TRANSFER: dockyard_orders.transfer,
-    Verb.BUY: dockyard_orders.buy,
-    Verb.REARM: dockyard_orders.rearm,
-    Verb.FIT: dockyard_orders.fit,
-    Verb.PAY_OFF: dockyard_orders.pay_off,
-    Verb.SCUTTLE_PRIZES: _switch,
-    Verb.SPIES: spy_orders.spy,
-    Verb.COUNTERSPY: spy_orders.counterspy,
-    Verb.RECRUIT: troop_orders.recruit,
-    Verb.DISBAND: troop_orders.disband,
-    Verb.CONVERT: troop_orders.convert,
-    Verb.WAGES: troop_orders.wages,
-    Verb.ASSAULT: troop_orders.invasion,
-    Verb.CAMP: troop_orders.invasion,
-    Verb.REEMBARK: troop_orders.invasion,
-    Verb.SURRENDER_ARMY: troop_orders.invasion,
-    Verb.SALLY: troop_orders.sally,
-    Verb.RECALL_SAILORS: troop_orders.recall_sailors,
-    Verb.DISBAND_AFTER_CONQUEST: _switch,
-}
-_CANCELLABLE = (_READERS.keys() | ANSWERS) - {Verb.CANCEL}
+def _offers(context: Context, unread: Unread) -> Iterator[Entries]:
+    """What may have been meant, so far as it changes something and the rules allow it."""
+    seen = [context.saved]
+    entries = applied(context.view, context.saved, [Edit(None, unread.tied)])
+    likely = likely_changes(
+        Context(context.view, context.catalogue, context.saved, entries, entries), unread.said, unread.reason
+    )
+    for changes in (combined(unread.tied, one) for one in islice(likely, 4 * MOST_OFFERS)):
+        merger = Merger(context.view, context.catalogue, context.saved, [Edit(None, changes)])
+        if (result := flatten(merger.settle())) not in seen and merger.edits:
+            seen.append(result)
+            yield changes

@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 
 from rules.campaign.language.names import Roster
-from rules.campaign.language.verbs import FLEETS
 from rules.campaign.language.vocabulary import tokens
-from rules.campaign.language.words import AND
+from rules.campaign.language.words import AND, FLEETS
 from rules.campaign.orders import Role
 from rules.campaign.ships import Ship
 from rules.languages import spellings

@@ -1,104 +1,111 @@
-"""The lines that are about a message rather than orders: whose it is, for which turn, `ready` and `help`."""
+"""What is about a message rather than an order: whose it is, for which turn, greetings, `ready` and `help`."""
 
-import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 
-from rules.campaign.language.lines import Reading, after_greeting
-from rules.campaign.language.names import Roster, mentioned_nation, read_nation, without_nations
-from rules.campaign.language.statements import Statement, statements_of
-from rules.campaign.language.verbs import VERBS, Verb
-from rules.campaign.language.vocabulary import PUNCTUATION, Vocabulary, level, tokens
-from rules.campaign.language.words import FILLER, HELP, YES
+from rules.campaign.language import words as w
+from rules.campaign.language.lines import Line, Reading
+from rules.campaign.language.names import Roster, read_nation
+from rules.campaign.language.scanning import Word, scan, text_of
+from rules.campaign.language.statement import Statement
+from rules.campaign.language.vocabulary import PUNCTUATION, table
 from rules.campaign.views import NationView
 from rules.refusals import Refusal, Term
 
-TOPICS = Vocabulary(
-    {
-        "fleets": "fleets, flotas, fleet, flota, attack, atacar, ataque, defend, defensa, scouts, descubierta",
-        "dockyard": "dockyard, arsenal, astillero, shipyard, repair, repairs, reparar, reparaciones, build, construir",
-        "troops": "troops, tropas, land, tierra, army, ejército, recruit, reclutar, assault, asalto",
-        "council": "council, consejo, consejo de guerra, council of war",
-        "report": "report, parte, battle, batalla, battle report, parte de batalla",
-    }
-)
-PAPERS = Vocabulary(
-    {
-        "fleet": "fleet, flota, my fleet, mi flota, navy, armada, my ships, mis barcos",
-        "orders": "orders, órdenes, my orders, mis órdenes, status, estado, template, plantilla",
-        "shipyard": "shipyard, astillero, prices, precios",
-        "inbox": "inbox, informe, informes, news, noticias",
-    }
-)
+TOPICS = table("topics", str)
+_COMMANDS = table("commands", str)
+_OF_A_HEADING = (*w.IDLE, w.HEADING, w.SHIPS, w.NATION, w.SEND)
+
+
+@dataclass(frozen=True)
+class Address:
+    line: int
+    turn: int | None = None
+    nation: str | None = None
+    """As it was typed."""
+    replaces: bool = False
+    """The message begins with its turn. One that a heading only mentions is checked, but replaces nothing."""
+    in_passing: bool = False
 
 
 def asks_to_see(text: str) -> str | None:
     """A message that is only the name of a command, as people type one when Discord does not offer it."""
-    return PAPERS.whole(text[:200].strip().strip("/!?¿¡."))
+    return _COMMANDS.whole(text[:200].strip().strip("/!?¿¡."))
 
 
 def asks_for_help(text: str) -> str | None:
     """The topic, or "" for help in general. `ayuda: Bahama, Diana` is no such request, but a relief fleet."""
-    text = after_greeting(" ".join(text[:200].split()).strip("¿¡"))
-    asked, rest = HELP.start(text)
+    text = " ".join(text[:200].split()).lstrip("¿¡/!")
+    while (rest := w.GREETING.start(text)[1]) != text:
+        text = rest.lstrip(PUNCTUATION + "!.¡¿")
+    asked, rest = w.HELP.start(text)
     if not asked:
         return None
-    return TOPICS.whole(rest.strip("?!.")) or (None if tokens(FILLER.without(after_greeting(rest))) else "")
+    words = scan(rest.strip("?!."), 1, Roster({}), ())
+    return TOPICS.whole(rest.strip("?!.")) or ("" if all(word.is_(*_OF_A_HEADING) for word in words) else None)
 
 
-def addressee(text: str, nations: Sequence[str]) -> tuple[str | None, int | None]:
-    """The nation and the turn that a text says it is for, which tell one campaign's messages from another's."""
-    nation = turn = None
-    for said in statements_of(text, Roster({}), nations, Reading()):
-        if said.verb in (Verb.NATION, Verb.TURN):
-            nation = nation or mentioned_nation(said.text, nations)
-            turn = turn or _turn(said)
-    return nation, turn
+def is_chatter(words: Sequence[Word]) -> bool:
+    """A greeting or a heading, with no ship, figure or order word that could make it more."""
+    if any(word.is_(w.SHIP, w.FIGURE, w.CODE, w.READY, w.NOT_READY, *w.EDITS) for word in words):
+        return False
+    if any(word.verbs and not word.is_(w.HEADING) for word in words):
+        return False
+    if all(word.is_(*_OF_A_HEADING) for word in words):
+        sent = any(word.is_(w.NATION) for word in words) and any(word.is_(w.SEND, w.AGAINST, w.TO) for word in words)
+        return not sent
+    meant = (w.NATION, w.NOT, w.SOLDIERS, w.REST, w.NONE)
+    return words[0].is_(w.GREETING) and not any(word.is_(*meant) or word.is_(w.COLON) for word in words[:-1] or words)
 
 
-def check_address(statements: list[Statement], view: NationView, reading: Reading) -> bool:
+def take_address(words: list[Word], line: Line, *, first: bool, replaces: bool) -> tuple[Address | None, list[Word]]:
+    """The turn and the nation that a line names as its own, and the words that are left."""
+    said, turn = Statement(words, Roster({})), None
+    for word in said.find(w.TURN):
+        figure = said.after(word, w.COLON)
+        if not word.is_(w.SHIP) and (digits := figure.text.lstrip("# ")).isdecimal() and len(digits) < 7:
+            turn, words = int(digits), [one for one in words if one not in (word, figure)]
+            break
+    spoken = [word for word in words if not word.is_(*w.MARKS, *w.JOINTS, w.GREETING)]
+    if spoken and spoken[0].is_(w.NATION_IS) and not any(word.verbs or word.is_(w.CODE) for word in spoken):
+        return Address(line.number, turn, text_of(spoken[1:]), replaces and turn is not None), []
+    nations = [word.text for word in spoken if word.is_(w.NATION)]
+    if len(nations) == len(spoken) and (turn is not None or (nations and first)):
+        return Address(line.number, turn, next(iter(nations), None), replaces and turn is not None), []
+    heading = first and bool(nations) and spoken[0].is_(w.NATION) and is_chatter(words)
+    if turn is None and not heading:
+        return None, words
+    return Address(line.number, turn, nations[0] if heading else None, in_passing=True), words
+
+
+def check_address(addresses: Sequence[Address], view: NationView, reading: Reading) -> bool:
     """A text for another turn or nation is refused whole, and that is all that is said of it."""
-    for said in statements:
+    own = view.nation.name
+    for address in addresses:
         try:
-            if said.verb in (Verb.NATION, Verb.TURN):
-                _check(said, view)
+            if address.turn not in (None, view.turn):
+                raise Refusal("order-other-turn", typed=address.turn or 0, turn=view.turn)
+            if address.nation == "":
+                raise Refusal("order-misshapen", example=Term("order-example", "nation"))
+            if address.nation and (named := read_nation(address.nation, (own, *view.rivals))) != own:
+                raise Refusal("text-other-nation", typed=Term("nation", named), nation=Term("nation", own))
         except Refusal as refusal:
             reading.problems, reading.skipped, reading.notes = [], [], []
-            reading.refuse(refusal, said.line)
+            reading.refuse(refusal, address.line)
             return False
     return True
 
 
-def _check(said: Statement, view: NationView) -> None:
-    nations, own, turn = (view.nation.name, *view.rivals), view.nation.name, _turn(said)
-    named = mentioned_nation(said.text, nations)
-    left = tokens(VERBS.without(FILLER.without(without_nations(said.text, nations))))
-    if said.verb is Verb.NATION and not named:
-        named = read_nation(said.text, nations)
-    elif (said.verb is Verb.TURN and turn is None) or len(left) > (turn is not None):
-        raise said.misshapen
-    if turn not in (None, view.turn):
-        raise Refusal("order-other-turn", typed=turn, turn=view.turn)
-    if named not in (None, own):
-        raise Refusal("text-other-nation", typed=Term("nation", named), nation=Term("nation", own))
-
-
-def _turn(said: Statement) -> int | None:
-    figure = re.search(r"(?<!\d)\d{1,6}(?!\d)", level(said.text))
-    return int(figure[0]) if figure else None
-
-
-def readiness(statements: list[Statement], reading: Reading) -> tuple[bool | None, list[Statement]]:
+def readiness(statements: Sequence[Statement]) -> tuple[bool | None, list[Statement]]:
     """The last word on being ready, and the statements that are orders."""
     ready, orders = None, []
-    for said in statements:
-        if said.verb in (Verb.READY, Verb.NOT_READY):
-            answer = YES.whole(text) if (text := after_greeting(said.text.lstrip(PUNCTUATION))) else True
-            if answer is None:
-                reading.refuse(said.misshapen, said.line)
-            else:
-                ready = answer == (said.verb is Verb.READY)
-        elif said.verb is Verb.CANCEL and VERBS.whole(said.text) is Verb.READY:
-            ready = False
-        elif said.verb not in (Verb.NATION, Verb.TURN):
-            orders.append(said)
+    for statement in statements:
+        said = statement.read_as("ready")
+        marks = said.take(w.READY, w.NOT_READY)
+        negated = said.take(w.CANCEL, w.NOT) or said.one(w.YES) is False
+        said.take(w.HEADING, w.ALL)
+        if marks and not (said.doubt or said.left_over() or said.find(w.SEND)):
+            ready = marks[-1].is_(w.READY) != bool(negated)
+        else:
+            orders.append(statement)
     return ready, orders

@@ -5,37 +5,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.campaign.battle import Battle, BattleReport, Fate, ShipReport, check_report
-from rules.campaign.language.lines import Line, Reading, is_chatter, lines_of, quote
+from rules.campaign.language.lines import Line, Reading, lines_of, quote
 from rules.campaign.language.names import Roster, leading_nation, read_nation, write_nation
 from rules.campaign.language.numbers import read_whole, read_yes
-from rules.campaign.language.vocabulary import PUNCTUATION, Language, Vocabulary, level, tokens
-from rules.campaign.language.words import AND, NONE
+from rules.campaign.language.preamble import is_chatter
+from rules.campaign.language.scanning import scan
+from rules.campaign.language.vocabulary import PUNCTUATION, table, tokens, word
+from rules.campaign.language.words import AND, NONE, YES
+from rules.languages import DEFAULT_LANGUAGE, Language
 from rules.reading import nearest
 from rules.refusals import Refusal
 
-HEADS = Vocabulary(
-    {
-        "winner": "winner, vencedor, ganador, gana, vence, won by, victoria de, victoria para",
-        "draw": "draw, empate, no winner, sin vencedor",
-        "skirmish": "skirmish, escaramuza",
-    }
-)
-FACTS: Vocabulary[str] = Vocabulary(
-    {
-        Fate.KEPT: "kept, conservado, ok, unchanged, undamaged, intacto, intacta, sin cambios, sin daños",
-        Fate.SUNK: "sunk, hundido, hundida, sank",
-        Fate.EXPLODED: "exploded, volado, volada, blew up, explotado, explotada",
-        Fate.CAPTURED: "captured, apresado, apresada, taken, struck, capturado, capturada, rendido, rendida",
-        "hull": "hull, casco, de casco",
-        "red": "red, en rojo, rojo, in the red, números rojos, en números rojos",
-        "crippled": "crippled, machacado, machacada, crítico, crítica",
-        "masts": "masts, palos, mast, palo, mástil, mástiles, masts lost, mast lost, palos perdidos, palo perdido",
-        "rigging": "rigging, aparejo, rigging damaged, aparejo dañado",
-        "crew": "crew, tripulación, men, hombres, dotación",
-        "guns_lost": "guns lost, cañones perdidos",
-        "medals": "medals, medallas, medal, medalla, medallitas, medallita",
-    }
-)
+HEADS = table("result", str)
+FACTS = table("report", lambda key: Fate(key) if key in list(Fate) else key)
+_SINGLE = word("single", "one")
 _FLAGS = ("red", "crippled", "rigging")
 _FIGURES = ("hull", "masts", "crew", "guns_lost", "medals")
 _FIGURE = re.compile(r"\d+(?:[.,' ]\d{3}(?!\d))?")
@@ -72,7 +55,7 @@ def write_report(battle: Battle, language: Language, report: BattleReport | None
     if report and report.skirmish:
         lines.append(HEADS.say("skirmish", language))
     elif report and not any(entry.in_the_red for entry in report.ships):
-        lines.append(f"{HEADS.say('skirmish', language)}: no")
+        lines.append(f"{HEADS.say('skirmish', language)}: {YES.say(False, language)}")
     entries = {(entry.nation, entry.ship): entry for entry in report.ships} if report else {}
     fleets = _Fleets(battle)
     for line in battle.lines:
@@ -122,7 +105,9 @@ class _Fleets:
             found = [place for place in self.roster.candidates(whose[1]) if place in own]
             found = found[int(whose[3]) - 1 : int(whose[3])] if whose[3] else found
         if len(found) > 1:
-            raise Refusal("text-ship-ambiguous", typed=quote(text), ships=[self.label(one, "en") for one in found[:6]])
+            raise Refusal(
+                "text-ship-ambiguous", typed=quote(text), ships=[self.label(one, DEFAULT_LANGUAGE) for one in found[:6]]
+            )
         if found:
             return found[0]
         if suggestion := nearest(text, [ship.name for ship in self.roster.ships.values()]):
@@ -144,18 +129,22 @@ class _Reader:
         if colon and self.fleets.knows(name) and not leading_nation(facts.strip(), self.fleets.nations)[0]:
             self._ship(line, name, facts)
         elif head:
-            self._head(head, rest.lstrip(PUNCTUATION))
-        elif nation and level(after) in ("wins", "won", "gana", "vence"):
+            self._head("winner" if head == "wins" else head, rest.lstrip(PUNCTUATION))
+        elif nation and HEADS.whole(after) in ("wins", "winner"):
             self._head("winner", nation)
         elif nation and not tokens(after):
             return
-        elif is_chatter(line.text, self.fleets.nations) and FACTS.pluck(line.text)[0] in (None, Fate.KEPT):
-            self.reading.skip(line)
+        elif self._is_chatter(line):
+            self.reading.skip(line.text)
         else:
             if not colon or FACTS.pluck(name)[0]:
                 name = re.sub(r" \d+$", "", next(FACTS.splits(name), (name,))[0])
                 facts = line.text[len(name) :]
             self._ship(line, name, facts)
+
+    def _is_chatter(self, line: Line) -> bool:
+        words = scan(line.text, line.number, Roster({}), self.fleets.nations)
+        return FACTS.pluck(line.text)[0] in (None, Fate.KEPT) and is_chatter(words)
 
     def report(self) -> BattleReport:
         ships = tuple(entry for _, entry in self.entries)
@@ -192,12 +181,12 @@ class _Reader:
 
 def _read_facts(text: str) -> dict[str, Any]:
     facts: dict[str, Any] = {}
-    for item in re.split(r"[;,](?!\d{3}(?!\d))", AND.without(text.replace(" y ", ",").replace(" and ", ","))):
+    for item in re.split(r"[;,](?!\d{3}(?!\d))", ",".join(AND.parts(text))):
         named = [fact for _, fact, _ in FACTS.splits(item)]
         left = ":".join(FACTS.parts(item))
         figures = [read_whole(figure) for figure in _FIGURE.findall(left)]
         counted = [fact for fact in named if fact in _FIGURES]
-        if counted in (["masts"], ["medals"]) and not figures and not item.endswith("s"):
+        if counted in (["masts"], ["medals"]) and not figures and _SINGLE.whole(item):
             figures = [1]
         if len(figures) != len(counted) or _FIGURE.sub("", left).strip(" :=()") not in ("", "-" * (not named)):
             raise Refusal("battle-text-fact-unknown", typed=quote(item.strip()))

@@ -1,44 +1,131 @@
 """Orders for spies and counter-espionage."""
 
-import re
+from decimal import Decimal
 
-from rules.campaign.language.desk import Desk
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Group, Order
 from rules.campaign.language.entries import Entries, cleared
-from rules.campaign.language.numbers import items, name_and_amount, read_points
-from rules.campaign.language.statements import Statement
-from rules.campaign.language.words import ALL, AND, AT, NOBODY, NONE, POINTS, WITH
+from rules.campaign.language.numbers import read_points
+from rules.campaign.language.scanning import Word
+from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.language.writing import Writer
+from rules.campaign.money import NOTHING
 from rules.refusals import Refusal
 
+USUAL_FUNDS = tuple(map(Decimal, ("0.1", "0.2", "0.3", "0.5", "1", "2")))
 
-def spy(desk: Desk, said: Statement) -> Entries:
+
+def _spy(context: Context, said: Statement) -> Entries:
     """`Britain 0.2, France 0.1`; in `Britain and France 0.1` each gets that much."""
-    nobody, funds = NOBODY.start(said.text)
-    if nobody and funds.strip(" :0"):
-        raise Refusal("order-spy-whom")
-    if nobody or NONE.whole(said.text):
-        return cleared(desk.entries, "spies")
-    changes: Entries = {}
-    waiting: list[str] = []
-    for item in items(", ".join(AND.parts(said.text))):
-        name, amount = name_and_amount(item)
-        if not name and (match := re.fullmatch(r"(\S+) (\D+)", amount)) and not _is_amount(amount):
-            amount, name = match.groups()
-        name = WITH.pluck(name)[1]
-        if name:
-            waiting += desk.view.rivals if ALL.whole(AT.after(name)) else [desk.nation(name)]
-        if amount and waiting:
-            changes |= {("spies", nation): read_points(amount) or None for nation in waiting}
-            waiting = []
-        elif amount:
-            raise said.misshapen
-    if waiting or not changes:
+    present = {path[1]: context.entries[path] for path in cleared(context.entries, "spies")}
+    said.take(w.POINTS)
+    for verb in ("buy", "wages"):
+        said.take_verb(verb)
+    if said.take(w.NOBODY) or (not said.find(w.NATION, w.FIGURE) and said.take(w.NONE)):
+        if read_points(said.one(w.FIGURE) or "0"):
+            raise Refusal("order-spy-whom")
+        return cleared(context.entries, "spies")
+    if remarked := [word for word in said.remarked if word[w.NATION] in present and said.find(w.NATION)]:
+        raise Refusal("order-left-over", typed=remarked[0].text, example=said.misshapen.facts["example"])
+    dropped = _replaced(said, present)
+    changes: Entries = {("spies", nation): None for nation in dropped}
+    nations, figures = said.find(w.NATION, w.ALL), said.find(w.FIGURE)
+    if len(nations) > 1 and len(figures) > 1:
+        for whom, figure in said.pairs(nations, figures):
+            amount = read_points(figure.one(w.FIGURE) or "")
+            changes |= {("spies", nation): amount or None for nation in _named(context, whom)}
+        return changes
+    named = _named(context, said) or said.nations_meant()
+    named = named or (list(present) if len(present) == 1 else [])
+    named = named or (list(context.view.rivals) if len(context.view.rivals) == 1 else [])
+    if figures or said.find(w.NONE, w.TIMES):
+        return changes | _funded(context, said, named, present)
+    earlier = {present[nation] for nation in dropped if nation in present} or (
+        said.take(w.SAME) and {*present.values()}
+    )
+    if not named or not earlier or len(earlier) > 1:
+        likely = [{("spies", nation): funds for nation in named} for funds in USUAL_FUNDS[:4] if named]
+        likely = likely or [{("spies", rival): USUAL_FUNDS[1]} for rival in context.view.rivals]
+        raise Doubt(Refusal("order-spy-funds" if named else "order-spy-whom"), *(changes | one for one in likely))
+    return changes | dict.fromkeys((("spies", nation) for nation in named), earlier.pop())
+
+
+def _replaced(said: Statement, present: dict[str, Decimal]) -> list[str]:
+    """The nations that are no longer spied on: `instead of Britain`, or the only one if the spies are moved."""
+    moving = said.take(w.MOVE, w.INSTEAD) or said.find(w.SWAP)
+    only = any(said.after(word, w.TO).is_(w.NATION) or said.after(word) is said.verb_word for word in said.find(w.ONLY))
+    if len(said.find(w.NATION)) > 1 and (dropped := said.replaced(w.NATION, *[w.FROM] * bool(moving))):
+        said.take(w.SWAP)
+        return dropped
+    named = [word[w.NATION] for word in said.find(w.NATION)]
+    new = [nation for nation in named if nation not in present]
+    if (
+        moving
+        and new
+        and len(present) == 1
+        and not said.find(w.TOO)
+        and not (said.follows and said.follows.find(w.CANCEL))
+    ):
+        said.take(w.SWAP)
+        said.claim([word for word in said.find(w.NATION) if word[w.NATION] in present and len(said.find(w.FIGURE)) < 2])
+        return list(present)
+    return [nation for nation in present if nation not in named] if only and named else []
+
+
+def _named(context: Context, said: Statement) -> list[str]:
+    return list(context.view.rivals) if not said.find(w.NATION) and said.take(w.ALL) else said.all(w.NATION)
+
+
+def _funded(context: Context, said: Statement, nations: list[str], present: dict[str, Decimal]) -> Entries:
+    if not nations:
+        funds = read_points(said.one(w.FIGURE) or "0")
+        raise Doubt(Refusal("order-spy-whom"), *({("spies", rival): funds} for rival in context.view.rivals))
+    if len(before := {present.get(nation, NOTHING) for nation in nations}) > 1 and said.find(w.MORE, w.ADD, w.BY):
         raise said.misshapen
-    return changes
+    funds = before.pop() if len(before) == 1 else NOTHING
+    return said.amount(read_points, funds, lambda funds: {("spies", nation): funds or None for nation in nations})
 
 
-def counterspy(desk: Desk, said: Statement) -> Entries:
-    return {("counterspy",): read_points(said.text) or None}
+def _counterspy(context: Context, said: Statement) -> Entries:
+    """It guards against every nation, whichever is named."""
+    said.take(w.POINTS, w.COUNTER, w.NATION, w.BASE)
+    for verb in ("spies", "defence", "buy", "wages"):
+        said.take_verb(verb)
+    if not said.find(w.FIGURE, w.NONE, w.TIMES):
+        raise Doubt(Refusal("order-spy-funds"), *({("counterspy",): funds} for funds in USUAL_FUNDS[:4]))
+    present = context.entries.get(("counterspy",), NOTHING)
+    return said.amount(read_points, present, lambda funds: {("counterspy",): funds or None})
 
 
-def _is_amount(text: str) -> bool:
-    return not any(map(str.isalpha, POINTS.without(text)))
+def _against_spies(said: Statement) -> bool:
+    """`0.3 to guard against their spies`."""
+
+    def guards(word: Word) -> bool:
+        return word.is_(w.COUNTER) or "defence" in word.verbs
+
+    spies = [word for word in said.find(w.VERB) if "spies" in word.verbs]
+    against = any(said.before(word, w.LITTLE, w.NATION).is_(w.AGAINST) for word in spies)
+    return bool(spies) and (against or any(map(guards, said.words)))
+
+
+ORDERS = (
+    Order(
+        "spies",
+        Group.SPIES,
+        ("spies",),
+        _spy,
+        Writer.line_without_colon,
+        blank=lambda writer: f"{writer.verb('spies')} {writer.word(w.NOBODY)} 0",
+    ),
+    Order(
+        "counterspy",
+        Group.SPIES,
+        ("counterspy",),
+        _counterspy,
+        Writer.line_without_colon,
+        rank=-1,
+        implied=_against_spies,
+        blank=lambda writer: f"{writer.verb('counterspy')} 0",
+    ),
+)

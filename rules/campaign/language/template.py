@@ -1,32 +1,84 @@
-"""The orders that a captain is given to copy, change and send back."""
+"""Orders as text that reads back as the same orders: a whole set, a template to fill in, or some changes."""
+
+from collections.abc import Iterator
+from typing import Any
 
 from rules.campaign import carried_over
-from rules.campaign.language.entries import assemble
+from rules.campaign.language import words as w
+from rules.campaign.language.edits import Move
+from rules.campaign.language.entries import MEMBERS, Entries, Path, assemble, flatten, work_path
+from rules.campaign.language.fleet_orders import write_fleet
 from rules.campaign.language.merging import still_legal
-from rules.campaign.language.verbs import VERBS, Verb
-from rules.campaign.language.vocabulary import Language
-from rules.campaign.language.words import NO_SHIPS, NOBODY
+from rules.campaign.language.table import ORDERS, order_of
 from rules.campaign.language.writing import Writer
-from rules.campaign.money import NOTHING
+from rules.campaign.orders import ROLES, Orders
 from rules.campaign.ships import Catalogue
 from rules.campaign.views import NationView
+from rules.languages import Language
+
+
+def write_orders(orders: Orders, view: NationView, language: Language) -> str:
+    writer = Writer(view, language)
+    return "\n".join([*_address(writer), *_lines(writer, orders)])
 
 
 def template(view: NationView, catalogue: Catalogue, language: Language) -> str:
-    """The saved orders, else a proposal. The common orders that it lacks are there as blanks that do nothing.
-
-    A blank names no nation, or a captain who filled in only the ships or the funds would act against it.
-    """
+    """The saved orders, else a proposal. The common orders that it lacks are there as blanks that do nothing."""
     orders = assemble(still_legal(view, catalogue)[0]) if view.nation.orders else carried_over(view, catalogue)
-    writer = Writer(view, language)
-    turn, nation, *lines = writer.orders(orders)
-    nobody = writer.say(NOBODY, True)
-    if not orders.target:
-        lines.insert(0, f"{writer.say(VERBS, Verb.ATTACK)} {nobody}: {writer.say(NO_SHIPS, True)}")
-    if not orders.spies:
-        lines.append(f"{writer.say(VERBS, Verb.SPIES)} {nobody} 0")
-    if not orders.counterspy:
-        lines.append(writer.line(("counterspy",), NOTHING))
-    if not orders.recruit:
-        lines.append(writer.line(("recruit",), 0))
-    return "\n".join([turn, nation, *lines])
+    writer, given = Writer(view, language), {order_of(*entry).name for entry in flatten(orders).items()}
+    blanks = {name: order.blank(writer) for name, order in ORDERS.items() if order.blank and name not in given}
+    first = [blanks.pop("attack")] if "attack" in blanks else []
+    return "\n".join([*_address(writer), *first, *_lines(writer, orders), *blanks.values()])
+
+
+def write_entry(writer: Writer, path: Path, value: Any) -> str:
+    order = order_of(path, value)
+    return order.write(writer, order.name, path, value)
+
+
+def write_changes(changes: Entries, saved: Orders, view: NationView, language: Language) -> str:
+    """The text that would make these changes to the saved orders."""
+    writer, before = Writer(view, language), flatten(saved)
+    given = {path: value for path, value in changes.items() if value is not None}
+    moves = {path: value for path, value in given.items() if isinstance(value, Move)}
+    whole = assemble({path: value for path, value in given.items() if path not in moves})
+    lines, replaced = [], {path[0] for path in given if path[0] in ROLES and path[1] in MEMBERS}
+    for role in ROLES:
+        if role not in replaced and (role, "ships") in changes:
+            lines.append(f"{writer.word(w.CANCEL)} {writer.verb(role)}")
+            before = {path: value for path, value in before.items() if path[0] not in (role, "target", "abroad")}
+    gone = [path for path in changes if path not in given and path in before and path[-1] not in MEMBERS]
+    lines += [
+        f"{writer.word(w.CANCEL)} {write_entry(writer, path, before[path])}" for path in gone if not _mends(path, given)
+    ]
+    if whole.target and not (whole.attack.ships or whole.attack.rest):
+        lines.append(write_entry(writer, ("target",), whole.target))
+    return "\n".join([*lines, *(write_entry(writer, *move) for move in moves.items()), *_lines(writer, whole)])
+
+
+def _mends(path: Path, given: Entries) -> bool:
+    """A repair's line says all that is done to its ship."""
+    return path[:2] in _REPAIRS and any((*kind, path[2]) in given for kind in _REPAIRS)
+
+
+_REPAIRS = (("works", "repair"), ("works", "enlist"))
+
+
+def _address(writer: Writer) -> list[str]:
+    view = writer.view
+    return [f"{writer.word(w.TURN)} {view.turn}", f"{writer.word(w.NATION_IS)} {writer.place(view.nation.name)}"]
+
+
+def _lines(writer: Writer, orders: Orders) -> Iterator[str]:
+    entries = flatten(orders)
+    for role in ROLES:
+        fleet = orders.fleet(role)
+        if fleet.ships or fleet.rest:
+            yield write_fleet(writer, role, fleet, orders.target)
+        yield from (
+            write_entry(writer, p, value) for p, value in entries.items() if p[0] == role and p[1] not in MEMBERS
+        )
+    yield from (write_entry(writer, work_path(work), work) for work in orders.works)
+    yield from (
+        write_entry(writer, p, value) for p, value in entries.items() if p[0] not in (*ROLES, "works", "target")
+    )

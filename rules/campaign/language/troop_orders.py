@@ -1,141 +1,201 @@
 """Orders for soldiers, and for sailors ashore."""
 
-import re
+from collections.abc import Iterator
+from typing import Any
 
 from rules.campaign.land import MOST_WAVES, Plan, Wave
-from rules.campaign.language.desk import Desk
-from rules.campaign.language.entries import Entries
-from rules.campaign.language.names import leading_nation
-from rules.campaign.language.numbers import items, men_at, name_and_amount, read_men, read_men_or_all, read_whole
-from rules.campaign.language.statements import Statement
-from rules.campaign.language.verbs import Verb
-from rules.campaign.language.words import (
-    ALL,
-    ARTICLE,
-    AT,
-    COUNTS,
-    NONE,
-    ORDINALS,
-    PLACES,
-    UP_TO,
-    WAVES,
-    YES,
-)
-from rules.campaign.orders import GARRISON, Place
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.entries import COUNCILS, Entries, Path
+from rules.campaign.language.numbers import read_whole
+from rules.campaign.language.sailing_orders import switch
+from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.language.writing import Writer
+from rules.campaign.orders import GARRISON, METROPOLIS, Men, Place
 from rules.refusals import Refusal
 
 FULL_PAY = 100
+_USUAL_LEVIES = (250, 500, 1000, 2000)
 
 
-def recruit(desk: Desk, said: Statement) -> Entries:
-    return {("recruit",): read_men(said.text) or None}
+def _recruit(context: Context, said: Statement) -> Entries:
+    said.take(w.MEN, w.SOLDIERS)
+    said.take_verb("buy")
+    said.claim([word for word in said.find(w.PLACES) if word[w.PLACES] == METROPOLIS])
+    said.claim([word for word in said.find(w.BASE) if not word.is_(w.PLACES)])
+    if not said.find(w.FIGURE, w.NONE, w.TIMES):
+        raise Doubt(Refusal("order-recruit-how-many"), *({("recruit",): men} for men in _USUAL_LEVIES))
+    return said.amount(read_whole, context.entries.get(("recruit",), 0), lambda men: {("recruit",): men or None})
 
 
-def disband(desk: Desk, said: Statement) -> Entries:
-    name, men = men_at(said.text)
-    if not men:
-        raise said.misshapen
-    return {("disband", _place(desk, said, name, list(desk.view.nation.troops))): read_men_or_all(men) or None}
+def _soldiers_wanted(said: Statement) -> bool:
+    """`Make it 1,000 soldiers`; but soldiers who are sent somewhere are not new ones."""
+    sent = said.find(w.SEND, w.MOVE) and any(said.before(word).is_(w.TO, w.WITH) for word in said.find(w.BASE))
+    return bool(said.find(w.SOLDIERS, w.MEN)) and not (sent or said.find(w.SHIP, w.KEEP, w.SAILORS))
 
 
-def convert(desk: Desk, said: Statement) -> Entries:
-    return {("convert", _place(desk, said, said.text, _with_sailors(desk))): True}
+def _disband(context: Context, said: Statement) -> Entries:
+    men = _men(said)
+    return {("disband", _place(context, said, list(context.view.nation.troops))): men or None}
 
 
-def recall_sailors(desk: Desk, said: Statement) -> Entries:
-    place = _place(desk, said, said.text, _with_sailors(desk))
+def _convert(context: Context, said: Statement) -> Entries:
+    return {("convert", _place(context, said, _with_sailors(context))): True}
+
+
+def _recall_sailors(context: Context, said: Statement) -> Entries:
+    place = _place(context, said, _with_sailors(context))
     return {("recall_sailors",) if place == GARRISON else ("invasions", place, "recall_sailors"): True}
 
 
-def wages(desk: Desk, said: Statement) -> Entries:
+def _write_place(writer: Writer, verb: str, path: Path, value: Any) -> str:
+    return f"{writer.verb(verb)} {writer.place(path[1] if len(path) > 1 else GARRISON)}"
+
+
+def _wages(context: Context, said: Statement) -> Entries:
     """With no place, every unit."""
-    name, amount = name_and_amount(said.text)
-    if not amount:
-        name, amount = "", name
+    per_cent, share = said.take(w.PER_CENT), _men(said)
+    share = FULL_PAY if share == "all" else share
     # Without its sign, 50 could as well be points.
-    if "%" not in amount and not (ALL.whole(amount) or NONE.whole(amount) or amount == "0"):
+    if share > FULL_PAY or (share and not per_cent and any(word.is_(w.FIGURE) for word in said.words)):
         raise said.misshapen
-    share = FULL_PAY if ALL.whole(amount) else read_whole(amount.replace("%", ""))
-    if share > FULL_PAY:
-        raise said.misshapen
-    places = [read_place(desk, name)] if name else list(desk.view.nation.troops)
+    places = [place] if (place := named_place(context, said)) else list(context.view.nation.troops)
     if not places:
         raise Refusal("order-no-troops")
     return {("wages", place): share for place in places}
 
 
-def invasion(desk: Desk, said: Statement) -> Entries:
-    """What the army at an enemy's base does. The base may be left out when only one can be meant."""
-    base, text = leading_nation(said.text, desk.view.rivals)
-    head, colon, tail = said.text.partition(":")
-    if not base and colon and not WAVES.pluck(head)[0]:
-        base, text = desk.nation(head), tail.strip()
-    base = base or _only_front(desk, said)
-    match said.verb:
-        case Verb.ASSAULT:
-            return {("invasions", base, "assault"): read_plan(said, text)}
-        case Verb.CAMP:
-            return {("invasions", base, "camp"): read_men(text) or None}
-        case Verb.REEMBARK:
-            return {("invasions", base, "reembark"): read_men_or_all(text) or None}
-    if text:
+def _assault(context: Context, said: Statement) -> Entries:
+    if role := said.fleet():
+        said.take(w.NATION)
+        return {(COUNCILS[role], "plan"): read_plan(said)}
+    return {("invasions", _front(context, said), "assault"): read_plan(said)}
+
+
+def _sally(context: Context, said: Statement) -> Entries:
+    role = said.fleet()
+    return {(COUNCILS[role], "plan") if role else ("sally",): read_plan(said)}
+
+
+def _plan_answer(said: Statement) -> dict[str, Any]:
+    said.take(w.NATION)
+    return {"plan": read_plan(said)}
+
+
+def _camp(context: Context, said: Statement) -> Entries:
+    if role := said.fleet():
+        return {(COUNCILS[role], "camp"): _camp_answer(said)["camp"]}
+    return {("invasions", _front(context, said), "camp"): _camp_answer(said)["camp"] or None}
+
+
+def _camp_answer(said: Statement) -> dict[str, Any]:
+    said.take(w.NATION)
+    if (men := _men(said)) == "all":
         raise said.misshapen
-    return {("invasions", base, "surrender"): True}
+    return {"camp": men}
 
 
-def sally(desk: Desk, said: Statement) -> Entries:
-    return {("sally",): read_plan(said, said.text)}
+def _reembark(context: Context, said: Statement) -> Entries:
+    return {("invasions", _front(context, said), "reembark"): _men(said) or None}
 
 
-def read_plan(said: Statement, text: str) -> Plan | None:
+def _surrender(context: Context, said: Statement) -> Entries:
+    return {("invasions", _front(context, said), "surrender"): True}
+
+
+def read_plan(said: Statement) -> Plan | None:
     """`3 waves`, or the fresh men of each: `2000, 500 up to 2200, all`."""
-    if NONE.whole(text):
+    if said.take(w.NONE, w.NOT):
         return None
-    waves = [] if YES.whole(text) else [wave for item in items(text) for wave in _waves(said, item)]
+    said.take(w.YES)
+    waves = [wave for item in said.items() for wave in _waves(item)]
     if len(waves) > MOST_WAVES:
         raise Refusal("order-too-many-waves", most=MOST_WAVES)
     return Plan(waves=tuple(waves)) if waves else Plan()
 
 
-def _waves(said: Statement, text: str) -> list[Wave]:
+def _waves(said: Statement) -> Iterator[Wave]:
+    if not said.find(w.FIGURE, w.ALL, w.ORDINAL):
+        return
     times = 1
-    if ORDINALS.start(text)[0]:
-        text = WAVES.after(ORDINALS.after(re.sub(r"\(.*?\)", "", text)))
-    for count, _, each in WAVES.splits(text):
-        times, text = min(COUNTS.whole(count) or read_whole(count), MOST_WAVES + 1), AT.after(each)
-        break
-    men, _, cap = next(UP_TO.splits(text), (text, True, ""))
-    fresh, most = (read_men_or_all(part) if part else "all" for part in (men, cap))
+    for word in said.find(w.FIGURE)[:1]:
+        if said.after(word).is_(w.WAVES):
+            times = min(read_whole(said.claim([word])[0][w.FIGURE]), MOST_WAVES + 1)
+    said.take(w.ORDINAL, w.WAVES)
+    cap = next((said.beyond(word) for word in said.take(w.UP_TO)), [])
+    most, fresh = said.part(cap).men(), said.men()
     if not times or most == 0:
         raise said.misshapen
-    return [Wave(men=None if fresh == "all" else fresh, cap=None if most == "all" else most)] * times
+    yield from [Wave(men=None if fresh == "all" else fresh, cap=None if most == "all" else most)] * times
 
 
-def read_place(desk: Desk, text: str) -> Place:
+def _men(said: Statement) -> Men:
+    if (men := said.men()) is None:
+        raise said.misshapen
+    return men
+
+
+def named_place(context: Context, said: Statement) -> Place | None:
     """The metropolis, the garrison, afloat, or the nation whose base was invaded."""
-    if place := PLACES.whole(text) or PLACES.whole(ARTICLE.after(AT.after(text))):
+    place = said.one(w.PLACES) or said.one(w.NATION)
+    return GARRISON if place == context.view.nation.name else place
+
+
+def _place(context: Context, said: Statement, possible: list[Place]) -> Place:
+    if place := named_place(context, said):
         return place
-    try:
-        nation = desk.nation(text)
-    except Refusal:
-        raise Refusal("order-place-unknown", typed=text[:30]) from None
-    return GARRISON if nation == desk.view.nation.name else nation
-
-
-def _place(desk: Desk, said: Statement, text: str, possible: list[Place]) -> Place:
-    if text:
-        return read_place(desk, text)
     if len(possible) != 1:
         raise said.misshapen if possible else Refusal("order-no-troops")
     return possible[0]
 
 
-def _with_sailors(desk: Desk) -> list[Place]:
-    return [place for place, army in desk.view.nation.armies.items() if army.sailors]
+def _with_sailors(context: Context) -> list[Place]:
+    return [place for place, army in context.view.nation.armies.items() if army.sailors]
 
 
-def _only_front(desk: Desk, said: Statement) -> str:
-    fronts = {*desk.view.nation.invaded, desk.planned.get(("target",))} - {None}
+def _front(context: Context, said: Statement) -> str:
+    """The enemy's base may be left out when only one can be meant."""
+    if base := said.one(w.NATION):
+        return base
+    fronts = {*context.view.nation.invaded, context.planned.get(("target",))} - {None}
     if len(fronts) != 1:
         raise said.misshapen if fronts else Refusal("order-no-front")
     return str(fronts.pop())
+
+
+_PLACE = "order-place-unknown"
+_PLAN = Form.ALONE | Form.ROWS
+
+ORDERS = (
+    Order(
+        "recruit",
+        Group.TROOPS,
+        ("recruit",),
+        _recruit,
+        Writer.line_without_colon,
+        rank=2,
+        implied=_soldiers_wanted,
+        blank=lambda writer: f"{writer.verb('recruit')} 0",
+    ),
+    Order("disband", Group.TROOPS, ("disband",), _disband, unknown=_PLACE),
+    Order("convert", Group.TROOPS, ("convert",), _convert, _write_place, Form.ALONE, unknown=_PLACE),
+    Order("wages", Group.TROOPS, ("wages",), _wages, lambda *line: f"{Writer.line(*line)}%", rank=2, unknown=_PLACE),
+    Order("assault", Group.TROOPS, ("invasion.assault", "abroad.plan"), _assault, form=_PLAN, answer=_plan_answer),
+    Order("sally", Group.TROOPS, ("sally", "home.plan"), _sally, form=_PLAN, answer=_plan_answer),
+    Order("camp", Group.TROOPS, ("invasion.camp", "council.camp"), _camp, answer=_camp_answer),
+    Order("reembark", Group.TROOPS, ("invasion.reembark",), _reembark),
+    Order(
+        "recall_sailors",
+        Group.TROOPS,
+        ("recall_sailors", "invasion.recall_sailors"),
+        _recall_sailors,
+        _write_place,
+        Form.ALONE,
+        unknown=_PLACE,
+    ),
+    Order("surrender_army", Group.TROOPS, ("invasion.surrender",), _surrender, _write_place, Form.ALONE),
+    Order(
+        "disband_after_conquest", Group.TROOPS, ("disband_after_conquest",), switch, form=Form.ALONE | Form.YES_OR_NO
+    ),
+)

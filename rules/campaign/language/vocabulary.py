@@ -1,17 +1,18 @@
-"""Recognising words whatever their case, accents or language."""
+"""The lists of words in each language's `words.toml`, recognised whatever their case or accents."""
 
 import re
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
-from rules.languages import Language as Language
+from rules.languages import LANGUAGES, Language, word_file
 from rules.reading import fold
 
 Meaning = TypeVar("Meaning")
 
 PUNCTUATION = " :,;=-–—→>"
 """What people put between the parts of an order."""
+ANY_FORM = "*"
 
 
 @lru_cache(maxsize=1024)
@@ -29,17 +30,32 @@ def tokens(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\W_]+", fold(text)))
 
 
-class Vocabulary(Generic[Meaning]):
-    """Each meaning's spellings, between commas: the English that the bot writes, the Spanish, then any others."""
+class Kind(Generic[Meaning]):
+    """Something that a word can be, such as a figure or a ship."""
 
-    def __init__(self, spellings: Mapping[Meaning, str]) -> None:
-        self._written = {meaning: listed.split(", ") for meaning, listed in spellings.items()}
-        self.meanings = {level(phrase): meaning for meaning, phrases in self._written.items() for phrase in phrases}
+
+class Vocabulary(Kind[Meaning]):
+    """A kind whose words are listed: by language, the spellings of each meaning."""
+
+    def __init__(self, spellings: Mapping[Language, Mapping[Meaning, Sequence[str]]]) -> None:
+        self.spellings = spellings
+
+    @cached_property
+    def meanings(self) -> dict[str, Meaning]:
+        return {
+            level(phrase.replace(ANY_FORM, "")): meaning
+            for listed in self.spellings.values()
+            for meaning, phrases in listed.items()
+            for phrase in phrases
+        }
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
         longest_first = sorted(self.meanings, key=len, reverse=True)
-        self._pattern = re.compile(rf"(?<![^\W\d_])(?:{'|'.join(map(re.escape, longest_first))})(?![^\W\d_])")
+        return re.compile(rf"(?<![^\W\d_])(?:{'|'.join(map(re.escape, longest_first))})(?![^\W\d_])")
 
     def say(self, meaning: Meaning, language: Language) -> str:
-        return self._written[meaning][language == "es"]
+        return self.spellings[language][meaning][0].replace(ANY_FORM, "")
 
     def whole(self, text: str) -> Meaning | None:
         return self.meanings.get(level(text).strip(PUNCTUATION + "()"))
@@ -69,11 +85,13 @@ class Vocabulary(Generic[Meaning]):
             return meaning, f"{before} {after}".strip()
         return None, text
 
-    def without(self, text: str) -> str:
-        """What is left, levelled, when every word of this vocabulary is taken out."""
-        return " ".join(self._pattern.sub(" ", level(text)).split())
+
+def table(name: str, meaning: Callable[[str], Meaning]) -> Vocabulary[Meaning]:
+    """The table `campaign.<name>`, whose keys are its meanings."""
+    tables = {language: word_file(language)["campaign"][name] for language in LANGUAGES}
+    return Vocabulary({language: {meaning(key): one[key] for key in one} for language, one in tables.items()})
 
 
-def word(spellings: str) -> Vocabulary[bool]:
-    """A vocabulary of one meaning."""
-    return Vocabulary({True: spellings})
+def word(name: str, key: str) -> Vocabulary[bool]:
+    """One list of such a table."""
+    return Vocabulary({language: {True: word_file(language)["campaign"][name][key]} for language in LANGUAGES})

@@ -56,7 +56,7 @@ def staying_on_blockade(nation: Nation, orders: Orders) -> list[int]:
     """The ships that these orders leave off the enemy's base, out of the dockyard's reach."""
     if not nation.blockades(orders.target):
         return []
-    attack, elsewhere = orders.attack, {*orders.relief.ships, *orders.defence.ships}
+    attack, elsewhere = orders.attack, {*orders.relief.ships, *orders.defence.ships, *orders.attack.without}
     fit = [ship.id for ship in nation.ships(nation.on_blockade) if ship.can_attack]
     return [ship for ship in fit if ship in attack.ships or (attack.rest and ship not in elsewhere)]
 
@@ -70,7 +70,7 @@ def form_fleets(draft: Draft) -> None:
             _stay_at_home(draft, role)
         _check_scouts(draft, role, ships)
         _check_divisions(draft, role, ships)
-        draft.fleets[role] = draft.orders.fleet(role).model_copy(update={"ships": ships, "rest": False})
+        draft.fleets[role] = draft.orders.fleet(role).model_copy(update={"ships": ships, "rest": False, "without": ()})
     if draft.orders.sortie and not (draft.nation.blockaded and draft.fleets["defence"].ships):
         draft.refuse(Refusal("fleet-no-sortie"), "sortie")
 
@@ -111,6 +111,7 @@ def _muster(draft: Draft, role: Role) -> tuple[int, ...]:
     # A blockade freezes the defence fleet, whether or not the orders list it.
     if given.rest or (role == "defence" and nation.blockaded):
         taken |= {ship for other in ROLES for ship in draft.orders.fleet(other).ships}
+        taken |= set(given.without) - set(nation.locked_in)
         listed += [
             ship for ship in nation.navy.ships.values() if ship.id not in taken and not barred(nation, role, ship)
         ]

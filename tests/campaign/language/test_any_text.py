@@ -19,9 +19,9 @@ from rules.campaign.language import (
     read_orders,
     read_report,
     report,
-    verbs,
     words,
 )
+from rules.campaign.language.table import ORDERS
 from rules.campaign.language.vocabulary import Vocabulary
 from tests.campaign.language.builders import CATALOGUE, NAVY, Captain, faults
 
@@ -66,7 +66,7 @@ def test_arbitrary_text_never_crashes_a_reader(read_everywhere, text):
 def jumble(luck):
     lines = []
     for _ in range(luck.randint(1, 4)):
-        start = luck.choices([verbs.VERBS.say(luck.choice(list(verbs.Verb)), "en"), "cancel", ""], [6, 1, 2])
+        start = luck.choices([words.VERB.say(luck.choice(list(ORDERS)), "en"), "cancel", ""], [6, 1, 2])
         rest = [luck.choice(luck.choice(PARTS)) for _ in range(luck.randint(0, 6))]
         lines.append(luck.choice([" ", " ", " ", ""]).join(start + rest))
     return "\n".join(lines)
@@ -94,7 +94,7 @@ def test_a_text_over_a_limit_is_refused_whole(text, fault):
 
 
 def test_more_works_or_ships_than_the_limit_are_refused_before_they_are_priced():
-    names = [f"a{number}" for number in range(301)]
+    names = [f"r{number}" for number in range(301)]
     assert faults(Captain().read(f"build {','.join(names[:101])}: 16e/1")) == [(1, "order-too-many-works")]
     assert faults(read_fleet(f"buy {','.join(names)}: 16e/1", CATALOGUE)) == [(1, "fleet-list-too-many")]
 

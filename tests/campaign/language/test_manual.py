@@ -9,14 +9,13 @@ from presentation.campaign.receipt import order_guide
 from presentation.messages import MAX_TEXT
 from presentation.text import Text
 from rules.campaign.land import Army, Unit
-from rules.campaign.language import MAX_BYTES, MAX_CHARACTERS, MAX_LINES, read_fleet, read_report
+from rules.campaign.language import MAX_BYTES, MAX_CHARACTERS, MAX_LINES, Reading, read_fleet, read_report
 from rules.campaign.language.entries import flatten
-from rules.campaign.language.lines import MAX_LINE, Line
+from rules.campaign.language.layout import read_message
+from rules.campaign.language.lines import MAX_LINE
 from rules.campaign.language.names import Roster
 from rules.campaign.language.preamble import TOPICS
-from rules.campaign.language.statements import parse
-from rules.campaign.language.verbs import Verb
-from rules.campaign.language.writing import verb_of
+from rules.campaign.language.table import ORDERS, candidates
 from rules.campaign.orders import Answers, Fleet, Invasion, Orders
 from rules.languages import LANGUAGES
 from rules.refusals import Term
@@ -33,8 +32,8 @@ def blocks(kind):
 
 
 def verb(text):
-    statement = parse(Line(1, text), Roster({}))
-    return statement and statement.verb
+    statements = read_message(text, Roster({}), CATALOGUE.nations, Reading()).statements
+    return next((order.name for said in statements for order in candidates(said)), None)
 
 
 @pytest.fixture(scope="module")
@@ -61,14 +60,14 @@ def test_an_order_in_the_manual_is_accepted_and_means_the_same_in_both_languages
 
 
 def test_the_manual_has_every_verb():
-    assert {verb(english) for english, _ in PAIRS} == set(Verb)
+    assert {verb(english) for english, _ in PAIRS} == {*ORDERS, None}
 
 
 def test_every_field_of_the_orders_has_an_order_in_the_manual(captains):
     entries = [entry for text, _ in PAIRS for one in captains for entry in flatten(one.read(text).orders).items()]
     reached = {part for path, _ in entries for part in path}
-    assert {field for model in (Orders, Fleet, Invasion, Answers) for field in model.model_fields} <= reached
-    assert len({type(work) for path, work in entries if path[0] == "works" and verb_of(path, work) != "enlist"}) == 9
+    assert {field for model in (Orders, Fleet, Invasion, Answers) for field in model.model_fields} - reached == set()
+    assert len({type(work) for path, work in entries if path[0] == "works" and path[1] != "enlist"}) == 9
 
 
 def test_the_manuals_whole_texts_are_accepted():
@@ -87,9 +86,9 @@ def test_the_manual_states_the_real_limits():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_example_that_a_refusal_offers_is_understood(captains, language):
-    for one in Verb:
+    for one in ORDERS:
         example = Text(language).plain.term(Term("order-example", one))
-        assert verb(example) is one
+        assert verb(example) == one
         rules = [problem.reason.rule for problem in captains[0].read(example).problems]
         assert not [rule for rule in rules if rule.startswith(("order-", "text-"))], example
 

@@ -123,7 +123,10 @@ def test_the_lines_that_need_a_refused_fleet_are_named_once_and_are_not_problems
 def test_they_are_named_for_any_fleet_and_even_when_nothing_is_saved(fleet):
     reading = Captain().read(f"{fleet}\nscouts: Diana")
     assert ([rule for _, rule in faults(reading)], reading.save) == (["text-ship-misspelt"], False)
-    assert [note.reason.rule for note in reading.notes] == ["order-needs-refused-fleet"]
+    assert [note.reason.rule for note in reading.notes] == [
+        "order-needs-refused-fleet",
+        *["order-list-left-out"] * ("\n" in fleet),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,106 @@
+"""Remarks beside an order, such as "sorry I'm late". One with nothing of the game in it is listed as passed over."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.campaign.language import words as w
+from rules.campaign.language.declaration import Form, Group
+from rules.campaign.language.names import Roster
+from rules.campaign.language.offers import resembles_a_command, resembles_a_ship
+from rules.campaign.language.scanning import NO_WORD, Word
+from rules.campaign.language.table import ORDERS
+
+_OF_THE_GAME = (
+    *(w.FIGURE, w.CODE, w.PLAYER, w.REST, w.CLASSES, w.REPAIRS, w.DECKS, w.SOLDIERS, w.CALLED, w.FREE_TEXT),
+    *(w.CANCEL, w.REMOVE, w.ADD, w.SWAP, w.INSTEAD_OF, w.TIMES, w.READY, w.NOT_READY, w.DOUBT, w.COLON),
+)
+_BREAKS = (w.COMMA, w.STOP, w.PAUSE, w.BECAUSE)
+
+
+def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[list[Word]]]:
+    """The words of a line that may be orders, and its asides."""
+    kept: list[Word] = []
+    asides = []
+    orders = [ORDERS[verb] for word in words for verb in word.verbs]
+    if any(order.form & Form.FREE_TEXT for order in orders) and any(word.is_(w.COLON) for word in words):
+        return words, []
+    about_nations = any(order.name in ("attack", "target", "spies") for order in orders) or any(
+        word.is_(w.SHIP) for word in words
+    )
+    for stretch in _stretches(words):
+        later = words[words.index(stretch[-1]) + 1 :]
+        ships = [word for word in stretch if word.is_(w.SHIP)]
+        if (
+            _says_nothing(stretch)
+            and (about_nations or not any(word.is_(w.NATION) for word in stretch))
+            and (not ships or (len(ships) == 1 and _is_spoken_of_next(later)))
+            and not _may_be_a_slip(stretch, kept, later, roster)
+        ):
+            asides.append(
+                [word for word in stretch if word is not stretch[0] or not word.is_(w.COMMA, w.STOP, w.PAUSE)]
+            )
+            kept += [word for word in stretch if word in ships or (word is stretch[0] and word.is_(w.STOP))]
+        else:
+            kept += stretch
+    return (kept, asides) if any(not word.is_(*w.IDLE) for word in kept) or len(words) > 3 else (words, [])
+
+
+def _stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
+    """Each begins at a break. A word such as "because" is one only after a word that could end an order."""
+    stretch: list[Word] = []
+    for word in words:
+        explains = word.is_(w.BECAUSE) and stretch and not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT)
+        if stretch and (explains or word.is_(w.COMMA, w.STOP, w.PAUSE)):
+            yield stretch
+            stretch = []
+        stretch.append(word)
+    if stretch:
+        yield stretch
+
+
+def _says_nothing(stretch: Sequence[Word]) -> bool:
+    """`I don't trust them` says nothing, but `better not` does."""
+    if any(word.is_(*_OF_THE_GAME) or _is_a_verb(word) for word in stretch) or stretch[-1].is_(w.NOT):
+        return False
+    if any(not word.meanings for word in stretch):
+        return True
+    return (
+        len(stretch) > 1 and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL) for word in stretch) and _is_a_formula(stretch)
+    )
+
+
+def _is_a_formula(stretch: Sequence[Word]) -> bool:
+    """`Nothing from me`, `morning all`."""
+    nothing = any(word.is_(w.NONE) and not word.is_(w.NOT) for word in stretch) and any(
+        word.is_(w.LITTLE, w.FROM) for word in stretch
+    )
+    return nothing or (any(word.is_(w.GREETING) for word in stretch) and stretch[-1].is_(w.ALL))
+
+
+def _is_a_verb(word: Word) -> bool:
+    return bool(word.verbs) and not word.is_(w.SHIP, w.KEEP, w.MOVE, w.SEND)
+
+
+def _is_spoken_of_next(later: Sequence[Word]) -> bool:
+    """`The Bahama is a wreck, mend her hull`."""
+    for word in later:
+        if word.verbs and not word.is_(w.SHIP):
+            following = next((one for one in later[later.index(word) + 1 :] if one.is_(w.SHIP, w.VERB)), NO_WORD)
+            return ORDERS[word.verbs[0]].group is Group.DOCKYARD and not (following.is_(w.SHIP) and not following.verbs)
+        if word.is_(w.SHIP):
+            break
+    return False
+
+
+def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequence[Word], roster: Roster) -> bool:
+    """A misspelt verb, a ship that is misspelt or lost, or the name of a new one."""
+    spoken = [word for word in stretch if not word.is_(*_BREAKS, w.AND, w.THE)]
+    strangers = [word for word in spoken if not word.meanings]
+    if len(spoken) <= 3 and any(resembles_a_command(word) or resembles_a_ship(word, roster) for word in strangers):
+        return True
+    following = next((word for word in later if not word.is_(w.COMMA, w.THE)), NO_WORD)
+    in_a_list = (stretch[0].is_(w.COMMA) and any(word.is_(w.SHIP) for word in earlier[-1:])) or (
+        following.is_(w.SHIP) and later[0].is_(w.COMMA)
+    )
+    naming = any(word.is_(w.CODE, w.CLASS) or "build" in word.verbs for word in (*earlier, *later))
+    named = len(strangers) == len(spoken) or any(word.text[0].isupper() for word in strangers if word is not spoken[0])
+    return (in_a_list or naming) and named and not (not earlier and later and later[0].is_(w.STOP))

@@ -1,0 +1,197 @@
+"""Where one order ends and the next begins, on a line that has several."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any
+
+from rules.campaign.language import words as w
+from rules.campaign.language.declaration import Form, Group
+from rules.campaign.language.names import Roster
+from rules.campaign.language.scanning import Word, joined, text_of
+from rules.campaign.language.statement import Statement
+from rules.campaign.language.table import ORDERS, candidates
+from rules.campaign.language.vocabulary import Kind
+from rules.campaign.orders import ROLES
+
+_JOINTS = (*w.JOINTS, w.THEN, w.PAUSE)
+_SUBJECTS = (w.SHIP, w.REST, w.ALL, w.CLASSES)
+_CONTENT = (*_SUBJECTS, w.NATION, w.FIGURE, w.CODE, w.REPAIRS, w.SOLDIERS, w.MEN, w.POINTS)
+
+
+def statements_on(words: list[Word], roster: Roster, remarked: Sequence[Word] = ()) -> list[Statement]:
+    line = Statement(_with_free_text(words), roster)
+    clauses: list[list[Word]] = [[]]
+    for word in line.words:
+        clause = clauses[-1]
+        if _leads(line, word) and (cut := _cut(line, clause, word)):
+            clauses[-1:] = [clause[:cut], clause[cut:]]
+        clauses[-1].append(word)
+    statements = [Statement(clause, roster, doubt=_doubt(line, clause), remarked=remarked) for clause in clauses]
+    for one, other in pairwise(statements):
+        one.precedes, other.follows = other, one
+    return statements
+
+
+def _with_free_text(words: list[Word]) -> list[Word]:
+    """After `player Montañés:` or `when:`, all up to the next order's semicolon is one word."""
+    free = False
+    for index, word in enumerate(words):
+        if word.is_(w.COLON) and free and words[index + 1 :]:
+            ends = (at for at in range(index + 2, len(words) - 1) if words[at].text == ";" and words[at + 1].verbs)
+            text = words[index + 1 : (end := next(ends, len(words)))]
+            typed = text[0][w.PLAYER] if len(text) == 1 and text[0].is_(w.PLAYER) else text_of(text)
+            return [*words[: index + 1], joined(text, {w.FREE_TEXT: typed}), *_with_free_text(words[end:])]
+        asks_for_it = any(ORDERS[verb].form & Form.FREE_TEXT for verb in word.verbs)
+        if word.is_(w.DOUBT) and not any(one.is_(w.COLON, w.OPEN, w.FLEETS) for one in words[index + 1 : index + 2]):
+            asks_for_it = False  # `when they come: attack`
+        free = asks_for_it or (free and not word.is_(w.STOP))
+    return words
+
+
+def _doubt(line: Statement, clause: Sequence[Word]) -> Word | None:
+    """A condition or a question covers its whole sentence."""
+    sentence: list[Word] = []
+    for word in line.words:
+        if word.is_(w.STOP) and clause[-1] in sentence:
+            break
+        sentence = [*sentence, word] if not word.is_(w.STOP) or word in clause[1:] else [word]
+    request = any(word.is_(w.POLITE) for word in sentence)
+    for word in sentence:
+        if request and not word.text.isalpha() and len(word.text) == 1:
+            continue
+        following = line.after(word)
+        means_more = word.is_(w.YES, w.PIECES, w.VERB) and following.is_(*w.JOINTS, *w.MARKS, w.FLEETS)
+        if word.is_(w.DOUBT) and not word.is_(w.SHIP) and not means_more and not _after_a_calibre(line, word):
+            return word
+    return None
+
+
+def _after_a_calibre(line: Statement, word: Word) -> bool:
+    return word.is_(w.PIECES) and not word.space and line.before(word).is_(w.FIGURE)
+
+
+def _leads(line: Statement, word: Word) -> bool:
+    """Whether an order could be built round this word."""
+    if line.before(word).is_(w.OPEN) and word.is_(w.FLEETS):
+        return False
+    if word.is_(w.SHIP):
+        return bool(word.verbs) and not line.may_be_a_ship(word)
+    if line.before(word).is_(w.STOP) and not word.is_(w.STOP):
+        sentence = _until(line, word, w.STOP)
+        return any(one.is_(*_LEADING) for one in sentence[:1]) or (
+            not any(one.is_(*_LEADING) for one in sentence) and bool(candidates(line.part(sentence)))
+        )
+    return word.is_(*_LEADING) or _stands_for_a_verb(line, word)
+
+
+def _stands_for_a_verb(line: Statement, word: Word) -> bool:
+    """A code means building and so many soldiers recruiting, unless the order before has a use for them."""
+    if not word.is_(w.CODE) and not (word.is_(w.SOLDIERS) and line.before(word, w.MORE, w.A).is_(w.FIGURE)):
+        return False
+    earlier = line.words[: line.words.index(word)]
+    last = next((one for one in reversed(earlier) if one.verbs or one.is_(w.CODE, w.CANCEL, w.REMOVE, w.SWAP)), None)
+    if last is None or word.is_(w.CODE):
+        return last is not None and not last.is_(w.CODE, w.SWAP) and not {"build", "buy"} & set(last.verbs)
+    groups = {ORDERS[verb].group for verb in last.verbs}
+    return last.is_(w.CODE) or (
+        bool(groups) and groups <= {Group.DOCKYARD, Group.SPIES} and "transfer" not in last.verbs
+    )
+
+
+_LEADING = (w.VERB, *w.EDITS, w.SEND, w.READY, w.NOT_READY)
+
+
+def _until(line: Statement, first: Word, *ends: Kind[Any]) -> list[Word]:
+    words = [first]
+    for word in line.beyond(first):
+        if word.is_(*ends):
+            break
+        words.append(word)
+    return words
+
+
+def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
+    """Where in the words so far the order that `lead` belongs to begins, unless it is the same order."""
+    leads = [word for word in clause if _leads(line, word)]
+    if not leads and not candidates(line.part(clause)):
+        return None
+    after = clause.index(leads[-1]) + 1 if leads else 1
+    joints = [index for index in range(after, len(clause)) if clause[index].is_(*_JOINTS)]
+    verbs = [verb for word in leads for verb in word.verbs]
+    if _belongs(line, clause, lead, verbs, joints):
+        return None
+    if stops := [index for index in joints if clause[index].is_(w.STOP)]:
+        return stops[-1]
+    if joints and lead.is_(w.CODE, w.SOLDIERS):
+        return joints[-1]
+    subjects = [index for index in range(joints[-1] if joints else after, len(clause)) if clause[index].is_(*_SUBJECTS)]
+    if not joints and not _is_a_scout_in_a_list(clause, lead, subjects):
+        return len(clause) if verbs and _runs_on(line, clause[-1], lead) else None
+    return _before_the_subject(line, clause, lead, after, subjects[-1]) if subjects else joints[-1]
+
+
+def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], joints: list[int]) -> bool:
+    ahead = _until(line, lead, *_JOINTS)
+    stopped = any(clause[index].is_(w.STOP) for index in joints)
+    content = any(word.is_(*_CONTENT) for word in clause)
+    if "build" in verbs and not stopped and not any(word.is_(w.CODE) for word in clause):
+        return any(word.is_(w.CODE) for word in _until(line, lead, w.STOP)) and lead.text[0].isupper()
+    if verbs and not content and lead.is_(*w.EDITS, w.SEND) and not any(word.is_(*w.EDITS, w.NOT) for word in clause):
+        return not any(word.verbs for word in ahead[1:])  # `In the attack, swap Diana for Bahama`
+    if not verbs and not stopped and lead.is_(w.CODE) and not joints:
+        return True
+    if (
+        "build" in lead.verbs
+        and not verbs
+        and not any(word.is_(w.CANCEL, w.REMOVE, w.SHIP, w.SOLDIERS) for word in clause)
+    ):
+        return True
+    if lead.is_(w.SEND) and line.after(lead, w.LITTLE).is_(w.CALLED):
+        return True
+    if verbs and lead.is_(w.SEND) and not any(word.verbs or word.is_(w.NATION) for word in ahead):
+        listed = any(word.is_(*_SUBJECTS) for word in clause)
+        return not listed and verbs[0] in ROLES  # `Attack France. Take Bahama`
+    if (
+        not verbs and not stopped and lead.verbs and joints and not any(word.is_(w.CODE, w.REPAIRS) for word in clause)
+    ):  # `Remove Diana and Medea from the attack`
+        listed = line.before(clause[joints[-1]], *_JOINTS).is_(*_SUBJECTS)
+        return listed and any(word.is_(*_SUBJECTS) for word in clause[joints[-1] :])
+    return False
+
+
+def _is_a_scout_in_a_list(clause: list[Word], lead: Word, subjects: list[int]) -> bool:
+    return "scouts" in lead.verbs and len(subjects) > 1 and any(word.is_(w.WITH) for word in clause[subjects[0] :])
+
+
+def _runs_on(line: Statement, last: Word, lead: Word) -> bool:
+    """`recruit 500 spy France 0.2 ready` needs no commas."""
+    complete = lead.is_(w.READY) or (bool(lead.verbs) and line.after(lead, w.TO, w.WITH, w.COLON).is_(*_CONTENT))
+    return last.is_(*_CONTENT) and complete and not lead.is_(w.SHIP, w.SAILORS, w.WAVES, *w.EDITS)
+
+
+def _before_the_subject(line: Statement, clause: list[Word], lead: Word, first: int, last: int) -> int | None:
+    """In `attack with A and B, C and D defend` the second order's ships follow on from the first's."""
+    start = last
+    while start > first and clause[start - 1].is_(*_SUBJECTS, *w.JOINTS, w.THE, w.CLASS, w.PLAYER, w.OPEN, w.CLOSE):
+        start -= 1
+    earlier = [index for index in range(first, start + 1) if clause[index].is_(*_JOINTS)]
+    listed = any(word.is_(*_SUBJECTS) for word in clause[:start])
+    lists = any(ORDERS[verb].form & Form.LIST for word in clause[:first] for verb in word.verbs)
+    if earlier and (earlier[-1] == start or listed or not lists):
+        return earlier[-1]
+    if listed and clause[start - 1].is_(w.WITH):
+        return start - 1
+    joints = [i for i in range(start, last) if clause[i].is_(*w.JOINTS) and not clause[i - 1].is_(*w.JOINTS)]
+    for closing, following in pairwise(joints):
+        if clause[closing].is_(w.AND) or clause[closing + 1].is_(w.AND):  # a list ends one item after its "and"
+            return following
+    if len(joints) == 1 or (joints and clause[last].is_(w.REST, w.ALL)):
+        return joints[-1]
+    if joints and "scouts" in lead.verbs and not _is_light(line, line.before(clause[joints[-1]])):
+        return joints[-1]
+    return None
+
+
+def _is_light(line: Statement, word: Word) -> bool:
+    """Another frigate before the scout could be a second scout."""
+    return any(not line.roster.ships[ship].design.of_the_line for ship in word.meanings.get(w.SHIP, ()))

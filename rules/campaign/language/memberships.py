@@ -1,0 +1,239 @@
+"""Which ships a sentence puts in a fleet: a whole list, "all except", or some added, removed or swapped."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.edits import formed, moved, stand_down
+from rules.campaign.language.entries import Entries
+from rules.campaign.language.scanning import NO_WORD, Word
+from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.orders import ROLES, Role
+from rules.refusals import Refusal
+
+_SHIPS = (w.SHIP, w.CLASSES)
+
+
+def chosen_ships(
+    context: Context,
+    said: Statement,
+    role: Role,
+    *,
+    moving: bool = False,
+    aimed: bool = False,
+    redirected: bool = False,
+) -> Entries:
+    """Nothing if no ship is named. `aimed` says that a target was named, and `redirected` that it is a new one."""
+    _take_numbers(said)
+    swapping = _is_a_swap(context, said, role)
+    out = excepted(said)
+    adding = _is_an_addition(said) or moving
+    ships = distinct(said, said.ships() if aimed or out or not _points_back(said, adding) else said.ships_at_hand())
+    rest, everything = said.take(w.REST), said.take(w.ALL)
+    said.claim(said.find(w.ANY) if rest else [])
+    only, instead = said.take(w.ONLY), said.take(w.INSTEAD, w.SWAP)
+    same = said.take(w.SAME) if not rest and (out or adding or aimed or not ships) else []
+    if (rest or everything) and said.find(w.THEM) and not said.nations_meant() and said.follows:
+        raise said.misshapen
+    if rest or (everything and not same):
+        kept = context.listed(role) if adding else ()
+        changes = formed(role, list(dict.fromkeys([*kept, *ships])), rest=True, without=out)
+        return changes if rest else _everything(context, role, changes, [*ships, *out])
+    if swapping:
+        return _swapped(context, role, [*ships, *out], said)
+    if out:
+        return _with_some_left_out(context, said, role, ships, out, adding=adding)
+    if not ships:
+        return stand_down(context.entries, role) if said.take(w.NONE, w.NO_SHIPS) else {}
+    if adding and redirected and not same and said.verb_word in said.words and "target" not in said.verb_word.verbs:
+        raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
+    if (adding or same) and not (only and not adding):
+        return moved(role, ships)
+    if not any(word.is_(*_SHIPS) for word in said.words if word is not said.verb_word):
+        return moved(role, ships)
+    if only or redirected or not _is_formed(context, role):
+        return formed(role, ships)
+    return _added_or_whole(context, said, role, ships, aimed=aimed, replacing=bool(instead))
+
+
+def _added_or_whole(
+    context: Context, said: Statement, role: Role, ships: Sequence[int], *, aimed: bool, replacing: bool
+) -> Entries:
+    """`Defend with Diana` is the whole fleet, `Diana to the defence` one more, and `Diana defends` could be either."""
+    verb, present = said.verb_word, set(context.listed(role))
+    first = next((word for word in said.words if word.is_(*_SHIPS) and word is not verb), said.words[0])
+    ships_first = verb not in said.words[: said.words.index(first)]
+    sent = said.before(verb).is_(w.TO) and (ships_first or (said.find(w.SEND) and not said.find(w.WITH, w.COLON)))
+    if (present and present <= set(ships)) or not (ships_first or sent) or (replacing and not sent):
+        return formed(role, ships)
+    elsewhere = all(any(ship in context.listed(other) for other in ROLES) for ship in ships)
+    if (sent or len(ships) == 1 or elsewhere) and not aimed and present.isdisjoint(ships):
+        return moved(role, ships)
+    raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
+
+
+def _either(role: Role, ships: Sequence[int], said: Statement) -> list[Entries]:
+    named = [word[w.NATION] for word in said.words if word.is_(w.NATION) and word in said.taken]
+    target: Entries = {("target",): named[0]} if named else {}
+    return [target | moved(role, ships), target | formed(role, ships)]
+
+
+def _is_formed(context: Context, role: Role) -> bool:
+    """The "rest" that defends by default is no fleet to add to."""
+    chosen = context.view.nation.orders or (role, "rest") in context.given
+    return bool(context.listed(role) or (chosen and (role, "rest") in context.entries))
+
+
+def _is_an_addition(said: Statement) -> bool:
+    """A plus between two ships only joins a list."""
+    marks = said.take(w.ADD, w.PLUS, w.MOVE, w.TOO, w.MORE)
+    ships = said.find(*_SHIPS, w.REST)
+    between = said.words[said.words.index(ships[0]) : said.words.index(ships[-1])] if ships else []
+    return any(mark not in between for mark in marks)
+
+
+def _points_back(said: Statement, adding: bool) -> bool:
+    """`Take Diana out of the attack and put her in the defence`."""
+    sent = said.find(w.SEND) and said.before(said.verb_word).is_(w.TO)
+    out_of_another = said.follows and said.follows.find(w.REMOVE, w.NOT) and not said.find(w.NATION, w.SAME)
+    return bool(said.follows and (adding or sent or out_of_another) and not said.find(w.REST, w.ALL))
+
+
+def _take_numbers(said: Statement) -> None:
+    """In a list after a colon, a bare figure is a ship's number. On its own it could as well be how many."""
+    figures = [word for word in said.find(w.FIGURE) if said.before(word).is_(w.COLON, w.COMMA) and word.text.isdigit()]
+    if said.find(w.COLON) and len(figures) + len(said.find(w.SHIP)) > 1:
+        for word in figures:
+            if said.after(word).is_(*w.JOINTS) and int(word.text) in said.roster.ships:
+                word.meanings[w.SHIP] = (int(word.text),)
+
+
+def excepted(said: Statement) -> list[int]:
+    """The ships after `except`, `without`, `instead of` or a minus sign."""
+    words: list[Word] = []
+    excepting = False
+    for word in said.words:
+        if word.is_(w.EXCEPT, w.NOT, w.INSTEAD_OF, w.MINUS) and said.after(word, w.TO, w.COLON).is_(*_SHIPS, w.CLASS):
+            excepting = bool(said.claim([word]))
+        elif word.is_(w.ADD, w.PLUS, w.WITH, w.SEND, w.STOP, w.REST) and not word.is_(w.SHIP):
+            excepting = False
+        elif excepting:
+            words.append(word)
+    return said.part(words).ships()
+
+
+def _with_some_left_out(
+    context: Context, said: Statement, role: Role, ships: Sequence[int], out: Sequence[int], *, adding: bool
+) -> Entries:
+    if not set(ships).isdisjoint(out):
+        raise said.misshapen
+    if len(ships) > len(out) and not adding:
+        return formed(role, ships)
+    _require_members(context, said, role, out)
+    return moved(role, ships, out)
+
+
+def _everything(context: Context, role: Role, changes: Entries, named: Sequence[int]) -> Entries:
+    """`Everything` might be meant to take the ships of a fleet that an earlier message formed."""
+    for other in ROLES:
+        earlier = all(
+            context.planned.get((other, name)) == context.saved.get((other, name)) for name in ("ships", "rest")
+        )
+        held = context.members(other) if other == "attack" else context.listed(other)
+        if other != role and earlier and (taken := [ship for ship in held if ship not in named]):
+            raise Doubt(Refusal("order-everything-or-rest"), changes, moved(other, leaving=taken) | changes)
+    return changes
+
+
+def _is_a_swap(context: Context, said: Statement, role: Role) -> bool:
+    """Not `change the defence to A and B`, nor `switch A to the defence`."""
+    if said.find(w.INSTEAD_OF) and len(said.find(*_SHIPS)) > 1:
+        return True
+    if not (marks := said.find(w.SWAP)) or len(ships := said.find(w.SHIP)) < 2:
+        return False
+    if _in_two_groups(said, ships):
+        return True
+    order = [word for word in said.words if word in (marks[0], said.verb_word, ships[0])]
+    inside = {word[w.SHIP][0] in context.members(role) for word in ships if word[w.SHIP]}
+    return order != [marks[0], said.verb_word, ships[0]] and len(inside) == 2
+
+
+def _in_two_groups(said: Statement, ships: Sequence[Word]) -> bool:
+    return any(said.after(one, *w.JOINTS, w.CLASS) is not other for one, other in pairwise(ships))
+
+
+def _swapped(context: Context, role: Role, ships: Sequence[int], said: Statement) -> Entries:
+    """Those that are in the fleet go, whichever way round they were named."""
+    present = context.listed(role) if set(ships) & set(context.listed(role)) else context.members(role)
+    out, joining = [ship for ship in ships if ship in present], [ship for ship in ships if ship not in present]
+    if not (out and joining):
+        raise Refusal("order-swap-sides", role=role)
+    return moved(role, joining, out)
+
+
+def leaving(context: Context, said: Statement, role: Role) -> Entries:
+    ships = said.find(*_SHIPS)
+    said.claim([word for word in said.find(w.KEEP) if word in said.words[: said.words.index(ships[0])]])
+    if said.words[-1].is_(w.TO) or any(said.after(word).is_(w.SHIP) for word in said.find(w.EXCEPT)):
+        raise said.misshapen  # `Diana out, Bahama in`
+    out = said.ships()
+    if not any(word.is_(w.SHIP) for word in ships):
+        out = [ship for ship in out if ship in context.members(role)] or out
+    _require_members(context, said, role, out)
+    return moved(role, leaving=out)
+
+
+def _require_members(context: Context, said: Statement, role: Role, ships: Sequence[int]) -> None:
+    members = context.members(role)
+    for ship in ships:
+        if ship not in members:
+            raise Refusal("order-not-in-fleet", ship=said.roster.label(ship), role=role)
+
+
+def fleets_holding(context: Context, said: Statement) -> list[Role]:
+    """Of the ships that a sentence names: the fleets that list them or, failing any, that have them as "the rest"."""
+    named = [word[w.SHIP][0] for word in said.find(w.SHIP) if word[w.SHIP]]
+    listing = [role for ship in named for role in ROLES if ship in context.listed(role)]
+    return list(dict.fromkeys(listing or [role for role in ROLES if set(named) & set(context.members(role))]))
+
+
+def rearranged(context: Context, said: Statement) -> Entries:
+    """`Swap Diana for Bahama` and `add Bahama` name no fleet, so it must be plain which is meant."""
+    fleets = fleets_holding(context, said)
+    if said.find(w.SWAP, w.INSTEAD_OF) and len(fleets) == 1:
+        return chosen_ships(context, said, fleets[0])
+    if said.find(w.SWAP, w.INSTEAD_OF) and len(fleets) == 2:
+        return _exchanged(context, said, fleets)
+    adding = said.find(w.ADD, w.PLUS, w.TOO) or (said.find(w.SEND) and said.follows)
+    listed = [role for role in ROLES if context.listed(role)]
+    role = context.fleet_above or (listed[0] if len(listed) == 1 else None)
+    if adding and role:
+        return chosen_ships(context, said, role, moving=True)
+    ships = said.ships()
+    likely = [moved(role, ships) for role in context.sailing if not set(ships) <= set(context.listed(role))]
+    if fleets:
+        likely.append(moved(fleets[0], leaving=ships))
+    raise Doubt(Refusal("order-which-fleet") if adding else Refusal("order-unknown", typed=said.text), *likely)
+
+
+def _exchanged(context: Context, said: Statement, fleets: Sequence[Role]) -> Entries:
+    mutual = not _in_two_groups(said, said.find(w.SHIP))
+    said.take(w.SWAP, w.INSTEAD_OF)
+    ships = said.ships()
+    swaps = {role: _swapped(context, role, ships, said) for role in fleets}
+    both = {path: move for role in ROLES for path, move in swaps.get(role, {}).items()}
+    if mutual:
+        return both
+    raise Doubt(Refusal("order-which-fleet"), both, *swaps.values())
+
+
+def distinct(said: Statement, ships: Sequence[int]) -> tuple[int, ...]:
+    for ship in ships:
+        if ships.count(ship) > 1:
+            raise Doubt(Refusal("order-ship-twice", ship=said.roster.label(ship)), words=[_last_naming(said, ship)])
+    return tuple(ships)
+
+
+def _last_naming(said: Statement, ship: int) -> Word:
+    return next((word for word in reversed(said.words) if word.meanings.get(w.SHIP) == (ship,)), NO_WORD)

@@ -1,0 +1,109 @@
+"""Going through a message's statements, each against the orders as those above it have left them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from rules.campaign.language import words as w
+from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Group
+from rules.campaign.language.edits import Edit, applied, combined
+from rules.campaign.language.entries import MEMBERS, Entries, cleared
+from rules.campaign.language.statement import Statement
+from rules.campaign.language.table import candidates
+from rules.campaign.language.understanding import is_an_echo, understand
+from rules.campaign.orders import ROLES, Role
+from rules.refusals import Problem, Refusal
+
+MOST_WORKS = 100
+"""Far more than a treasury could pay for, and few enough to check at once."""
+
+
+@dataclass(frozen=True)
+class Unread:
+    said: Statement
+    reason: Refusal
+    tied: Entries
+    """What was understood on its line, but left out with it."""
+
+
+class Pass:
+    """A message is read twice: the first time shows what it comes to, so that its orders may be in any sequence."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.accepted: list[tuple[Statement, Edit]] = []
+        self.unread: list[Unread] = []
+        self.remarks: list[Problem] = []
+        self.unread_fleets: dict[Role, int] = {}
+        """The line of each fleet that was not understood."""
+
+    @property
+    def edits(self) -> list[Edit]:
+        return [edit for _, edit in self.accepted]
+
+    def read(self, statements: Sequence[Statement]) -> "Pass":
+        context, planning = self.context, self.context.planned is self.context.saved
+        waiting, failed = list(statements), []
+        while waiting:
+            said = waiting.pop(0)
+            try:
+                self._accept(said, understand(context, said))
+            except Refusal as refusal:
+                if waiting and waiting[0] is said.precedes and self._accept_together(said, waiting[0]):
+                    waiting.pop(0)
+                elif not is_an_echo(said):
+                    failed.append((said, refusal))
+                    for role in (role for order in candidates(said)[:1] for role in ROLES if role == order.name):
+                        self.unread_fleets[role], context.fleet_above = said.line, role
+            while failed and not (waiting and waiting[0].line == said.line):
+                self._leave_out(*failed.pop(0))
+            if planning:
+                context.planned = context.entries
+        return self
+
+    def _accept(self, said: Statement, changes: Entries) -> None:
+        context, edit = self.context, Edit(said.line, changes)
+        entries = applied(context.view, context.entries, [edit])
+        if len(cleared(entries, "works")) > MOST_WORKS:
+            raise Refusal("order-too-many-works", most=MOST_WORKS)
+        self.accepted.append((said, edit))
+        self.remarks += [Problem(remark, said.line) for remark in context.remarks]
+        context.entries = entries
+        context.given.update(path for path, value in changes.items() if value is not None)
+        if len(fleets := {path[0] for path in changes if path[0] in ROLES and path[1] in MEMBERS}) == 1:
+            context.fleet_above = fleets.pop()
+        elif ("target",) in changes:
+            context.fleet_above = "attack"
+
+    def _accept_together(self, said: Statement, following: Statement) -> bool:
+        """`We need more troops, enlist 1,200` has two verbs for one order."""
+        doubt = said.doubt or following.doubt
+        both = replace(said, words=said.words + following.words, precedes=following.precedes, doubt=doubt)
+        with suppress(Refusal):
+            if bool(said.find(w.CANCEL, w.REMOVE, w.NOT)) == bool(following.find(w.CANCEL, w.REMOVE, w.NOT)):
+                self._accept(both, understand(self.context, both))
+                return True
+        return False
+
+    def _leave_out(self, said: Statement, reason: Refusal) -> None:
+        """The line may have been cut in the wrong place, or this may qualify its neighbour. So those go too."""
+        orders = {order.name for order in candidates(said)[:1]}
+        about_ships = any(order.group is Group.FLEETS for order in candidates(said)) or (
+            not orders and said.find(w.SHIP)
+        )
+        tied = [
+            edit
+            for other, edit in self.accepted
+            if other.line == said.line
+            and (
+                (about_ships and any(path[0] in (*ROLES, "target") for path in edit.changes))
+                or (other is said.follows and orders <= {order.name for order in candidates(other)})
+            )
+        ]
+        self.accepted = [(other, edit) for other, edit in self.accepted if edit not in tied]
+        self.unread.append(Unread(said, reason, reduce(combined, (edit.changes for edit in tied), {})))
+        if tied:
+            self.context.entries = applied(self.context.view, self.context.saved, self.edits)
+            self.remarks.append(Problem(Refusal("order-line-left-out"), said.line))

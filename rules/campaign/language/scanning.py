@@ -1,0 +1,294 @@
+"""A line as words, each with all that it could mean. Which of those it does mean is for the order to say."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import Any
+
+import snowballstemmer
+
+from rules.campaign.language import words as w
+from rules.campaign.language.names import MOST_WORDS, Roster, nation_begun_by, nation_vocabulary
+from rules.campaign.language.vocabulary import ANY_FORM, Kind, Meaning, Vocabulary, level
+from rules.languages import LANGUAGES, word_file
+
+Meanings = dict[Kind[Any], Any]
+Lexicon = dict[tuple[str, ...], Meanings]
+
+LONGEST_PHRASE = 8
+
+_TOKEN = re.compile(
+    r"(?P<player><@!?\d+>|(?<!\w)@\w+(?:\.\w+)*|\d{15,20}(?!\d))"
+    r"|(?P<code>\d{1,3}[a-z] ?/ ?\w+|\d{2,3}(?P<letter>[a-z])\b)"
+    r"|(?P<number># ?\d{1,6}(?!\d))"
+    r"|(?P<ordinal>\d[a-z]{1,2}\b)"
+    r"|(?P<figure>(?:(?<![^ :(])-)?(?:\d{1,3} \d{3}(?!\d|[.,]\d)|(?:(?<![\w)])[.,'])?\d+(?:[.,']\d+)*))"
+    r"|(?P<word>[^\W\d_]+|[\U0001f1e6-\U0001f1ff]{2}|[&?])"
+    r"|(?P<within>(?<=[^\W\d_])['-](?=[^\W\d_]))"
+    r"|(?P<mark>[-=]?>|\S)"
+)
+_SIGN = re.compile(r"(?<![\w)])-(?=[^\W\d_]|#)")
+_MARKS: dict[str, Kind[bool]] = {
+    ",": w.COMMA,
+    ":": w.COLON,
+    "+": w.PLUS,
+    "%": w.PER_CENT,
+    "?": w.DOUBT,
+    "¿": w.DOUBT,
+    **dict.fromkeys(".;!…", w.STOP),
+    **dict.fromkeys("/|–—·", w.PAUSE),
+    **dict.fromkeys("([", w.OPEN),
+    **dict.fromkeys(")]", w.CLOSE),
+    **dict.fromkeys(("→", "->", "=>", ">"), w.TO),
+}
+_NEVER_A_SHIP = (w.AND, w.WITH, w.FROM, w.TO, w.THE, w.A, w.REST, w.ALL, w.NONE, w.PORT, w.SPARS)
+_THINGS = (w.REPAIRS, w.SOLDIERS, w.MEN, w.PIECES, w.DECKS, w.PLACES, w.ATTITUDES, w.READY, w.YES)
+"""A ship with such a name has to be written with its capital."""
+
+
+@dataclass(eq=False)
+class Word:
+    """Or a phrase, a name, a figure or a mark."""
+
+    text: str
+    line: int
+    space: str = " "
+    """What was typed before it."""
+    meanings: Meanings = field(default_factory=dict)
+
+    def is_(self, *kinds: Kind[Any]) -> bool:
+        return not self.meanings.keys().isdisjoint(kinds)
+
+    def __getitem__(self, kind: Kind[Meaning]) -> Meaning:
+        meaning: Meaning = self.meanings[kind]
+        return meaning
+
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        """The orders that it could name."""
+        return tuple(self.meanings.get(w.VERB, ()))
+
+
+NO_WORD = Word("", 0, meanings={w.STOP: True})
+"""What lies before the first word and after the last."""
+
+
+def text_of(words: Sequence[Word]) -> str:
+    return "".join(word.space + word.text for word in words).strip()
+
+
+def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[Word]:
+    """The longest phrase or name wins; where two are equally long, the word has both meanings."""
+    found = _tokens(text, line)
+    keys = tuple(level(word.text) for word in found)
+    words, start = [], 0
+    while start < len(found):
+        size, meanings = _longest(keys[start : start + MOST_WORDS], roster, _lexicon(tuple(nations)))
+        words.append(joined(found[start : start + size], meanings or found[start].meanings))
+        start += size
+    words = list(_with_ships_whole(_with_numbers_whole(words), roster))
+    for before, word, after in zip([NO_WORD, *words], words, [*words[1:], NO_WORD], strict=False):
+        _settle(word, roster, nations, alone=before.is_(w.COMMA, w.COLON) and after.is_(w.COMMA, w.STOP))
+    return words
+
+
+def _settle(word: Word, roster: Roster, nations: Sequence[str], *, alone: bool) -> None:
+    """A little word is a ship only if it stands alone in a list, and an unknown word may begin a nation's name."""
+    if alone and word.is_(*w.IDLE) and (ships := word.meanings.get(w.SHIP) or roster.begun_by(word.text)):
+        word.meanings = {w.SHIP: ships}
+    elif word.is_(*_NEVER_A_SHIP) or (word.text.islower() and word.is_(*_THINGS)):
+        word.meanings.pop(w.SHIP, None)
+    elif not word.meanings and (nation := nation_begun_by(word.text, nations)):
+        word.meanings[w.NATION] = nation
+
+
+def joined(words: Sequence[Word], meanings: Meanings) -> Word:
+    text = words[0].text + "".join(word.space + word.text for word in words[1:])
+    return Word(text, words[0].line, words[0].space, dict(meanings))
+
+
+def is_known(text: str, nations: Sequence[str] = ()) -> bool:
+    """Whether this is a word or a phrase of the order language."""
+    return _keys(text) in _lexicon(tuple(nations))
+
+
+def _tokens(text: str, line: int) -> list[Word]:
+    words: list[Word] = []
+    levelled, end, start = level(text), 0, 0
+    while match := _TOKEN.search(levelled, start):
+        kind, start = match.lastgroup, match.end()
+        if kind == "within":
+            continue
+        if _has_a_unit(match):
+            kind, start = "figure", match.start() + len(match[0].rstrip("abcdefghijklmnopqrstuvwxyz"))
+        typed = text[match.start() : start]
+        meanings = _as_typed(kind, typed, glued=bool(_SIGN.match(levelled, match.start())))
+        meanings |= {w.PAUSE: True} if typed == "-" and levelled[start : start + 1] == " " else {}
+        words.append(Word(typed, line, text[end : match.start()] if words else " ", meanings))
+        end = start
+    return words
+
+
+def _has_a_unit(match: re.Match[str]) -> bool:
+    """`150m`, `32c` and `2k` are a figure and a word, but `136e` is a code and `1st` a word."""
+    if match["ordinal"]:
+        return not any(decks.start(match[0])[0] for decks in (w.ORDINAL, w.DECKS))
+    units: tuple[Vocabulary[Any], ...] = (w.METRES, w.PIECES, w.POINTS, w.MULTIPLES, w.CALIBRE)
+    return bool(match["letter"]) and any(unit.whole(match["letter"]) for unit in units)
+
+
+def _as_typed(kind: str | None, typed: str, *, glued: bool) -> Meanings:
+    match kind:
+        case "player":
+            return {w.PLAYER: f"<@{typed.strip('<@!>')}>" if typed.strip("<@!>").isdigit() else typed}
+        case "code":
+            return {w.CODE: typed}
+        case "figure":
+            return {w.FIGURE: typed}
+        case "mark":
+            return {w.MINUS if glued else _MARKS.get(typed, w.DASH): True}
+    return {w.DOUBT: True} if typed == "?" else {}
+
+
+def _longest(keys: tuple[str, ...], roster: Roster, lexicon: Lexicon) -> tuple[int, Meanings]:
+    size, meanings = _phrase(keys, (keys[0],), lexicon)
+    whole, ships = roster.named_first(keys)
+    if whole and whole >= size:
+        return whole, (meanings if whole == size else {}) | {w.SHIP: ships}
+    part, ships = roster.abbreviated_first(keys, lambda key: (key,) in lexicon)
+    if part > size:
+        return part, {w.SHIP: ships}
+    inflected, other_form = _phrase(keys, _stems(keys[0]), lexicon)
+    if inflected <= size:
+        return size or 1, meanings
+    return inflected, other_form | ({w.THEM: True} if keys[0].endswith(tuple(w.THEM.meanings)) else {})
+
+
+def _phrase(keys: tuple[str, ...], firsts: Sequence[str], lexicon: Lexicon) -> tuple[int, Meanings]:
+    for size in range(min(len(keys), LONGEST_PHRASE), 0, -1):
+        meanings: Meanings = {}
+        for first in firsts:
+            _add(meanings, lexicon.get((first, *keys[1:size]), {}))
+        if meanings:
+            return size, meanings
+    return 0, {}
+
+
+def _add(meanings: Meanings, more: Meanings) -> None:
+    """A word may be the verb of two orders."""
+    verbs = tuple(dict.fromkeys((*meanings.get(w.VERB, ()), *more.get(w.VERB, ()))))
+    meanings.update(more | ({w.VERB: verbs} if verbs else {}))
+
+
+def _keys(phrase: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"[^\W_]+|[\U0001f1e6-\U0001f1ff]{2}|&", level(phrase.replace(ANY_FORM, ""))))
+
+
+@lru_cache(maxsize=16)
+def _lexicon(nations: tuple[str, ...]) -> Lexicon:
+    lexicon = {keys: dict(meanings) for keys, meanings in _common_words().items()}
+    for phrase, nation in nation_vocabulary(nations).meanings.items():
+        lexicon.setdefault(_keys(phrase), {})[w.NATION] = nation
+    return lexicon
+
+
+@cache
+def _common_words() -> Lexicon:
+    lexicon: Lexicon = {}
+    for vocabulary in (one for one in vars(w).values() if isinstance(one, Vocabulary) and one is not w.HELP):
+        for language, listed in vocabulary.spellings.items():
+            for meaning, phrase in ((one, phrase) for one in listed for phrase in listed[one]):
+                first, *others = _keys(phrase)
+                for form in (first, *[_stem(first, language)] * (ANY_FORM in phrase)):
+                    given: Meanings = {vocabulary: (meaning,) if vocabulary is w.VERB else meaning}
+                    _add(lexicon.setdefault((form, *others), {}), given)
+    return lexicon
+
+
+@lru_cache(maxsize=4096)
+def _stems(key: str) -> tuple[str, ...]:
+    """In each language; also without a pronoun that is joined to it, as in "quítale"."""
+    return tuple(
+        _stem(key.removesuffix(ending), language)
+        for language in (LANGUAGES if key.isalpha() else ())
+        for ending in ("", *word_file(language)["campaign"]["endings"])
+        if key.endswith(ending) and len(key) - len(ending) > 3
+    )
+
+
+@lru_cache(maxsize=4096)
+def _stem(key: str, language: str) -> str:
+    return f"{language}:{snowballstemmer.stemmer(word_file(language)['campaign']['stemmer']).stemWord(key)}"
+
+
+def _with_numbers_whole(words: list[Word]) -> list[Word]:
+    """`two thousand five hundred`, `mil quinientos` and `1.5k` are one figure each."""
+    whole: list[Word] = []
+    start = 0
+    while start < len(words):
+        size, value = _number(words[start : start + LONGEST_PHRASE])
+        figure = {w.FIGURE: f"{value.normalize():f}"}
+        whole.append(joined(words[start : start + size], figure) if size else words[start])
+        start += size or 1
+    return whole
+
+
+def _number(words: list[Word]) -> tuple[int, Decimal]:
+    size, thousands, units, room = 0, Decimal(0), Decimal(0), Decimal("Infinity")
+    for index, word in enumerate(words):
+        if word.is_(w.MULTIPLES) and (word[w.MULTIPLES] < 1000 or not thousands):
+            room, units = word[w.MULTIPLES], (units or 1) * word[w.MULTIPLES]
+            thousands, units = (units, Decimal(0)) if room == 1000 else (thousands, units)
+        elif word.is_(w.NUMBERS) and (not index or 1 <= word[w.NUMBERS] < room) and not word.is_(w.SHIP):
+            units += word[w.NUMBERS]
+            room = Decimal(10) ** word[w.NUMBERS].adjusted()
+        elif not index and word.is_(w.FIGURE) and re.fullmatch(r"\d{1,3}(?:[.,]\d)?", word.text):
+            units, room = Decimal(word.text.replace(",", ".")), Decimal(0)
+            continue
+        elif size and word.is_(w.AND):
+            continue
+        else:
+            break
+        size = index + 1
+    return size, thousands + units
+
+
+def _with_ships_whole(words: list[Word], roster: Roster) -> Iterator[Word]:
+    """A ship's number or its guns, written beside its name, tell it from its namesakes."""
+    start = 0
+    while start < len(words):
+        size, ships = _ship(words[start : start + LONGEST_PHRASE], roster)
+        plain = size == 1 and words[start].is_(w.SHIP)
+        yield words[start] if plain or not size else joined(words[start : start + size], {w.SHIP: ships})
+        start += size or 1
+
+
+def _ship(words: list[Word], roster: Roster) -> tuple[int, tuple[int, ...]]:
+    """Each word stands as one letter, so that a pattern can say what belongs to the ship."""
+    kinds: dict[str, Kind[Any]] = {
+        "s": w.SHIP,
+        "9": w.FIGURE,
+        "c": w.CODE,
+        "(": w.OPEN,
+        ")": w.CLOSE,
+        "g": w.PIECES,
+        "d": w.FROM,
+    }
+    shape = "".join("#" if _is_number(one) else next((s for s in kinds if one.is_(kinds[s])), "?") for one in words)
+    match = re.match(r"(#s|s(?:#|\(#\))|#|s)(\([9c]g?\)|d?9g?)?", shape)
+    if not match:
+        return 0, ()
+    named, ships = words[: match.end(1)], set(roster.ships)
+    for word in named:
+        ships &= {int(word.text[1:])} if _is_number(word) else set(word.meanings.get(w.SHIP, ships))
+    figures = [re.sub(r"\D.*", "", one.text) for one in words[match.end(1) : match.end()] if one.text[0].isdigit()]
+    rated = {ship for ship in ships if figures == [str(roster.ships[ship].design.guns)]}
+    if rated or (match[2] and match[2][0] == "(" and figures[0] in roster.ratings):
+        return match.end(), tuple(sorted(rated))
+    return match.end(1), tuple(sorted(ships))
+
+
+def _is_number(word: Word) -> bool:
+    return word.text[0] == "#" and len(word.text) > 1

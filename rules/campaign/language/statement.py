@@ -1,0 +1,256 @@
+"""One order's words. Its reader takes those that it understands, in any order; any other left over is asked about."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from rules.campaign.language import words as w
+from rules.campaign.language.entries import Entries
+from rules.campaign.language.lines import quote
+from rules.campaign.language.names import Roster
+from rules.campaign.language.numbers import read_whole
+from rules.campaign.language.scanning import NO_WORD, Word, text_of
+from rules.campaign.language.vocabulary import Kind, Meaning
+from rules.campaign.orders import Men, Role
+from rules.refusals import Refusal, Term
+
+Amount = TypeVar("Amount", int, Decimal)
+
+
+class Doubt(Refusal):
+    """A refusal, with what was probably meant: some orders, or other spellings of the words at fault."""
+
+    def __init__(
+        self, reason: Refusal, *likely: Entries, words: Sequence[Word] = (), spellings: Sequence[str] = ()
+    ) -> None:
+        super().__init__(reason.rule, **reason.facts)
+        self.likely = likely
+        self.words = words
+        self.spellings = spellings
+
+
+@dataclass
+class Statement:
+    words: list[Word]
+    roster: Roster
+    follows: "Statement | None" = None
+    precedes: "Statement | None" = None
+    """The orders beside it on its line."""
+    doubt: Word | None = None
+    """A condition, a question or an alternative, anywhere in its sentence."""
+    remarked: Sequence[Word] = ()
+    """The nations that were named in remarks on its line."""
+    verb: str = ""
+    """The order that it is being read as."""
+    taken: set[Word] = field(default_factory=set)
+
+    @property
+    def line(self) -> int:
+        return self.words[0].line
+
+    @property
+    def text(self) -> str:
+        return quote(text_of(self.words).strip(" ,.;"))
+
+    @property
+    def misshapen(self) -> Refusal:
+        return Refusal("order-misshapen", example=Term("order-example", self.verb))
+
+    def read_as(self, verb: str) -> "Statement":
+        """A fresh attempt. Of the words for this order, any that also names a ship is left free if it can be."""
+        own = [word for word in self.words if verb in word.verbs]
+        plain = [word for word in own if not word.is_(w.SHIP)]
+        placed = [word for word in own if self.before(word).is_(w.TO, w.FROM) or self.after(word).is_(w.COLON)]
+        return replace(self, verb=verb, taken=set(plain or (placed or own)[:1]))
+
+    def may_be_a_ship(self, word: Word) -> bool:
+        """A ship may be called Defence, but `to the defence`, `defence:` and `defence Bahama` are the fleet."""
+        before, after = self.before(word), self.after(word, w.LITTLE)
+        return word.is_(w.SHIP) and not (
+            before.is_(w.TO, w.FROM, w.REST) or after.is_(w.COLON, w.WITH, w.SHIP, w.REST, w.ALL)
+        )
+
+    def is_plainly_a_ship(self, word: Word) -> bool:
+        return self.may_be_a_ship(word) and word.text[0].isupper() and word not in self.words[:1]
+
+    @property
+    def verb_word(self) -> Word:
+        return next((word for word in self.words if word in self.taken and self.verb in word.verbs), NO_WORD)
+
+    def find(self, *kinds: Kind[Any]) -> list[Word]:
+        """The words of these kinds that nothing has taken yet."""
+        return [word for word in self.words if word.is_(*kinds) and word not in self.taken]
+
+    def take(self, *kinds: Kind[Any]) -> list[Word]:
+        return self.claim(self.find(*kinds))
+
+    def take_verb(self, verb: str) -> list[Word]:
+        return self.claim([word for word in self.find(w.VERB) if verb in word.verbs])
+
+    def claim(self, words: list[Word]) -> list[Word]:
+        self.taken.update(words)
+        return words
+
+    def all(self, kind: Kind[Meaning]) -> list[Meaning]:
+        return list(dict.fromkeys(word[kind] for word in self.take(kind)))
+
+    def one(self, kind: Kind[Meaning]) -> Meaning | None:
+        found = self.take(kind)
+        if len({word[kind] for word in found}) > 1:
+            raise Refusal("order-one-or-other", one=found[0].text, other=found[-1].text)
+        return found[0][kind] if found else None
+
+    def before(self, word: Word, *passing: Kind[Any]) -> Word:
+        """The word before, passing over articles and any other kinds given."""
+        earlier = self.words[: self.words.index(word)] if word is not NO_WORD else []
+        return next((one for one in reversed(earlier) if not _is_only(one, w.THE, *passing)), NO_WORD)
+
+    def after(self, word: Word, *passing: Kind[Any]) -> Word:
+        return next((one for one in self.beyond(word) if not _is_only(one, w.THE, *passing)), NO_WORD)
+
+    def beyond(self, word: Word) -> list[Word]:
+        return self.words[self.words.index(word) + 1 :] if word is not NO_WORD else []
+
+    def part(self, words: list[Word]) -> "Statement":
+        """What is taken from it is taken from the whole."""
+        return replace(self, words=words)
+
+    def items(self) -> list["Statement"]:
+        parts: list[list[Word]] = [[]]
+        for word in self.words:
+            parts.append([]) if word.is_(*w.JOINTS) else parts[-1].append(word)
+        return [self.part(words) for words in parts if words]
+
+    def pairs(self, keys: Sequence[Word], values: Sequence[Word]) -> Iterator[tuple["Statement", "Statement"]]:
+        """`A, B 1, C 2` or `1 A, B, 2 C`: each run of keys with the run of values that goes with it."""
+        runs: list[list[Word]] = []
+        for word in (word for word in self.words if word in keys or word in values):
+            if runs and (word in keys) == (runs[-1][0] in keys):
+                runs[-1].append(word)
+            else:
+                runs.append([word])
+        if not runs or len(runs) % 2:
+            raise self.misshapen
+        for one, other in zip(runs[::2], runs[1::2], strict=True):
+            yield (self.part(one), self.part(other)) if one[0] in keys else (self.part(other), self.part(one))
+
+    def ship(self, word: Word) -> int:
+        self.taken.add(word)
+        try:
+            return self.roster.only(word.text, word[w.SHIP])
+        except Refusal as refusal:
+            raise Doubt(refusal, words=[word], spellings=[f"#{number}" for number in word[w.SHIP]]) from None
+
+    def ships(self) -> list[int]:
+        """In order, with any that are named twice. `The frigates` is all of them, unless their names follow."""
+        ships: list[int] = []
+        for word in self.find(w.SHIP, w.CLASS, w.CLASSES):
+            following = self.after(word, *w.MARKS, w.LITTLE)
+            if word.is_(w.SHIP):
+                ships.append(self.ship(word))
+            elif following.is_(w.SHIP) or (word.is_(w.CLASS) and self.before(word, *w.MARKS).is_(w.SHIP)):
+                self.taken.add(word)
+            elif word.is_(w.CLASSES) and not self.before(word, w.FROM).is_(w.REST):
+                ships += self._of_a_class(word)
+        counts = [word for word in self.find(w.FIGURE) if self.after(word).is_(w.SHIPS, w.CLASSES)]
+        self.claim([word for word in counts if word[w.FIGURE] == str(len(ships))])
+        self.take(w.SHIPS)
+        return ships
+
+    def ships_at_hand(self) -> list[int]:
+        """Its own, or else those of the order beside it: `repair Bahama's hull and careen her`."""
+        beside = (one.named_ships() for one in (self.follows, self.precedes) if one)
+        return self.ships() or next(([self.ship(word) for word in words] for words in beside if words), [])
+
+    def named_ships(self) -> list[Word]:
+        """Before it is known which order this is."""
+        return [word for word in self.find(w.SHIP) if not word.verbs or self.may_be_a_ship(word)]
+
+    def _of_a_class(self, word: Word) -> list[int]:
+        ships = [
+            n for n, ship in self.roster.ships.items() if ship.design.rate in word[w.CLASSES] and not ship.building
+        ]
+        before = self.before(word, w.FROM)
+        self.claim([word, before] if before.is_(w.ALL) or before.meanings.get(w.FIGURE) == str(len(ships)) else [word])
+        return ships
+
+    def fleet(self, *, names_ships: bool = False) -> Role | None:
+        """The fleet that the order is for. A ship may be called Defence, so it matters where that word stands."""
+        named = [word for word in self.find(w.FLEETS) if not (names_ships and self._could_be_the_ship(word))]
+        return self.part(named).one(w.FLEETS)
+
+    def _could_be_the_ship(self, word: Word) -> bool:
+        before, after = self.before(word), self.after(word)
+        if not word.is_(w.SHIP) or (before.is_(w.OPEN) and after.is_(w.CLOSE)):
+            return False
+        listed = before.is_(w.COMMA, w.AND, w.COLON) or after.is_(w.COMMA, w.AND)
+        return listed or (len(self.find(w.SHIP)) == 1 and not (after is self.verb_word and self.find(w.FIGURE)))
+
+    def nations_meant(self) -> list[str]:
+        """Those that "them" stands for."""
+        beside = [*self.remarked, *(self.follows.find(w.NATION) if self.follows else ())]
+        return (
+            list(dict.fromkeys(word[w.NATION] for word in beside)) if any(one.is_(w.THEM) for one in self.words) else []
+        )
+
+    def yes(self) -> bool:
+        """Saying nothing more is yes."""
+        answer = self.one(w.YES)
+        return not self.take(w.NOT) and answer is not False
+
+    def men(self) -> Men | None:
+        self.take(w.MEN, w.SOLDIERS)
+        if figure := self.one(w.FIGURE):
+            return read_whole(figure)
+        return "all" if self.take(w.ALL) else 0 if self.take(w.NONE) else None
+
+    def amount(self, read: Callable[[str], Amount], present: Amount, change: Callable[[Amount], Entries]) -> Entries:
+        """The figure that was given, or what `300 more` or `down by 0.1` makes of the present one."""
+        figures = self.find(w.FIGURE)
+        if not figures and present and (times := self.one(w.TIMES)):
+            self.take(w.UP, w.DOWN)
+            return change(read(f"{(present * times).normalize():f}"))
+        if len(figures) == 2:  # `1000 instead of 500`, `from 500 to 1000`
+            self.replaced(w.FIGURE, w.FROM)
+        figure = next(iter(self.find(w.FIGURE)), NO_WORD)
+        amount = read("0" if figure is NO_WORD and self.take(w.NONE) else self.one(w.FIGURE) or "")
+        before = self.before(figure)
+        rising, falling = self.take(w.MORE, w.PLUS, w.ADD), self.take(w.FEWER)
+        up, down, too = self.take(w.UP), self.take(w.DOWN), self.take(w.TOO)
+        self.take(w.BY, w.SWAP, w.INSTEAD, w.TOTAL, w.UP_TO, w.KEEP)
+        by = before.is_(w.BY) and (up or down or self.verb_word.is_(w.UP))
+        if not by and (len(figures) == 2 or (before.is_(w.TO) and not (rising or falling))):
+            return change(amount)
+        if (falling or (down and by)) and amount <= present:
+            return change(present - amount)
+        if not (falling or down) and (rising or by or not present):
+            return change(present + amount)
+        if falling or down or up or too:
+            other = present - amount if falling or down else present + amount
+            raise Doubt(Refusal("order-total-or-change"), change(amount), *[change(other)] * (other >= 0))
+        return change(amount)
+
+    def replaced(self, kind: Kind[Meaning], *after: Kind[Any]) -> list[Meaning]:
+        """What the order says that it takes the place of: `instead of France`, `not 500`."""
+        found = []
+        for word in self.find(kind):
+            if (mark := self.before(word, w.TO)).is_(w.INSTEAD_OF, w.NOT, *after):
+                self.claim([mark, word])
+                found.append(word[kind])
+        return found
+
+    def left_over(self) -> list[Word]:
+        """The first run of words that the order has no use for."""
+        run: list[Word] = []
+        for word in self.words:
+            if word not in self.taken and not _is_only(word, *w.IDLE, w.SEND):
+                run.append(word)
+            elif run:
+                break
+        return run
+
+
+def _is_only(word: Word, *kinds: Kind[Any]) -> bool:
+    """Of one of these kinds, and not a ship too."""
+    return word.is_(*kinds) and not word.is_(w.SHIP)
