@@ -8,7 +8,7 @@ from discord import app_commands
 from cogs.base import Actions, Cog
 from presentation.campaign import actions
 from rules.campaign.language import MAX_BYTES
-from services.campaign import battles, councils, fleets, incoming, menus, orders, private_views
+from services.campaign import battles, councils, fleets, incoming, menus, orders, private_views, undoing
 
 
 class Captains(Cog):
@@ -21,6 +21,8 @@ class Captains(Cog):
         actions.UseFleet: fleets.use_proposal,
         actions.UseOrders: orders.use_proposal,
         actions.Ready: orders.declare_ready,
+        actions.TakeOffer: orders.take_offer,
+        actions.Undo: undoing.undo,
         actions.Page: menus.turn_page,
         actions.Choose: menus.choose,
         actions.Answer: councils.answer,

@@ -183,7 +183,9 @@ def _is_written_dm(message: discord.Message) -> bool:
 
 
 async def _text(message: discord.Message) -> str:
-    """The message, and then its files."""
-    check_size(sum(file.size for file in message.attachments), MAX_BYTES)
-    files = [decode(await file.read(), MAX_BYTES) for file in message.attachments]
-    return "\n".join(filter(None, [message.content, *files]))
+    """The message and any that it forwards, and then their files."""
+    parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
+    attachments = [file for part in parts for file in part.attachments]
+    check_size(sum(file.size for file in attachments), MAX_BYTES)
+    files = [decode(await file.read(), MAX_BYTES) for file in attachments]
+    return "\n".join(filter(None, [*(part.content for part in parts), *files]))

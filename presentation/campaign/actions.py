@@ -115,6 +115,17 @@ class Ready(WaitAction, name="campaign-ready"):
     ready: bool
 
 
+class Undo(WaitAction, name="campaign-undo"):
+    shown: str
+    """What the nation had said when the receipt was made."""
+
+
+class TakeOffer(WaitAction, name="campaign-offer"):
+    offer: str
+    settles: bool
+    """Whether it answers the receipt's only question."""
+
+
 class Page(WaitAction, name="campaign-page"):
     page: str
 

@@ -19,12 +19,14 @@ MOST_SKIPPED = 6
 MOST_LISTED = 100
 
 
-def orders_receipt(view: NationView, catalogue: Catalogue, t: Text, reading: OrdersReading | None = None) -> Markup:
+def orders_receipt(
+    view: NationView, catalogue: Catalogue, t: Text, reading: OrdersReading | None = None, *, offering: bool = False
+) -> Markup:
     """The nation's whole set of orders. What went wrong comes first, where a phone shows it."""
     if reading is None and view.nation.orders is None:
         return t("receipt-no-orders", turn=view.turn)
     if reading and not reading.save:
-        unchanged = when(reading.problems or reading.ready is None, t("receipt-nothing-saved"))
+        unchanged = when(not offering and (reading.problems or reading.ready is None), t("receipt-nothing-saved"))
         return paragraphs([problems_text(reading, t), when(reading.held_back, t("receipt-not-ready")), unchanged])
     heading = t("receipt-heading", nation=names.flagged(t, view.nation.name), turn=view.turn)
     if reading is None:

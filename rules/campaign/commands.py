@@ -47,6 +47,14 @@ class SubmitOrders:
 
 
 @dataclass(frozen=True)
+class WithdrawOrders:
+    """The nation is as if it had sent none."""
+
+    nation: str
+    decision: str
+
+
+@dataclass(frozen=True)
 class Ready:
     """With its orders, or with one of its councils, or with all of them."""
 
@@ -208,4 +216,17 @@ class Transfer:
 Edit = EditShip | AddShip | RemoveShip | EditTroops | EditNation | Transfer
 SetUp = EnterNation | WithdrawNation | ChooseFleet | Start
 Reporting = ReportBattle | ConfirmReport | DisputeReport | FightBattle
-Command = SetUp | SubmitOrders | Ready | Answer | Reporting | Close | End | ChangeSettings | Edit | Appoint | Dismiss
+Command = (
+    SetUp
+    | SubmitOrders
+    | WithdrawOrders
+    | Ready
+    | Answer
+    | Reporting
+    | Close
+    | End
+    | ChangeSettings
+    | Edit
+    | Appoint
+    | Dismiss
+)

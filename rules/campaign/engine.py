@@ -69,10 +69,15 @@ def _submit(turn: TurnContext, command: commands.SubmitOrders) -> None:
         nation.ready = command.ready
 
 
-def _decide(turn: TurnContext, command: commands.Ready | commands.Answer | commands.Reporting | commands.Close) -> None:
+def _decide(
+    turn: TurnContext,
+    command: commands.WithdrawOrders | commands.Ready | commands.Answer | commands.Reporting | commands.Close,
+) -> None:
     match command:
         case commands.Close():
             _close(turn, force=command.force)
+        case commands.WithdrawOrders():
+            _withdraw(turn.state, command.nation)
         case commands.Ready() if turn.state.phase is Phase.ORDERS:
             turn.state.nation(command.nation).ready = command.ready
         case commands.Ready():
@@ -86,6 +91,14 @@ def _decide(turn: TurnContext, command: commands.Ready | commands.Answer | comma
             side.ready |= command.ready
         case _:
             reports.handle(turn, command)
+
+
+def _withdraw(state: Campaign, name: str) -> None:
+    if state.phase is not Phase.ORDERS:
+        raise Refusal("campaign-orders-closed", turn=state.turn)
+    nation = state.nation(name)
+    nation.orders, nation.ready = None, False
+    state.received.pop(name, None)
 
 
 def _close(turn: TurnContext, *, force: bool) -> None:

@@ -11,7 +11,7 @@ from rules.campaign.orders import Answers
 from rules.campaign.views import Council
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, saving
+from services.campaign import announcing, recall, saving
 from services.campaign.loading import Captain, co_captains, tapped_captain
 from services.transaction import Transaction
 
@@ -22,7 +22,7 @@ async def answer(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> U
     choice = tap.action.choice or tap.chosen[0]
     answers = Answers.model_validate({question: prompts.choices(council, question)[choice]})
     captain.campaign.step(Answer(captain.nation, captain.campaign.state.decision, council.encounter, answers))
-    await _tell_co_captains(tx, captain, captain.campaign.state.decision)
+    await tell_co_captains(tx, captain, captain.campaign.state.decision)
     reply = Update(prompts.council(captain.brief, _tapped(captain, tap)))
     await saving.save_changes(tx, captain.campaign)
     return reply
@@ -34,7 +34,7 @@ async def declare_ready(tx: Transaction, caller: Caller, tap: Tap[actions.Counci
     if ready:
         captain.campaign.require_unpaused()
     captain.campaign.step(Ready(captain.nation, before.view.decision, ready, council.encounter))
-    await _tell_co_captains(tx, captain, before.view.decision)
+    await tell_co_captains(tx, captain, before.view.decision)
     await saving.save_changes(tx, captain.campaign)
     return Update(prompts.council(before, council.model_copy(update={"ready": ready})))
 
@@ -53,16 +53,20 @@ async def write(tx: Transaction, caller: Caller, tap: Tap[actions.CouncilForm]) 
 
 async def take(tx: Transaction, captain: Captain, text: str, view: NationView) -> Message:
     """The text answers the councils in `view`."""
-    campaign, reading = captain.campaign, read_answers(text, view)
+    campaign, reading = captain.campaign, read_answers(text, view, prompts.labels(view.councils))
+    before = captain.brief.said
     for encounter, answers in reading.answers.items():
         campaign.step(Answer(captain.nation, view.decision, encounter, answers))
+    await recall.keep_step(tx, captain, before)
     after = captain.brief
     ready = None if reading.ready and campaign.paused else reading.ready
+    if ready and await recall.note_ready(tx, captain, alone=not reading.answers):
+        return Message(text=captain.t("play-ready-twice"))
     only_one = view.councils[0].encounter if len(view.councils) == 1 else None
     if ready is not None:
         campaign.step(Ready(captain.nation, view.decision, ready, only_one))
     if reading.answers or ready is not None:
-        await _tell_co_captains(tx, captain, view.decision)
+        await tell_co_captains(tx, captain, view.decision)
     return prompts.receipt(after, reading, [council.encounter for council in view.councils], ready=ready)
 
 
@@ -77,7 +81,7 @@ def _tapped(captain: Captain, tap: Tap[actions.EncounterAction]) -> Council:
     raise Refusal("play-stale")
 
 
-async def _tell_co_captains(tx: Transaction, captain: Captain, decision: str) -> None:
+async def tell_co_captains(tx: Transaction, captain: Captain, decision: str) -> None:
     if captain.campaign.state.decision == decision:
         for other in await co_captains(tx, captain):
             brief = other.brief

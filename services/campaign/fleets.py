@@ -9,7 +9,7 @@ from rules.campaign.commands import ChooseFleet
 from rules.campaign.language import read_fleet, write_fleet
 from rules.campaign.ships import Purchase, propose_fleet
 from services.callers import Caller, Tap
-from services.campaign import announcing, saving
+from services.campaign import announcing, recall, saving
 from services.campaign.loading import Captain, co_captains, tapped_captain
 from services.transaction import Transaction
 from storage.drafts import Draft
@@ -32,8 +32,8 @@ async def form(tx: Transaction, captain: Captain) -> Form:
 
 
 async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool) -> Message:
-    """A list replaces the whole fleet, or nothing if any of it is wrong."""
-    reading = read_fleet(text, captain.campaign.catalogue, captain.nation)
+    """A list replaces the whole fleet, and a change alters it. Nothing is saved if any of it is wrong."""
+    reading = read_fleet(text, captain.campaign.catalogue, captain.nation, prompts.purchases(captain.brief))
     faults = [problem for problem in reading.problems if problem.reason.rule != "purchase-empty"]
     if not reading.purchases and not faults:  # a greeting, or just "ready"
         if reading.ready:
@@ -47,6 +47,13 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
 
 
 async def _choose(tx: Transaction, captain: Captain, purchases: Sequence[Purchase]) -> None:
+    """So that it can be undone."""
+    before = captain.brief.said
+    await choose(tx, captain, purchases)
+    await recall.keep_step(tx, captain, before)
+
+
+async def choose(tx: Transaction, captain: Captain, purchases: Sequence[Purchase]) -> None:
     campaign, first_time = captain.campaign, not captain.view.nation.navy.ships
     campaign.step(ChooseFleet(captain.nation, tuple(purchases)))
     campaign.news.clear()  # the receipt tells of it, and a fleet that may yet change is no part of the war's story

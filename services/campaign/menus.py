@@ -1,19 +1,20 @@
-"""The common orders, given by tapping. Each choice changes one part of the saved set."""
+"""The common orders, given by tapping. Each choice is an edit, merged as a typed order is."""
 
 from collections.abc import Sequence
 from decimal import Decimal
 
 from presentation.campaign import actions
 from presentation.campaign.prompts import menus as prompts
-from presentation.campaign.prompts.brief import key
+from presentation.campaign.prompts.brief import Brief, key
 from presentation.messages import Update
-from rules.campaign import NationView, Orders, options
-from rules.campaign.dockyard.works import Work, subject
-from rules.campaign.orders import Fleet
-from rules.refusals import Refusal
+from rules.campaign import Orders, options
+from rules.campaign.language.edits import applied, formed, stand_down
+from rules.campaign.language.entries import Entries, assemble, flatten, work_entries
+from rules.campaign.language.orders import edit_orders
+from rules.campaign.language.spy_orders import USUAL_FUNDS
 from services.callers import Caller, Tap
 from services.campaign import orders, saving
-from services.campaign.loading import Captain, tapped_captain
+from services.campaign.loading import tapped_captain
 from services.transaction import Transaction
 
 
@@ -25,80 +26,55 @@ async def turn_page(tx: Transaction, caller: Caller, tap: Tap[actions.Page]) -> 
 async def choose(tx: Transaction, caller: Caller, tap: Tap[actions.Choose]) -> Update:
     """A choice that breaks a rule is not saved, but stays ticked so that it can be put right."""
     captain = await tapped_captain(tx, caller, tap)
-    page = tap.action.page
-    wanted = _changed(captain, tap.action, tap.chosen)
-    if wanted.target and not wanted.attack.ships and not wanted.attack.rest:
-        return Update(prompts.page(captain.brief, page, wanted, captain.t("play-menu-now-ships")))
-    try:
-        orders.submit(captain, wanted)
-    except Refusal as fault:
-        note = captain.t("play-menu-not-saved", reason=captain.t.refusal(fault))
-        return Update(prompts.page(captain.brief, page, wanted, note))
+    brief, page = captain.brief, tap.action.page
+    saved = prompts.starting_point(brief)
+    reading = edit_orders([_changes(brief, saved, tap.action, tap.chosen)], brief.view, brief.catalogue, saved)
+    if not reading.save:
+        wanted = assemble(applied(brief.view, flatten(saved), reading.understood))
+        if wanted.target and not wanted.attack.ships and not wanted.attack.rest:
+            return Update(prompts.page(brief, page, wanted, captain.t("play-menu-now-ships")))
+        note = captain.t("play-menu-not-saved", reason=captain.t.refusal(reading.problems[0].reason))
+        return Update(prompts.page(brief, page, wanted, note))
+    await orders.save(tx, captain, reading.orders)
     await orders.tell_co_captains(tx, captain, captain.campaign.state.decision, quietly=True)
     reply = Update(prompts.page(captain.brief, page))
     await saving.save_changes(tx, captain.campaign)
     return reply
 
 
-def _changed(captain: Captain, action: actions.Choose, chosen: Sequence[str]) -> Orders:
-    brief = captain.brief
-    view, saved = brief.view, prompts.starting_point(brief)
-    change: dict[str, object]
+def _changes(brief: Brief, saved: Orders, action: actions.Choose, chosen: Sequence[str]) -> Entries:
+    rivals = brief.view.rivals
     match action.menu:
         case "target" if chosen[0] == prompts.NONE:
-            change = {"target": None, "attack": Fleet()}
+            return stand_down(flatten(saved), "attack")
         case "target":
-            change = {"target": view.rivals[int(chosen[0])]}
+            return {("target",): rivals[int(chosen[0])]}
         case "ships":
             assert action.target is not None
             assert action.part is not None
             offered = prompts.ships_offered(brief)[action.part]
             ships = [ship for ship in prompts.attacking(brief, saved) if ship not in offered or str(ship) in chosen]
             ships += sorted(set(map(int, chosen)) - set(ships))
-            change = {"target": view.rivals[action.target]} | _attack_with(saved, ships)
+            return formed("attack", ships) | {("target",): rivals[action.target]}
         case "scouts":
-            change = {"attack": saved.attack.model_copy(update={"scouts": tuple(map(int, chosen))})}
+            return {("attack", "scouts"): tuple(map(int, chosen)) or None}
         case "works":
-            change = {"works": _works(captain, view, saved, chosen)}
-        case _:
-            change = _spying(view, saved, action.menu, chosen)
-    return saved.model_copy(update=change)
+            return _works(brief, saved, chosen)
+        case "counterspy":
+            return {("counterspy",): Decimal(chosen[0]) or None}
+        case "funds":
+            return {("spies", nation): Decimal(chosen[0]) for nation in saved.spies}
+    usual = max(saved.spies.values(), default=USUAL_FUNDS[0])
+    ticked = [rivals[int(index)] for index in chosen]
+    return {("spies", rival): saved.spies.get(rival, usual) if rival in ticked else None for rival in rivals}
 
 
-def _attack_with(saved: Orders, ships: Sequence[int]) -> dict[str, object]:
-    others = {ship for role in ("relief", "defence") for ship in getattr(saved, role).ships} - set(ships)
-    return {
-        "attack": _only(saved.attack, set(ships)).model_copy(update={"ships": tuple(ships), "rest": False}),
-        "relief": _only(saved.relief, others),
-        "defence": _only(saved.defence, others) if set(saved.defence.ships) & set(ships) else saved.defence,
-    }
-
-
-def _only(fleet: Fleet, kept: set[int]) -> Fleet:
-    """Without the other ships, and without what was ordered for them."""
-    return fleet.model_copy(
-        update={
-            "ships": tuple(ship for ship in fleet.ships if ship in kept),
-            "scouts": tuple(ship for ship in fleet.scouts if ship in kept),
-            "troops": {ship: men for ship, men in fleet.troops.items() if ship in kept},
-            "divisions": {name: ships for name, ships in fleet.divisions.items() if kept.issuperset(ships)},
-        }
-    )
-
-
-def _spying(view: NationView, saved: Orders, menu: str, chosen: Sequence[str]) -> dict[str, object]:
-    if menu == "counterspy":
-        return {"counterspy": Decimal(chosen[0])}
-    if menu == "funds":
-        return {"spies": dict.fromkeys(saved.spies, Decimal(chosen[0]))}
-    targets = [view.rivals[int(index)] for index in chosen]
-    usual = max(saved.spies.values(), default=prompts.FUNDS[0])
-    return {"spies": {target: saved.spies.get(target, usual) for target in targets}}
-
-
-def _works(captain: Captain, view: NationView, saved: Orders, chosen: Sequence[str]) -> tuple[Work, ...]:
+def _works(brief: Brief, saved: Orders, chosen: Sequence[str]) -> Entries:
     """Works that were typed stay, unless a ticked suggestion is about the same thing."""
-    suggested = options(view, captain.campaign.catalogue).suggested_works
-    ticked = [work for work in suggested if key(work) in chosen]
-    taken = set(map(subject, ticked))
-    return (*(work for work in saved.works if work not in suggested and subject(work) not in taken), *ticked)
+    changes: Entries = {}
+    for work in options(brief.view, brief.catalogue).suggested_works:
+        if key(work) in chosen:
+            changes |= work_entries(work)
+        elif work in saved.works:
+            changes |= dict.fromkeys(work_entries(work))
+    return changes

@@ -2,12 +2,16 @@
 
 from presentation.campaign import actions
 from presentation.campaign.prompts import orders as prompts
-from presentation.messages import Form, Message, Update
-from rules.campaign import Orders, carried_over
+from presentation.messages import Form, Message, Reply, Update
+from rules.campaign import Orders, carried_over, default_orders
 from rules.campaign.commands import Ready, SubmitOrders
 from rules.campaign.language import read_orders, template
+from rules.campaign.language.edits import lacking
+from rules.campaign.language.orders import edit_orders
+from rules.campaign.language.template import write_changes
+from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, saving
+from services.campaign import announcing, recall, saving
 from services.campaign.computers import next_receipt
 from services.campaign.loading import Captain, co_captains, tapped_captain
 from services.transaction import Transaction
@@ -18,41 +22,78 @@ def form(captain: Captain) -> Form:
 
 
 async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool) -> Message:
-    """The lines that are understood are saved, and the receipt accounts for the others."""
-    campaign = captain.campaign
-    reading = read_orders(text, captain.view, campaign.catalogue, replace=from_form)
-    if reading.save:
-        submit(captain, reading.orders)
-    receipt = captain.brief
+    """What is understood is saved, and the receipt accounts for the rest. A first order adds to the default ones."""
+    campaign, view = captain.campaign, captain.view
+    start = default_orders(view, campaign.catalogue)
+    reading = read_orders(text, view, campaign.catalogue, replace=from_form, start=start)
     ready = None if reading.ready and campaign.paused else reading.ready
+    if ready and await recall.note_ready(tx, captain, alone=not reading.save):
+        return prompts.receipt(captain.brief, lead=captain.t("play-ready-twice"))
+    if ready and not reading.save and view.nation.orders is None:
+        reading.orders, reading.save = start, True
+    if reading.save:
+        await save(tx, captain, reading.orders)
+    brief = captain.brief
+    saved = brief.view.nation.orders or start
+    offers = [[write_changes(changes, saved, view, captain.t.language) for changes in row] for row in reading.offers]
+    offers = [row for index, row in enumerate(offers) if not any(set(row) & set(other) for other in offers[:index])]
+    await recall.keep_offers(tx, captain, (text for row in offers for text in row))
     if ready is not None:
         campaign.step(Ready(captain.nation, campaign.state.decision, ready))
     if reading.save or ready is not None:
-        await tell_co_captains(tx, captain, receipt.view.decision, quietly=False)
-    return prompts.receipt(receipt, reading, ready=ready)
+        await tell_co_captains(tx, captain, view.decision, quietly=False)
+    return prompts.receipt(brief, reading, ready=ready, offers=offers)
+
+
+async def take_offer(tx: Transaction, caller: Caller, tap: Tap[actions.TakeOffer]) -> Reply:
+    """The receipt that asked stays as it is while it has other questions."""
+    captain = await tapped_captain(tx, caller, tap)
+    text = await recall.offer(tx, captain, tap.action.offer)
+    if text is None:
+        raise Refusal("play-offer-gone")
+    receipt = await take(tx, captain, text, from_form=False)
+    await saving.save_changes(tx, captain.campaign)
+    return Update(receipt) if tap.action.settles else receipt
 
 
 async def use_proposal(tx: Transaction, caller: Caller, tap: Tap[actions.UseOrders]) -> Message:
-    """Orders that are already saved are shown, not overwritten."""
+    """Orders that are already saved stand, and the proposal fills in around them."""
     captain = await tapped_captain(tx, caller, tap)
-    if captain.view.nation.orders is None:
-        submit(captain, carried_over(captain.view, captain.campaign.catalogue))
-        await tell_co_captains(tx, captain, captain.campaign.state.decision, quietly=False)
-    receipt = prompts.receipt(captain.brief)
+    view, catalogue = captain.view, captain.campaign.catalogue
+    proposal, saved, reading = carried_over(view, catalogue), view.nation.orders, None
+    if saved and saved != proposal:
+        reading = edit_orders(lacking(saved, proposal), view, catalogue, saved)
+    if (orders := reading.orders if reading else proposal) != saved:
+        await save(tx, captain, orders)
+        await tell_co_captains(tx, captain, view.decision, quietly=False)
+    if reading:
+        reading.save = True
+    receipt = prompts.receipt(captain.brief, reading, lead=captain.t("play-proposal-added") if reading else "")
     await saving.save_changes(tx, captain.campaign)
     return receipt
 
 
 async def declare_ready(tx: Transaction, caller: Caller, tap: Tap[actions.Ready]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
-    before, ready = captain.brief, tap.action.ready
+    ready = tap.action.ready
     if ready:
         captain.campaign.require_unpaused()
+        await recall.note_ready(tx, captain, alone=False)
+        if captain.view.nation.orders is None:
+            await save(tx, captain, default_orders(captain.view, captain.campaign.catalogue))
+    before = captain.brief
     if ready != before.view.nation.ready:
         captain.campaign.step(Ready(captain.nation, before.view.decision, ready))
         await tell_co_captains(tx, captain, before.view.decision, quietly=True)
-        await saving.save_changes(tx, captain.campaign)
+    await saving.save_changes(tx, captain.campaign)
     return Update(prompts.receipt(before, ready=ready))
+
+
+async def save(tx: Transaction, captain: Captain, orders: Orders) -> None:
+    """So that it can be undone."""
+    before = captain.brief.said
+    submit(captain, orders)
+    await recall.keep_step(tx, captain, before)
 
 
 def submit(captain: Captain, orders: Orders) -> None:

@@ -230,7 +230,7 @@ async def at_peace(stage):
 
 async def ordering(stage):
     await stage.set(at_peace)
-    await stage.rival.dm("recruit 100")
+    await stage.rival.dm("recruit 100\nspy France")
     for name, options in (("orders", {}), ("orders", {"menus": True}), ("inbox", {}), ("campaign history", {})):
         await stage.rival.slash(name, **options)
     await tap(stage, stage.applicant, "campaign-join", ":0")

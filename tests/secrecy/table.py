@@ -143,6 +143,7 @@ CAMPAIGN = [
     *(button(f"campaign-{name}", PLAYERS, at.ordering) for name in ("open", "inbox", "use-orders", "page", "choose")),
     button("campaign-form", PLAYERS, at.ordering, text=f"spy France 0.1\n{TRICKY}"),
     button("campaign-ready", PLAYERS, at.ordering),
+    *(button(f"campaign-{name}", PLAYERS - {CAPTAIN}, at.ordering) for name in ("undo", "offer")),  # the rival's own
     button("campaign-leave", PLAYERS, at.ordering, ":sure"),
     *(button(f"campaign-{name}", {GM}, at.ordering) for name in ("hand-over", "close", "end")),
     command("team join", NEWCOMERS, at.ordering),

@@ -87,9 +87,9 @@ play-confirm-end = End **{ $name }** for good? Every nation's orders and the dic
 ## Fleets and orders
 
 play-fleet-offer = Here is a fleet ready to sail:
-play-fleet-own-list = Take it, edit it, or send me a list of your own, a ship a line.
+play-fleet-own-list = Take it, tell me which ships to add, remove or swap, or send a list of your own, a ship a line.
 play-fleet-chosen = ✅ This is your fleet. You can change it until the game master starts the campaign.
-play-fleet-small = ⚠️ Most of your points are unspent. Lists don't add up: each one is your whole fleet.
+play-fleet-small = ⚠️ Most of your points are unspent. Lists don't add up: each one is your whole fleet. To add a ship, tap **Undo** and begin the line with “add”.
 play-fleet-not-saved = ❌ Nothing was saved. Send the whole list again, corrected.
 play-fleet-form = { $nation }: starting fleet
 play-fleet-form-label = A ship a line, for 100 points at most
@@ -106,6 +106,16 @@ play-orders-form = { $nation }: orders for turn { $turn }
 play-orders-form-label = These replace all your orders for the turn
 play-form-continued = Continued
 play-changed-by = ✏️ { $user } made a change. This is how it stands:
+play-offers = 👇 { $count ->
+        [one] If you meant this, tap it.
+       *[other] Tap the one that you meant.
+    }
+play-undone = ↩️ Undone. This is how it stands:
+play-proposal-added = You had already sent orders. They stand, and the proposal is added wherever they say nothing.
+play-ready-twice = ✋ Your “ready” had already counted, and the game has moved on since. If you are ready for this too, as it stands, say so again.
+refusal-play-undo-overtaken = There have been changes since this receipt. Use **Undo** under the latest one.
+refusal-play-undo-nothing = There is nothing earlier to go back to. Send the change that you want.
+refusal-play-offer-gone = I no longer have that suggestion. Send the order again.
 play-inbox-empty = No news for turn { $turn } yet.
 play-which-campaign = You are in more than one campaign. Which is this for?
 play-forwarded = Sent to { $nation } · { $campaign }.
@@ -200,6 +210,7 @@ play-button-fleet = My fleet
 play-button-shipyard = Shipyard
 play-button-open = Show me
 play-button-ready = Ready
+play-button-undo = Undo
 play-button-not-ready = Not ready
 play-button-page-attack = Attack
 play-button-page-spies = Spies

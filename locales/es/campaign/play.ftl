@@ -87,9 +87,9 @@ play-confirm-end = ¿Terminar **{ $name }** definitivamente? Se publicarán las 
 ## Fleets and orders
 
 play-fleet-offer = Aquí va una flota lista para zarpar:
-play-fleet-own-list = Quédatela, edítala o mándame tu propia lista, con un barco por línea.
+play-fleet-own-list = Quédatela, dime qué barcos añadir, quitar o cambiar, o manda tu propia lista, con un barco por línea.
 play-fleet-chosen = ✅ Esta es tu flota. Puedes cambiarla hasta que el máster empiece la campaña.
-play-fleet-small = ⚠️ Te quedan sin gastar más de la mitad de los puntos. Las listas no se suman: cada una es tu flota entera.
+play-fleet-small = ⚠️ Te quedan sin gastar más de la mitad de los puntos. Las listas no se suman: cada una es tu flota entera. Para añadir un barco, pulsa **Deshacer** y empieza la línea con «añade».
 play-fleet-not-saved = ❌ No he guardado nada. Vuelve a mandar la lista entera, corregida.
 play-fleet-form = { $nation }: flota inicial
 play-fleet-form-label = Un barco por línea, hasta 100 puntos
@@ -106,6 +106,16 @@ play-orders-form = { $nation }: órdenes del turno { $turn }
 play-orders-form-label = Sustituyen a todas tus órdenes del turno
 play-form-continued = Continuación
 play-changed-by = ✏️ { $user } ha hecho un cambio. Queda así:
+play-offers = 👇 { $count ->
+        [one] Si querías decir esto, púlsalo.
+       *[other] Pulsa la que querías decir.
+    }
+play-undone = ↩️ Deshecho. Así queda:
+play-proposal-added = Ya habías mandado órdenes. Se mantienen, y la propuesta se añade en lo que no tocan.
+play-ready-twice = ✋ Tu «listo» ya había contado, y la partida ha avanzado desde entonces. Si también das por bueno esto tal como está, repítelo.
+refusal-play-undo-overtaken = Ha habido cambios desde este recibo. Usa el **Deshacer** del último.
+refusal-play-undo-nothing = No hay nada anterior a lo que volver. Manda el cambio que quieras.
+refusal-play-offer-gone = Ya no conservo esa sugerencia. Manda la orden otra vez.
 play-inbox-empty = Aún no hay noticias del turno { $turn }.
 play-which-campaign = Estás en más de una campaña. ¿Para cuál es esto?
 play-forwarded = Enviado a { $nation } · { $campaign }.
@@ -200,6 +210,7 @@ play-button-fleet = Mi flota
 play-button-shipyard = Astillero
 play-button-open = Verlo
 play-button-ready = Listo
+play-button-undo = Deshacer
 play-button-not-ready = Aún no
 play-button-page-attack = Ataque
 play-button-page-spies = Espías

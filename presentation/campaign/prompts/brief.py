@@ -1,6 +1,7 @@
 """What every message to a captain is made from."""
 
 import hashlib
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -12,8 +13,8 @@ from presentation.actions import Action
 from presentation.campaign import actions
 from presentation.messages import Blank, Button, Message
 from presentation.text import Markup, Text, date_and_countdown, escape, join, mention
-from rules.campaign import NationView
-from rules.campaign.ships import Catalogue
+from rules.campaign import NationView, Phase
+from rules.campaign.ships import Catalogue, Quality
 from rules.refusals import Refusal
 
 Style = Literal["primary", "secondary", "success", "danger"]
@@ -57,6 +58,20 @@ class Brief:
         if action.ready:
             return self.button("play-button-ready", action, style="success")
         return self.button("play-button-not-ready", action)
+
+    @property
+    def said(self) -> str:
+        """All that the nation has sent for the present wait, as JSON."""
+        view = self.view
+        if view.phase is Phase.SETUP:
+            ships = view.nation.navy.ships.values()
+            return json.dumps([(ship.name, ship.design.code, ship.quality is Quality.VETERAN) for ship in ships])
+        if view.phase is Phase.ORDERS:
+            return view.nation.orders.model_dump_json() if view.nation.orders else "null"
+        return json.dumps({council.encounter: council.answers.model_dump(mode="json") for council in view.councils})
+
+    def undo_button(self) -> Button:
+        return self.button("play-button-undo", actions.Undo(*self.wait, key(self.said)))
 
     def clock(self, ready: bool = False) -> Markup:
         if self.due is None:

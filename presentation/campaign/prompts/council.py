@@ -7,12 +7,14 @@ from presentation.campaign import council as words
 from presentation.campaign.prompts.brief import Brief, blanks, key
 from presentation.campaign.receipt import answers_receipt
 from presentation.messages import Button, Form, Menu, Message, Option, Row
-from presentation.text import join
+from presentation.text import Text, join
 from rules.campaign.battle import Attitude
 from rules.campaign.encounters import Question
 from rules.campaign.land import Plan
 from rules.campaign.language import AnswersReading
+from rules.campaign.language.answers import Labels
 from rules.campaign.views import Council
+from rules.languages import LANGUAGES
 
 _GAPS = (50, 100, 150, 200, 300, 500, 1000)
 _WAVES = 3
@@ -38,6 +40,23 @@ def choices(view: Council, question: str) -> Mapping[str, object]:
     return {}
 
 
+def labels(councils: Sequence[Council]) -> Labels:
+    """In every language, since a captain may type what a button says in place of tapping it."""
+    return [
+        (_label(Text(language), question, name), view, question.value, value)
+        for view in councils
+        for question in view.questions
+        for name, value in choices(view, question).items()
+        for language in LANGUAGES
+    ]
+
+
+def _label(t: Text, question: Question, name: str) -> str:
+    if question is Question.GAP:
+        return t.plain("play-answer-gap", gap=int(name))
+    return t.plain(f"play-answer-{question}-{name}".replace("_", "-"))
+
+
 def council(brief: Brief, view: Council) -> Message:
     asked = words.council(brief.t, view, blockaded=brief.view.nation.blockaded)
     text = join([join([asked, brief.t("play-council-hint")]), brief.clock(view.ready)], "\n\n")
@@ -50,9 +69,10 @@ def receipt(brief: Brief, reading: AnswersReading, about: Sequence[str], *, read
     if ready is not None:
         views = [view.model_copy(update={"ready": ready}) for view in views]
     text = join([answers_receipt(reading, brief.view, t), brief.clock(all(view.ready for view in views))], "\n\n")
+    undo = [brief.undo_button()] if reading.answers else []
     if len(views) == 1:
-        return Message(text=text, rows=[_last_row(brief, views[0])])
-    return Message(text=text, rows=[[brief.opener("play-button-councils", "orders")]])
+        return Message(text=text, rows=[[*_last_row(brief, views[0]), *undo]])
+    return Message(text=text, rows=[[brief.opener("play-button-councils", "orders"), *undo]])
 
 
 def form(brief: Brief, view: Council, text: str) -> Form:
@@ -76,7 +96,7 @@ def _rows(brief: Brief, view: Council) -> list[Row]:
 def _button(brief: Brief, view: Council, question: Question, name: str) -> Button:
     given, offered = getattr(view.answers, question), choices(view, question)[name]
     chosen = bool(given) == bool(offered) if question in (Question.PLAN, Question.SAILORS) else given == offered
-    label = brief.t.plain(f"play-answer-{question}-{name}".replace("_", "-"))
+    label = _label(brief.t, question, name)
     return Button(
         label=f"✓ {label}" if chosen else label,
         action=actions.Answer(*brief.wait, key(view.encounter), question, name).id,

@@ -29,7 +29,11 @@ def offer(brief: Brief) -> Message:
 def receipt(brief: Brief, reading: FleetReading) -> Message:
     saved = reading.purchases and not reading.problems
     verdict = brief.t("play-fleet-chosen") if saved else brief.t("play-fleet-not-saved")
-    if saved and fleet_cost(brief.catalogue, brief.nation, reading.purchases) < STARTING_POINTS / 2:
+    if (
+        saved
+        and not reading.edited
+        and fleet_cost(brief.catalogue, brief.nation, reading.purchases) < STARTING_POINTS / 2
+    ):
         verdict = join([verdict, brief.t("play-fleet-small")])
     return Message(text=join([fleet_receipt(reading, brief.catalogue, brief.t), verdict], "\n\n"), rows=[_tools(brief)])
 
@@ -43,4 +47,5 @@ def form(brief: Brief, text: str) -> Form:
 
 
 def _tools(brief: Brief) -> list[Button]:
-    return [brief.opener("play-button-edit", "orders"), brief.opener("play-button-shipyard", "shipyard")]
+    undo = [brief.undo_button()] if brief.view.nation.navy.ships else []
+    return [*undo, brief.opener("play-button-edit", "orders"), brief.opener("play-button-shipyard", "shipyard")]

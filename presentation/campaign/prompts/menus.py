@@ -11,12 +11,14 @@ from presentation.messages import Menu, Message, Option
 from presentation.text import join
 from rules.campaign import Orders, default_orders, options, review
 from rules.campaign.dockyard import Work
-from rules.campaign.language import write_orders
+from rules.campaign.language.entries import work_path
+from rules.campaign.language.spy_orders import USUAL_FUNDS
+from rules.campaign.language.template import write_entry
+from rules.campaign.language.writing import Writer
 from rules.campaign.turn.fleets import most_scouts
 from rules.refusals import Term
 
 NONE = "none"
-FUNDS = tuple(map(Decimal, ("0.1", "0.2", "0.3", "0.5", "1", "2")))
 _MENU_SIZE = 25
 _SHIP_MENUS = 2
 
@@ -35,7 +37,11 @@ def page(brief: Brief, name: str, ticked: Orders | None = None, note: str = "") 
     ]
     hint = note or (t(f"play-menu-hint-{name}") if menus else t("play-menu-no-works"))
     text = join([orders_receipt(brief.view, brief.catalogue, t), join([brief.clock(ready), hint])], "\n\n")
-    return Message(text=text, rows=[*menus, [*tabs, brief.ready_button(actions.Ready(*brief.wait, not ready))]])
+    # Beside a choice that is not saved, Ready would seem to send it.
+    finish = brief.ready_button(actions.Ready(*brief.wait, not ready)).model_copy(
+        update={"disabled": bool(note) and not ready}
+    )
+    return Message(text=text, rows=[*menus, [*tabs, finish]])
 
 
 def starting_point(brief: Brief) -> Orders:
@@ -88,9 +94,9 @@ def _spies(brief: Brief, orders: Orders) -> Iterator[Menu]:
     spies = _action(brief, "spies", "spies")
     yield Menu(placeholder=t("play-menu-spies"), action=spies, options=targets, fewest=0, most=len(targets))
     if orders.spies:
-        funds = _amounts(brief, "play-menu-funds-option", FUNDS, set(orders.spies.values()))
+        funds = _amounts(brief, "play-menu-funds-option", USUAL_FUNDS, set(orders.spies.values()))
         yield Menu(placeholder=t("play-menu-funds"), action=_action(brief, "spies", "funds"), options=funds)
-    guard = _amounts(brief, "play-menu-counterspy-option", (Decimal(0), *FUNDS), {orders.counterspy})
+    guard = _amounts(brief, "play-menu-counterspy-option", (Decimal(0), *USUAL_FUNDS), {orders.counterspy})
     yield Menu(placeholder=t("play-menu-counterspy"), action=_action(brief, "spies", "counterspy"), options=guard)
 
 
@@ -146,6 +152,4 @@ def _amounts(brief: Brief, message: str, amounts: Sequence[Decimal], present: se
 
 def _as_typed(brief: Brief, work: Work) -> str:
     """As the order is written, which teaches the language to those who tap."""
-    without = write_orders(Orders(), brief.view, brief.t.language).splitlines()
-    lines = write_orders(Orders(works=(work,)), brief.view, brief.t.language).splitlines()
-    return next(line for line in lines if line not in without)
+    return write_entry(Writer(brief.view, brief.t.language), work_path(work), work)

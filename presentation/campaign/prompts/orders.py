@@ -1,15 +1,18 @@
 """The call for orders, their form, and the buttons under a receipt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from presentation.campaign import actions
-from presentation.campaign.names import nation
-from presentation.campaign.prompts.brief import Brief, blanks
+from presentation.campaign.layout import sentence, when
+from presentation.campaign.names import nation, with_mentions
+from presentation.campaign.prompts.brief import Brief, blanks, key
 from presentation.campaign.receipt import copyable, orders_receipt
 from presentation.messages import Button, Form, Message
 from presentation.text import Markup, join
 from rules.campaign.language import OrdersReading, template
 from rules.campaign.orders import GARRISON
+
+_FITS_A_BUTTON = 40
 
 
 def call(brief: Brief) -> list[Message]:
@@ -24,11 +27,43 @@ def call(brief: Brief) -> list[Message]:
     return [first, Message(text=copyable(template(view, brief.catalogue, t.language)))]
 
 
-def receipt(brief: Brief, reading: OrdersReading | None = None, *, ready: bool | None = None) -> Message:
-    """`ready` is what the nation has just declared, if the brief is from before."""
+def receipt(
+    brief: Brief,
+    reading: OrdersReading | None = None,
+    *,
+    ready: bool | None = None,
+    offers: Sequence[Sequence[str]] = (),
+    lead: str = "",
+) -> Message:
+    """`ready` is what the nation has just declared, if the brief is from before. `offers` are orders to tap."""
     ready = brief.view.nation.ready if ready is None else ready
-    text = join([orders_receipt(brief.view, brief.catalogue, brief.t, reading), brief.clock(ready)], "\n\n")
-    return Message(text=text, rows=[[brief.ready_button(actions.Ready(*brief.wait, not ready)), *_tools(brief)]])
+    question, rows = _offers(brief, offers)
+    body = orders_receipt(brief.view, brief.catalogue, brief.t, reading, offering=bool(offers))
+    last = [brief.ready_button(actions.Ready(*brief.wait, not ready))]
+    last += [brief.undo_button()] if brief.view.nation.orders else []
+    return Message(text=join([lead, body, brief.clock(ready), question], "\n\n"), rows=[*rows, last + _tools(brief)])
+
+
+def _offers(brief: Brief, offers: Sequence[Sequence[str]]) -> tuple[Markup, list[list[Button]]]:
+    """Orders too long for a phone's button are numbered, and written out above the buttons."""
+    t, texts = brief.t, [text for row in offers for text in row]
+    labels = {text: sentence(t.plain.name(text.replace("\n", "; "))) for text in texts}
+    lines = []
+    if any(len(label) > _FITS_A_BUTTON for label in labels.values()):
+        labels = {text: Markup(f"{place}. {label}") for place, (text, label) in enumerate(labels.items(), 1)}
+        lines = [with_mentions(t, f"{label} ") for label in labels.values()]
+    rows = [
+        [
+            Button(
+                label=labels[text],
+                action=actions.TakeOffer(*brief.wait, key(text), len(offers) == 1).id,
+                style="primary",
+            )
+            for text in row
+        ]
+        for row in offers
+    ]
+    return join([when(texts, t("play-offers", count=len(texts))), *lines]), rows
 
 
 def form(brief: Brief, text: str) -> Form:

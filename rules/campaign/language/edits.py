@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from rules.campaign.language.entries import COUNCILS, MEMBERS, Entries, Path, changed, cleared
-from rules.campaign.orders import ROLES, Role
+from rules.campaign.language.entries import COUNCILS, MEMBERS, Entries, Path, changed, cleared, flatten, work_entries
+from rules.campaign.orders import ROLES, Orders, Role
 from rules.campaign.turn.fleets import SMALLEST_DIVISION
 from rules.campaign.views import NationView
 
@@ -53,6 +53,14 @@ def stand_down(entries: Entries, role: Role) -> Entries:
     """No such fleet, nor anything that was said of it."""
     changes = cleared(entries, role) | formed(role, ())
     return changes | {("target",): None} | cleared(entries, "abroad") if role == "attack" else changes
+
+
+def lacking(saved: Orders, proposal: Orders) -> list[Entries]:
+    """Each order of a proposal on which the saved ones say nothing. Their fleets are left as they are."""
+    present = flatten(saved)
+    others = [{path: value} for path, value in flatten(proposal).items() if path[0] not in ("works", "target")]
+    proposed = [*map(work_entries, proposal.works), *others]
+    return [one for one in proposed if not any(path in present or path[-1] in MEMBERS for path in one)]
 
 
 def applied(view: NationView, saved: Entries, edits: Sequence[Edit]) -> Entries:

@@ -187,7 +187,7 @@ def leaving(context: Context, said: Statement, role: Role) -> Entries:
 def _require_members(context: Context, said: Statement, role: Role, ships: Sequence[int]) -> None:
     members = context.members(role)
     for ship in ships:
-        if ship not in members:
+        if ship not in members and ship not in context.saved.get((role, "ships"), ()):
             raise Refusal("order-not-in-fleet", ship=said.roster.label(ship), role=role)
 
 

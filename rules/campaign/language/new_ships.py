@@ -72,7 +72,12 @@ def _is_proper(word: Word) -> bool:
 
 
 def _without_article(name: list[Word]) -> list[Word]:
-    return name[1:] if len(name) > 1 and name[0].is_(w.THE) and name[0].text.islower() and _is_proper(name[1]) else name
+    """Or any other little word that is not meant as a part of the name."""
+    while len(name) > 1 and name[0].is_(*w.IDLE) and name[0].text.islower():
+        if name[0].is_(w.THE, w.FROM) and not _is_proper(name[1]):
+            break
+        name = name[1:]
+    return name
 
 
 def _trimmed(said: Statement, run: list[Word]) -> list[Word]:
@@ -145,21 +150,27 @@ def _build(context: Context, said: Statement) -> Entries:
         if (mark := said.before(words[0])).is_(w.INSTEAD_OF):
             changes[path] = None
             said.claim([mark, *words])
+        elif swapping and any(not word.meanings.keys() - {w.SHIP} and word not in words for word in said.words):
+            changes[path] = None  # `swap Rayo for Trueno`
+            said.claim(words)
         elif said.before(words[0], w.FROM, w.TO).is_(w.TOO, w.AND, w.KEEP, w.SAME) and said.find(w.A, w.CALLED):
             said.claim(words)  # `As well as Rayo, build another`
     said.replaced(w.CODE, *[w.FROM] * (len(said.find(w.CODE)) > 1 and bool(swapping)))
     designs, names = _designs(context, said), names_in(said)
     renaming = said.find(w.CALLED) or any(word.is_(w.CALLED) for word in swapping) or said.find(w.SAME)
-    if swapping and len(names) == 2 and (old := next((path for path in earlier if earlier[path] == names[0]), None)):
-        changes[old], names = None, names[1:]
-        designs = designs or [[context.catalogue.design(context.view.nation.name, context.entries[old].code)]]
     take_description(said, len(names))
     said.take(w.CODE)
     ordered = [context.entries[path] for path in cleared(context.entries, "works", "build")]
     called = [text_of(name) for name in names] or [work.name for work in ordered if swapping and len(ordered) == 1]
-    if not designs and len(called) == len(ordered) == 1 and (swapping or said.find(w.INSTEAD)) and renaming:
-        designs = [[context.catalogue.design(context.view.nation.name, ordered[0].code)]]
+    if (
+        renaming
+        and not (changes or designs)
+        and len(called) == len(ordered) == 1
+        and (swapping or said.find(w.INSTEAD))
+    ):
         changes[work_path(ordered[0])] = None
+    if not designs and len(changes) == len(called) == 1:
+        designs = [[context.catalogue.design(context.view.nation.name, context.entries[path].code)] for path in changes]
     if len(designs) == 1:
         designs *= max(1, len(called))
     if len(designs) != len(called) or not called or any(len(choice) != 1 for choice in designs):

@@ -88,7 +88,7 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
         size, meanings = _longest(keys[start : start + MOST_WORDS], roster, _lexicon(tuple(nations)))
         words.append(joined(found[start : start + size], meanings or found[start].meanings))
         start += size
-    words = list(_with_ships_whole(_with_numbers_whole(words), roster))
+    words = list(_with_ships_whole(_with_numbers_whole(_with_strange_names_whole(words, roster)), roster))
     for before, word, after in zip([NO_WORD, *words], words, [*words[1:], NO_WORD], strict=False):
         _settle(word, roster, nations, alone=before.is_(w.COMMA, w.COLON) and after.is_(w.COMMA, w.STOP))
     return words
@@ -221,6 +221,19 @@ def _stems(key: str) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def _stem(key: str, language: str) -> str:
     return f"{language}:{snowballstemmer.stemmer(word_file(language)['campaign']['stemmer']).stemWord(key)}"
+
+
+def _with_strange_names_whole(words: list[Word], roster: Roster) -> list[Word]:
+    """`San Telmo` is no ship of ours, though `San` alone would be."""
+    whole: list[Word] = []
+    for word in words:
+        last = whole[-1] if whole else NO_WORD
+        partial = last.meanings.keys() == {w.SHIP} and not roster.called(last.text)
+        if partial and not word.meanings and word.text.isalpha() and (word.text[0].isupper() or len(last.text) <= 5):
+            whole[-1] = joined([last, word], {})
+        else:
+            whole.append(word)
+    return whole
 
 
 def _with_numbers_whole(words: list[Word]) -> list[Word]:

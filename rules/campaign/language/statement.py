@@ -43,6 +43,7 @@ class Statement:
     """The nations that were named in remarks on its line."""
     verb: str = ""
     """The order that it is being read as."""
+    verb_word: Word = NO_WORD
     taken: set[Word] = field(default_factory=set)
 
     @property
@@ -62,7 +63,8 @@ class Statement:
         own = [word for word in self.words if verb in word.verbs]
         plain = [word for word in own if not word.is_(w.SHIP)]
         placed = [word for word in own if self.before(word).is_(w.TO, w.FROM) or self.after(word).is_(w.COLON)]
-        return replace(self, verb=verb, taken=set(plain or (placed or own)[:1]))
+        spoken = plain or (placed or own)[:1]
+        return replace(self, verb=verb, verb_word=next(iter(spoken), NO_WORD), taken=set(spoken))
 
     def may_be_a_ship(self, word: Word) -> bool:
         """A ship may be called Defence, but `to the defence`, `defence:` and `defence Bahama` are the fleet."""
@@ -73,10 +75,6 @@ class Statement:
 
     def is_plainly_a_ship(self, word: Word) -> bool:
         return self.may_be_a_ship(word) and word.text[0].isupper() and word not in self.words[:1]
-
-    @property
-    def verb_word(self) -> Word:
-        return next((word for word in self.words if word in self.taken and self.verb in word.verbs), NO_WORD)
 
     def find(self, *kinds: Kind[Any]) -> list[Word]:
         """The words of these kinds that nothing has taken yet."""
@@ -165,7 +163,8 @@ class Statement:
 
     def named_ships(self) -> list[Word]:
         """Before it is known which order this is."""
-        return [word for word in self.find(w.SHIP) if not word.verbs or self.may_be_a_ship(word)]
+        verbs = self.find(w.VERB)
+        return [word for word in self.find(w.SHIP) if not word.verbs or (self.may_be_a_ship(word) and verbs != [word])]
 
     def _of_a_class(self, word: Word) -> list[int]:
         ships = [

@@ -64,3 +64,43 @@ def test_a_ship_may_be_named_like_a_nation_or_an_order():
 
 def test_a_list_with_no_ships_is_refused():
     assert faults(read_fleet("nation Spain", CATALOGUE)) == [(None, "purchase-empty")]
+
+
+PRESENT = read_fleet(FOUR, CATALOGUE).purchases
+KEPT = ["Santa Ana", "Monarca", "Bahama"]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("cambia el Diana por un bergantin 16e/1", [*KEPT, "Cazador"]),
+        ("swap Diana for Vivo: 16e/1", [*KEPT, "Vivo"]),
+        ("Vivo 16e/1 instead of Diana", [*KEPT, "Vivo"]),
+        ("remove Diana and add Vivo 16e/1", [*KEPT, "Vivo"]),
+        ("add Vivo: 16e/1", [*KEPT, "Diana", "Vivo"]),
+        ("añade también un 16e/1 llamado Vivo", [*KEPT, "Diana", "Vivo"]),
+        ("+Vivo 16e/1", [*KEPT, "Diana", "Vivo"]),
+        ("quita la Diana", KEPT),
+        ("all except Diana and Bahama", KEPT[:2]),
+        ("buy Vivo: 16e/1", ["Vivo"]),
+        ("buy Sin Par: 16e/1", ["Sin Par"]),
+    ],
+)
+def test_a_change_alters_the_present_list_and_a_list_replaces_it(text, names):
+    reading = read_fleet(text, CATALOGUE, "Spain", PRESENT)
+    assert (said(reading), [purchase.name for purchase in reading.purchases]) == ([], names)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "swap Diana",
+        "remove Victory",
+        "a nice 16e/1",
+        "Diana 40e/1 if you can",
+        "what about a 16e/1?",
+        "swap Victory for Vivo 16e/1",
+    ],
+)
+def test_a_change_that_is_not_plain_is_refused(text):
+    assert read_fleet(text, CATALOGUE, "Spain", PRESENT).problems

@@ -1,0 +1,281 @@
+"""Orders as people say them: understood, or asked about with the likely ones offered, and never taken for others."""
+
+from decimal import Decimal
+
+import pytest
+
+from rules.campaign import default_orders
+from rules.campaign.dockyard import Repair
+from rules.campaign.language import read_orders
+from rules.campaign.language.template import write_changes
+from rules.campaign.orders import Fleet, Orders
+from rules.languages import LANGUAGES
+from tests.campaign.language.builders import BAHAMA, CATALOGUE, DIANA, MONARCA, MONTANES, Captain, faults, said
+from tests.campaign.language.scoring import BATCHES, STANDING, Score, cases, read, score, view_for
+
+ATTACK = ["Montañés", "Monarca", "Neptuno", "Diana"]
+DEFENCE = ["Santa Ana", "San Justo", "Medea"]
+OTHERS = ["Bahama", "San Juan Nepomuceno", "Príncipe de Asturias", "Defence", "Castilla y León", "L'Aigle"]
+RAYO = {"Rayo": "74e/1"}
+
+
+def less(ships, *gone):
+    return [ship for ship in ships if ship not in gone]
+
+
+UNDERSTOOD = [
+    (
+        {"attack": [*ATTACK, "Bahama"]},
+        *("ataque: +bahama", "Add Bahama to the attack", "Attack with Bahama too", "El Bahama al ataque"),
+        *("Bahama joins the attack", "mete también al Bahama en el ataque", "attack: + Bahama"),
+    ),
+    (
+        {"attack": less(ATTACK, "Diana")},
+        *(
+            "Remove Diana from the attack",
+            "Quita la Diana del ataque",
+            "attack: -Diana",
+            "take Diana out of the attack",
+        ),
+        *("attack without Diana", "la Diana no ataca", "remove Diana", "don't send the Diana"),
+        *(
+            "attack France: Montañés, Monarca, ~~Diana~~, Neptuno",
+            "attack France: Montañés, Monarca, Neptuno ~~Diana\nrecruit 9~~",
+        ),
+    ),
+    (
+        {"attack": [*less(ATTACK, "Neptuno"), "Bahama"]},
+        *("swap Neptuno for Bahama", "cambia el Neptuno por el Bahama", "Bahama replaces Neptuno in the attack"),
+        *("attack: +Bahama -Neptuno", "Attack with Bahama instead of Neptuno", "quita el Neptuno y mete al Bahama"),
+        "In the attack, replace Neptuno with Bahama",
+    ),
+    (
+        {"attack": less(ATTACK, "Diana"), "defence": [*DEFENCE, "Diana"]},
+        *("move Diana to the defence", "move Diana from the attack to the defence", "pasa la Diana a defensa"),
+        *("take Diana out of the attack and put her in the defence", "defence: +Diana"),
+    ),
+    (
+        {"attack": [*less(ATTACK, "Diana"), "Medea"], "defence": [*less(DEFENCE, "Medea"), "Diana"]},
+        *("swap Diana and Medea", "Medea attacks and Diana defends"),
+    ),
+    (
+        {"attack": [*ATTACK, "Medea"], "defence": less(DEFENCE, "Medea"), "scouts": ["Medea"]},
+        *("add Medea to the attack as scout", "Medea leaves the defence and goes with the attack as its scout"),
+    ),
+    ({"defence": [*DEFENCE, "Defence"]}, "put the Defence in the defence", "add Defence to the defence"),
+    ({"defence": less(DEFENCE, "Medea")}, "remove Medea from the defence", "defensa: -medea"),
+    (
+        {"defence": [*DEFENCE, *OTHERS]},
+        *(
+            "Defend the base with the rest",
+            "El resto a defender",
+            "everyone else stays home",
+            "que defiendan los demás",
+        ),
+    ),
+    (
+        {"defence": less([*DEFENCE, *OTHERS], "Bahama", "Medea")},
+        *("defend with the rest except Bahama and Medea", "defensa: el resto menos el Bahama y la Medea"),
+    ),
+    ({"target": "Britain"}, "attack Britain instead", "attack Britain instead of France", "attack 🇬🇧"),
+    ({"target": "Britain"}, "Don't attack France, attack Britain", "change the target to England"),
+    ({"target": "Netherlands"}, "Mejor ataca a Holanda", "no, mejor vamos a por los holandeses"),
+    ({"target": None, "attack": []}, "call off the attack", "no ataques", "Don't attack France", "forget France"),
+    ({"scouts": ["Medea"]}, "Scout with Medea", "la medea en descubierta", "Medea goes ahead as scout"),
+    ({"defence": [*DEFENCE, *OTHERS], "scouts": ["Medea"]}, "defensa: el resto\nla medea en descubierta"),
+    ({"build": {}}, "cancel Rayo", "don't build the Rayo", "scrap Rayo", "anula la construcción"),
+    (
+        {"build": RAYO | {"Perla": "34e/1"}},
+        *("Build a ship called Perla 34e/1", "Construye Perla 34e/1", "construir una fragata 34e/1 llamada Perla"),
+        *("Build a 34e/1. Call it Perla.", "As well as Rayo, build a 34e/1 named Perla"),
+    ),
+    ({"build": RAYO | {"Nuestra Señora de Atocha": "34e/1"}}, "construye la Nuestra Señora de Atocha, 34e/1"),
+    ({"build": {"Rayo": "80e/1"}}, "make Rayo an 80e/1", "change the Rayo to 80e/1"),
+    ({"build": {"Trueno": "74e/1"}}, "rename Rayo to Trueno", "build Trueno 74e/1 instead of Rayo"),
+    (
+        {"recruit": 800},
+        *("Recluta 800 hombres", "recruit 300 more", "otros trescientos soldados", "raise eight hundred men"),
+        *("recruit 800 👍🏽", "1️⃣ recruit 800", "recruit 800 <:aye:123456789012345678>", "```python\nrecruit 800\n```"),
+        *("recruit 800 instead of 500", "Sorry I'm late! Could you recruit 800?", "<@123456789012345678> recruit 800"),
+    ),
+    ({"recruit": 300}, "recruit 200 fewer", "drop the recruits to 300", "reduce recruitment by 200"),
+    ({"recruit": 0}, "no soldiers", "cancel the recruits", "no reclutes"),
+    ({"spy": {"France": 0.2}}, "spy on France instead", "move the spies from Britain to France"),
+    ({"spy": {"Britain": 0.2, "France": 0.3}}, "0.3 on spying on the French", "espía a Francia con tres décimas"),
+    ({"counterspy": 0.3}, "0.3 to guard against spies", "0,3 contra sus espías"),
+    ({"target": None, "attack": [], "spy": {}}, "cancel the attack and the spying", "anula el ataque y el espionaje"),
+    ({"repair": {"Bahama": ["hull"]}, "careen": ["Bahama"]}, "mend Bahama's hull and clean her bottom"),
+    (
+        {"recruit": 100, "spy": {"Britain": 0.2, "France": 0.1}, "ready": True},
+        *("Recruit 100. Spy on France with 0.1. Done.", "recruit 100 spy france 0.1 ready"),
+    ),
+    (
+        {"target": "Britain", "attack": ["Montañés", "Bahama"], "defence": ["Monarca", "Medea"]},
+        *(
+            "attack Britain with Montañés and Bahama, only Monarca and Medea defend",
+            "attack uk montanes bahama defend monarca medea",
+        ),
+    ),
+]
+
+ASKED_ABOUT = [
+    *("Attack France with 4", "attack France: 4", "attack with 3 ships", "attack Britain with Monarca, Victory"),
+    *("attack Britain if they attack us", "attack Britain or Holland", "should I attack Britain?", "maybe recruit 900"),
+    *("if France is weak, recruit 900 and attack Britain", "recruit 900 next turn", "recruit 900, just kidding"),
+    *(
+        "don't cancel the attack",
+        "don't recruit 900",
+        "remove 200 soldiers",
+        "❌ recruit 900",
+        "recruit 900. No, cancel that",
+    ),
+    *(
+        "Construir una fragata 34e/1",
+        "build a nice 34e/1",
+        "build a frigate",
+        "never attack Britain",
+        "recruit 900, no wait, 700",
+    ),
+    *(
+        "Bahama and Aigle defend",
+        "attack with everything",
+        "Bahama stays home",
+        "swap Diana for Medea",
+        "also recruit 300",
+    ),
+    *(
+        "attack Britain with Montañés, Monarca and 500 soldiers",
+        "send 900 soldiers to the base",
+        "attack Britain with Bahama too",
+    ),
+    *("Hammer the Prussians with Montañés", "when they come: attack Britain", "remove Bahama from the attack"),
+    *(
+        "cancel the attack, and attack Britain with Monraca",
+        "attack Britain with Montañés, Monarca, Bahama, Aigle defends",
+    ),
+]
+
+
+@pytest.mark.parametrize(("text", "means"), [(text, means) for means, *texts in UNDERSTOOD for text in texts])
+def test_a_sentence_is_understood_at_once(text, means):
+    case = {"before": "some", "text": text, "means": means}
+    assert score(case) is Score.UNDERSTOOD, said(read(case))
+
+
+@pytest.mark.parametrize("text", ASKED_ABOUT)
+def test_a_doubtful_sentence_changes_nothing_and_gets_a_reason(text):
+    reading = read({"before": "some", "text": text})
+    assert (reading.orders, len(reading.problems) > 0) == (STANDING, True)
+    assert "“”" not in " ".join(said(reading))
+
+
+@pytest.mark.parametrize("batch", sorted(BATCHES.glob("*.jsonl")), ids=lambda path: path.stem)
+def test_no_order_of_a_batch_is_saved_with_another_meaning(batch):
+    scores = [(score(case), case["text"]) for case in cases(batch)]
+    assert [text for kind, text in scores if kind is Score.WRONG] == []
+    assert sum(kind is Score.ASKED for kind, _ in scores) <= len(scores) / 10
+
+
+@pytest.mark.parametrize(
+    ("means", "kind"),
+    [
+        ({"recruit": 900}, Score.UNDERSTOOD),
+        ({"recruit": 90}, Score.WRONG),
+        ({"recruit": 900, "ready": True}, Score.WRONG),
+    ],
+)
+def test_the_scoring_tells_right_from_wrong(means, kind):
+    assert score({"before": "some", "text": "recruit 900", "means": means}) is kind
+
+
+def offered(text, before="some", language="en"):
+    view, reading = view_for(before), read({"before": before, "text": text})
+    saved = reading.orders if reading.save else view.nation.acting
+    return [write_changes(changes, saved, view, language) for row in reading.offers for changes in row]
+
+
+@pytest.mark.parametrize(
+    ("text", "offers"),
+    [
+        ("Spy on France", ["spy France 0.1", "spy France 0.2", "spy France 0.3", "spy France 0.5"]),
+        ("Repair Bahama", ["repair Bahama: hull, rigging", "repair Bahama: hull", "repair Bahama: rigging"]),
+        ("Build a frigate", ["build Sabina: 40e/1", "build Mercedes: 34e/1"]),
+        ("attack Britain: Montañés, Victory, Monarca", ["attack Britain: Montañés, Monarca"]),
+        ("attack Britain: Monraca, Bahama", ["attack Britain: Monarca, Bahama", "attack Britain: Bahama"]),
+        ("Bahama and Aigle defend", ["defend: +Bahama, +L'Aigle", "defend: Bahama, L'Aigle"]),
+        ("should we recruit 900?", ["recruit 900"]),
+        ("remove 200 soldiers", ["cancel recruit 500", "recruit 300"]),
+        ("recrut 900", ["recruit 900"]),
+    ],
+)
+def test_the_likely_orders_are_offered(text, offers):
+    assert offered(text) == offers
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_whatever_is_offered_is_understood_when_it_is_tapped(language):
+    offers = {offer for text in ASKED_ABOUT for offer in offered(text, language=language)}
+    assert len(offers) > 15
+    for offer in offers:
+        reading = read({"before": "some", "text": offer})
+        assert (said(reading), reading.orders != STANDING) == ([], True), offer
+
+
+def test_all_except_leaves_the_others_to_the_defence():
+    orders = Captain().orders("attack France with everything except Bahama, Diana and Santa Ana. The rest defend.")
+    assert (orders.attack, orders.defence) == (Fleet(rest=True, without=(BAHAMA, DIANA, 6)), Fleet(rest=True))
+
+
+def test_a_ship_is_taken_out_of_the_rest_and_put_back():
+    captain = Captain()
+    captain.orders("defend: rest\nscouts: Diana")
+    assert captain.orders("remove Diana from the defence").defence == Fleet(rest=True, without=(DIANA,))
+    assert captain.orders("add Diana to the defence").defence == Fleet(ships=(DIANA,), rest=True)
+
+
+def test_a_relief_fleet_is_changed_as_the_others_are():
+    captain = Captain()
+    captain.war.blockade("Britain", [1, 2], "Spain", port=[13])
+    captain.orders("relieve: Montañés, Bahama")
+    assert captain.orders("swap Bahama for Monarca. Add Diana to the relief").relief.ships == (MONTANES, MONARCA, DIANA)
+
+
+@pytest.mark.parametrize(
+    "text", ["attack France: Bahama, Monarca\nreparar todo", "reparar todo; atacar Francia: Bahama, Monarca"]
+)
+def test_repair_all_leaves_the_attackers_to_attack(text):
+    captain = Captain()
+    captain.nation.navy.ships[BAHAMA].hull = captain.nation.navy.ships[MONTANES].hull = 2500
+    reading = captain.read(text)
+    assert (faults(reading), reading.orders.attack.ships) == ([], (BAHAMA, MONARCA))
+    assert [work.ship for work in reading.orders.works if isinstance(work, Repair)] == [MONTANES]
+    assert [note.reason.facts["ships"] for note in reading.notes] == [["Bahama"]]
+
+
+def test_a_first_order_is_added_to_the_defence_and_the_blockade_that_stand_by_default():
+    captain = Captain()
+    captain.war.blockade("Spain", [MONTANES, MONARCA], "France")
+    start = default_orders(captain.view, CATALOGUE)
+    assert read_orders("counterspy 0.1", captain.view, CATALOGUE, start=start).orders == Orders(
+        target="France", attack=Fleet(ships=(MONTANES, MONARCA)), defence=Fleet(rest=True), counterspy=Decimal("0.1")
+    )
+    assert read_orders("nation Spain", captain.view, CATALOGUE, start=start).orders == Orders()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "attack France: Montañés <@111111111111111111>, Monarca (222222222222222222), Diana",
+        "attack France:\nMontañés - <@!111111111111111111>\n<@222222222222222222> Monarca\nDiana",
+    ],
+)
+def test_a_mention_or_an_id_beside_a_ship_names_its_player(text):
+    orders = Captain().orders(text)
+    assert orders.attack.ships == (MONTANES, MONARCA, DIANA)
+    assert orders.players == {MONTANES: "<@111111111111111111>", MONARCA: "<@222222222222222222>"}
+
+
+def test_a_remark_is_listed_as_passed_over():
+    reading = Captain().read("Someone has been reading my mail. Counterspy 0.3, I don't trust them an inch")
+    assert (reading.orders.counterspy, reading.problems) == (Decimal("0.3"), [])
+    assert reading.skipped == ["Someone has been reading my mail", "I don't trust them an inch"]
