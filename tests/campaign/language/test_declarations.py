@@ -39,7 +39,7 @@ def test_every_order_has_its_words_and_an_example(language):
 def test_every_order_shows_on_the_receipt_and_comes_back_in_the_template(captains):  # noqa: F811
     """Each example in the manual is given, and then each thing that it ordered is left out in turn."""
     t, shown = Text("en"), set()
-    for text, _ in PAIRS:
+    for text in (*(english for english, _ in PAIRS), "attack France: Montañés, Monarca"):
         captain = next(captain for captain in captains if not captain.read(text).problems)
         orders, view = captain.read(text).orders, captain.view
         entries, before = flatten(orders), flatten(view.nation.acting)

@@ -115,10 +115,10 @@ class Club:
             return (await campaigns.load(tx.sql, self.game_id))[2]
 
     def saved(self):
-        """All that is stored, apart from which DMs have been read and how many have been answered."""
-        return {
-            table: rows for table, rows in self.sim.saved().items() if table not in ("dm_bookmarks", "sqlite_sequence")
-        }
+        """All that is stored, apart from which DMs have been read and answered, and the orders that were offered."""
+        saved = self.sim.saved()
+        saved["drafts"] = [row for row in saved["drafts"] if "offers" not in row]
+        return {table: rows for table, rows in saved.items() if table not in ("dm_bookmarks", "sqlite_sequence")}
 
     def person(self, name, **traits):
         return Person(self.sim, self.sim.member(name, server=self.channel.guild, **traits), self.channel)

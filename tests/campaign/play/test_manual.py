@@ -24,7 +24,7 @@ async def test_the_manuals_examples_play_a_turn(sim):
     faults = {
         line: [problem.reason.rule for problem in read_orders(line, view, catalogue).problems] for line in in_tables
     }
-    not_yet = ("dockyard-repair-what", "troops-no-fleet", "troops-no-invasion", "fleet-no-sortie", "fleet-no-relief")
+    not_yet = ("order-nothing-damaged", "troops-no-fleet", "troops-no-invasion", "fleet-no-sortie", "fleet-no-relief")
     assert len(faults) > 10
     assert {line: rules for line, rules in faults.items() if set(rules) - set(not_yet)} == {}
 

@@ -26,7 +26,7 @@ async def test_the_guides_examples_play_a_turn_in_spanish(sim):
         for problem in read_orders(line, view, bundled_catalogue()).problems
     }
     not_yet = {
-        "dockyard-repair-what",
+        "order-nothing-damaged",
         "troops-no-fleet",
         "fleet-no-sortie",
         "fleet-no-relief",
