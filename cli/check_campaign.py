@@ -9,7 +9,8 @@ from cli.terminal import LanguageOption, read_file, report, speaking
 from presentation.campaign.receipt import fleet_receipt, orders_receipt
 from presentation.campaign.shipyard import shipyard
 from presentation.text import Text
-from rules.campaign import Campaign, apply, commands, default_orders, nation_view
+from rules.campaign import Campaign, apply, commands, nation_view
+from rules.campaign.choices import standing_fleets
 from rules.campaign.language import MAX_BYTES, FleetReading, read_fleet, read_orders
 from rules.campaign.ships import Catalogue, bundled_catalogue, read_catalogue
 from rules.dice import Dice
@@ -66,7 +67,7 @@ def check_orders(
         for command in set_up:
             state, _ = apply(state, command, Dice(""), catalogue)
         view = nation_view(state, nation)
-        reading = read_orders(_text(file), view, catalogue, start=default_orders(view, catalogue))
+        reading = read_orders(_text(file), view, catalogue, start=standing_fleets(view, catalogue))
         typer.echo(orders_receipt(view, catalogue, t, reading) or t("receipt-no-orders", turn=view.turn))
         if reading.ready:
             typer.echo(t("receipt-ready"))

@@ -67,6 +67,11 @@ def default_orders(view: NationView, catalogue: Catalogue) -> Orders:
     return review(view, _standing_orders(view, options(view, catalogue)), catalogue).accepted
 
 
+def standing_fleets(view: NationView, catalogue: Catalogue) -> Orders:
+    """What a turn's first order is added to: the blockade and the defence that silence would keep, and no spending."""
+    return default_orders(view, catalogue).model_copy(update={"works": ()})
+
+
 def carried_over(view: NationView, catalogue: Catalogue) -> Orders:
     """Legal orders to start from: the default, with last turn's standing arrangements.
 

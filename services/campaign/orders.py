@@ -4,6 +4,7 @@ from presentation.campaign import actions
 from presentation.campaign.prompts import orders as prompts
 from presentation.messages import Form, Message, Reply, Update
 from rules.campaign import Orders, carried_over, default_orders
+from rules.campaign.choices import standing_fleets
 from rules.campaign.commands import Ready, SubmitOrders
 from rules.campaign.language import read_orders, template
 from rules.campaign.language.edits import lacking
@@ -22,15 +23,15 @@ def form(captain: Captain) -> Form:
 
 
 async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool) -> Message:
-    """What is understood is saved, and the receipt accounts for the rest. A first order adds to the default ones."""
+    """The receipt accounts for whatever is not saved. A first order adds to the standing fleets."""
     campaign, view = captain.campaign, captain.view
-    start = default_orders(view, campaign.catalogue)
+    start = standing_fleets(view, campaign.catalogue)
     reading = read_orders(text, view, campaign.catalogue, replace=from_form, start=start)
     ready = None if reading.ready and campaign.paused else reading.ready
     if ready and await recall.note_ready(tx, captain, alone=not reading.save):
         return prompts.receipt(captain.brief, lead=captain.t("play-ready-twice"))
     if ready and not reading.save and view.nation.orders is None:
-        reading.orders, reading.save = start, True
+        reading.orders, reading.save = default_orders(view, campaign.catalogue), True
     if reading.save:
         await save(tx, captain, reading.orders)
     brief = captain.brief

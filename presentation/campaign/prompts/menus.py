@@ -9,7 +9,8 @@ from presentation.campaign.prompts.brief import Brief, key
 from presentation.campaign.receipt import orders_receipt
 from presentation.messages import Menu, Message, Option
 from presentation.text import join
-from rules.campaign import Orders, default_orders, options, review
+from rules.campaign import Orders, options, review
+from rules.campaign.choices import standing_fleets
 from rules.campaign.dockyard import Work
 from rules.campaign.language.entries import work_path
 from rules.campaign.language.spy_orders import USUAL_FUNDS
@@ -45,8 +46,8 @@ def page(brief: Brief, name: str, ticked: Orders | None = None, note: str = "") 
 
 
 def starting_point(brief: Brief) -> Orders:
-    """The saved orders, else those that silence would mean, so that one tap never leaves the base empty."""
-    return brief.view.nation.orders or default_orders(brief.view, brief.catalogue).model_copy(update={"works": ()})
+    """The saved orders, else the fleets that stand by default, so that one tap never leaves the base empty."""
+    return brief.view.nation.orders or standing_fleets(brief.view, brief.catalogue)
 
 
 def attacking(brief: Brief, orders: Orders) -> tuple[int, ...]:

@@ -6,7 +6,8 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
-from rules.campaign import default_orders, review
+from rules.campaign import review
+from rules.campaign.choices import standing_fleets
 from rules.campaign.dockyard import Build, Clean, Repair
 from rules.campaign.language import read_orders
 from rules.campaign.language.edits import applied
@@ -50,13 +51,13 @@ def view_for(before):
 def read(case):
     """As the bot reads a direct message."""
     view = view_for(case["before"])
-    return read_orders(case["text"], view, b.CATALOGUE, start=default_orders(view, b.CATALOGUE))
+    return read_orders(case["text"], view, b.CATALOGUE, start=standing_fleets(view, b.CATALOGUE))
 
 
 def score(case):
     """Beside a question, what is saved must be a part of what was meant. Saying nothing at all is not asking."""
     view, reading = view_for(case["before"]), read(case)
-    start = view.nation.orders or default_orders(view, b.CATALOGUE)
+    start = view.nation.orders or standing_fleets(view, b.CATALOGUE)
     before = describe(view, start, None)
     meant = before | {key: _comparable(key, value) for key, value in case["means"].items()}
     saved = describe(view, reading.orders if reading.save else start, reading.ready)

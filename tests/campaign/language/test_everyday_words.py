@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from rules.campaign import default_orders
+from rules.campaign.choices import standing_fleets
 from rules.campaign.dockyard import Repair
 from rules.campaign.language import read_orders
 from rules.campaign.language.template import write_changes
@@ -255,7 +255,7 @@ def test_repair_all_leaves_the_attackers_to_attack(text):
 def test_a_first_order_is_added_to_the_defence_and_the_blockade_that_stand_by_default():
     captain = Captain()
     captain.war.blockade("Spain", [MONTANES, MONARCA], "France")
-    start = default_orders(captain.view, CATALOGUE)
+    start = standing_fleets(captain.view, CATALOGUE)
     assert read_orders("counterspy 0.1", captain.view, CATALOGUE, start=start).orders == Orders(
         target="France", attack=Fleet(ships=(MONTANES, MONARCA)), defence=Fleet(rest=True), counterspy=Decimal("0.1")
     )
