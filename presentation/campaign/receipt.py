@@ -84,11 +84,6 @@ def problems_text(reading: Reading, t: Text) -> Markup:
     return paragraphs([_problems(t, reading.problems), _asides(t, reading)])
 
 
-def order_guide(t: Text, topic: str = "") -> Markup:
-    """The order words in a screenful: the common ones, or those of a topic that `asks_for_help` gave."""
-    return t(f"order-guide-{topic or 'common'}")
-
-
 def copyable(text: str) -> Markup:
     """A template as a plain message. The readers drop what escaping adds."""
     return names.with_mentions(Text(DEFAULT_LANGUAGE), text)

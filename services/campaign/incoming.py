@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from presentation.campaign import actions
+from presentation.campaign.guide import order_guide
 from presentation.campaign.prompts import waits
-from presentation.campaign.receipt import order_guide
 from presentation.manual import answer_to
 from presentation.messages import Message, Update
 from presentation.text import Text
@@ -42,7 +42,7 @@ async def receive(tx: Transaction, dm: IncomingDm) -> Message | None:
     """The answer goes by the outbox. It is returned instead if there is no campaign to send it from."""
     t, captaincies = await language(tx, dm.author), await _in_play(tx, dm.author)
     if (topic := asks_for_help(dm.text)) is not None:
-        return await answer(tx, dm, Message(text=order_guide(t, topic)))
+        return await answer(tx, dm, await _guide(tx, t, topic, dm.author, captaincies))
     if page := answer_to(t, dm.text):
         return await answer(tx, dm, page)
     if not captaincies:
@@ -94,6 +94,14 @@ async def take_form(tx: Transaction, caller: Caller, tap: Tap[actions.TextForm])
     reply = await _read(tx, captain, "\n".join(tap.filled.values()), from_form=True)
     await saving.save_changes(tx, captain.campaign)
     return reply
+
+
+async def _guide(tx: Transaction, t: Text, topic: str, user_id: int, captaincies: list[Captaincy]) -> Message:
+    """A captain of two navies gets patterns, which suit both."""
+    if len(captaincies) != 1:
+        return Message(text=order_guide(t, topic))
+    campaign = await load(tx, captaincies[0].game)
+    return Message(text=order_guide(t, topic, campaign.captain(user_id, t).view, campaign.catalogue))
 
 
 async def _reply_by_dm(tx: Transaction, captain: Captain, text: str) -> None:

@@ -1,88 +1,85 @@
+## `help`. A line that starts with ">" is an order, and is shown in small print if the navy that asks cannot give it.
+
+order-guide-blank-nation = ‹nation›
+order-guide-blank-ships = ‹ships›
+order-guide-blank-ship = ‹ship›
+order-guide-blank-name = ‹name›
+order-guide-blank-code = ‹code›
+order-guide-not-now = The orders in small print don't apply to your navy just now.
 order-guide-common =
-    {""}**Orders** go one a line, in English or Spanish. Messages add up, and a later line replaces an earlier one on the same subject.
-    > { order-example-attack }
-    > { order-example-scouts }
-    > { order-example-defence }
-    > { order-example-repair }
-    > { order-example-build }
-    > { order-example-recruit }
-    > { order-example-spies }
-    > { order-example-counterspy }
-    > { order-example-cancel }
-    > { order-example-ready }
-    A part of a ship's name is enough. A message that starts with “turn” and its number replaces all your orders.
-    More: **help fleets**, **help dockyard**, **help troops**, **help council**, **help report**.
+    {""}**Orders**: write them as you would say them. Messages add up, and a later order replaces an earlier one on the same subject.
+    > defend: { $home }
+    > attack { $rival }: rest
+    > scouts: { $scout }
+    > repair { $damaged }: all
+    > build { $name }: { $code }
+    > recruit 500
+    > spy { $other } 0.2
+    > counterspy 0.1
+    An attack is called off if the defenders have twice its ships. **cancel** and an order takes it back; **ready** lets the turn close early.
+    More: **help fleets**, **help dockyard**, **help troops**, **help council**, **help report**, **rules**.
 order-guide-fleets =
-    {""}**Fleets**
-    > { order-example-attack }
-    > { order-example-defence }
-    > { order-example-scouts }
-    > { order-example-divisions }
-    Ships in no fleet stay in the metropolis. Under a fleet's line, say how it sails (close, hold or keep away):
-    > { order-example-windward }
-    > { order-example-leeward }
-    > { order-example-sail-short }
+    {""}**Fleets**. Ships in none stay in the metropolis, out of harm's way.
+    > defend: { $home }
+    > attack { $rival }: rest
+    > scouts: { $scout }
+    > division Van: { $division }
+    Under a fleet's line, say how it sails (close, hold or keep away):
+    > windward: close
+    > leeward: keep away
+    > sail short: no
     If your base is blockaded:
-    > { order-example-relief }
-    > { order-example-sortie }
-    The starting fleet is a list of lines like:
-    > buy Montañés: 74e/1, veteran
+    > relieve: { $home }
+    > sortie
 order-guide-dockyard =
     {""}**Dockyard**: 3 serious repairs a turn, and 5 light or medium. /shipyard has the codes.
-    > { order-example-build }
-    > { order-example-repair }
-    > { order-example-careen }
-    > { order-example-copper }
-    > { order-example-pay-off }
-    > { order-example-scuttle-prizes }
+    > build { $name }: { $code }
+    > repair { $damaged }: all
+    > careen { $fouled }
+    > copper { $uncoppered }
+    > pay off { $useless }
     Men and guns; either end of a transfer may be “port”:
-    > { order-example-enlist }
-    > { order-example-transfer }
-    > transfer 4x24 guns from Bahama to port
-    > { order-example-buy }
-    > { order-example-rearm }
-    > { order-example-fit }
+    > enlist { $short }: 25
+    > transfer 25 men from { $manned } to { $short }
+    > buy 10x24 guns
+    > rearm ‹ship›: first deck 36
+    > fit ‹ship›: quarterdeck 6x32 carronades
 order-guide-troops =
-    {""}**Troops** are in the metropolis, the garrison, afloat, or at a nation that you have invaded.
-    > { order-example-recruit }
-    > embark (attack): 1,000
-    > { order-example-carry }
-    > enlist Bahama: 50 soldiers
-    > { order-example-wages }
-    > { order-example-disband }
-    At an enemy's base; each figure of an assault is the fresh men of a wave:
-    > { order-example-assault }
-    > { order-example-camp }
-    > { order-example-reembark }
-    > { order-example-recall-sailors }
-    > { order-example-surrender-army }
-    > { order-example-disband-after-conquest }
-    At your own:
-    > { order-example-sally }
-    > { order-example-convert }
+    {""}**Troops** can embark from the turn after they are recruited.
+    > recruit 500
+    > embark (attack): all
+    > embark (defence): all
+    > wages ‹place›: 50%
+    > disband ‹place›: 200
+    Ashore at an enemy's base; each figure of an assault is the fresh men of a wave:
+    > assault { $invaded }: all
+    > camp { $invaded }: 200
+    > reembark { $invaded }: all
+    > surrender army ‹nation›
+    When your own is besieged:
+    > sally: ‹number› waves
 order-guide-council =
-    {""}**Council of war**: answer when it sits, or beforehand in your orders. Begin a line with “attack” or “defence” to say for which fleet.
-    > { order-example-line }
-    > { order-example-gap }
-    > { order-example-heading }
-    > { order-example-storm }
+    {""}**Council of war**: tap its buttons when it sits, or answer beforehand under a fleet's line in your orders.
+    line: ‹ships, in order of sailing›
+    gap: ‹metres, 50 to 1,000›
+    heading: ‹close, hold or keep away›
+    storm: ‹ship› ‹topgallants lost›
+    land troops: ‹yes or no›
+    land sailors: ‹men›
+    assault: ‹number› waves
     At your base: **fight**, **stay in**, **run**, **fight through**, **turn back**, **join**, **surrender base**.
-    Ashore:
-    > { order-example-land }
-    > { order-example-sailors }
-    > assault: 3 waves
-    > { order-example-sally }
-    > camp: 200
     For a battle played elsewhere:
-    > { order-example-players }
-    > { order-example-when }
+    player ‹ship›: ‹member›
+    when: ‹the times that suit you›
 order-guide-report =
     {""}**Battle report**: /battle report lists the ships. Write only what changed; hull and crew are what is left.
-    > winner Britain
-    > San Telmo: sunk
-    > Bahama: captured, hull 900, crippled, masts 2, crew 310
-    > Bellona: hull 3100, red, rigging, guns lost 4, medals 2
+    winner ‹nation›
+    ‹ship›: sunk
+    ‹ship›: captured, hull 900, crippled, masts 2, crew 310
+    ‹ship›: hull 3100, red, rigging, guns lost 4, medals 2
     Also **exploded**, **winner none** and **skirmish**.
+
+## What a refusal offers, to show an order's shape.
 
 order-example-turn = turn 1
 order-example-nation = nation Spain

@@ -1,88 +1,85 @@
+## `ayuda`. Una línea que empieza por ">" es una orden, y sale en letra pequeña si la armada que pregunta no puede darla.
+
+order-guide-blank-nation = ‹nación›
+order-guide-blank-ships = ‹barcos›
+order-guide-blank-ship = ‹barco›
+order-guide-blank-name = ‹nombre›
+order-guide-blank-code = ‹código›
+order-guide-not-now = Las órdenes en letra pequeña no vienen al caso para tu armada ahora mismo.
 order-guide-common =
-    {""}**Las órdenes** van una por línea, en español o en inglés. Los mensajes se suman, y una línea nueva sustituye a la anterior sobre lo mismo.
-    > { order-example-attack }
-    > { order-example-scouts }
-    > { order-example-defence }
-    > { order-example-repair }
-    > { order-example-build }
-    > { order-example-recruit }
-    > { order-example-spies }
-    > { order-example-counterspy }
-    > { order-example-cancel }
-    > { order-example-ready }
-    Basta con parte del nombre de un barco. Un mensaje que empiece por «turno» y su número sustituye todas tus órdenes.
-    Más: **ayuda flotas**, **ayuda arsenal**, **ayuda tropas**, **ayuda consejo**, **ayuda parte**.
+    {""}**Las órdenes**: escríbelas como las dirías. Los mensajes se suman, y una orden nueva sustituye a la anterior sobre lo mismo.
+    > defensa: { $home }
+    > atacar { $rival }: el resto
+    > descubierta: { $scout }
+    > reparar { $damaged }: todo
+    > construir { $name }: { $code }
+    > reclutar 500
+    > espiar { $other } 0,2
+    > contraespionaje 0,1
+    Un ataque se suspende si los defensores lo doblan en barcos. **anular** y una orden la retira; **listo** deja que el turno se cierre antes.
+    Más: **ayuda flotas**, **ayuda arsenal**, **ayuda tropas**, **ayuda consejo**, **ayuda parte**, **reglas**.
 order-guide-fleets =
-    {""}**Flotas**
-    > { order-example-attack }
-    > { order-example-defence }
-    > { order-example-scouts }
-    > { order-example-divisions }
-    Los barcos sin flota se quedan en la metrópoli. Bajo la línea de una flota, di su actitud (acercarse, mantener o alejarse):
-    > { order-example-windward }
-    > { order-example-leeward }
-    > { order-example-sail-short }
+    {""}**Flotas**. Los barcos sin flota se quedan a salvo en la metrópoli.
+    > defensa: { $home }
+    > atacar { $rival }: el resto
+    > descubierta: { $scout }
+    > división Vanguardia: { $division }
+    Bajo la línea de una flota, di su actitud (acercarse, mantener o alejarse):
+    > barlovento: acercarse
+    > sotavento: alejarse
+    > zarpar incompleta: no
     Si tu base está bloqueada:
-    > { order-example-relief }
-    > { order-example-sortie }
-    La flota inicial es una lista de líneas como:
-    > comprar Montañés: 74e/1, veterana
+    > socorro: { $home }
+    > romper bloqueo
 order-guide-dockyard =
     {""}**Arsenal**: 3 reparaciones serias por turno y 5 entre leves y medias. Los códigos están en /shipyard.
-    > { order-example-build }
-    > { order-example-repair }
-    > { order-example-careen }
-    > { order-example-copper }
-    > { order-example-pay-off }
-    > { order-example-scuttle-prizes }
+    > construir { $name }: { $code }
+    > reparar { $damaged }: todo
+    > carenar { $fouled }
+    > forrar { $uncoppered }
+    > dar de baja { $useless }
     Hombres y artillería; el origen o el destino de un traspaso puede ser «puerto»:
-    > { order-example-enlist }
-    > { order-example-transfer }
-    > traspasar 4 cañones de a 24 de Bahama al puerto
-    > { order-example-buy }
-    > { order-example-rearm }
-    > { order-example-fit }
+    > enrolar { $short }: 25
+    > traspasar 25 hombres de { $manned } a { $short }
+    > comprar 10 cañones de a 24
+    > rearmar ‹barco›: primera batería 36
+    > montar ‹barco›: alcázar 6x32 carronadas
 order-guide-troops =
-    {""}**Las tropas** están en la metrópoli, en la guarnición, a bordo o en la nación que hayas invadido.
-    > { order-example-recruit }
-    > embarcar (ataque): 1.000
-    > { order-example-carry }
-    > enrolar Bahama: 50 soldados
-    > { order-example-wages }
-    > { order-example-disband }
-    Ante una base enemiga; cada cifra son los hombres de refresco de un asalto:
-    > { order-example-assault }
-    > { order-example-camp }
-    > { order-example-reembark }
-    > { order-example-recall-sailors }
-    > { order-example-surrender-army }
-    > { order-example-disband-after-conquest }
-    En la tuya:
-    > { order-example-sally }
-    > { order-example-convert }
+    {""}**Las tropas** pueden embarcar desde el turno siguiente al de su recluta.
+    > reclutar 500
+    > embarcar (ataque): todos
+    > embarcar (defensa): todos
+    > soldada ‹lugar›: 50%
+    > licenciar ‹lugar›: 200
+    En tierra ante una base enemiga; cada cifra son los hombres de refresco de un asalto:
+    > asaltar { $invaded }: todos
+    > campamento { $invaded }: 200
+    > reembarcar { $invaded }: todos
+    > rendir ejército ‹nación›
+    Si sitian la tuya:
+    > salida: ‹número› asaltos
 order-guide-council =
-    {""}**Consejo de guerra**: responde cuando se reúna, o antes en tus órdenes. Empieza la línea con «ataque» o «defensa» para indicar la flota.
-    > { order-example-line }
-    > { order-example-gap }
-    > { order-example-heading }
-    > { order-example-storm }
+    {""}**Consejo de guerra**: pulsa sus botones cuando se reúna, o responde antes en tus órdenes, bajo la línea de la flota.
+    orden de marcha: ‹barcos, por orden›
+    separación: ‹metros, de 50 a 1.000›
+    rumbo: ‹acercarse, mantener o alejarse›
+    tormenta: ‹barco› ‹mastelerillos perdidos›
+    desembarcar tropas: ‹sí o no›
+    desembarcar marinería: ‹hombres›
+    asaltar: ‹número› asaltos
     En tu base: **combatir**, **quedarse**, **huir**, **abrirse paso**, **dar la vuelta**, **unirse**, **rendir base**.
-    En tierra:
-    > { order-example-land }
-    > { order-example-sailors }
-    > asaltar: 3 asaltos
-    > { order-example-sally }
-    > campamento: 200
     Si la batalla se juega fuera:
-    > { order-example-players }
-    > { order-example-when }
+    jugador ‹barco›: ‹miembro›
+    cuándo: ‹las horas que te van bien›
 order-guide-report =
     {""}**Parte de batalla**: /battle report trae los barcos. Escribe solo lo que cambió; casco y tripulación son lo que queda.
-    > vencedor Inglaterra
-    > San Telmo: hundido
-    > Bahama: apresado, casco 900, machacado, palos 2, tripulación 310
-    > Bellona: casco 3100, en rojo, aparejo, cañones perdidos 4, medallas 2
+    vencedor ‹nación›
+    ‹barco›: hundido
+    ‹barco›: apresado, casco 900, machacado, palos 2, tripulación 310
+    ‹barco›: casco 3100, en rojo, aparejo, cañones perdidos 4, medallas 2
     También **volado**, **vencedor ninguno** y **escaramuza**.
+
+## Lo que ofrece un rechazo, para mostrar la forma de una orden.
 
 order-example-turn = turno 1
 order-example-nation = nación España

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from presentation.campaign.receipt import order_guide
+from presentation.campaign.guide import order_guide
 from presentation.messages import MAX_TEXT
 from presentation.text import Text
 from rules.campaign.land import Army, Unit
