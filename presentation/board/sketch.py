@@ -19,9 +19,9 @@ def faulty_board(sketch: Sketch) -> bytes:
     box, drawing = box_round(points, 4.5 * unit), Drawing()
     for stretch in sorted(sketch.stretches, key=lambda stretch: stretch.in_corner):
         if stretch.in_corner:
-            drawing.line(stretch.points, AMBER, sketch.width + unit * min(sketch.width, 0.5))
+            _ribbon(drawing, stretch.points, AMBER, sketch.width + unit * min(sketch.width, 0.5))
     for stretch in sketch.stretches:
-        drawing.line(stretch.points, ASPHALT, sketch.width)
+        _ribbon(drawing, stretch.points, ASPHALT, sketch.width)
     for stretch in sketch.stretches:
         if stretch.name:
             x, y = stretch.points[len(stretch.points) // 2]
@@ -35,6 +35,13 @@ def faulty_board(sketch: Sketch) -> bytes:
         drawing.ring((x, y), unit * 1.1, RED, unit / 4)
         _tag(drawing, (x + unit * (1.3 + 0.5 * len(here[:3])), y), ", ".join(here[:3]), unit * 1.1, RED)
     return png(drawing.picture(box, _SIDE / max(box[2] - box[0], box[3] - box[1]), _PAPER))
+
+
+def _ribbon(drawing: Drawing, points: tuple[Point, ...], colour: str, width: float) -> None:
+    """A wide line cracks at its joints unless each is covered."""
+    drawing.line(points, colour, width)
+    for point in points[1:-1]:
+        drawing.disc(point, width / 2, colour)
 
 
 def _tag(drawing: Drawing, centre: Point, words: str, height: float, colour: str) -> None:

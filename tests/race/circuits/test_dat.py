@@ -110,6 +110,15 @@ def test_the_line_may_run_through_a_corner_with_the_grid_before_it():
     race_on(track, cars=2, grid=Grid.TIMED)
 
 
+def test_two_corners_with_no_straight_between_them_are_told_apart_by_their_marks():
+    board = Board()
+    for lane in range(3):
+        space = board.lane(lane, 3)[-1]
+        while (space := board.track.spaces[space].ahead) not in board.lane(lane, 4):
+            board.kinds[space], board.marks[space] = 3, 10 + board.track.spaces[space].progress
+    assert [corner.stops for corner in board.read().corners] == [1, 2, 2, 1, 1, 1]
+
+
 def test_cars_that_start_in_a_corner_owe_it_nothing():
     board = Board()
     board.grid = [board.lane(1, 5)[-1], board.lane(0, 5)[-2]]

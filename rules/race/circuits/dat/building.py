@@ -70,7 +70,9 @@ class Builder:
                     break
                 after = self.ahead[after]
             for other in (*node.exits, after):
-                join(node, other)
+                # Where the marks begin again, so does a corner.
+                if node.mark is None or other.mark is None or other.mark > node.mark - 2:
+                    join(node, other)
         for node in group:
             for other in self.beside[node]:
                 if other in group and lanes_of(node).isdisjoint(lanes_of(other)):
