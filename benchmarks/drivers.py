@@ -1,10 +1,12 @@
-"""How well the computer drives: `python -m benchmarks.drivers [RACES]`."""
+"""How well the computer drives: `python -m benchmarks.drivers [RACES [CIRCUIT FILE...]]`."""
 
 import sys
+import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import cache
-from statistics import mean
+from pathlib import Path
+from statistics import mean, stdev
 
 from rules.dice import Dice
 from rules.race import (
@@ -25,9 +27,9 @@ from rules.race import (
     odds,
     outlook,
 )
-from rules.race.circuits import bundled, bundled_names
+from rules.race.circuits import bundled, bundled_names, read_circuit
 
-RACES = 100
+RACES = 64
 
 Driver = Callable[[Race, Track, int], Command]
 
@@ -77,50 +79,67 @@ def run(track: Track, field: Sequence[Strength], weather: Forecast | None, seed:
     return race
 
 
-def season(races: int) -> list[tuple[Track, Forecast, str]]:
+def season(tracks: Sequence[Track], races: int) -> list[tuple[Track, Forecast, str]]:
     """Every circuit in turn, in every weather."""
-    names, weathers = bundled_names(), list(Forecast)
-    return [(bundled(names[n * len(names) // races]), weathers[n % len(weathers)], f"gp {n}") for n in range(races)]
+    weathers = list(Forecast)
+    return [(tracks[n * len(tracks) // races], weathers[n % len(weathers)], f"gp {n}") for n in range(races)]
 
 
-def alone(races: int, title: str, driver: Driver) -> float:
+def alone(tracks: Sequence[Track], races: int, title: str, driver: Driver, strength: Strength = Strength.ACE) -> float:
     """The turns of the races that it finished. Circuits count equally, or crashing on the long ones would look fast."""
     finished = defaultdict(list)
-    for track, _, seed in season(races):
-        [result] = run(track, [Strength.ACE], Forecast.FINE, seed, driver).results
+    for track, _, seed in season(tracks, races):
+        [result] = run(track, [strength], Forecast.FINE, seed, driver).results
         finished[track.name] += [] if result.out else [result.turns]
-    turns = mean(mean(each) for each in finished.values())
-    by_circuit = ", ".join(f"{mean(each):.1f}" for each in finished.values())
-    print(f"  {title}: {turns:.1f} turns ({by_circuit}), {1 - sum(map(len, finished.values())) / races:.1%} out")
+    laps = [each for each in finished.values() if len(each) > 1]
+    turns, error = mean(map(mean, laps)), sum(stdev(each) ** 2 / len(each) for each in laps) ** 0.5 / len(laps)
+    by_circuit, out = ", ".join(f"{mean(each):.1f}" for each in laps), 1 - sum(map(len, finished.values())) / races
+    print(f"  {title}: {turns:.2f} ± {error:.2f} turns ({by_circuit}), {out:.1%} out")
     return turns
 
 
-def main(races: int = RACES) -> None:
-    results = [r for track, sky, seed in season(races) for r in run(track, [Strength.ACE] * 10, sky, seed).results]
-    causes = Counter(result.out.value for result in results if result.out)
-    print(f"{races} races of ten aces: {causes.total() / len(results):.1%} go out (target: at most 5%) {dict(causes)}")
-
+def ten_alike(tracks: Sequence[Track], races: int, strength: Strength) -> None:
+    began = time.process_time()
+    results = [r for track, sky, seed in season(tracks, races) for r in run(track, [strength] * 10, sky, seed).results]
+    seconds, causes = (time.process_time() - began) / races, Counter(r.out.value for r in results if r.out)
+    winners = mean(result.turns for result in results if result.position == 1)
     print(
-        f"Alone in the dry, {2 * races} races each (target: an ace takes at least 10% fewer turns than the yardstick):"
+        f"  {strength}: won in {winners:.1f} turns, {seconds:.2f} s of CPU a race,"
+        f" {causes.total() / len(results):.1%} go out {dict(causes)}"
     )
-    ace = alone(2 * races, "ace", decide)
-    for title, rule in (
-        ("yardstick, safe for the corner", safe_for_the_corner),
-        ("safe for one roll", safe_for_one_roll),
-    ):
-        print(f"    the ace takes {1 - ace / alone(2 * races, title, changing_gear(rule)):.1%} fewer")
 
+
+def mixed(tracks: Sequence[Track], races: int) -> None:
     by_strength = defaultdict(list)
-    for track, sky, seed in season(races // 4):
+    for track, sky, seed in season(tracks, races):
         race = run(track, list(Strength) * 3, sky, seed)
         for result in race.results:
             by_strength[race.cars[result.car].computer].append(result)
-    print(f"{races // 4} races with three cars of each strength:")
     for strength in Strength:
         own = by_strength[strength]
         turns, out = mean(r.turns for r in own if not r.out), mean(r.out is not None for r in own)
         print(f"  {strength}: {mean(r.points for r in own):.1f} points, {turns:.1f} turns, {out:.1%} out")
 
 
+def main(races: int = RACES, *files: str) -> None:
+    read = [read_circuit(Path(file).read_bytes()).track for file in files]
+    tracks = [track for track in read if track] if files else [*map(bundled, bundled_names())]
+    print(f"{races} races of ten aces (target: at most 3% go out), and {races // 4} of ten regulars:")
+    ten_alike(tracks, races, Strength.ACE)
+    ten_alike(tracks, races // 4, Strength.REGULAR)
+
+    print(f"Alone in the dry (target: 30.5 turns for an ace); {4 * races} races of an ace, and {races} of each other:")
+    ace = alone(tracks, 4 * races, "ace", decide)
+    for title, driver, strength in (
+        ("regular", decide, Strength.REGULAR),
+        ("yardstick, safe for the corner", changing_gear(safe_for_the_corner), Strength.ACE),
+        ("safe for one roll", changing_gear(safe_for_one_roll), Strength.ACE),
+    ):
+        print(f"    the ace takes {1 - ace / alone(tracks, races, title, driver, strength):.1%} fewer")
+
+    print(f"{races // 2} races with three cars of each strength (target: an ace scores 30% more than a regular):")
+    mixed(tracks, races // 2)
+
+
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(int(sys.argv[1]) if sys.argv[1:] else RACES, *sys.argv[2:])

@@ -81,6 +81,8 @@ def rewind(snapshot: Race, current: Race) -> Race:
 def _in_lobby(ctx: RaceContext, command: Join | Leave | SetUp | ChooseTeam | Start) -> None:
     if ctx.race.phase is not Phase.LOBBY:
         raise Refusal("race-already-started")
+    if isinstance(command, Start):
+        lobby.set_up_computers(ctx)
     match command:
         case Join():
             lobby.join(ctx, command)

@@ -1,7 +1,7 @@
 """Before the start: who is racing, for which team, and how each car's wear points are shared out."""
 
 from rules.events import PUBLIC, only
-from rules.race.car import MOST_POINTS, WEAR_POINTS, Car, Part, Wear
+from rules.race.car import MOST_POINTS, RECOMMENDED, WEAR_POINTS, Car, Part, Wear
 from rules.race.commands import Join
 from rules.race.context import RaceContext
 from rules.race.driver.garage import choose_setup
@@ -23,9 +23,6 @@ def join(ctx: RaceContext, entry: Join) -> None:
         raise Refusal("race-grid-full", places=places)
     number = min(set(range(1, places + 1)) - set(race.cars))
     car = Car(number, entry.name, entry.user, entry.computer)
-    if entry.computer:
-        car.setup = choose_setup(entry.computer)
-        car.wear = car.setup.copy()
     race.cars = dict(sorted({**race.cars, number: car}.items()))
     ctx.tell(Joined(audience=PUBLIC, car=number, name=car.name))
     if entry.team:
@@ -60,6 +57,14 @@ def set_up(ctx: RaceContext, car: Car, wear: Wear) -> None:
     car.setup = {part: wear[part] for part in Part}
     car.wear = car.setup.copy()
     ctx.tell(CarSetUp(audience=only(car.number), car=car.number, wear=car.setup))
+
+
+def set_up_computers(ctx: RaceContext) -> None:
+    """As the lobby closes, when the field is known and the weather is not. A set-up given to one is kept."""
+    for car in ctx.race.cars.values():
+        if car.computer and car.setup == RECOMMENDED:
+            car.setup = choose_setup(ctx.race, ctx.track, car.computer)
+            car.wear = car.setup.copy()
 
 
 def check_setup(wear: Wear) -> None:

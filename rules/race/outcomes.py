@@ -76,6 +76,11 @@ def outcomes(drive: Drive, spaces: int) -> Iterator[Outcome]:
             return _free(drive, found, list(range(spaces, 0, -1)))
 
 
+def unbraked_outcomes(drive: Drive, spaces: int) -> list[Outcome]:
+    """Of a roll, without braking or the soft tyres' extra space."""
+    return [_price(drive, run, 0, 0) for run in runs(routes(drive.road), spaces)]
+
+
 def _of_roll(drive: Drive, found: Routes, roll: int) -> Iterator[Outcome]:
     lanes = drive.road.track.spaces
     for braked in range(-drive.bonus, min(drive.brakes, roll) + 1):

@@ -8,6 +8,7 @@ from rules.race.state import Weather
 from rules.race.track import Forecast
 
 _LADDER = tuple(Weather)
+_SETTLED = (Weather.FINE, Weather.RAIN)
 _ROWS_DOWN = {Forecast.FINE: -1, Forecast.VARIABLE: 0, Forecast.RAIN: 1}
 
 
@@ -20,11 +21,16 @@ def set_weather(ctx: RaceContext, *, qualifying: bool) -> None:
     ctx.tell(WeatherSet(audience=PUBLIC, qualifying=qualifying, weather=ctx.race.weather, roll=roll))
 
 
+def next_weather(before: Weather, forecast: Forecast) -> Weather:
+    """The top and bottom rows are for good."""
+    return before if before in _SETTLED else _LADDER[_LADDER.index(before) + _ROWS_DOWN[forecast]]
+
+
 def change_weather(ctx: RaceContext, mover: Car) -> None:
-    """After a 20 in 5th or a 30 in 6th. The top and bottom rows are for good."""
+    """After a 20 in 5th or a 30 in 6th."""
     before = ctx.race.weather
-    if before in (Weather.FINE, Weather.RAIN):
+    if before in _SETTLED:
         return
     roll = ctx.black_die(mover, "weather")
-    ctx.race.weather = _LADDER[_LADDER.index(before) + _ROWS_DOWN[ctx.track.weather[roll - 1]]]
+    ctx.race.weather = next_weather(before, ctx.track.weather[roll - 1])
     ctx.tell(WeatherRolled(audience=PUBLIC, roll=roll, before=before, weather=ctx.race.weather))

@@ -2,9 +2,9 @@
 
 from rules.race.car import Question, Strength
 from rules.race.commands import ChooseGear, ChooseTyres, Command, Move, PitStop
+from rules.race.driver.ace import AceJudge, judge_for
 from rules.race.driver.garage import choose_repairs, choose_tyres
 from rules.race.driver.gearbox import choose_gear
-from rules.race.driver.judgement import Judge
 from rules.race.driver.shortlist import ranked
 from rules.race.driver.styles import STYLES, style_of
 from rules.race.state import Race
@@ -22,7 +22,9 @@ def decide(race: Race, track: Track, number: int) -> Command:
         case Question.MOVE:
             return Move(number, ranked(race, track, car, style_of(car))[0].id)
         case Question.PIT:
-            return PitStop(number, choose_tyres(race, track, car), choose_repairs(race, car))
+            judge = judge_for(race, track, car, style_of(car), car.gear, car.wear)
+            repairs = judge.best_stop(car.at, car.wear)[1] if isinstance(judge, AceJudge) else choose_repairs(race, car)
+            return PitStop(number, choose_tyres(race, track, car), repairs)
 
 
 def prepare(race: Race, track: Track) -> None:
@@ -30,4 +32,4 @@ def prepare(race: Race, track: Track) -> None:
     for car in race.running:
         if car.space is not None:
             for style in {style_of(car), STYLES[car.computer or Strength.REGULAR]}:
-                Judge(race, track, car, style, 1, car.wear).gear_worth(1)
+                judge_for(race, track, car, style, 1, car.wear).gear_worth(1)

@@ -1,16 +1,20 @@
 """What a place on the track is worth to this car, in turns: the plan's figure, plus the wear and risks on the way."""
 
+from collections.abc import Container
 from itertools import accumulate
 from typing import NamedTuple
 
-from rules.race.car import MOST_POINTS, Car, Cause, Part, Tyre, Wear
+from rules.race.braking import turns_into_pits
+from rules.race.car import MOST_POINTS, Car, Cause, Part, Pit, Tyre, Wear
 from rules.race.context import BLACK_DIE
 from rules.race.corners import stops_owed
-from rules.race.damage import CHECKS, damage_limit
+from rules.race.damage import CHECKS, damage_limit, neighbours
 from rules.race.driver.garage import choose_repairs, choose_tyres
 from rules.race.driver.plan import Margin, Plan, plan
 from rules.race.driver.styles import Style
+from rules.race.outcomes import Drive, Outcome, owed_after
 from rules.race.pits import PIT_GEAR, free_boxes, lap_of_new_tyres
+from rules.race.routes import Halt
 from rules.race.state import Phase, Race
 from rules.race.track import Track
 from rules.race.tyres import Grip, grip_on_lap
@@ -63,6 +67,25 @@ class Landing(NamedTuple):
     finish: bool
 
 
+def landing_of(car: Car, leg: Drive, outcome: Outcome, cars: dict[int, int], towing: Container[int] = ()) -> Landing:
+    """`cars` has each rival's number by its space, and `towing` the spaces of those that would give a slipstream."""
+    run = outcome.run
+    course = run.course
+    flat_out = outcome.braked <= 0 and not (run.blocked or course.overshoots or course.halt)
+    return Landing(
+        course.space,
+        owed_after(leg.road, run),
+        outcome.brakes,
+        outcome.tyres,
+        outcome.spin,
+        run.trail[0],
+        len(neighbours(leg.road.track, course.space, cars)),
+        flat_out and leg.road.track.spaces[course.space].ahead in towing,
+        car.pit is Pit.INBOUND or turns_into_pits(leg.road, course),
+        course.halt is Halt.FINISH,
+    )
+
+
 class Judge:
     """For a car that is in, or is thinking of taking, a certain gear, and has paid for it."""
 
@@ -112,18 +135,16 @@ class Judge:
     def _plan(self, wear: Wear, tyres: Tyre, from_lap: int) -> Plan:
         laps = range(self.car.lap, (1 if self.qualifying else self.race.settings.laps) + 1)
         grips = tuple([grip_on_lap(self.race.weather, tyres, lap - from_lap) for lap in laps])
-        margin = self._margin(wear, grips[0].multiplier)
+        margin = self._margin(wear)
         if not margin.overshoot:  # then tyres that differ only in their penalty can share a plan
             grips = tuple([Grip(grip.bonus, 1, grip.slide) for grip in grips])
         return plan(self.track, margin, grips, self.car.lap == 0)
 
-    def _margin(self, wear: Wear, multiplier: int) -> Margin:
+    def _margin(self, wear: Wear) -> Margin:
         """Only a few, since each is a plan to work out."""
         if self.qualifying:
             return _QUALIFYING
         brakes, drop = 2 if wear[Part.BRAKES] >= 2 else 0, 2 if wear[Part.GEARBOX] else 1
-        if self.style.thorough:
-            return Margin(brakes, 2 if wear[Part.TYRES] > 2 * multiplier else 0, drop, _RATE)
         return Margin(brakes, 0, drop, _RATE) if self.style.daring and brakes and drop > 1 else Margin(0, 0, 1, _RATE)
 
     def _lap_at(self, lap: Plan, space: int) -> Plan:
@@ -131,8 +152,8 @@ class Judge:
         return lap.following if crossed and lap.following else lap
 
     def _worn(self, wear: Wear) -> float:
-        thrift = self.style.thrift
-        return self._scale * sum([_MISSING[p][left] * (thrift if p in _SPENT else 1) for p, left in wear.items()])
+        thrift, caution = self.style.thrift, self.style.caution
+        return self._scale * sum([_MISSING[p][left] * (thrift if p in _SPENT else caution) for p, left in wear.items()])
 
     def _risk(self, cause: Cause) -> float:
         """Of one black die."""
@@ -141,7 +162,7 @@ class Judge:
         part = CHECKS[cause][0]
         left = self.wear[part]
         loss = _LAST_POINT if left <= 1 else self._scale * (_MISSING[part][left - 1] - _MISSING[part][left])
-        return loss * damage_limit(cause, self.race.weather) / BLACK_DIE
+        return self.style.caution * loss * damage_limit(cause, self.race.weather) / BLACK_DIE
 
     def _pit_stop(self) -> tuple[int, float]:
         """The box, and the worth of reaching it on this turn."""

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from rules.race.car import Car, Part, Pit, Strength
 from rules.race.destinations import Destination, destinations
-from rules.race.driver.judgement import Judge, Landing
+from rules.race.driver.ace import judge_for
+from rules.race.driver.judgement import Landing
 from rules.race.driver.styles import STYLES, Style
 from rules.race.state import Race
 from rules.race.track import Track
@@ -18,14 +19,20 @@ class Shortlist(NamedTuple):
     others: list[Destination]
 
 
-def ranked(race: Race, track: Track, car: Car, style: Style) -> list[Destination]:
-    judge = Judge(race, track, car, style, car.gear, car.wear)
+def worths(race: Race, track: Track, car: Car, style: Style) -> list[tuple[Destination, float]]:
+    """A fatal destination has none."""
+    judge = judge_for(race, track, car, style, car.gear, car.wear)
+    return [
+        (end, 0 if end.out else judge.worth(_landing(car, end, style))) for end in destinations(race, track, car.number)
+    ]
 
-    def merit(option: Destination) -> tuple[bool, float, int]:
-        worth = 0 if option.out else judge.worth(_landing(car, option))
+
+def ranked(race: Race, track: Track, car: Car, style: Style) -> list[Destination]:
+    def merit(rated: tuple[Destination, float]) -> tuple[bool, float, int]:
+        option, worth = rated
         return option.out is not None, round(worth, 3), -len(option.path)
 
-    return sorted(destinations(race, track, car.number), key=merit)
+    return [option for option, _ in sorted(worths(race, track, car, style), key=merit)]
 
 
 def shortlist(race: Race, track: Track, number: int) -> Shortlist:
@@ -67,7 +74,7 @@ def _no_dearer(option: Destination, best: Destination) -> bool:
     return same_bill and not option.out and option.stop == best.stop and len(option.debris) <= len(best.debris)
 
 
-def _landing(car: Car, option: Destination) -> Landing:
+def _landing(car: Car, option: Destination, style: Style) -> Landing:
     return Landing(
         option.space,
         option.stops_owed,
@@ -76,7 +83,7 @@ def _landing(car: Car, option: Destination) -> Landing:
         option.spin,
         len(option.debris),
         len(option.neighbours),
-        option.slipstream_gains,
+        option.slipstream if style.thorough else option.slipstream_gains,
         option.pit_entry or car.pit is Pit.INBOUND,
         option.finish,
     )

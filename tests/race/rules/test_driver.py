@@ -10,13 +10,11 @@ from rules.race import (
     Strength,
     Tyre,
     Weather,
-    check_setup,
     decide,
     odds,
     prepare,
     shortlist,
 )
-from rules.race.driver.garage import choose_setup
 from rules.race.driver.plan import plan
 from tests.race.rules.table import PIT, Table, board, car
 
@@ -29,11 +27,6 @@ def answer(table):
 
 def chosen(table):
     return table.options()[answer(table).destination]
-
-
-@pytest.mark.parametrize("strength", Strength)
-def test_every_strength_builds_a_legal_car(strength):
-    check_setup(choose_setup(strength))
 
 
 @pytest.mark.parametrize("computer", EVERYONE)
@@ -61,15 +54,18 @@ def test_the_autopilot_finds_the_one_gear_that_braking_can_save():
     assert answer(table).gear in (3, 4)
 
 
-def test_it_pits_for_wets_in_the_rain_when_worn_out_but_not_in_a_sound_car():
+@pytest.mark.parametrize(
+    ("computer", "repairs"), [(Strength.REGULAR, {Part.CHASSIS: 1, Part.BRAKES: 1}), (Strength.ACE, {Part.CHASSIS: 2})]
+)
+def test_it_pits_for_wets_in_the_rain_when_worn_out_but_not_in_a_sound_car(computer, repairs):
     def arriving(**state):
-        return Table(car(145, gear=4, computer=Strength.ACE, **state), weather=Weather.RAIN, laps=3).roll(4, 12)
+        return Table(car(145, gear=4, computer=computer, **state), weather=Weather.RAIN, laps=3).roll(4, 12)
 
     assert not chosen(arriving(fitted=Tyre.WET)).pit_entry
     table = arriving(tyres=0, brakes=0, chassis=1)
     assert chosen(table).pit_entry
     stop = answer(table.move(154, PIT))
-    assert (stop.tyres, stop.repairs) == (Tyre.WET, {Part.CHASSIS: 1, Part.BRAKES: 1})
+    assert (stop.tyres, stop.repairs) == (Tyre.WET, repairs)
 
 
 def test_the_autopilot_fits_the_lobbys_tyres_or_else_those_for_the_weather():
