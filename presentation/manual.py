@@ -17,8 +17,8 @@ HELP_PAGES = ("race", "championship", "campaign")
 SHELVES = {
     "race": (
         "wear", "gears", "order", "lanes", "corners", "overshoot", "braking", "blocking", "collisions", "engine",
-        "debris", "slipstream", "pits", "weather", "tyres", "grid", "start", "finish", "standings", "absences",
-        "fairness", "autopilot", "steward",
+        "debris", "slipstream", "pits", "weather", "tyres", "grid", "start", "finish", "fairness", "autopilot",
+        "steward",
     ),
     "sea": (
         "turn", "purchase", "fleets", "priority", "automatic", "storms", "scouts", "chases", "surprise", "council",
@@ -28,11 +28,12 @@ SHELVES = {
         "building", "repairs", "guns", "carronades", "navigability", "crews", "spies", "income", "troops", "transport",
         "assaults", "sallies", "conquest",
     ),
+    "season": ("standings", "absences", "heats", "penalties"),
 }
 # fmt: on
 TOPICS = tuple(topic for shelf in SHELVES.values() for topic in shelf)
 _HELP_TOPICS = {f"help-{page}": page for page in ("start", *HELP_PAGES)}
-_CAMPAIGN_FIRST = [*SHELVES["sea"], *SHELVES["home"], *SHELVES["race"], *_HELP_TOPICS]
+_CAMPAIGN_FIRST = [*SHELVES["sea"], *SHELVES["home"], *SHELVES["race"], *SHELVES["season"], *_HELP_TOPICS]
 
 
 def help_page(t: Text, page: str = "start") -> Message:

@@ -44,22 +44,19 @@ _MONTHS, _WEEKDAYS = _numbered("months"), _numbered("days")
 _FILLERS, _COMING, _EVERY = (set(map(fold, spellings("dates")[meaning])) for meaning in ("filler", "next", "every"))
 _DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
 _MINUTES_IN = {"minute": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
-# Each language's phrases become the few forms that the rest of this file reads. Those that hold others come first.
-_PHRASES = {
-    rf"\b{_said('midnight')}\b": "0:00",
-    rf"(?<![a-z]){_said('am')}(?![a-z])": "am",
-    rf"(?<![a-z]){_said('pm')}(?![a-z])": "pm",
-    rf"\b{_said('noon')}\b": "12:00",
-    rf"\b{_said('in_two_days')}\b": "overmorrow",
-    rf"\b{_said('tomorrow')}\b": "tomorrow",
-    rf"\b{_said('today')}\b": "today",
-    rf"\b{_said('yesterday')}\b": "yesterday",
+# Each language's phrases become the few forms that the rest of this file reads.
+_FORMS = {"midnight": "12 night", "noon": "12:00", "in_two_days": "overmorrow"} | {
+    meaning: meaning for meaning in ("am", "pm", "night", "today", "tomorrow", "yesterday")
+}
+_FORM_OF = {fold(phrase): form for meaning, form in _FORMS.items() for phrase in spellings("dates")[meaning]}
+_PHRASE = re.compile(rf"(?:(?<![a-z\d:])|(?<=\d)(?=[a-z])){one_of(_FORM_OF)}(?![a-z])")
+_SHORTHAND = {
     r"(?<=\d)t(?=\d)": " ",
     rf"(?<=\d){_said('ordinal')}\b": "",
-    r"(?<=\s)(\d\d?)\.([0-5][05])(?= ?(h|am|pm)?$)": r"\1:\2",
+    r"(?<=\s)(\d\d?)\.([0-5][05])(?= ?(h|am|pm|night)?$)": r"\1:\2",
     rf"\b{_said('at')} (1[3-9]|2\d)$": r"\1:00",
 }
-_AFTER_THE_HOUR = f"am|pm|{_said('oclock')}"
+_AFTER_THE_HOUR = f"am|pm|night|{_said('oclock')}"
 _CLOCK = re.compile(rf"(?<![\d/.])(\d\d?)(?:[:h](\d\d)(?::00)?|(?= ?(?:{_AFTER_THE_HOUR})\b)) ?({_AFTER_THE_HOUR})?\b")
 _NUMERIC_DATE = re.compile(r"\b(\d{1,4})[/.-](\d\d?)(?:[/.-](\d{1,4}))?\b")
 _DISCORD_TIMESTAMP = re.compile(r"<t:(\d{1,10})(?::\w)?>")
@@ -190,6 +187,12 @@ def split_date(text: str) -> tuple[str, str]:
     return text, ""
 
 
+def holds_a_date(name: str) -> bool:
+    """Anywhere in it, as "19 December Spa" does."""
+    day, month = rf"\b\d\d?{_said('ordinal')}?\b", rf"\b{one_of(_MONTHS)}\b"
+    return bool(re.search(rf"{day} (?:{_said('filler')} )?{month}|{month} {day}|\b\d\d?/\d\d?\b", fold(name)))
+
+
 def check_date(text: str) -> None:
     """Refuse a heading such as "Monza 31/02" whose date exists in no order of day and month."""
     typed = fold(text)
@@ -209,8 +212,9 @@ def _named_moment(
     local = now.astimezone(zone)
     if typed_time is None and not _words(rest):
         raise Refusal("date-unreadable", text=text)
-    still_today = at is not None and at > local.time()
-    day = _day(text, rest, years, still_today, day_first)
+    night_after = bool(_words(rest)) and _runs_into_the_next_day(_CLOCK.search(_tidy(text)))
+    still_today = night_after or (at is not None and at > local.time())
+    day = _day(text, rest, years, still_today, day_first) + night_after * _DAY
     if day.year < local.year - (MAX_YEARS_BACK if years.past else 0):
         raise Refusal("date-past", text=text)
     if day.year > local.year + MAX_YEARS_AHEAD:
@@ -299,7 +303,7 @@ def _weekly(typed: str, unreadable: Refusal) -> tuple[tuple[int, time], ...]:
         is_a_range = re.search(rf"[a-z] ?(-| {_said('until')} ) ?(?!{_said('at')}\b)[a-z]", named)
         if not days or is_a_range or not _WEEKDAYS.keys() >= set(days):
             raise unreadable
-        slots |= {(_WEEKDAYS[day], _clock(clock)) for day in days}
+        slots |= {((_WEEKDAYS[day] + _runs_into_the_next_day(clock)) % 7, _clock(clock)) for day in days}
         start = clock.end()
     if _words(typed[start:]):
         raise unreadable
@@ -330,16 +334,21 @@ def _clock(found: re.Match[str]) -> time:
     hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
     if hour > (12 if half == "am" else 23) or minute > 59:
         raise Refusal("time-impossible", text=found[0].strip())
-    if half in ("am", "pm"):
-        hour = hour % 12 + (12 if half == "pm" else 0)
+    if half in ("am", "pm", "night"):
+        hour = hour % 12 + (0 if half == "am" or _runs_into_the_next_day(found) else 12)
     return time(hour, minute)
+
+
+def _runs_into_the_next_day(clock: re.Match[str] | None) -> bool:
+    """Saturday at midnight, or at one at night, is in Sunday's first hours."""
+    return clock is not None and clock[3] == "night" and int(clock[1]) in (0, 1, 2, 3, 4, 5, 12)
 
 
 def _tidy(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise Refusal("date-too-long", limit=MAX_LENGTH)
-    typed = fold(text)
-    for pattern, replacement in _PHRASES.items():
+    typed = _PHRASE.sub(lambda found: _FORM_OF[found[0]], fold(text))
+    for pattern, replacement in _SHORTHAND.items():
         typed = re.sub(pattern, replacement, typed)
     return typed
 

@@ -62,6 +62,7 @@ rules-index = Pick a rule, or type `/rules` and a word.
 rules-menu-race = 🏎️ Formula D
 rules-menu-sea = ⚓ Campaign: at sea
 rules-menu-home = 🏰 Campaign: at home and ashore
+rules-menu-season = 🏆 Championship rules
 rules-see-also = -# See also: { $topics }
 rules-unknown = No rule goes by “{ $typed }”. Pick one below.
 
@@ -162,12 +163,20 @@ rule-finish =
     The first eight score 10, 8, 6, 5, 4, 3, 2 and 1. A car that goes out scores nothing.
 topic-standings = Championship standings: season, best results, tie-break, countback
 rule-standings =
-    By the club's regulations the best 5 of 8 results count. Ties go to more wins, then more second places, and so on. A team adds up its two drivers.
+    By the club's regulations the best 5 of 8 results count. Ties go to more wins, then more second places, and so on. A team adds up its two drivers, and keeps the points of one who leaves it.
     At closing time the round is finished and cars score by position.
 topic-absences = Championship absences: disqualification, late, grace, dates, vote
 rule-absences =
     A race waits 15 minutes for late drivers. Missing it scores 0. Missing the first three, or any four, disqualifies, unless the organiser excuses you.
     A date moves only if every driver votes for it. These are the club's values; an organiser can set others.
+topic-heats = Heats: tables, guests, eleven, large field, threads
+rule-heats =
+    More than ten starters race in heats of even size, dealt from the standings, each in its thread. Every heat scores in full, as does every table of a race on the board.
+    Guests and computer cars take places, and no points.
+topic-penalties = Championship penalties and substitutes: sanction, expel, reserve
+rule-penalties =
+    The organiser can take points off a driver's total, or places in one race, or strike that result; those behind move up. Any penalty can be lifted.
+    A substitute from outside drives one race for a driver, who is then not absent. The points go to the team alone, unless the organiser says otherwise.
 topic-fairness = Fair dice: seed, fingerprint, verify, random, cheating
 rule-fairness =
     Every roll follows from a secret seed. I post its fingerprint when a game starts and the seed when it ends, with a file that `comisario verify` checks.

@@ -62,6 +62,7 @@ rules-index = Elige una regla, o escribe `/rules` y una palabra.
 rules-menu-race = 🏎️ Formula D
 rules-menu-sea = ⚓ Campaña: en la mar
 rules-menu-home = 🏰 Campaña: en puerto y en tierra
+rules-menu-season = 🏆 Reglas del campeonato
 rules-see-also = -# Mira también: { $topics }
 rules-unknown = No hay ninguna regla sobre «{ $typed }». Elige una de estas.
 
@@ -162,12 +163,20 @@ rule-finish =
     Los ocho primeros suman 10, 8, 6, 5, 4, 3, 2 y 1. Un coche eliminado no puntúa.
 topic-standings = Clasificación del campeonato: temporada, mejores resultados, desempate
 rule-standings =
-    Con el reglamento del club cuentan los 5 mejores resultados de 8. Desempatan las victorias, luego los segundos puestos, y así. Una escudería suma los de sus dos pilotos.
+    Con el reglamento del club cuentan los 5 mejores resultados de 8. Desempatan las victorias, luego los segundos puestos, y así. Una escudería suma los de sus dos pilotos, y conserva los puntos del que se va.
     A la hora de cierre se acaba la ronda y se puntúa por posición.
 topic-absences = Ausencias en el campeonato: descalificación, retraso, cortesía, fechas, votación
 rule-absences =
     Hay 15 minutos de cortesía. Faltar da 0 puntos. Faltar a las tres primeras, o a cuatro en total, descalifica, salvo que la organización lo justifique.
     Una fecha solo cambia si todos los pilotos votan a favor. Son los valores del club; quien organiza puede poner otros.
+topic-heats = Mangas: mesas, invitados, once, hilos
+rule-heats =
+    Con más de diez en la salida se corre en mangas parejas, repartidas según la clasificación, cada una en su hilo. Todas puntúan enteras, igual que cada mesa de una carrera en tablero.
+    Los invitados y los coches del ordenador ocupan puestos, pero no puntúan.
+topic-penalties = Sanciones y suplentes del campeonato: penalización, expulsión, sustituto
+rule-penalties =
+    La organización puede quitar puntos del total, o puestos en una carrera, o anular ese resultado; los de detrás suben. Toda sanción se puede retirar.
+    Un suplente de fuera corre una carrera por un piloto, que no consta como ausente. Los puntos son solo para la escudería, salvo que la organización decida otra cosa.
 topic-fairness = Dados limpios: semilla, huella, verificar, azar, trampas
 rule-fairness =
     Todas las tiradas salen de una semilla secreta. Publico su huella al empezar y la semilla al acabar, con un archivo que comprueba `comisario verify`.

@@ -11,6 +11,7 @@ from presentation.messages import Button, Message
 from presentation.text import DOT, Markup, Text, join, small_print
 from rules.championship.events import SeasonEvent, SheetRead
 from rules.championship.importing import Match
+from rules.championship.penalties import on_classification
 from rules.championship.season import Driver, Season
 from rules.championship.sheet import ResultsSheet
 from rules.championship.standings import driver_standings
@@ -75,7 +76,7 @@ class Preview:
             race = next(added) if match.place is None else self.after.calendar[match.place]
             if race.id in changed or match.place is None or match.guessed:
                 winners = [row.name for row, mark in zip(self.sheet.drivers, column.marks, strict=False) if mark == 1]
-                penalised = any(each.race == race.id and not each.points for each in self.after.penalties)
+                penalised = bool(on_classification(self.before, race))
                 notes = [
                     race_name(t, self.after, race),
                     t("championship-import-column", title=column.title) if column.title != race.circuit else "",

@@ -131,5 +131,3 @@ def _classification(t: Text, season: Season, race: GrandPrix) -> Iterator[Markup
                 yield t(f"championship-were-{kind}", drivers=listed)
     if absent := [driver.name for driver in season.drivers if race.own_mark(driver, marks) == "absent"]:
         yield t("championship-were-absent", drivers=absent)
-    if race.bots and race.heats:
-        yield t("championship-were-computers")

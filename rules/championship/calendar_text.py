@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import datetime
 
-from rules.calendar import read_moment, split_date
+from rules.calendar import holds_a_date, read_moment, split_date
 from rules.championship.season import GRID_PLACES, MAX_NAME, MAX_RACES, Fixture, Season, tidy_name
 from rules.languages import meanings, one_of, spellings
 from rules.race.track import Forecast
@@ -37,10 +37,11 @@ def read_calendar(
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if fold(line)]
     if len(lines) > MAX_RACES:
         return [], [Problem(Refusal("championship-calendar-length", limit=MAX_RACES))]
+    known = {fold(name) for name in (*circuits, *(race.circuit for race in season.calendar))}
     fixtures: list[Fixture] = []
     problems = []
     for number, line in lines:
-        cells = _cells(line, circuits)
+        cells = _cells(line, known)
         fixture, column = Fixture(circuit=cells[0]), 1
         try:
             dated = []
@@ -48,7 +49,7 @@ def read_calendar(
                 if cell and not _read_options(fixture, fold(cell)):
                     dated.append(column)
             column = 1
-            fixture.circuit = tidy_name(cells[0]) if fixture.on_board else _circuit(cells[0], circuits)
+            fixture.circuit = _own_name(cells[0], known) if fixture.on_board else _circuit(cells[0], circuits)
             column = min(dated, default=2)
             if dated:
                 typed = " ".join(cells[each - 1] for each in dated)
@@ -72,13 +73,12 @@ def read_start(
     return moment.replace(second=0, microsecond=0)
 
 
-def _cells(line: str, circuits: Sequence[str]) -> list[str]:
+def _cells(line: str, known: set[str]) -> list[str]:
     """Dashes part a line that has no commas, and a date may follow its circuit with nothing between."""
     line = re.sub(r"^\s*(\d+[.)]|[-•*])\s+", "", line)
     first, *rest = re.split(r"[,;|\t]", line)
     if not rest:
         first, *rest = re.split(r"\s[-–—]\s", line)
-    known = {fold(circuit) for circuit in circuits}
     name, date = (first, "") if fold(first) in known else split_date(first)
     words, laps = (name.rstrip(" -–—") if date else name).split(), list[str]()
     for end in range(min(len(words), MAX_NAME), 0, -1):
@@ -107,6 +107,14 @@ def _read_options(fixture: Fixture, cell: str) -> bool:
     if fixture.bots > MAX_BOTS:
         raise Refusal("championship-bots", most=MAX_BOTS)
     return True
+
+
+def _own_name(typed: str, known: set[str]) -> str:
+    """A race on the board may be called anything, so a missing comma must not pass for part of its name."""
+    has_a_count = any(unit for _, unit, _ in _OPTION.findall(fold(typed)))
+    if fold(typed) not in known and (has_a_count or holds_a_date(typed)):
+        raise Refusal("championship-needs-commas", text=typed[:MAX_NAME])
+    return tidy_name(typed)
 
 
 def _circuit(typed: str, circuits: Sequence[str]) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from rules.championship.marks import MAX_TABLES, POSITION, letter, read_mark, read_word, word_for
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, Driver, GrandPrix, Mark, Season, tidy_name
@@ -34,6 +35,9 @@ def read_order(season: Season, race: GrandPrix, text: str) -> tuple[list[Finishe
     lines = text.splitlines()
     for number, line in enumerate(lines, 1):
         reader.read(line.strip()[:_LONGEST_LINE], number, is_alone=len(lines) == 1)
+    numbers = reader.numbers
+    if len(numbers) > 1 and all(a > b for a, b in pairwise(numbers)) and numbers[0] > len(reader.order):
+        reader.problems.append(Problem(Refusal("championship-points-for-places")))
     return reader.order, reader.problems
 
 
@@ -58,6 +62,8 @@ class _Reader:
     race: GrandPrix
     order: list[Finisher] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    numbers: list[int] = field(default_factory=list)
+    """Those that lines began with."""
     table: int = 0
     last_place: int = 0
     heading: Mark | None = None
@@ -100,7 +106,7 @@ class _Reader:
         try:
             finisher = self.finisher(text, mark or self.heading)
             for other in self.order:
-                if other.who == finisher.who:
+                if other.who == finisher.who and (isinstance(other.who, int) or other.table == finisher.table):
                     raise Refusal("championship-driver-twice", name=self.name(other))
                 if isinstance(other.mark, int) and (other.mark, other.table) == (finisher.mark, finisher.table):
                     raise Refusal("championship-position-twice", position=other.mark, name=self.name(other))
@@ -118,11 +124,14 @@ class _Reader:
             numbered = _NUMBERED.fullmatch(text)
             if numbered and re.fullmatch(POSITION, fold(numbered[1].lstrip("#"))) and not self.season.find(text):
                 most = min(len(self.season.drivers) + len(self.order), MAX_DRIVERS)
-                place, text = read_mark(numbered[1].lstrip("#"), most), numbered[2]
+                place, text, mark = read_mark(numbered[1].lstrip("#"), most), numbered[2], None
+                self.numbers += [place] if isinstance(place, int) else []
         text, guest = self.beside(text, lambda word: bool(_GUEST.fullmatch(fold(word))))
         text, word = self.beside(text, lambda word: read_word(word) is not None)
         if not guest:
             text, guest = self.beside(text, lambda word: bool(_GUEST.fullmatch(fold(word))))
+        if guest and re.search("[,;]", text):
+            raise Refusal("championship-one-guest-a-line")
         who = tidy_name(text) if guest else self.driver(text).id
         return Finisher(who, (read_word(word) if word else mark) or place, self.table)
 

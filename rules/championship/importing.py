@@ -12,7 +12,7 @@ from rules.championship import events
 from rules.championship.absences import field, pardon
 from rules.championship.entries import add_driver, team_called, transfer
 from rules.championship.events import Round, SeasonEvent, Who
-from rules.championship.penalties import classification
+from rules.championship.penalties import classification, points_off, replace_on_classification
 from rules.championship.results import check_not_running, settle
 from rules.championship.season import (
     MAX_RACES,
@@ -32,7 +32,11 @@ from rules.languages import one_of, spellings
 from rules.reading import ALIKE, fold
 from rules.refusals import Refusal
 
-_NUMBERED = re.compile(rf"(?:{one_of(spellings('results.headings')['race'])}|[a-z])?\W*(\d\d?)\W*")
+_A_RACE = one_of(spellings("results.headings")["race"])
+_NUMBERED = re.compile(rf"(?:{_A_RACE}|{one_of(spellings('results.words')['round_letter'])})?\W*(\d\d?)\W*")
+_NOTHING_MORE = re.compile(
+    rf"(?:\W|\b(?:{_A_RACE}|{one_of(spellings('results.words')['points'] + spellings('dates')['filler'])}|\d\d?)\b)*"
+)
 
 
 @dataclass(frozen=True)
@@ -83,7 +87,7 @@ def match_races(season: Season, columns: list[SheetRace]) -> list[Match]:
     """By the circuit that a heading names, else by its number or date. A heading with another name is another race."""
     free = dict(enumerate(season.calendar))
     matches: dict[int, Match] = {}
-    for rule in (_by_circuit, _by_number, _by_spelling, _by_order):
+    for rule in (_by_circuit_alone, _by_circuit, _by_number, _by_spelling, _by_order):
         for index, column in enumerate(columns):
             if index not in matches and (match := rule(free, column, index)):
                 assert match.place is not None
@@ -99,7 +103,14 @@ def _by_circuit(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Ma
     if not named:
         return None
     place = min(named, key=lambda place: (place + 1 != column.round, -len(circuits[place]), place))
-    return Match(place, guessed=any(circuits[other] not in circuits[place] for other in named))
+    rest = split_date(fold(column.title).replace(circuits[place], "-", 1))[0]
+    return Match(place, guessed=not _NOTHING_MORE.fullmatch(rest))
+
+
+def _by_circuit_alone(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Match | None:
+    """So that "Monza" is matched before "Monza sprint"."""
+    match = _by_circuit(free, column, index)
+    return match if match and not match.guessed else None
 
 
 def _by_number(free: dict[int, GrandPrix], column: SheetRace, index: int) -> Match | None:
@@ -131,12 +142,16 @@ def _sanction(season: Season, driver: Driver, row: SheetDriver) -> None:
     driver.expelled |= row.expelled
     if row.reinstated and not driver.pardoned:
         pardon(season, driver)
-    if row.penalty and not any(each.driver == driver.id and each.points for each in season.penalties):
+    if row.penalty not in (0, points_off(season, driver)):
+        season.penalties = [each for each in season.penalties if each.driver != driver.id or not each.points]
         season.penalties.append(Penalty(driver=driver.id, team=driver.team, points=row.penalty))
 
 
 def _score(season: Season, race: GrandPrix, drivers: list[Driver], column: SheetRace) -> bool:
-    """Whether anything changed. A sheet may give a race as it was run, or after its penalties."""
+    """Whether anything changed. A sheet may give a race as it was run, or after its penalties.
+
+    One that gives anything else has the last word, so that no penalty is served twice.
+    """
     check_not_running(season, race)
     # A club leaves an excused driver's cell empty as often as not, and that must not undo the organiser's excuse.
     excused = race.excused | {*race.substitutes}
@@ -157,6 +172,7 @@ def _score(season: Season, race: GrandPrix, drivers: list[Driver], column: Sheet
         who: table for who, table in tables.items() if marks.get(who, "absent") not in TOOK_NO_START
     }
     settle(season, race, Outcome(stage=Stage.HELD, marks=others | marks, tables=tables, guests=race.guests))
+    replace_on_classification(season, race, [])
     return True
 
 

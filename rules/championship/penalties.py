@@ -54,14 +54,14 @@ def lift(season: Season, driver: Driver, race: GrandPrix | None, reason: str) ->
 def classification(season: Season, race: GrandPrix) -> dict[int, Mark]:
     """The race's marks after its penalties. Those who finished behind a penalised driver move up."""
     marks = dict(race.marks)
-    for penalty in season.penalties:
+    for penalty in on_classification(season, race):
         was = marks.get(penalty.driver, "absent")
-        if penalty.race != race.id or penalty.points or was in TOOK_NO_START:
+        if was in TOOK_NO_START:
             continue
         if isinstance(was, int):
             rivals = race.by_table(marks)[race.tables.get(penalty.driver, 0)]
             places = {who: mark for who, mark in rivals.items() if isinstance(mark, int)}
-            last = max(*places.values(), len(places) + race.bots)
+            last = max(places.values())
             now = last if penalty.disqualified else min(was + penalty.places, last)
             marks |= {who: place - 1 for who, place in places.items() if was < place <= now}
             marks[penalty.driver] = now
@@ -70,13 +70,30 @@ def classification(season: Season, race: GrandPrix) -> dict[int, Mark]:
     return marks
 
 
+def points_off(season: Season, driver: Driver) -> int:
+    return sum(each.points for each in season.penalties if each.driver == driver.id)
+
+
+def on_classification(season: Season, race: GrandPrix) -> list[Penalty]:
+    """Places and disqualifications, which belong to a result as points off the total do not."""
+    return [each for each in season.penalties if each.race == race.id and not each.points]
+
+
+def replace_on_classification(season: Season, race: GrandPrix, new: list[Penalty]) -> None:
+    old = on_classification(season, race)
+    if old != new:
+        season.penalties = [each for each in season.penalties if each not in old] + new
+
+
 def _check_classified(season: Season, driver: Driver, race: GrandPrix | None, places: int) -> None:
     if race is None:
         raise Refusal("championship-penalty-needs-race")
     if race.stage is not Stage.HELD:
         raise Refusal("championship-no-result", round=season.number(race))
-    mark = classification(season, race).get(driver.id)
-    if not isinstance(mark, int) and (places or mark != "out"):
+    marks = classification(season, race)
+    mark, rivals = marks.get(driver.id), race.by_table(marks).get(race.tables.get(driver.id, 0), {})
+    is_ahead = isinstance(mark, int) and any(isinstance(other, int) and other > mark for other in rivals.values())
+    if not (is_ahead if places else isinstance(mark, int) or mark == "out"):
         raise Refusal("championship-not-classified", name=driver.name, round=season.number(race))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 
-from rules.championship import events
+from rules.championship import events, penalties
 from rules.championship.absences import field
 from rules.championship.entries import close_sign_up
 from rules.championship.events import Round, SeasonEvent
@@ -13,6 +13,7 @@ from rules.championship.season import (
     CHECKING_IN,
     ON_TRACK,
     TOOK_NO_START,
+    Earlier,
     GrandPrix,
     Heat,
     Outcome,
@@ -26,27 +27,33 @@ _OUTCOMES_KEPT = 10
 
 
 def flag(
-    season: Season, race: GrandPrix, heat: Heat, positions: Mapping[int, int | None] | None
+    season: Season,
+    race: GrandPrix,
+    heat: Heat,
+    positions: Mapping[int, int | None] | None,
+    computers: Mapping[str, int | None] | None = None,
 ) -> Iterator[SeasonEvent]:
     """The end of a heat that the bot ran: each starter's position by user, None if out. No positions if abandoned.
 
-    The race is scored when its last heat ends. Nobody is absent for having been in one that was abandoned.
+    The computer's cars, by name, are guests. The race is scored when its last heat ends. Nobody is absent for
+    having been in one that was abandoned.
     """
     if race.stage not in ON_TRACK:
         return
     positions = positions if positions and len(positions) >= MIN_STARTERS else {}
     users = {race.at_the_wheel(driver).user: driver.id for driver in season.drivers}
     heat.marks = {users[user]: position or "out" for user, position in positions.items() if user in users}
+    heat.computers = {name: position or "out" for name, position in (computers or {}).items() if positions}
     if any(each.marks is None for each in race.heats):
         return
     if not any(each.marks for each in race.heats):
         yield from postpone(season, race, "unfinished")
         return
-    order = [
-        Finisher(driver, mark, table)
-        for table, each in enumerate(race.heats)
-        for driver, mark in (each.marks or dict.fromkeys(each.drivers, "excused")).items()
-    ]
+    order = []
+    for table, each in enumerate(race.heats):
+        marks = each.marks or dict.fromkeys(each.drivers, "excused")
+        order += [Finisher(driver, mark, table) for driver, mark in marks.items()]
+        order += [Finisher(name, mark, table) for name, mark in each.computers.items()]
     yield from record(season, race, order)
 
 
@@ -89,7 +96,8 @@ def record(season: Season, race: GrandPrix, order: Sequence[Finisher]) -> Iterat
 
 def settle(season: Season, race: GrandPrix, outcome: Outcome) -> None:
     """What it replaces is kept, to be gone back to."""
-    race.earlier = [*race.earlier[1 - _OUTCOMES_KEPT :], race.outcome()]
+    replaced = Earlier(**dict(race.outcome()), penalties=penalties.on_classification(season, race))
+    race.earlier = [*race.earlier[1 - _OUTCOMES_KEPT :], replaced]
     race.set_outcome(outcome)
     if len(set(race.tables.values())) < 2:
         race.tables = {}
@@ -110,12 +118,12 @@ def take_back(season: Season, race: GrandPrix, now: datetime) -> Iterator[Season
     if not race.settled:
         raise Refusal("championship-no-result", round=season.number(race))
     had_a_result = race.stage is Stage.VOID and any(mark not in TOOK_NO_START for mark in race.marks.values())
-    if race.earlier:
-        race.set_outcome(race.earlier.pop())
-    elif had_a_result:
+    if had_a_result and not race.earlier:
         race.stage = Stage.HELD
     else:
-        race.set_outcome(Outcome())
+        before = race.earlier.pop() if race.earlier else Earlier()
+        race.set_outcome(before)
+        penalties.replace_on_classification(season, race, before.penalties)
     if race.settled:
         race.marks |= {driver: "excused" for driver in race.excused if race.marks.get(driver) == "absent"}
     else:

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from datetime import datetime, time, timedelta
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, Literal, Self
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, model_validator
@@ -125,6 +125,7 @@ class Heat(BaseModel):
     """The game that is its race."""
     marks: dict[int, Mark] | None = None
     """Once it has ended. Empty if it was abandoned."""
+    computers: dict[str, Mark] = {}
 
 
 class Substitute(BaseModel):
@@ -145,6 +146,13 @@ class Penalty(BaseModel, frozen=True):
     reason: str = ""
 
 
+class Earlier(Outcome):
+    """What a result replaced."""
+
+    penalties: list[Penalty] = []
+    """Those that changed its classification."""
+
+
 class GrandPrix(Fixture, Outcome):
     id: int
     """Never reused, so that an old button cannot answer for another race. People see the round number instead."""
@@ -157,8 +165,8 @@ class GrandPrix(Fixture, Outcome):
     heats: list[Heat] = []
     teams: dict[int, str | None] = {}
     """Whom each driver raced for. One who is not listed has not changed team since."""
-    earlier: list[Outcome] = []
-    """What each result replaced, the latest last."""
+    earlier: list[Earlier] = []
+    """The latest last."""
 
     @model_validator(mode="before")
     @classmethod
@@ -233,6 +241,13 @@ class Season(BaseModel):
     abandoned: bool = False
     """Ended by the organiser before it had any race."""
     last_id: int = 0
+
+    @model_validator(mode="after")
+    def _teams_for_races_stored_without(self) -> Self:
+        for race in self.calendar:
+            if self.regulations.teams and race.stage is Stage.HELD and "teams" not in race.model_fields_set:
+                race.teams = {driver.id: driver.team for driver in self.drivers}
+        return self
 
     @property
     def clock(self) -> ZoneInfo:

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from rules.calendar import check_date
 from rules.championship.marks import MAX_TABLES, read_mark, read_word, split_table
+from rules.championship.penalties import points_off
 from rules.championship.season import GRID_PLACES, MAX_NAME, Mark, Regulations, Season, tidy_name
 from rules.championship.sheet_layout import Cell, Column, Holds, Layout, find_layout
 from rules.languages import meanings
@@ -69,6 +70,10 @@ def read_results(data: bytes, season: Season | None = None, holds: Holds | None 
     sheet = ResultsSheet(drivers, reading.races, holds=reading.holds, skipped=layout.skipped)
     sheet.problems = sorted([*layout.problems, *reading.problems], key=lambda problem: problem.line or 0)
     sheet.doubts = [*layout.doubts, *reading.doubts, *reading.wrong_totals]
+    for driver, row in ((season.find(row.name), row) for row in drivers):
+        if driver and row.penalty and (now := points_off(season, driver)) not in (0, row.penalty):
+            other_penalty = Refusal("warning-sheet-penalty", name=row.name, sheet=row.penalty, now=now)
+            sheet.doubts.append(Problem(other_penalty, row.row))
     if not sure:
         sheet.could_hold = None if other.problems else other.holds
         sheet.doubts.insert(0, Problem(Refusal("warning-sheet-holds", holds=reading.holds)))
@@ -103,6 +108,12 @@ class _Reading:
     def places_skipped(self) -> int:
         places = [{mark for mark in race.marks if isinstance(mark, int)} for race in self.races]
         return sum(max(taken) - len(taken) for taken in places if taken)
+
+    @property
+    def has_gaps(self) -> bool:
+        """No winner, or more places skipped than a guest would explain. Points from another table look like this."""
+        places = [{mark for mark in race.marks if isinstance(mark, int)} for race in self.races]
+        return any(taken and (1 not in taken or max(taken) - len(taken) > 1) for taken in places)
 
     def race(self, column: Column) -> SheetRace:
         lettered = [split_table(cell.text)[0] for cell in column.cells]
@@ -173,7 +184,7 @@ def _likelier(positions: _Reading, points: _Reading, told: Holds | None) -> tupl
     fits_better = points.places_skipped < positions.places_skipped + len(positions.problems)
     if not points.problems and fits_better and (positions.problems or has_a_winner):
         return points, False
-    return positions, bool(points.problems) or not fits_better
+    return positions, not positions.has_gaps and (bool(points.problems) or not fits_better)
 
 
 def _were_heats(marks: Sequence[Mark]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rules.championship.absences import field
-from rules.championship.penalties import classification
+from rules.championship.penalties import classification, points_off
 from rules.championship.season import MAX_DRIVERS, Driver, Mark, Season
 
 
@@ -48,7 +48,7 @@ def driver_standings(season: Season) -> list[Standing]:
                 driver.name,
                 [driver],
                 _scores(season, {number: race.own_mark(driver, marks) for number, race, marks in results}),
-                sum(each.points for each in season.penalties if each.driver == driver.id),
+                points_off(season, driver),
             )
             for driver in field(season)
         ]
@@ -56,19 +56,16 @@ def driver_standings(season: Season) -> list[Standing]:
 
 
 def team_standings(season: Season) -> list[Standing]:
-    """A result, a substitute's too, stays with the team that it was scored for."""
+    """A result, a substitute's too, stays with its team, so a driver's best are counted for each team apart."""
     results = {season.number(race): classification(season, race) for race in season.held()}
     drivers: dict[str, list[Driver]] = {}
     scores: dict[str, list[Score]] = {}
     for driver in field(season):
-        own = _scores(season, {number: marks.get(driver.id) for number, marks in results.items()})
-        teams = [season.calendar[score.round - 1].team_of(driver) for score in own]
-        for team in filter(None, dict.fromkeys([driver.team, *teams])):
+        teams = {number: season.calendar[number - 1].team_of(driver) for number in results}
+        for team in filter(None, dict.fromkeys([driver.team, *teams.values()])):
+            own = {number: marks.get(driver.id) if teams[number] == team else None for number, marks in results.items()}
             drivers.setdefault(team, []).append(driver)
-            scores.setdefault(team, []).extend(
-                score if then == team else replace(score, mark=None, points=0)
-                for score, then in zip(own, teams, strict=True)
-            )
+            scores.setdefault(team, []).extend(_scores(season, own))
     table = []
     for team, members in drivers.items():
         ids = {driver.id for driver in members}

@@ -37,10 +37,11 @@ DEADLINE_HANDLERS = DeadlineHandlers(on_deadline, after_downtime)
 async def _take_result(tx: Transaction, championship: LoadedChampionship, race_game: int) -> None:
     placings = await races.placings(tx, race_game)
     positions = None if placings is None else {each.user: each.position for each in placings if each.started}
+    computers = await races.computer_placings(tx, race_game)
 
     def score(season: Season) -> Iterable[SeasonEvent]:
         for race in season.calendar:
             for heat in (heat for heat in race.heats if heat.run_as == race_game):
-                yield from results.flag(season, race, heat, positions)
+                yield from results.flag(season, race, heat, positions, computers)
 
     await apply_and_save(tx, championship, score)

@@ -142,3 +142,10 @@ async def placings(tx: Transaction, race_id: int) -> list[Placing] | None:
     race, control, _ = await races.load(tx.sql, race_id)
     users = control.entrants or {number: car.user for number, car in race.cars.items()}
     return [Placing(user, r.position, r.started) for r in race.results if (user := users[r.car])] or None
+
+
+async def computer_placings(tx: Transaction, race_id: int) -> dict[str, int | None]:
+    """The position of each car that nobody entered, by its name."""
+    race, control, _ = await races.load(tx.sql, race_id)
+    users = control.entrants or {number: car.user for number, car in race.cars.items()}
+    return {race.cars[r.car].name: r.position for r in race.results if r.started and not users[r.car]}

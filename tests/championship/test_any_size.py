@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from presentation.championship import notices
+from presentation.championship import news, notices
 from presentation.text import Text
 from rules.championship import entries, heats, planning, race_day, results, votes
 from rules.refusals import Refusal
@@ -117,6 +117,15 @@ async def test_a_league_by_post_has_a_day_to_check_in_and_no_closing_time(sim):
     state, control = map(json.loads, sim.query("SELECT state, control FROM races")[0])
     given = [state["settings"][name] for name in ("weather", "together", "hints", "points")]
     assert (given, control["pace"], control["seconds"]) == (["rain", True, False, [25, 18, 15]], "slow", 43200)
+
+
+def test_the_computers_cars_take_places_as_guests():
+    table, _ = started(2)
+    table.do(
+        lambda s: results.flag(s, s.calendar[0], s.calendar[0].heats[0], {1: 2, 2: 3}, {"Cierzo": 1, "Bora": None})
+    )
+    assert table.totals == [("D1", 8), ("D2", 6)]
+    assert "🥇 Cierzo (guest)\n🥈 D1 · **8**" in news.announce(Text("en"), 1, table.season, table.events[0]).text
 
 
 async def test_nobody_waits_for_a_driver_who_cannot_come_and_a_substitute_takes_a_place(sim):

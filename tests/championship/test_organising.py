@@ -103,7 +103,7 @@ async def test_last_season_can_be_cloned(sim):
 async def test_a_club_with_only_a_spreadsheet_uploads_it_again_and_again(sim):
     olga = sim.member("Olga")
     await found(sim, olga, "")
-    await run(sim, olga, "import", file=("club.csv", csv(Ana="1 2 .", Ben="2 DNF .")))
+    await import_confirmed(sim, olga, csv(Ana="1 2 .", Ben="2 DNF ."))
     assert "Scored: GP 1 · Race 1 and GP 2 · Race 2." in channel_text(sim)
     assert await totals(sim, olga) == ["1. Ana 18", "2. Ben 8"]
     before = sim.saved()

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from rules.championship import absences, entries, penalties, results, substitutes, team_standings
+from rules.championship import Season, absences, entries, penalties, read_results, results, substitutes, team_standings
 from rules.championship.finishing_order import read_order, write_order
 from rules.championship.season import Stage, Substitute
 from rules.languages import LANGUAGES
@@ -156,6 +156,7 @@ def test_penalty_points_are_not_dropped_with_a_result_and_the_team_loses_them_to
         ("Ana", 1, {"points": 1, "places": 1}, "penalty-which"),
         ("Ana", None, {"places": 1}, "penalty-needs-race"),
         ("Ana", 2, {"places": 1}, "no-result"),
+        ("Ben", 1, {"places": 1}, "not-classified"),
         ("Cy", 1, {"places": 1}, "not-classified"),
     ],
 )
@@ -217,3 +218,54 @@ def test_two_entries_that_raced_each_other_are_not_made_one():
     table.do(lambda s: entries.register(s, "Ben"))
     table.enter(1, "Ben\nBen 2")
     assert table.refusal(lambda s: entries.register(s, "Ben", user=1)) == "two-people"
+
+
+def test_a_transfer_does_not_push_a_result_out_of_the_old_teams_best():
+    table = in_teams(best=1)
+    table.enter(1, "Ben\nAna\nCy\nDi")
+    table.do(lambda s: entries.register(s, "Ana", team="Blue"))
+    table.enter(2, "Ana\nBen\nCy\nDi")
+    assert teams(table)[:2] == [("Red", 10 + 8), ("Blue", 10 + 6)]
+
+
+def test_a_season_stored_with_no_record_of_teams_keeps_its_totals_when_a_lone_driver_joins_one():
+    table = in_teams()
+    table.do(lambda s: entries.register(s, "Di", team="-"))
+    table.enter(1, "Di\nAna\nCy\nBen")
+    table.season = Season.model_validate(table.season.model_dump(exclude={"calendar": {"__all__": {"teams"}}}))
+    table.do(lambda s: entries.register(s, "Di", team="Blue"))
+    assert teams(table) == [("Red", 13), ("Blue", 6)]
+
+
+def test_lost_places_go_with_their_result_and_are_never_served_twice():
+    table = Table(*NAMES)
+    table.enter(1, "Ana\nBen\nCy\nDi")
+    penalise(table, "Ana", 1, places=1)
+    table.upload(csv(Ben="1", Ana="2", Cy="4", Di="3"))
+    assert table.totals == [("Ben", 10), ("Ana", 8), ("Di", 6), ("Cy", 5)]
+    take_back(table)
+    assert table.totals == [("Ben", 10), ("Ana", 8), ("Cy", 6), ("Di", 5)]
+    take_back(table)
+    table.enter(1, "Ana\nBen\nCy\nDi")
+    assert table.totals[0] == ("Ana", 10)
+
+
+def test_a_sheets_penalty_replaces_another_and_says_so():
+    table, sheet = Table("Ana"), b"Driver,Race 1,Penalty,Total\nAna,1,5,5"
+    penalise(table, "Ana", points=2)
+    assert [doubt.reason.rule for doubt in read_results(sheet, table.season).doubts] == ["warning-sheet-penalty"]
+    table.upload(sheet)
+    assert table.totals == [("Ana", 5)]
+
+
+@pytest.mark.parametrize("text", ["Ana\nDNF:\nCy\n\n2. Ben", "Ana\nDNF Cy, 2 Ben"])
+def test_a_numbered_driver_finished_whatever_came_before(text):
+    assert read(text) == {"Ana": 1, "Cy": "out", "Ben": 2}
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"), [("10 Ana\n8 Ben\n6 Cy", "points-for-places"), ("guest: Zed, Yan\nAna", "one-guest-a-line")]
+)
+def test_a_list_that_may_mean_something_else_is_sent_back(text, rule):
+    season = Table(*NAMES).season
+    assert [p.reason.rule for p in read_order(season, season.calendar[0], text)[1]] == [f"championship-{rule}"]

@@ -49,6 +49,12 @@ def test_cells_that_could_be_either_are_doubted_and_can_be_read_the_other_way():
     assert marks(text, holds="points") == {"Spa": [2, 4]}
 
 
+@pytest.mark.parametrize("cells", ["9 6 4 3", "9 6 4 3 2 1", "10 7 5 3"])
+def test_points_from_another_table_never_pass_for_positions_unasked(cells):
+    rows = (f"D{number},{cell}" for number, cell in enumerate(cells.split()))
+    assert doubts("\n".join(["Driver,Monza", *rows])) == [("holds", None)]
+
+
 def test_no_points_is_no_absence_and_a_column_of_noughts_is_no_race():
     text = "Driver,Monza,Spa,Total\nAna,10,0,10\nBen,0,0,0\nCy,,0,0"
     assert (marks(text), doubts(text)) == ({"Monza": [1, "out", "absent"], "Spa": []}, [("no-points", None)])
@@ -116,6 +122,9 @@ def test_a_last_row_that_could_be_a_driver_called_total_is_doubted_unless_there_
         ("Spa,GP Monza 14/03,Monza", [1, 0, 2], False),
         ("3 · Monza", [2], False),
         ("R2,Race 1,3", [1, 0, 2], False),
+        ("Q1", [None], True),
+        ("Spa sprint", [1], True),
+        ("Monza 2025", [0], True),
         ("Monsa", [0], True),
         ("10/01,17/01", [0, 1], True),
     ],

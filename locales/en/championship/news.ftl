@@ -48,7 +48,6 @@ championship-placed = { $place } { $name }{ $points ->
 championship-were-out = Went out: { $drivers }
 championship-were-absent = Absent: { $drivers }
 championship-were-disqualified = Disqualified: { $drivers }
-championship-were-computers = -# The computer's cars take places, and no points.
 championship-sheet-read = 📥 The organiser has uploaded the results sheet.
 championship-sheet-read-scored = Scored: { $scored }.
 championship-sheet-read-corrected = Corrected: { $corrected }.

@@ -223,7 +223,7 @@ championship-import-check = 📥 **Is this right?** Nothing changes until you co
 championship-import-column = from “{ $title }”
 championship-import-added = **new on the calendar**
 championship-import-replaces = **replaces its result**{ $penalised ->
-        [yes] , and its penalties apply on top
+        [yes] , and lifts its penalties of places and disqualification
        *[no] {""}
     }
 championship-import-ends = 🏆 Every race would have its result, so **this ends the season**.

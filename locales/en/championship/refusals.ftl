@@ -86,9 +86,11 @@ refusal-championship-entry-gone = That driver is no longer on the entry list. Se
 refusal-championship-name-is-a-mention = A table can't show a mention, so type the name as text. For a person, pick their account in `member`.
 refusal-championship-two-people = { $name } and { $other } both raced in GP { $round }, so they can't be one driver. Correct that result first.
 refusal-championship-needs-circuit = GP { $round } of { $name } is still to be raced there. Its organiser can choose another circuit with `/championship edit`.
+refusal-championship-needs-commas = “{ $text }” looks like more than a circuit's name. Put commas between its parts, as in “Spa, 19 December, 3 laps, board”.
 refusal-championship-bots = A race takes { $most } computer cars at most.
 refusal-championship-seconds = A turn needs { $least } seconds at least. 0 goes back to the usual time.
 refusal-championship-points-table = I can't read “{ $text }” as a points table. Give up to { $most } whole numbers under 1000, from the winner's down, such as 25, 18, 15.
+refusal-championship-points-for-places = Those numbers fall, as points do. List the drivers in finishing order with no numbers, and I'll work out the points.
 refusal-championship-penalty-which = Give exactly one of `points`, `places` and `disqualify`, or `lift`.
 refusal-championship-penalty-needs-race = Places and disqualification are for one race. Add `race`. To put a driver out of the season, use `/championship expel`.
 refusal-championship-too-many-penalties = A season holds { $limit } penalties at most. Lift one first.
@@ -104,12 +106,13 @@ refusal-championship-no-substitute = { $name } has no substitute in GP { $round 
 refusal-championship-substituted = { $name } drives for you in GP { $round }. The organiser can undo that with `/championship substitute`.
 refusal-championship-is-a-substitute = { $name } is a substitute in GP { $round }, and can't have two cars in it. The organiser can undo that with `/championship substitute`.
 refusal-championship-finished-or-not = I can't tell whether “{ $name }” finished. Put each driver on a line, or write “DNF:” before all who went out.
+refusal-championship-one-guest-a-line = Give each guest a line, at the place where they finished.
 
 ## Doubts about a sheet
 
 refusal-warning-sheet-holds = { $holds ->
         [points] I've read the cells as points, not as positions.
-       *[positions] I've read the cells as finishing positions, but they could be points.
+       *[positions] I've read the cells as finishing positions, but they could be points. For another table of points, use the `points` option.
     } A column of totals would settle it.
 refusal-warning-sheet-total = The sheet gives { $name } a total of { $total }, but that row's results make { $points }. I go by the results.
 refusal-warning-sheet-no-points = I've read 0 as a start with no points. For an absence, leave the cell empty.
@@ -118,3 +121,4 @@ refusal-warning-sheet-footer = I've taken “{ $name }” for a row of totals. I
 refusal-warning-sheet-tab = The open tab has no results, so I've read the tab “{ $tab }”.
 refusal-warning-sheet-lone-row = No other row is for the race “{ $title }”. Check how it's spelt.
 refusal-warning-sheet-two-drivers = I've read { $names } as two drivers. If they are one, spell them alike.
+refusal-warning-sheet-penalty = The sheet gives { $name } a penalty of { $sheet }, which replaces the { $now } that I have.

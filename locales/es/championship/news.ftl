@@ -48,7 +48,6 @@ championship-placed = { $place } { $name }{ $points ->
 championship-were-out = Sin terminar: { $drivers }
 championship-were-absent = Ausencias: { $drivers }
 championship-were-disqualified = Descalificación: { $drivers }
-championship-were-computers = -# Los coches del ordenador ocupan puestos, pero no puntúan.
 championship-sheet-read = 📥 La organización ha subido la hoja de resultados.
 championship-sheet-read-scored = Resultados nuevos: { $scored }.
 championship-sheet-read-corrected = Correcciones: { $corrected }.

@@ -223,7 +223,7 @@ championship-import-check = 📥 **¿Es correcto?** No cambia nada hasta que con
 championship-import-column = de «{ $title }»
 championship-import-added = **nueva en el calendario**
 championship-import-replaces = **sustituye su resultado**{ $penalised ->
-        [yes] , y sus sanciones se aplican encima
+        [yes] , y retira sus sanciones de puestos y descalificación
        *[no] {""}
     }
 championship-import-ends = 🏆 Todas las carreras tendrían resultado, así que **la temporada termina**.

@@ -86,9 +86,11 @@ refusal-championship-entry-gone = Ese piloto ya no está inscrito. Mira `/champi
 refusal-championship-name-is-a-mention = Una tabla no puede mostrar una mención, así que escribe el nombre como texto. Si es una persona, elige su cuenta en `member`.
 refusal-championship-two-people = { $name } y { $other } corrieron los dos en el GP { $round }, así que no pueden ser el mismo piloto. Corrige antes ese resultado.
 refusal-championship-needs-circuit = El GP { $round } de { $name } aún tiene que correrse ahí. La organización puede elegir otro circuito con `/championship edit`.
+refusal-championship-needs-commas = «{ $text }» parece algo más que el nombre de un circuito. Separa sus partes con comas, como en «Spa, 19 de diciembre, 3 vueltas, tablero».
 refusal-championship-bots = Una carrera admite como mucho { $most } coches del ordenador.
 refusal-championship-seconds = Un turno necesita al menos { $least } segundos. Con 0 vuelve el tiempo habitual.
 refusal-championship-points-table = No entiendo «{ $text }» como tabla de puntos. Pon hasta { $most } números enteros menores que 1000, de mayor a menor, como 25, 18, 15.
+refusal-championship-points-for-places = Esos números bajan, como si fueran puntos. Pon a los pilotos por orden de llegada, sin números, y yo calculo los puntos.
 refusal-championship-penalty-which = Indica solo una de estas opciones: `points`, `places`, `disqualify` o `lift`.
 refusal-championship-penalty-needs-race = Los puestos y la descalificación son de una carrera. Añade `race`. Para echar a un piloto de la temporada, usa `/championship expel`.
 refusal-championship-too-many-penalties = Una temporada admite como mucho { $limit } sanciones. Retira alguna antes.
@@ -104,12 +106,13 @@ refusal-championship-no-substitute = { $name } no tiene suplente en el GP { $rou
 refusal-championship-substituted = { $name } te sustituye en el GP { $round }. La organización puede deshacerlo con `/championship substitute`.
 refusal-championship-is-a-substitute = { $name } es suplente en el GP { $round }, y no puede llevar dos coches. La organización puede deshacerlo con `/championship substitute`.
 refusal-championship-finished-or-not = No sé si «{ $name }» terminó. Pon un piloto por línea, o escribe «DNF:» delante de todos los eliminados.
+refusal-championship-one-guest-a-line = Pon a cada invitado en una línea, en el puesto en que llegó.
 
 ## Doubts about a sheet
 
 refusal-warning-sheet-holds = { $holds ->
         [points] He leído las celdas como puntos, no como puestos.
-       *[positions] He leído las celdas como puestos de llegada, pero podrían ser puntos.
+       *[positions] He leído las celdas como puestos de llegada, pero podrían ser puntos. Para otra tabla de puntos, usa la opción `points`.
     } Una columna de totales lo aclararía.
 refusal-warning-sheet-total = La hoja da a { $name } un total de { $total }, pero los resultados de esa fila suman { $points }. Me quedo con los resultados.
 refusal-warning-sheet-no-points = He leído el 0 como una carrera sin puntos. Para una ausencia, deja la celda vacía.
@@ -118,3 +121,4 @@ refusal-warning-sheet-footer = He tomado «{ $name }» por una fila de totales. 
 refusal-warning-sheet-tab = La pestaña abierta no tiene resultados, así que he leído la pestaña «{ $tab }».
 refusal-warning-sheet-lone-row = Ninguna otra fila es de la carrera «{ $title }». Revisa cómo está escrita.
 refusal-warning-sheet-two-drivers = He leído { $names } como dos pilotos. Si son el mismo, escríbelos igual.
+refusal-warning-sheet-penalty = La hoja da a { $name } una sanción de { $sheet }, que sustituye a la de { $now } que tengo.
