@@ -3,6 +3,7 @@
 import io
 import sys
 
+from cogs.battle import Battles
 from cogs.campaign import Campaigns
 from cogs.campaign_captains import Captains
 from cogs.campaign_dms import DirectMessages
@@ -15,6 +16,7 @@ from cogs.gm import GameMaster
 from cogs.race import Races
 from services import campaign, championship, race
 from services.app import App, DeadlineHandlers
+from services.battle import practice
 from services.config import Config
 from storage.games import Kind
 
@@ -27,6 +29,7 @@ _COGS = [
     Championships,
     Campaigns,
     Captains,
+    Battles,
     Team,
     DirectMessages,
     GameMaster,
@@ -35,6 +38,7 @@ _DEADLINE_HANDLERS: dict[Kind, DeadlineHandlers] = {
     "race": race.DEADLINE_HANDLERS,
     "championship": championship.DEADLINE_HANDLERS,
     "campaign": campaign.DEADLINE_HANDLERS,
+    "battle": practice.DEADLINE_HANDLERS,
 }
 
 

@@ -9,6 +9,7 @@ from cli.check_campaign import check_fleet, check_orders, check_ships
 from cli.check_results import check_results
 from cli.circuits import check_circuit, circuits
 from cli.demo import demo
+from cli.simulate_battle import simulate_battle
 from cli.simulate_campaign import simulate_campaign
 from cli.simulate_race import simulate_race
 from cli.terminal import ConfigOption, LanguageOption
@@ -47,6 +48,7 @@ def command_line(create_bot: hosting.BotFactory) -> typer.Typer:
     app.command()(circuits)
     simulate.command("race")(simulate_race)
     simulate.command("campaign")(simulate_campaign)
+    simulate.command("battle")(simulate_battle)
     check.command("circuit")(check_circuit)
     check.command("ships")(check_ships)
     check.command("fleet")(check_fleet)

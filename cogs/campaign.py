@@ -35,7 +35,9 @@ class Campaigns(Cog):
     campaign = app_commands.Group(name="campaign", description="…")
 
     @campaign.command()
-    @app_commands.choices(battles=choices("play-battles", ("auto", "reported")), wear=choices("play-wear", Wear))
+    @app_commands.choices(
+        battles=choices("play-battles", ("auto", "played", "reported")), wear=choices("play-wear", Wear)
+    )
     async def new(
         self,
         interaction: discord.Interaction,
@@ -47,7 +49,7 @@ class Campaigns(Cog):
         blind: bool = NewOptions.blind,
         turns: app_commands.Range[int, 1, 1000] | None = None,
         council_time: Typed | None = None,
-        battle_time: Typed = NewOptions.battle_time,
+        battle_time: Typed | None = None,
         wait_for_battles: bool = NewOptions.wait_for_battles,
         income: app_commands.Range[float, 0, 100] = NewOptions.income,
         wear: str | None = None,

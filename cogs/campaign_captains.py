@@ -7,7 +7,6 @@ from discord import app_commands
 
 from cogs.base import Actions, Cog
 from presentation.campaign import actions
-from rules.campaign.language import MAX_BYTES
 from services.campaign import battles, councils, fleets, incoming, menus, orders, private_views, undoing
 
 
@@ -34,8 +33,6 @@ class Captains(Cog):
         actions.BuiltIn: battles.leave_to_the_bot,
     }
 
-    battle = app_commands.Group(name="battle", description="…")
-
     @app_commands.command()
     async def orders(self, interaction: discord.Interaction, menus: bool = False) -> None:
         await self.answer(interaction, private_views.open_view, "menus" if menus else "orders")
@@ -57,14 +54,3 @@ class Captains(Cog):
     @shipyard.autocomplete("nation")
     async def nations(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await self.suggest(interaction, private_views.suggest_shipyards, typed)
-
-    @battle.command()
-    async def sheet(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, battles.sheets)
-
-    @battle.command()
-    async def report(self, interaction: discord.Interaction, file: discord.Attachment | None = None) -> None:
-        if file:
-            await self.answer_upload(interaction, file, MAX_BYTES, battles.report)
-        else:
-            await self.answer(interaction, battles.report)

@@ -148,7 +148,9 @@ class GameMaster(Cog):
         await self.answer(interaction, editing.transfer, nation, to, reason, goods)
 
     @gm.command()
-    @app_commands.choices(battles=choices("play-battles", ("auto", "reported")), wear=choices("play-wear", Wear))
+    @app_commands.choices(
+        battles=choices("play-battles", ("auto", "played", "reported")), wear=choices("play-wear", Wear)
+    )
     async def settings(
         self,
         interaction: discord.Interaction,

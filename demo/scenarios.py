@@ -1,4 +1,4 @@
-"""The three games on offer. The members set each one up with ordinary commands, as far as Ana's first decision."""
+"""The games on offer. The members set each one up with ordinary commands, as far as Ana's first decision."""
 
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
@@ -9,7 +9,7 @@ from demo.stand_in.client import Value
 from demo.stand_in.interactions import Interaction
 from demo.stand_in.records import Channel
 
-Game = Literal["race", "championship", "campaign"]
+Game = Literal["race", "championship", "campaign", "battle"]
 
 _CIRCUITS = ("Valdeluz", "Marazul", "Hayedal")
 
@@ -61,11 +61,16 @@ async def _championship(session: Session, channel: Channel) -> Channel:
 async def _campaign(session: Session, channel: Channel) -> Channel:
     """Ana comes in after the start, so that her DMs hold only the welcome and the call for orders."""
     name, nations = str(session.t("demo-campaign-name")), "Spain, Britain, France, Netherlands"
-    await _run(session, MARTA, channel, "campaign new", name=name, nations=nations)
+    await _run(session, MARTA, channel, "campaign new", name=name, nations=nations, battles="played")
     await _run(session, MARTA, channel, "campaign nation", nation="Britain", captain=session.chat.member(BEN))
     await _run(session, MARTA, channel, "campaign start")
     await _run(session, MARTA, channel, "campaign nation", nation="Spain", captain=session.chat.member(ANA))
     return session.chat.dms_of(ANA)
+
+
+async def _battle(session: Session, channel: Channel) -> Channel:
+    await _run(session, ANA, channel, "battle new")
+    return channel
 
 
 async def _run(session: Session, user: int, channel: Channel, command: str, /, **options: Value) -> Interaction:
@@ -78,4 +83,5 @@ _SET_UPS: dict[Game, Callable[[Session, Channel], Awaitable[Channel]]] = {
     "race": _race,
     "championship": _championship,
     "campaign": _campaign,
+    "battle": _battle,
 }

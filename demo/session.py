@@ -73,7 +73,7 @@ class Session:
             in_view = [
                 game
                 for game in running
-                if game.channel_id == channel.id or (channel.recipient and game.kind == "campaign")
+                if game.channel_id == channel.id or (channel.recipient and game.kind in ("campaign", "battle"))
             ]
             dues = [one.due for game in in_view or running for one in await deadlines.of_game(tx.sql, game.id)]
         if not dues:

@@ -24,6 +24,19 @@ _ALL_OF_A_DESIGN_BUT_ITS_CODE: dict[str, Any] = {
 }
 
 
+class SignalWait(BaseModel, extra="forbid"):
+    """A played battle's present signal, and what its messages say of it."""
+
+    signal: int
+    asked_at: datetime
+    due: datetime
+    shown_due: datetime | None
+    commanders: dict[int, list[int]]
+    """By division."""
+    sides: dict[int, int]
+    """By member."""
+
+
 class Arrangements(BaseModel, extra="forbid"):
     """How a campaign is run, which the rules know nothing of."""
 
@@ -38,6 +51,8 @@ class Arrangements(BaseModel, extra="forbid"):
     paused_at: datetime | None = None
     paused_by: Literal["game-master", "silence"] | None = None
     nudged_at: datetime | None = None
+    signals: dict[str, SignalWait] = {}
+    """By encounter."""
     names: dict[int, str] = {}
     """What its people were called when they joined. Menus and pictures cannot show a mention."""
 

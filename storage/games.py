@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 
 from storage.database import Sql, stamp
 
-Kind = Literal["race", "championship", "campaign"]
+Kind = Literal["race", "championship", "campaign", "battle"]
 Halt = Literal["crash", "channel", "restore"]
 
 

@@ -10,15 +10,18 @@ refusal-demo-port-taken = Port { $port } cannot be used. Choose another with --p
 demo-channel-race = race
 demo-channel-championship = season
 demo-channel-campaign = gazette
+demo-channel-battle = battle
 demo-offer-race = Race
 demo-offer-championship = Championship
 demo-offer-campaign = Campaign
+demo-offer-battle = Battle
 demo-championship-name = Club Cup
 demo-campaign-name = War of 1805
 demo-fixture = { $circuit }, { $date }, 1 lap, quick
 demo-welcome-race = You are Ana, in a one-lap race against four computer drivers. Tap the buttons, or type /move A and /gear 2.
 demo-welcome-championship = You are Ana. Check in, then skip to the start. You can drive for Ben and Cleo too; Marta is the organiser.
 demo-welcome-campaign = You are Ana, and command Spain. Ben has Britain and Marta is the game master: be them too, or skip to the deadline.
+demo-welcome-battle = You are Ana, in a sea battle against the computer. To fight Ben, type /battle new against:members.
 
 ## The page
 

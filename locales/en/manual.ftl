@@ -246,7 +246,7 @@ rule-council =
     The gap is 50 to 1,000 m. Each ship keeps it as its crew can: from −10% to +20% for élite, −40% to +80% for novices.
 topic-battles = Battles: skirmish, victory points, winner, Velmad, report
 rule-battles =
-    The built-in battle decides, unless the campaign plays its battles elsewhere and reports them.
+    The bot's own battle of six signals decides, commanded by the computer or by you, unless the campaign plays its battles elsewhere and reports them. Practise with `/battle new`.
     Winning at an enemy base pays all the ships that it owns × its ships in the battle ÷ yours. Winning in defence or at sea pays a point for each enemy ship there.
     If no hull or rigging goes into the red it is a skirmish, and pays nothing.
 topic-bulletin = The bulletin: fog of war, ranges, gazette, secrets

@@ -10,15 +10,18 @@ refusal-demo-port-taken = No se puede usar el puerto { $port }. Elige otro con -
 demo-channel-race = carrera
 demo-channel-championship = temporada
 demo-channel-campaign = gaceta
+demo-channel-battle = batalla
 demo-offer-race = Carrera
 demo-offer-championship = Campeonato
 demo-offer-campaign = Campaña
+demo-offer-battle = Batalla
 demo-championship-name = Copa del Club
 demo-campaign-name = Guerra de 1805
 demo-fixture = { $circuit }, { $date }, 1 vuelta, rápida
 demo-welcome-race = Eres Ana y corres a una vuelta contra cuatro pilotos del ordenador. Pulsa los botones, o escribe /move A y /gear 2.
 demo-welcome-championship = Eres Ana. Confirma que estás y salta hasta la salida. También puedes pilotar por Ben y Cleo; Marta organiza.
 demo-welcome-campaign = Eres Ana y mandas España. Ben lleva Gran Bretaña y Marta es la máster: juega también por ellos, o salta al plazo.
+demo-welcome-battle = Eres Ana, en una batalla naval contra el ordenador. Para luchar con Ben, escribe /battle new against:members.
 
 ## La página
 

@@ -246,7 +246,7 @@ rule-council =
     La separación va de 50 a 1.000 m. Cada buque la guarda según su tripulación: de −10 % a +20 % la de élite, de −40 % a +80 % la novata.
 topic-battles = Batallas: escaramuza, puntos de victoria, vencedor, Velmad, parte
 rule-battles =
-    Las resuelvo yo, salvo que la campaña las juegue fuera y me pase el parte.
+    Decide mi propia batalla de seis señales, al mando del ordenador o al vuestro, salvo que la campaña las juegue fuera y me pase el parte. Ensaya con `/battle new`.
     Vencer en una base enemiga da todos los buques que tenga esa nación × los suyos en la batalla ÷ los tuyos. Vencer defendiendo o en alta mar da un punto por buque enemigo presente.
     Si ningún casco ni aparejo entra en números rojos, es una escaramuza y no da nada.
 topic-bulletin = La gaceta: niebla de guerra, intervalos, boletín, secretos

@@ -5,6 +5,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from rules.campaign.battle import BattleReport
+from rules.campaign.battle.state import Choice
 from rules.campaign.money import NOTHING
 from rules.campaign.orders import Answers, Orders, Place, Role
 from rules.campaign.posts import Person
@@ -131,6 +132,26 @@ class Dismiss:
 
 
 @dataclass(frozen=True)
+class CommandDivisions:
+    """Orders for a signal of a played battle, by division. None leaves one to the computer."""
+
+    nation: str
+    decision: str
+    encounter: str
+    signal: int
+    given: dict[int, Choice | None]
+
+
+@dataclass(frozen=True)
+class MakeSignal:
+    """A signal's deadline."""
+
+    decision: str
+    encounter: str
+    signal: int
+
+
+@dataclass(frozen=True)
 class Close:
     """The deadline: whatever is missing takes its default.
 
@@ -215,6 +236,7 @@ class Transfer:
 
 Edit = EditShip | AddShip | RemoveShip | EditTroops | EditNation | Transfer
 SetUp = EnterNation | WithdrawNation | ChooseFleet | Start
+Signalling = CommandDivisions | MakeSignal
 Reporting = ReportBattle | ConfirmReport | DisputeReport | FightBattle
 Command = (
     SetUp
@@ -222,6 +244,7 @@ Command = (
     | WithdrawOrders
     | Ready
     | Answer
+    | Signalling
     | Reporting
     | Close
     | End

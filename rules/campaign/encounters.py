@@ -6,7 +6,8 @@ from typing import Self
 from pydantic import BaseModel
 
 from rules.campaign.battle import Battle, BattleReport
-from rules.campaign.battle.state import Account
+from rules.campaign.battle.engine import awaited
+from rules.campaign.battle.state import Account, Engagement
 from rules.campaign.orders import Answers
 
 
@@ -93,13 +94,15 @@ class Encounter(BaseModel, extra="forbid"):
 
     action: Action | None = None
     battle: Battle | None = None
+    engagement: Engagement | None = None
+    """Only for a battle played here."""
     report: BattleReport | None = None
     account: Account | None = None
     """Of a battle fought by our own rules."""
     reported_by: str | None = None
     """None for the game master and for the built-in battle."""
     built_in: bool = False
-    """Nobody saw it played, so its report, which has both fleets' exact figures, is shown to neither side."""
+    """It was fought by our own rules, so its report, which has both fleets' exact figures, is kept secret."""
     rival_report: BattleReport | None = None
     status: ReportStatus = ReportStatus.AWAITED
     held: bool = False
@@ -141,7 +144,9 @@ class Encounter(BaseModel, extra="forbid"):
 
     @property
     def awaited(self) -> list[str]:
-        """The nations from which a report or a confirmation is wanted."""
+        """The nations from which a report, a confirmation or a signal's orders are wanted."""
+        if played := self.engagement:
+            return [side.nation for side in self.sides if awaited(played, played.side_of(side.nation))]
         if not self.battle or self.status in (ReportStatus.SETTLED, ReportStatus.DISPUTED):
             return []
         return [side.nation for side in self.sides if side.nation != self.reported_by]

@@ -7,7 +7,7 @@ from rules.campaign.events import CampaignEvent
 from rules.campaign.news.bulletin import SettingsChanged
 from rules.campaign.ships import Catalogue
 from rules.campaign.state import Campaign, Phase, Settings
-from rules.campaign.turn import appointments, council, reports, sailing, setting_up, steps
+from rules.campaign.turn import appointments, council, reports, sailing, setting_up, signals, steps
 from rules.campaign.turn.context import TurnContext
 from rules.dice import Dice
 from rules.refusals import Refusal
@@ -71,7 +71,12 @@ def _submit(turn: TurnContext, command: commands.SubmitOrders) -> None:
 
 def _decide(
     turn: TurnContext,
-    command: commands.WithdrawOrders | commands.Ready | commands.Answer | commands.Reporting | commands.Close,
+    command: commands.WithdrawOrders
+    | commands.Ready
+    | commands.Answer
+    | commands.Signalling
+    | commands.Reporting
+    | commands.Close,
 ) -> None:
     match command:
         case commands.Close():
@@ -89,6 +94,8 @@ def _decide(
                 raise Refusal("truce", turns=turn.state.settings.truce)
             side.answers = council.answered(turn.nations[side.nation], met, side, command.answers)
             side.ready |= command.ready
+        case commands.CommandDivisions() | commands.MakeSignal():
+            signals.handle(turn, command)
         case _:
             reports.handle(turn, command)
 

@@ -14,7 +14,7 @@ from rules.refusals import Refusal, Term
 
 
 class Settings(BaseModel, frozen=True, extra="forbid"):
-    battles: Literal["auto", "reported"] = "auto"
+    battles: Literal["auto", "played", "reported"] = "auto"
     wait_for_battles: bool = False
     """At the deadline, a battle that nobody has played is waited for instead of being left to the built-in one."""
     income: Decimal = Field(default=Decimal(1), ge=0, le=100, decimal_places=3)

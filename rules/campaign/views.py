@@ -128,7 +128,7 @@ def nation_view(state: Campaign, name: str) -> NationView:
             reported_by=met.reported_by,
         )
         for met, side in mine
-        if met.battle
+        if met.battle and not met.engagement
     ]
     return NationView(
         turn=state.turn,

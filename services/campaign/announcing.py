@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
 from presentation.campaign import battle_reports, battle_sheet, chronicle, gazette, honours, notices, reports
+from presentation.campaign.battle.messages import replay_menus
 from presentation.campaign.prompts import battles, lobby, status, waits
 from presentation.campaign.prompts.brief import headed
 from presentation.campaign.strength_chart import StrengthChart
@@ -119,18 +120,19 @@ async def _public_news(tx: Transaction, campaign: LoadedCampaign, t: Text) -> tu
             case Bulletin():
                 messages.append(await bulletin(tx, campaign, t, event.turn))
             case CampaignEnded():
-                peace.append(await _final_message(tx, campaign, t, event))
+                peace.extend(await _final_messages(tx, campaign, t, event))
     return messages, peace
 
 
-async def _final_message(tx: Transaction, campaign: LoadedCampaign, t: Text, ending: CampaignEnded) -> Message:
+async def _final_messages(tx: Transaction, campaign: LoadedCampaign, t: Text, ending: CampaignEnded) -> list[Message]:
     if not ending.turn:
-        return Message(text=t("play-called-off"))
+        return [Message(text=t("play-called-off"))]
     events = await journal.read(tx.sql, campaign.game.id, CampaignEvent, None)
     seed, rolls = await fairness.proof(tx, t, campaign.game)
     files = [StrengthChart.of(t, events), chronicle.chronicle(t, events), rolls]
     decorated = honours.honours_list(t, service_records(event for event in events if isinstance(event, record.Served)))
-    return Message(text=join([notices.notice(t, ending), decorated, seed]), attachments=files)
+    replays = replay_menus(t, campaign.game.id, [event for event in events if isinstance(event, record.BattlePlayed)])
+    return [Message(text=join([notices.notice(t, ending), decorated, seed]), attachments=files), *replays]
 
 
 def _private_news(captain: Captain) -> Iterator[Message]:

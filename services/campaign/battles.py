@@ -17,7 +17,7 @@ from rules.events import REFEREE
 from rules.reading import decode
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, clock, officers, saving
+from services.campaign import announcing, clock, commanders, officers, saving
 from services.campaign.loading import LoadedCampaign, campaign_here, require_current, tapped_campaign
 from services.transaction import Transaction
 from storage.drafts import Draft
@@ -41,7 +41,7 @@ class Reporter:
     def battles(self) -> list[Encounter]:
         nation, state = self.nation, self.campaign.state
         fought = [met for met in state.encounters if met.battle and state.phase is Phase.BATTLES]
-        if found := [met for met in fought if nation is None or met.side(nation)]:
+        if found := [met for met in fought if nation is None or (met.side(nation) and not met.engagement)]:
             return found
         raise Refusal("play-no-battle")
 
@@ -54,6 +54,8 @@ class Reporter:
 
 async def sheets(tx: Transaction, caller: Caller) -> list[Message]:
     reporter = Reporter(await campaign_here(tx, caller), caller.id, caller.t)
+    if played := await commanders.own_messages(tx, reporter.campaign, caller):
+        return played
     if caller.id in reporter.campaign.officers:
         if own := officers.sheets(reporter.campaign, caller.id, caller.t):
             return own

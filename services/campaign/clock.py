@@ -11,7 +11,7 @@ from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
 from storage import deadlines
 
-CLOSE, REMIND, CONFIRM, IDLE = "close", "remind", "confirm", "idle"
+CLOSE, REMIND, CONFIRM, IDLE, SIGNAL = "close", "remind", "confirm", "idle", "signal"
 
 TIME_TO_CONFIRM = timedelta(hours=24)
 TIME_TO_OBJECT = timedelta(hours=1)
@@ -29,6 +29,11 @@ def usual_council_time(schedule: Schedule, now: datetime) -> timedelta:
     return timedelta(minutes=max(minutes, 1))
 
 
+def usual_battle_time(battles: str) -> timedelta:
+    """Half a day for each signal of a played battle; a week to meet and play one elsewhere."""
+    return timedelta(days=3 if battles == "played" else 7)
+
+
 def orders_due(schedule: Schedule, now: datetime) -> datetime:
     """A turn that opens on Sunday at 21:00 does not close that same Sunday at 22:00."""
     first = schedule.next_after(now)
@@ -39,10 +44,11 @@ def orders_due(schedule: Schedule, now: datetime) -> datetime:
 async def start_wait(tx: Transaction, campaign: LoadedCampaign) -> None:
     plan = campaign.arrangements
     quiet = (await tx.settings(campaign.game.server_id)).quiet_hours
+    played = campaign.state.settings.battles == "played"
     plan.due = {
         Phase.ORDERS: orders_due(plan.schedule, tx.now),
         Phase.COUNCIL: quiet.after(tx.now, plan.council_time),
-        Phase.BATTLES: tx.now + plan.battle_time,
+        Phase.BATTLES: quiet.after(tx.now, plan.battle_time) if played else tx.now + plan.battle_time,
     }.get(campaign.state.phase)
     if campaign.paused:
         plan.paused_at = tx.now
@@ -56,7 +62,13 @@ async def keep_lobby_open(tx: Transaction, campaign: LoadedCampaign) -> None:
 
 
 async def move_deadline(tx: Transaction, campaign: LoadedCampaign, due: datetime) -> None:
-    campaign.arrangements.due = due
+    """The signals of played battles move with it."""
+    plan = campaign.arrangements
+    for encounter, wait in plan.signals.items():
+        wait.due += due - (plan.due or due)
+        if not campaign.paused:
+            await tx.set_deadline(campaign.game, SIGNAL, wait.due, encounter)
+    plan.due = due
     await _set_deadlines(tx, campaign)
 
 

@@ -3,6 +3,7 @@
 from rules.campaign import Phase
 from rules.campaign.commands import Answer, FightBattle, SubmitOrders
 from rules.campaign.computer import answer_council, plan_orders
+from services.campaign import signals
 from services.campaign.loading import LoadedCampaign
 
 
@@ -17,6 +18,7 @@ def play(campaign: LoadedCampaign) -> None:
             _answer_councils(campaign)
         elif campaign.state.phase is Phase.BATTLES:
             _fight_each_other(campaign)
+            signals.leave_unmanned_to_the_computer(campaign)
 
 
 def send_orders(campaign: LoadedCampaign) -> None:
@@ -46,5 +48,5 @@ def _answer_councils(campaign: LoadedCampaign) -> None:
 def _fight_each_other(campaign: LoadedCampaign) -> None:
     decision = campaign.state.decision
     for met in campaign.state.encounters:
-        if met.awaited and all(campaign.is_computer(side.nation) for side in met.sides):
+        if met.awaited and not met.engagement and all(campaign.is_computer(side.nation) for side in met.sides):
             campaign.step(FightBattle(decision, met.id))

@@ -6,7 +6,7 @@ from presentation.campaign.prompts import waits
 from presentation.messages import Message
 from presentation.text import channel_mention, date_and_countdown
 from rules.campaign import Phase
-from rules.campaign.commands import ConfirmReport, End
+from rules.campaign.commands import ConfirmReport, End, MakeSignal
 from rules.campaign.orders import Answers
 from rules.pauses import Stoppage
 from services.app import DeadlineHandlers
@@ -33,6 +33,9 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
         await saving.apply_and_save(tx, campaign, End())
     elif deadline.kind == clock.CLOSE:
         await _close(tx, campaign)
+    elif deadline.kind == clock.SIGNAL:
+        signal = campaign.arrangements.signals[deadline.subject].signal
+        await saving.apply_and_save(tx, campaign, MakeSignal(campaign.state.decision, deadline.subject, signal))
     elif any(met.id == deadline.subject and met.being_read for met in campaign.state.encounters):
         await saving.apply_and_save(tx, campaign, ConfirmReport(campaign.state.decision, deadline.subject))
 
@@ -43,8 +46,11 @@ async def after_downtime(tx: Transaction, game: Game, stoppage: Stoppage) -> Non
     for deadline in await deadlines.of_game(tx.sql, game.id):
         if deadline.kind == clock.CONFIRM:
             await tx.set_deadline(game, deadline.kind, stoppage.give_back(deadline.due), deadline.subject)
-    if campaign.deadline and campaign.deadline - tx.now <= max(stoppage.length, GRACE):
-        due = stoppage.give_back(campaign.deadline, GRACE)
+    if campaign.deadline is None:
+        return
+    soonest = min([campaign.deadline, *(wait.due for wait in campaign.arrangements.signals.values())])
+    if soonest - tx.now <= max(stoppage.length, GRACE):
+        due = campaign.deadline + (stoppage.give_back(soonest, GRACE) - soonest)
         await clock.move_deadline(tx, campaign, due)
         await saving.save_changes(tx, campaign)
         await announcing.tell_everyone(
@@ -87,4 +93,6 @@ def _has_sent_nothing(campaign: LoadedCampaign, nation: str) -> bool:
         in_advance = (Answers(), *((orders.home, orders.abroad) if orders else ()))
         sides = [side for met in state.encounters if (side := met.side(nation))]
         return any(not side.ready and side.answers in in_advance for side in sides)
+    if campaign.arrangements.signals:  # each signal has its own deadline
+        return False
     return nation in state.awaited and not (state.phase is Phase.ORDERS and orders)

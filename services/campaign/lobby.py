@@ -33,7 +33,7 @@ class NewOptions:
     battles: str = "auto"
     nations: str | None = None
     council_time: str | None = None
-    battle_time: str = "7 days"
+    battle_time: str | None = None
     wait_for_battles: bool = False
     income: float = 1
     wear: str | None = None
@@ -70,7 +70,9 @@ async def new(tx: Transaction, caller: Caller, ships: bytes | None, options: New
         name=" ".join(options.name.split()),
         schedule=schedule,
         council_time=read_duration(options.council_time) if options.council_time else usual,
-        battle_time=read_duration(options.battle_time),
+        battle_time=read_duration(options.battle_time)
+        if options.battle_time
+        else clock.usual_battle_time(options.battles),
         blind=options.blind,
     )
     game = await tx.new_game("campaign", server, caller.channel_id, caller.id)

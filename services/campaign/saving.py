@@ -6,7 +6,7 @@ from typing import Any
 from rules.campaign import Phase
 from rules.campaign.commands import Close, Command
 from rules.campaign.interventions import Act, Intervention
-from services.campaign import absence, announcing, clock, computers, officers
+from services.campaign import absence, announcing, clock, computers, officers, signals
 from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
 from storage import campaigns, drafts, games, interventions
@@ -26,8 +26,13 @@ def close_wait(campaign: LoadedCampaign, *, force: bool = False) -> None:
         campaign.step(Close(decision, force))
 
 
-async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: bool = False) -> None:
-    """Let the computer move, save everything and send the news. `reopen` starts the present wait afresh."""
+async def save_changes(
+    tx: Transaction, campaign: LoadedCampaign, *, reopen: bool = False, by: int | None = None
+) -> None:
+    """Let the computer move, save everything and send the news.
+
+    `reopen` starts the present wait afresh. `by` has just given an order in a battle, and needs no telling.
+    """
     tx.require_not_restored(campaign.game)
     computers.play(campaign)
     campaign.news = list(officers.with_credits(campaign))
@@ -40,6 +45,7 @@ async def save_changes(tx: Transaction, campaign: LoadedCampaign, *, reopen: boo
         elif campaign.state.phase is Phase.ENDED:
             await games.finish(tx.sql, campaign.game.id, tx.now)
     await clock.keep_lobby_open(tx, campaign)
+    await signals.follow(tx, campaign, by)
     await campaigns.save(tx.sql, campaign.game.id, campaign.arrangements, campaign.state, campaign.stored)
     for turn, events in groupby(campaign.news, lambda event: event.turn):
         await tx.record(campaign.game, turn, events)

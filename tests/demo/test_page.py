@@ -17,13 +17,14 @@ async def ana(tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_each_game_opens_on_a_decision_and_offers_the_others(tmp_path, language):
     async with visiting(tmp_path, "championship", language) as ana:
-        for game, others in (("championship", {"race", "campaign"}), ("race", {"campaign"}), ("campaign", set())):
+        games = ["championship", "race", "campaign", "battle"]
+        for place, game in enumerate(games, 1):
             await ana.act("open", game=game)
             view = await ana.view()
-            assert set(view["offers"]) == others
+            assert set(view["offers"]) == set(games[place:])
             question = next(message for message in reversed(view["messages"]) if message["rows"])
             assert question in view["messages"][-2:]
-            assert "@Ana" in text_of(question) or game == "campaign"
+            assert "@Ana" in text_of(question) or game in ("campaign", "battle")
 
 
 async def test_a_private_reply_is_seen_by_its_reader_alone_until_dismissed(ana):

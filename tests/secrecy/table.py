@@ -1,5 +1,6 @@
 """Who may use each command, button, menu and form of the bot. Everyone else must be refused."""
 
+from tests.secrecy import battle_scenes as afloat
 from tests.secrecy import scenes as at
 from tests.secrecy.stage import ADMIN, CAPTAIN, GM, RIVAL, ROLES, STEWARD, button, command
 from tests.secrecy.tricky import TRICKY
@@ -183,4 +184,23 @@ DESK = [
     button("gm-rollback", {GM}, at.ordering, ":keep"),
 ]
 
-TABLES = {"general": GENERAL, "race": RACE, "championship": CHAMPIONSHIP, "campaign": [*CAMPAIGN, *DESK]}
+BATTLE = [
+    command("battle new", ANYONE, at.empty, anywhere=True),
+    button("battle-side", ANYONE, afloat.practice_lobby, ":0"),
+    button("battle-begin", {CAPTAIN, ADMIN}, afloat.practice_lobby),
+    button("battle-own-orders", PLAYERS, afloat.practising),
+    button("battle-practice", PLAYERS, afloat.practising, ":hull"),
+    button("battle-rematch", ANYONE, afloat.practised),
+    button("battle-command", {CAPTAIN}, afloat.played_battle, ":hull"),
+    command("battle sheet", {CAPTAIN, GM}, afloat.played_battle),
+    command("battle report", {GM}, afloat.played_battle),
+    button("battle-watch", ANYONE, afloat.war_with_a_replay),
+]
+
+TABLES = {
+    "general": GENERAL,
+    "race": RACE,
+    "championship": CHAMPIONSHIP,
+    "campaign": [*CAMPAIGN, *DESK],
+    "battle": BATTLE,
+}

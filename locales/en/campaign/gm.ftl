@@ -32,7 +32,7 @@ gm-no-orders = No orders for turn { $turn } so far.
 gm-orders-under-way = Orders being carried out
 gm-preview-title = 🔮 Turn { $turn }, if it closed now
 gm-preview-caveat = Nothing is saved. These are the turn's real dice, with a default for every answer not yet given{ $reported ->
-        [yes] {" "}and the bot fighting any battle not yet reported
+        [yes] {" "}and the bot fighting any battle not yet decided
        *[no] {""}
     }.
 
@@ -58,7 +58,7 @@ gm-deadline-stands = This turn's deadline stays { $deadline }. `/campaign extend
 gm-setting-name = Name: { $name }
 gm-setting-schedule = Orders close { $schedule } ({ $zone })
 gm-setting-council-time = Time for a council: { $length }
-gm-setting-battle-time = Time for battles played elsewhere: { $length }
+gm-setting-battle-time = Time for a turn's battles: { $length }
 gm-setting-blind = { $blind ->
         [yes] The game master is blind, and sees no other nation's secrets
        *[no] The game master sees every nation's secrets

@@ -7,6 +7,7 @@ notice-turn-opened = **Turn { $turn }** is open for orders{ $last ->
 notice-orders-closed = The orders of turn { $turn } are sealed, and the fleets put to sea.
 notice-settings-changed = **The game master has changed the rules of this campaign**
 notice-battles = Battles: { $battles ->
+        [played] played here, signal by signal
         [reported] played elsewhere and reported{ $wait ->
             [yes] ; the turn waits for them
            *[no] ; the bot fights any not played in time

@@ -7,6 +7,7 @@ notice-turn-opened = Se abre el plazo de órdenes del **turno { $turn }**{ $last
 notice-orders-closed = Quedan selladas las órdenes del turno { $turn }, y las flotas se hacen a la mar.
 notice-settings-changed = **El máster ha cambiado las reglas de esta campaña**
 notice-battles = Batallas: { $battles ->
+        [played] se juegan aquí, señal a señal
         [reported] se juegan aparte y se da el parte{ $wait ->
             [yes] ; el turno las espera
            *[no] ; el bot resuelve las que no se jueguen a tiempo

@@ -71,8 +71,11 @@ class Canvas:
             text = f"{whole[:kept].rstrip()}…{whole[-kept:]}"
         self._draw.text(_fine([at])[0], text, colour, font(size * _FINENESS, bold=bold), anchor=anchor)
 
+    def image(self) -> Image.Image:
+        return self._image.reduce(_FINENESS)
+
     def png(self) -> bytes:
-        return png(self._image.reduce(_FINENESS))
+        return png(self.image())
 
 
 def length(text: str, size: int, *, bold: bool = False) -> float:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from presentation.campaign.drawing.canvas import FAINT, INK, MARGIN, PAPER, RULE, SEA, WIDTH, Canvas, Point
 from presentation.campaign.drawing.ensigns import Ensign
 from presentation.campaign.drawing.spacing import spread
+from presentation.campaign.drawing.symbols import HULL
 from presentation.campaign.layout import dotted
 from presentation.campaign.names import number, where
 from presentation.messages import Attachment
@@ -21,17 +22,6 @@ _LABELS = 268
 _STATION, _SLANT = 72, 30
 """From the middle of the picture to the head of a line, and how far a line that closes or keeps away leans."""
 _LEAN = {Attitude.CLOSE: 1, Attitude.HOLD: 0, Attitude.AWAY: -1}
-_HULL = (
-    -0.5j,
-    0.13 - 0.3j,
-    0.19 - 0.05j,
-    0.18 + 0.3j,
-    0.12 + 0.5j,
-    -0.12 + 0.5j,
-    -0.18 + 0.3j,
-    -0.19 - 0.05j,
-    -0.13 - 0.3j,
-)
 
 
 class Sail(BaseModel, frozen=True):
@@ -175,7 +165,7 @@ def _draw_ship(canvas: Canvas, column: Column, sail: Sail, berth: Point, shape: 
     left = label.real < WIDTH / 2
     canvas.line([label + (5 if left else -5), berth], "#9fb3b3", 1)
     shape *= 0.62 + 0.14 * min(sail.decks, 3)
-    canvas.polygon([berth + point * shape for point in _HULL], column.ensign.colour, INK)
+    canvas.polygon([berth + point * shape for point in HULL], column.ensign.colour, INK)
     for mast in (-0.2j, 0.03j, 0.26j):
         canvas.line([berth + (mast - 0.24) * shape, berth + (mast + 0.24) * shape], PAPER, abs(shape) / 16)
     anchor, room = "rm" if left else "lm", _LABELS - MARGIN + 4

@@ -7,6 +7,19 @@ from presentation.campaign.drawing.canvas import PAPER, Canvas, Point
 
 Symbol = Literal["held", "victory", "blockade", "landing", "conquest", "sea-fight", "storm"]
 
+HULL = (
+    -0.5j,
+    0.13 - 0.3j,
+    0.19 - 0.05j,
+    0.18 + 0.3j,
+    0.12 + 0.5j,
+    -0.12 + 0.5j,
+    -0.18 + 0.3j,
+    -0.19 - 0.05j,
+    -0.13 - 0.3j,
+)
+"""A ship from above, of length 1 and heading up."""
+
 _STAR = tuple(rect(1.1 if point % 2 == 0 else 0.48, pi * point / 5 - pi / 2) for point in range(10))
 _SHIELD = (-0.75 - 0.7j, -0.95j, 0.75 - 0.7j, 0.75 + 0.1j, 0.5 + 0.6j, 1j, -0.5 + 0.6j, -0.75 + 0.1j)
 _BURST = tuple(rect(1.05 if point % 2 == 0 else 0.55, pi * point / 8) for point in range(16))

@@ -93,7 +93,7 @@ def _papers(brief: Brief) -> Iterator[Markup]:
 
 
 def preview(t: Text, view: PublicView, events: Sequence[CampaignEvent]) -> Message:
-    caveat = t("gm-preview-caveat", reported=view.settings.battles == "reported")
+    caveat = t("gm-preview-caveat", reported=view.settings.battles != "auto")
     printed = [gazette(t, event) for event in events if isinstance(event, Bulletin)]
     opening = join([title(t, t("gm-preview-title", turn=view.turn)), small(t, caveat)])
     return Message(text=paragraphs([opening, chronicle.truth(t, events), *printed]))

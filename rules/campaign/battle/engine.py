@@ -1,12 +1,12 @@
 """A battle from its first signal to its report, whoever commands: the one model behind `auto` and `played`."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from rules.campaign.battle.action import carry_out
 from rules.campaign.battle.commander import command
 from rules.campaign.battle.deployment import DISTANCE, Battle
 from rules.campaign.battle.ending import conclude
-from rules.campaign.battle.options import fire_orders, helm_orders, standing_order
+from rules.campaign.battle.options import fire_orders, helm_orders, is_deserted, standing_order
 from rules.campaign.battle.report import BattleReport
 from rules.campaign.battle.signals import Fire, Helm, Order
 from rules.campaign.battle.state import Choice, Condition, Division, Engagement, Position, Station
@@ -57,38 +57,34 @@ def awaited(engagement: Engagement, side: int) -> list[int]:
     return [number for number in undecided if not engagement.choices.get(number, Choice()).complete]
 
 
-def choose(engagement: Engagement, signal: int, divisions: Collection[int], choice: Choice) -> Engagement:
-    """Add to one side's orders, or change them. A division that had been left to the computer is taken back."""
-    side, divisions = _commanded(engagement, signal, divisions)
-    helms = helm_orders(engagement, side)
-    if choice.helm not in (None, *helms) or choice.fire not in (None, *fire_orders(engagement)):
-        raise Refusal("battle-order-unavailable")
-    choices = dict(engagement.choices)
-    for number in divisions:
-        before = choices.get(number, Choice(helms[0] if len(helms) == 1 else None))
-        choices[number] = Choice(choice.helm or before.helm, choice.fire or before.fire)
-    heard = tuple(signal if one == side else last for one, last in enumerate(engagement.last_heard))
-    delegated = tuple(number for number in engagement.delegated if number not in divisions)
-    return engagement.model_copy(update={"choices": choices, "last_heard": heard, "delegated": delegated})
-
-
-def delegate(engagement: Engagement, signal: int, divisions: Collection[int]) -> Engagement:
-    """Leave divisions to the computer, which nobody waits for."""
-    _, divisions = _commanded(engagement, signal, divisions)
-    choices = {number: choice for number, choice in engagement.choices.items() if number not in divisions}
-    delegated = tuple(sorted({*engagement.delegated, *divisions}))
-    return engagement.model_copy(update={"choices": choices, "delegated": delegated})
-
-
-def _commanded(engagement: Engagement, signal: int, divisions: Collection[int]) -> tuple[int, list[int]]:
+def order(engagement: Engagement, signal: int, given: Mapping[int, Choice | None]) -> Engagement:
+    """Add to divisions' orders, or change them. None leaves one to the computer, until it is given an order again."""
     if engagement.report:
         raise Refusal("battle-over")
     if signal != engagement.signal:
         raise Refusal("battle-signal-past", signal=engagement.signal)
-    for side in (0, 1):
-        if in_action := [number for number in engagement.in_action(side) if number in divisions]:
-            return side, in_action
-    raise Refusal("battle-division-gone")
+    choices, delegated, heard = dict(engagement.choices), set(engagement.delegated), list(engagement.last_heard)
+    for number, choice in given.items():
+        side = engagement.divisions[number].side
+        if number not in engagement.in_action(side):
+            raise Refusal("battle-division-gone")
+        if choice is None:
+            choices.pop(number, None)
+            delegated.add(number)
+        else:
+            choices[number], heard[side] = _added(engagement, side, choices.get(number), choice), signal
+            delegated.discard(number)
+    changes = {"choices": choices, "delegated": tuple(sorted(delegated)), "last_heard": tuple(heard)}
+    return engagement.model_copy(update=changes)
+
+
+def _added(engagement: Engagement, side: int, before: Choice | None, choice: Choice) -> Choice:
+    """A helm order that is the only one possible need not be given."""
+    helms = helm_orders(engagement, side)
+    if choice.helm not in (None, *helms) or choice.fire not in (None, *fire_orders(engagement)):
+        raise Refusal("battle-order-unavailable")
+    before = before or Choice(helms[0] if len(helms) == 1 else None)
+    return Choice(choice.helm or before.helm, choice.fire or before.fire)
 
 
 def advance(engagement: Engagement, dice: Dice, *key: Key) -> Engagement:
@@ -102,12 +98,6 @@ def fight_out(engagement: Engagement, dice: Dice, *key: Key) -> Engagement:
     """The computer takes over every division, from wherever the battle has got to."""
     everyone = tuple(range(len(engagement.divisions)))
     return advance(engagement.model_copy(update={"delegated": everyone, "choices": {}}), dice, *key)
-
-
-def is_deserted(engagement: Engagement, side: int) -> bool:
-    """Nobody on the side has given an order for this signal or the last, so the computer will."""
-    heard = engagement.last_heard[side]
-    return heard is None or heard < engagement.signal - 1
 
 
 def make_signal(engagement: Engagement, dice: Dice, *key: Key) -> Engagement:

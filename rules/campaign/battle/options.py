@@ -17,7 +17,7 @@ def helm_orders(engagement: Engagement, side: int) -> list[Helm]:
 
 
 def fire_orders(engagement: Engagement) -> list[Fire]:
-    """Nobody can be alongside after the first signal but by both sides' rush, so boarding waits for the second."""
+    """The lines start too far apart for boarding at the first signal."""
     return [fire for fire in Fire if engagement.signal > 1 or fire is not Fire.BOARD]
 
 
@@ -25,3 +25,9 @@ def standing_order(engagement: Engagement, number: int) -> Order:
     """What a division does if nothing more is said: what has been chosen, and for the rest as before."""
     station, choice = engagement.now.stations[number], engagement.choices.get(number)
     return Order((choice and choice.helm) or station.helm, (choice and choice.fire) or station.fire)
+
+
+def is_deserted(engagement: Engagement, side: int) -> bool:
+    """Nobody on the side has given an order for this signal or the last, so the computer will."""
+    heard = engagement.last_heard[side]
+    return heard is None or heard < engagement.signal - 1

@@ -5,6 +5,7 @@ from decimal import Decimal
 from pydantic import BaseModel
 
 from rules.campaign.battle import Battle, BattleReport, Fate
+from rules.campaign.battle.views import Scene
 from rules.campaign.encounters import Action
 from rules.campaign.events import CampaignEvent
 from rules.campaign.land import LandBattle
@@ -37,6 +38,14 @@ class BattleSheetIssued(CampaignEvent, frozen=True):
     battle: Battle
     sheets: tuple[BattleSheet, ...]
     """As each side got it, with its divisions and players."""
+
+
+class BattlePlayed(CampaignEvent, frozen=True):
+    """As both sides saw it, for the replay."""
+
+    encounter: str
+    base: str | None
+    scene: Scene
 
 
 class ReportDisputed(CampaignEvent, frozen=True):

@@ -3,7 +3,9 @@
 from fractions import Fraction
 
 from rules.campaign.battle import Battle, Fate, Line, Outcome, apply_report, form_line
-from rules.campaign.battle.engine import engage, fight_out
+from rules.campaign.battle.engine import engage, fight_out, make_signal
+from rules.campaign.battle.state import Engagement
+from rules.campaign.battle.views import scene
 from rules.campaign.encounters import Action, Encounter, ReportStatus, Side
 from rules.campaign.nations import Loss, Nation, ShipName
 from rules.campaign.news import record, sea
@@ -44,11 +46,33 @@ def issue_sheets(turn: TurnContext, met: Encounter) -> None:
     )
 
 
-def fight_built_in(turn: TurnContext, met: Encounter) -> None:
+def begin_signals(turn: TurnContext, met: Encounter) -> None:
+    """For a battle that will be played here."""
     assert met.battle
-    fought = fight_out(engage(met.battle), turn.dice, turn.number, met.id)
-    met.report, met.account, met.built_in = fought.report, fought.account, True
-    met.reported_by, met.rival_report, met.status = None, None, ReportStatus.SETTLED
+    met.engagement = engage(met.battle)
+    carry_on(turn, met, met.engagement)
+
+
+def fight_built_in(turn: TurnContext, met: Encounter) -> None:
+    """A played battle goes on from where it is, with the orders that have been given."""
+    assert met.battle
+    engagement, key = met.engagement or engage(met.battle), (turn.number, met.id)
+    if met.engagement and met.engagement.report:
+        return
+    if met.engagement:
+        engagement = make_signal(engagement, turn.dice, *key)
+    carry_on(turn, met, fight_out(engagement, turn.dice, *key))
+
+
+def carry_on(turn: TurnContext, met: Encounter, engagement: Engagement) -> None:
+    """Keep a played battle as it now stands, and settle any that is over."""
+    if met.engagement:
+        met.engagement = engagement
+        if engagement.account:
+            turn.record(record.BattlePlayed, encounter=met.id, base=met.base, scene=scene(engagement))
+    if engagement.report:
+        met.report, met.account, met.built_in = engagement.report, engagement.account, True
+        met.reported_by, met.rival_report, met.status = None, None, ReportStatus.SETTLED
 
 
 def apply_results(turn: TurnContext) -> None:

@@ -14,7 +14,7 @@ def handle(turn: TurnContext, command: Reporting) -> None:
     by = None if isinstance(command, FightBattle) else command.by
     met = next((met for met in turn.state.encounters if met.id == command.encounter and met.battle), None)
     # One refusal for both, or trying ids would show where the others are fighting.
-    if met is None or (by and not met.side(by)):
+    if met is None or (by and (met.engagement or not met.side(by))):
         raise Refusal("report-no-battle")
     match command:
         case ReportBattle():
@@ -46,7 +46,9 @@ def close(turn: TurnContext, *, force: bool) -> None:
             continue
         if met.status is ReportStatus.UNCONFIRMED:
             _accept(turn, met)
-        elif force or (met.status is ReportStatus.AWAITED and not turn.state.settings.wait_for_battles):
+        elif (
+            force or met.engagement or (met.status is ReportStatus.AWAITED and not turn.state.settings.wait_for_battles)
+        ):
             battles.fight_built_in(turn, met)
         else:
             overdue.append(met.id)
@@ -70,7 +72,7 @@ def _enter(turn: TurnContext, met: Encounter, report: BattleReport, by: str | No
     else:
         agreed = by is None or _same(met, report, met.rival_report)
         met.report, met.reported_by, met.rival_report, met.built_in = report, by, None, False
-        met.account = None
+        met.account = met.engagement = None
         met.status = ReportStatus.SETTLED if agreed else ReportStatus.UNCONFIRMED
         _tell_entered(turn, met)
 

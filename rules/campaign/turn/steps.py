@@ -72,6 +72,8 @@ def close_councils(turn: TurnContext) -> None:
             battles.deploy(turn, met)
             if turn.state.settings.battles == "auto":
                 battles.fight_built_in(turn, met)
+            elif turn.state.settings.battles == "played":
+                battles.begin_signals(turn, met)
             else:
                 battles.issue_sheets(turn, met)
 

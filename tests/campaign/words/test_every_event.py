@@ -35,7 +35,7 @@ WORDINGS = {
     record.Served: served,
     sea.ReportEntered: report_entered,
 }
-PLAYED_OUT = {sea.CouncilCalled, sea.BattleOrdered, record.BattleSheetIssued}
+PLAYED_OUT = {record.BattlePlayed, sea.CouncilCalled, sea.BattleOrdered, record.BattleSheetIssued}
 """Their parts refer to one another, so the tests of councils and battle sheets get them from a real turn."""
 
 

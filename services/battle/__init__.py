@@ -1,0 +1,1 @@
+"""Played battles: what their commanders do wherever they are fought, and practice battles."""

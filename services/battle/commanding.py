@@ -1,0 +1,182 @@
+"""The commanders' messages and taps, which are the same in a campaign and in practice."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from presentation.campaign.battle import actions, messages
+from presentation.campaign.battle.messages import Commander
+from presentation.campaign.prompts.brief import headed
+from presentation.messages import Message, Reply, Update
+from presentation.text import Markup, Text, join
+from rules.campaign.battle.signals import Fire, Helm
+from rules.campaign.battle.state import Choice, Engagement
+from rules.campaign.battle.views import Scene, side_view
+from rules.refusals import Refusal
+from services.callers import Caller, Tap
+from services.transaction import Transaction
+from storage.drafts import Draft
+from storage.games import Game
+
+STILL_WATCHING = timedelta(minutes=5)
+"""An edit rings no phone, so after a longer signal than this the next is announced by a line of its own."""
+_CONFIRMED: dict[str, Helm | actions.Step] = {"ask-to-withdraw": Helm.WITHDRAW, "ask-computer": "computer"}
+
+
+@dataclass(frozen=True)
+class PlayedBattle:
+    game: Game
+    engagement: Engagement
+    commanders: Mapping[int, Sequence[int]]
+    """The members who may order each division."""
+    sides: Mapping[int, int]
+    """Of each member who has a message, whether or not they command."""
+    due: datetime | None
+    key: str = ""
+    campaign: str = ""
+    base: str | None = None
+    """Those three are for a campaign's battle: which it is, the campaign's name, and where it is fought."""
+    in_channel: bool = False
+    """With only the computer to keep secrets from, a lone commander's message is the channel's."""
+
+    @property
+    def slot(self) -> str:
+        return f"battle-{self.key}"
+
+    def title(self, t: Text) -> Markup:
+        return messages.battle_title(t, self.base) if self.key else t("practice-title")
+
+    def users(self, side: int | None = None) -> list[int]:
+        return [user for user, own in self.sides.items() if side in (None, own)]
+
+    def side_of(self, user_id: int) -> int:
+        """Every way into a side's secret orders starts here."""
+        if user_id not in self.sides:
+            raise Refusal("battle-not-yours")
+        return self.sides[user_id]
+
+    def address(self, user_id: int) -> int | None:
+        return None if self.in_channel else user_id
+
+    def headed(self, message: Message) -> Message:
+        return headed(self.campaign, message) if self.campaign else message
+
+
+Given = dict[int, Choice | None]
+"""What a tap orders, by division. None leaves one to the computer."""
+
+
+def read_tap(battle: PlayedBattle, caller: Caller, tap: Tap[actions.Command]) -> Given:
+    """Nothing for a tap that only changes the commander's own message, or that is late and can be put right there."""
+    engagement, order = battle.engagement, tap.action.order
+    side = battle.side_of(caller.id)
+    if tap.action.signal != engagement.signal:
+        if _is_ephemeral(battle, caller):
+            return {}
+        raise Refusal("battle-signal-past", signal=engagement.signal)
+    own = [number for number in engagement.in_action(side) if caller.id in battle.commanders.get(number, ())]
+    if not (addressed := [number for number in own if tap.action.division in (None, number)]):
+        raise Refusal("battle-division-gone")
+    match order:
+        case Helm():
+            return dict.fromkeys(addressed, Choice(helm=order))
+        case Fire():
+            return dict.fromkeys(addressed, Choice(fire=order))
+        case "again":
+            stations = engagement.now.stations
+            return {number: Choice(stations[number].helm, stations[number].fire) for number in addressed}
+        case "computer":
+            return dict.fromkeys(addressed)
+        case _:
+            return {}
+
+
+async def answer_tap(tx: Transaction, battle: PlayedBattle, caller: Caller, tap: Tap[actions.Command]) -> Reply:
+    """For a tap that ordered nothing."""
+    late = tap.action.signal != battle.engagement.signal
+    if tap.action.order == "division" and tap.chosen and not late:
+        await _selection(battle, caller.id).keep(tx.sql, tap.chosen[0])
+    asking = None if late else _CONFIRMED.get(tap.action.order)
+    message = await orders_message(tx, battle, caller.id, caller.t, asking)
+    if late:
+        message = message.model_copy(update={"text": join([caller.t("battle-signal-missed"), Markup(message.text)])})
+    if _is_ephemeral(battle, caller):
+        return Update(message)
+    tx.edit(battle.game, message, slot=battle.slot, to=battle.address(caller.id))
+    return None
+
+
+async def after_order(tx: Transaction, battle: PlayedBattle, caller: Caller, *, over: bool) -> Reply:
+    """A message that only its reader sees in a server cannot be edited later, so the tap's reply renews it."""
+    if not _is_ephemeral(battle, caller):
+        return None
+    if over:
+        return Update(Message(text=caller.t("refusal-battle-over")))
+    return Update(await orders_message(tx, battle, caller.id, caller.t))
+
+
+async def orders_message(
+    tx: Transaction, battle: PlayedBattle, user_id: int, t: Text, asking: Helm | actions.Step | None = None
+) -> Message:
+    view = side_view(battle.engagement, battle.side_of(user_id))
+    commanders = {number: battle.commanders.get(number, ()) for number in view.names}
+    chosen = await _selection(battle, user_id).read(tx.sql)
+    own = (one.number for one in view.divisions if user_id in commanders[one.number])
+    selected = next((number for number in own if str(number) == chosen), None)
+    commander = Commander(
+        t, battle.game.id, battle.key, battle.title(t), view, user_id, commanders, battle.due, selected
+    )
+    return battle.headed(messages.orders_message(commander, asking))
+
+
+async def show(tx: Transaction, battle: PlayedBattle, users: Iterable[int], *, anew: bool = False) -> None:
+    for user_id in users:
+        message = await orders_message(tx, battle, user_id, await _text(tx, battle, user_id))
+        if anew:
+            tx.remove_buttons(battle.game, slot=battle.slot, to=battle.address(user_id))
+        (tx.send if anew else tx.edit)(battle.game, message, slot=battle.slot, to=battle.address(user_id))
+
+
+async def show_changes(tx: Transaction, battle: PlayedBattle, before: PlayedBattle) -> None:
+    """Only to those for whom something has changed: even an idle edit would tell the enemy when a side gave orders."""
+    for side in (0, 1):
+        was, now = (
+            (side_view(one.engagement, side), one.due, [one.commanders.get(n) for n in one.engagement.in_action(side)])
+            for one in (before, battle)
+        )
+        for user_id in set(before.users(side)) - set(battle.users(side)):
+            tx.remove_buttons(battle.game, slot=battle.slot, to=user_id)
+        await show(tx, battle, [user for user in battle.users(side) if was != now or user not in before.sides])
+
+
+async def nudge(tx: Transaction, battle: PlayedBattle, began: datetime | None, but: int | None = None) -> None:
+    """`began` is when the signal that has just been made was first asked for."""
+    if began is None or tx.now - began <= STILL_WATCHING:
+        return
+    engagement = battle.engagement
+    waited_for = (n for side in (0, 1) for n in engagement.in_action(side) if n not in engagement.delegated)
+    for user_id in dict.fromkeys(user for n in waited_for for user in battle.commanders.get(n, ()) if user != but):
+        if not battle.in_channel:
+            t = await _text(tx, battle, user_id)
+            text = t("battle-nudge", battle=battle.title(t), signal=engagement.signal)
+            tx.send(battle.game, Message(text=text), to=user_id)
+
+
+async def show_end(tx: Transaction, battle: PlayedBattle, scene: Scene) -> None:
+    for user_id in () if battle.in_channel else battle.users():
+        t = await _text(tx, battle, user_id)
+        message = messages.final_message(t, battle.title(t), scene, battle.side_of(user_id))
+        tx.edit(battle.game, battle.headed(message), slot=battle.slot, to=user_id)
+
+
+async def _text(tx: Transaction, battle: PlayedBattle, user_id: int) -> Text:
+    return await tx.private_text(user_id, battle.game.server_id)
+
+
+def _selection(battle: PlayedBattle, user_id: int) -> Draft:
+    """It lapses with the signal, so that two taps always order everything."""
+    return Draft.of(battle.game, user_id, f"{battle.slot}-{battle.engagement.signal}")
+
+
+def _is_ephemeral(battle: PlayedBattle, caller: Caller) -> bool:
+    return caller.server_id is not None and not battle.in_channel

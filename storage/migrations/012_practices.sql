@@ -1,0 +1,4 @@
+CREATE TABLE practices (
+    game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    state   TEXT NOT NULL
+) STRICT;
