@@ -10,6 +10,7 @@ from cli.main import command_line
 from presentation.campaign.names import number
 from presentation.text import Text
 from rules.languages import LANGUAGES
+from tests.campaign.play.club import fleet_list
 from tests.championship.club import enter_result, filled_in, found, run, stamp
 from tests.simulator import said, simulate
 
@@ -45,4 +46,10 @@ if __name__ == "__main__":
     Path("results.csv").write_text("Fahrer;Monza\nUwe;1\nAna;Ausfall", encoding="utf-8")
     checked = CliRunner().invoke(command_line(bot.create_bot), ["check", "results", "results.csv", "--language", "de"])
     assert checked.stdout.split() == ["1", "Uwe", "10", "10", "2", "Ana", "X", "0"]
+    Path("fleet.txt").write_text(fleet_list("Spain"), encoding="utf-8")
+    Path("orders.txt").write_text("Rekrutiere 1.500", encoding="utf-8")
+    checked = CliRunner().invoke(
+        command_line(bot.create_bot), ["check", "orders", "orders.txt", "--fleet", "fleet.txt", "--language", "de"]
+    )
+    assert "Recruit 1.500" in checked.stdout, checked.output
     print(*LANGUAGES)

@@ -1,5 +1,6 @@
 """A language is a folder: all of them have the same parts, and a new one takes no Python."""
 
+import ast
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 
 from rules.languages import DEFAULT_LANGUAGE, LANGUAGES, LOCALES, language_for, spellings, word_file
 from rules.reading import fold
+from tests.limits import TRANSLATED
 from tests.simulator import said
 
 ROOT = Path(__file__).parents[2]
@@ -39,6 +41,17 @@ def test_a_word_means_the_same_in_every_language(table):
     assert {word: found for word, found in meant.items() if len(found) > 1} == {}
 
 
+def test_only_the_default_language_is_named_in_python():
+    named = [
+        (file.relative_to(ROOT).as_posix(), node.value)
+        for package in PACKAGES
+        for file in (ROOT / package).rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and node.value in (*LANGUAGES, *TRANSLATED)
+    ]
+    assert named == [("rules/languages.py", DEFAULT_LANGUAGE)]
+
+
 async def test_a_chosen_language_beats_the_clients_until_it_is_given_up(sim):
     ana = sim.member("Ana", locale="en-GB")
     assert "Te escribo en **Español**" in said(await ana.slash(sim.channel, "language", language="es"))
@@ -60,6 +73,8 @@ def test_a_copied_folder_is_a_new_language(tmp_path):
         ("words.toml", '\nboard = ["board"', '\nboard = ["Brett", "board"'),
         ("words.toml", '\nout = ["', '\nout = ["Ausfall", "'),
         ("words.toml", '\ndriver = ["', '\ndriver = ["Fahrer", "'),
+        ("words.toml", 'stemmer = "english"', 'stemmer = "german"'),
+        ("words.toml", "\nrecruit = [", '\nrecruit = ["rekrutieren*", '),
         ("general.ftl", "Public messages", "Öffentliche Nachrichten"),
         ("championship/commands.ftl", "See the calendar and the regulations", "Kalender und Reglement"),
     ):
