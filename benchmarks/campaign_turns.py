@@ -18,7 +18,7 @@ from rules.campaign.language import write_orders
 from rules.languages import LANGUAGES
 from services.app import App
 from services.callers import Caller, remember_user
-from services.campaign import DEADLINE_HANDLERS, clock, incoming, joining, lobby, saving
+from services.campaign import DEADLINE_HANDLERS, clock, incoming, lobby, membership, saving
 from services.campaign.incoming import IncomingDm
 from services.campaign.loading import campaign_here
 from services.config import Config
@@ -61,14 +61,14 @@ def median(costs: list[Cost]) -> Cost:
 async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1) -> AsyncIterator[App]:
     """Under way, with captains of both languages."""
     with tempfile.TemporaryDirectory() as folder, patch("services.transaction.new_seed", lambda: f"bench-{seed}"):
-        club = App(Config(database=Path(folder) / "club.db"), {})
-        await club.database.open()
-        async with club.transaction() as tx:
+        app = App(Config(database=Path(folder) / "club.db"), {})
+        await app.database.open()
+        async with app.transaction() as tx:
             await lobby.new(tx, MASTER, None, lobby.NewOptions(name="Benchmark"))
             campaign = await campaign_here(tx, MASTER)
             for user, nation in enumerate(campaign.catalogue.nations[:captains], 1):
                 await remember_user(tx, user, LANGUAGES[user % 2])
-                await joining.add_captain(tx, campaign, user, nation, by=user)
+                await membership.add_captain(tx, campaign, user, nation, by=user)
             await lobby.start(tx, MASTER, None)
             campaign = await campaign_here(tx, MASTER)
             campaign.state = campaign.state.fork()
@@ -76,54 +76,54 @@ async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1) -> As
                 for ship in list(navy.ships.values()) * (times_the_ships - 1):
                     navy.add(ship.model_copy(update={"name": f"{ship.name} {navy.last_id}"}))
             await saving.save_changes(tx, campaign)
-        yield club
-        await club.database.close()
+        yield app
+        await app.close()
 
 
-async def play_turn(club: App) -> Turn:
+async def play_turn(app: App) -> Turn:
     """Each captain DMs what the computer would order; then every deadline of the turn falls."""
-    async with club.transaction() as tx:
+    async with app.transaction() as tx:
         campaign = await campaign_here(tx, MASTER)
         await tx.sql.run("DELETE FROM outbox")  # the sender's part
     turn, orders, closing = campaign.state.turn, [], Cost(0, 0)
     for user, nation in campaign.captains.items():
         view = campaign.view(nation)
         text = write_orders(plan_orders(view, campaign.catalogue, random.Random(f"{turn}{nation}")), view, "en")
-        orders.append(await timed(_deliver(club, IncomingDm(turn, user, text))))
-    while await _turn(club) == turn:
-        closing += await timed(_reach_the_deadline(club))
+        orders.append(await timed(_deliver(app, IncomingDm(turn, user, text))))
+    while await _turn(app) == turn:
+        closing += await timed(_reach_the_deadline(app))
     return Turn(closing, orders, sum(len(nation.navy.ships) for nation in campaign.state.nations.values()))
 
 
-async def _deliver(club: App, letter: IncomingDm) -> None:
-    async with club.transaction() as tx:
-        await incoming.receive(tx, letter)
+async def _deliver(app: App, dm: IncomingDm) -> None:
+    async with app.transaction() as tx:
+        await incoming.receive(tx, dm)
 
 
-async def _turn(club: App) -> int:
-    async with club.transaction() as tx:
+async def _turn(app: App) -> int:
+    async with app.transaction() as tx:
         return int((await tx.sql.rows("SELECT turn FROM campaigns"))[0][0])
 
 
-async def _reach_the_deadline(club: App) -> None:
-    async with club.transaction() as tx:
+async def _reach_the_deadline(app: App) -> None:
+    async with app.transaction() as tx:
         (game,) = await games.in_progress(tx.sql, MASTER.server, "campaign")
         (deadline,) = [one for one in await deadlines.of_game(tx.sql, game.id) if one.kind == clock.CLOSE]
         await DEADLINE_HANDLERS.on_deadline(tx, game, deadline)
 
 
 async def first_turn(seed: int, captains: int = 8, times_the_ships: int = 1) -> Turn:
-    async with campaign(seed, captains, times_the_ships) as club:
-        return await play_turn(club)
+    async with campaign(seed, captains, times_the_ships) as app:
+        return await play_turn(app)
 
 
 async def early_and_late() -> tuple[list[Turn], list[Turn]]:
     """Turns 6 to 14 and 96 to 104 of one campaign."""
     early, late = [], []
     async with campaign(0) as young, campaign(0) as old:
-        for club, turns_past in ((young, 5), (old, 95)):
+        for app, turns_past in ((young, 5), (old, 95)):
             for _ in range(turns_past):
-                await play_turn(club)
+                await play_turn(app)
         for _ in range(9):
             early.append(await play_turn(young))
             late.append(await play_turn(old))
