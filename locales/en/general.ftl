@@ -82,9 +82,8 @@ forget-button = Delete everything
 forget-done = Everything about this server is deleted. Copies in the host's backups go as those are replaced.
 
 command-privacy = See what the bot stores about you, or erase it
-privacy =
-    **What I store**
-    - Your Discord id, your language and your preferences.
+privacy = **What I store**
+    - Your Discord id, your language, which racing tips you have had, and whether you want your turns by DM.
     - For each game: your display name, your moves, orders and results, and any form that you left half done.
     - Of your DMs to me, the orders in them and which one I read last. I can't read any channel's messages.
     It's all in one file on the machine of whoever hosts me, who can read it. { $backups ->

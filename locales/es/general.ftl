@@ -82,9 +82,8 @@ forget-button = Borrarlo todo
 forget-done = Se ha borrado todo lo de este servidor. Lo que quede en las copias de seguridad desaparecerá según se renueven.
 
 command-privacy = Consulta qué guarda el bot sobre ti, o bórralo
-privacy =
-    **Qué guardo**
-    - Tu id de Discord, tu idioma y tus preferencias.
+privacy = **Qué guardo**
+    - Tu id de Discord, tu idioma, qué consejos de carrera has visto y si quieres tus turnos por mensaje directo.
     - De cada partida: tu nombre visible, tus jugadas, órdenes y resultados, y los formularios que dejes a medias.
     - De tus mensajes directos, las órdenes que traen y cuál fue el último que leí. No puedo leer los mensajes de ningún canal.
     Todo está en un archivo, en la máquina de quien me aloja, que puede leerlo. { $backups ->

@@ -152,7 +152,7 @@ async def test_so_can_a_deleted_vote(club):
     await answered(await club.discord.submit(form, {"name": "Cup"}))
     for driver in (ANA, BEN):
         await club.slash(driver, "championship join")
-    await club.slash(ANA, "championship move", race="1", date=f"{club.clock() + timedelta(days=200):%Y-%m-%d}")
+    await club.slash(ANA, "championship move", race="1", date=f"{club.clock() + timedelta(days=1):%Y-%m-%d}")
     club.discord.chat.delete(club.discord.history(CHANNEL)[-1])
     asked = await club.slash(BEN, "championship calendar")
     ballot = await until(lambda: next((message for message in asked.replies if message.buttons), None))
