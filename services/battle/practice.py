@@ -165,7 +165,7 @@ async def _finish(tx: Transaction, practice: Practice, battle: PlayedBattle, eng
     await commanding.show_end(tx, battle, seen)
     left = battle.side_of(battle.users()[0]) if battle.in_channel else 0
     tx.edit(game, messages.final_message(t, battle.title(t), seen, left), slot=_SLOT)
-    replay = messages.replay_message(t, battle.title(t), seen)
+    replay = messages.replay_message(t, battle.title(t), seen, left)
     tx.send(game, replay.model_copy(update={"rows": [words.rematch_row(t, game.id)]}))
 
 

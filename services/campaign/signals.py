@@ -119,4 +119,5 @@ async def _end(tx: Transaction, campaign: LoadedCampaign, encounter: str, battle
     await commanding.show_end(tx, battle, fought.scene)
     for user_id in battle.users():
         t = await tx.private_text(user_id, campaign.game.server_id)
-        tx.send(campaign.game, battle.headed(messages.replay_message(t, battle.title(t), fought.scene)), to=user_id)
+        replay = messages.replay_message(t, battle.title(t), fought.scene, battle.side_of(user_id))
+        tx.send(campaign.game, battle.headed(replay), to=user_id)

@@ -58,6 +58,7 @@ battle-button-withdraw = Yes, withdraw
 battle-button-back = Fight on
 battle-button-ask-computer = Computer…
 battle-button-computer = Yes, hand over
+battle-which-divisions = Divisions
 battle-all-divisions = Orders for all my divisions
 battle-one-division = Orders for { $name } alone
 
@@ -72,7 +73,7 @@ battle-opening = You command for { $nation } against { $enemy }. { $wind ->
 battle-own-rules = These rules are the bot's own, not the rulebook's.
 battle-surprised = **You were surprised:** this time you keep your course, and fire half.
 battle-enemy-surprised = **You have surprised them:** this time they keep the course on the chart, and fire half.
-battle-helm = **Helm.** Guess theirs: within { $metres } m, a rake hits twice as hard as the reply.
+battle-helm = **Helm.** Guess theirs: each order rakes one other within { $metres } m, and hits twice as hard as the reply.
 battle-hint-close = **Close**: { $metres } m nearer. Rakes { $raked }.
 battle-hint-hold = **Hold**: every gun bears. Rakes { $raked }.
 battle-hint-away = **Keep away**: { $metres } m further, fewer guns. Rakes { $raked }.
@@ -82,6 +83,8 @@ battle-hint-hull = **Hull**: the most damage, at close range.
 battle-hint-rigging = **Rigging**: best from afar. Lamed ships cannot escape.
 battle-hint-concentrate = **Concentrate**: makes battered ships strike.
 battle-hint-board = **Board**: at 100 m, takes battered ships. Little fire.
+battle-hints-helm = Within { $metres } m, **Hold** rakes **Close**, which rakes **Keep away**, which rakes **Break the line**, which rakes Hold.
+battle-hints-fire = **Hull** when near, **Rigging** when far. Battered ships: **Concentrate**, or **Board** at 100 m.
 battle-watching = You command no division that is in action, so you watch.
 battle-your-orders = Your orders
 battle-delegated = the computer commands
@@ -92,7 +95,7 @@ battle-missing = { $missing ->
     }
 battle-clock = Deadline: { $deadline }. With no orders, { $computer ->
         [yes] the computer commands.
-       *[no] your last ones stand.
+       *[no] the last ones stand.
     }
 battle-clock-waiting = Waiting for the others; you may still change. Deadline: { $deadline }.
 battle-clock-paused = The campaign is paused.
@@ -114,6 +117,10 @@ battle-strength = strength { $before } → { $after }
 battle-masts-fell = { $count ->
         [one] a mast fell
        *[other] { $count } masts fell
+    }
+battle-rigging-torn = { $count ->
+        [one] a mast totters
+       *[other] { $count } masts totter
     }
 battle-ships = { $count } ships
 battle-lost = **{ $ships } { $how ->
@@ -138,6 +145,7 @@ battle-replay-file = replay
 
 battle-title = Battle { $where }
 battle-sent-again = Here is your battle again. Give your orders in the new message.
+battle-awaited = ⏳ Signal { $signal }; waiting for { $nations }
 battle-watch = Watch the battles again:
 battle-watch-menu = Battles of turns { $first } to { $last }
 battle-watch-option = Turn { $turn }: { $one } against { $other }

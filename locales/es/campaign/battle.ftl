@@ -47,7 +47,7 @@ battle-order-board = abordar
 battle-button-close = Acercarse
 battle-button-hold = Aguantar
 battle-button-away = Alejarse
-battle-button-break = Cortar la línea
+battle-button-break = Cortar
 battle-button-hull = Casco
 battle-button-rigging = Aparejo
 battle-button-concentrate = Concentrar
@@ -58,6 +58,7 @@ battle-button-withdraw = Sí, retirarse
 battle-button-back = Seguir luchando
 battle-button-ask-computer = Ordenador…
 battle-button-computer = Sí, ceder el mando
+battle-which-divisions = Divisiones
 battle-all-divisions = Órdenes para todas mis divisiones
 battle-one-division = Órdenes solo para { $name }
 
@@ -82,6 +83,8 @@ battle-hint-hull = **Casco**: el mayor daño, de cerca.
 battle-hint-rigging = **Aparejo**: lo mejor de lejos. Sin mástiles no se huye.
 battle-hint-concentrate = **Concentrar**: rinde a los buques maltrechos.
 battle-hint-board = **Abordar**: a 100 m, apresa buques maltrechos. Poco fuego.
+battle-hints-helm = A { $metres } m o menos, **Aguantar** enfila a **Acercarse**, que enfila a **Alejarse**, que enfila a **Cortar la línea**, que enfila a Aguantar.
+battle-hints-fire = **Casco** de cerca, **Aparejo** de lejos. Buques maltrechos: **Concentrar**, o **Abordar** a 100 m.
 battle-watching = No mandas ninguna división que siga en combate, así que observas.
 battle-your-orders = Tus órdenes
 battle-delegated = manda el ordenador
@@ -115,6 +118,10 @@ battle-masts-fell = { $count ->
         [one] cayó un mástil
        *[other] cayeron { $count } mástiles
     }
+battle-rigging-torn = { $count ->
+        [one] un mástil se tambalea
+       *[other] { $count } mástiles se tambalean
+    }
 battle-ships = { $count } buques
 battle-lost = **{ $ships } { $count ->
         [one] { $how ->
@@ -146,6 +153,7 @@ battle-replay-file = repeticion
 
 battle-title = Batalla { $where }
 battle-sent-again = Aquí tienes otra vez tu batalla. Da tus órdenes en el mensaje nuevo.
+battle-awaited = ⏳ Señal { $signal }; faltan órdenes de { $nations }
 battle-watch = Vuelve a ver las batallas:
 battle-watch-menu = Batallas de los turnos { $first } a { $last }
 battle-watch-option = Turno { $turn }: { $one } contra { $other }

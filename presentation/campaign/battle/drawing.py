@@ -165,7 +165,8 @@ def _draw_ship(canvas: Canvas, sail: Sail, look: Look, at: Point, shape: Point, 
     else:
         shape *= 0.64 + 0.12 * min(sail.decks, 3)
         canvas.polygon([at + point * shape for point in HULL], colour, INK)
-        for mast in (0.03j, -0.2j, 0.26j)[: look.masts]:
+        standing = (0.03j, -0.2j, 0.26j)[: look.masts]
+        for mast in standing:
             yard = [at + (mast - 0.27) * shape, at + (mast + 0.27) * shape]
             canvas.line(yard, INK, size / 10)
-            canvas.line(yard, PAPER, size / 17)
+            canvas.line(yard, _FLAME if look.torn and mast == standing[-1] else PAPER, size / 17)

@@ -67,7 +67,7 @@ def orders_message(commander: Commander, asking: Helm | actions.Step | None = No
         row = [commander.button(asking, "danger"), commander.button("back")]
         return Message(text=paragraphs([opening, t(f"battle-{asking}-question")]), rows=[row], attachments=[chart])
     hints = _hints(commander) if commander.own else t("battle-watching")
-    text = paragraphs([opening, hints, join([*_orders_given(commander), _clock(commander)])])
+    text = paragraphs([opening, join([hints, *_orders_given(commander), _clock(commander)])])
     return Message(text=text, rows=list(_rows(commander)) if commander.own else (), attachments=[chart])
 
 
@@ -80,10 +80,9 @@ def final_message(t: Text, name: Markup, scene: Scene, side: int = 0, rows: Sequ
     return Message(text=text, rows=rows, attachments=[BattleChart.of(t, scene, side)])
 
 
-def replay_message(t: Text, name: Markup, scene: Scene) -> Message:
-    return Message(
-        text=join([t("battle-replay", battle=name), ending(t, scene)]), attachments=[BattleReplay.of(t, scene)]
-    )
+def replay_message(t: Text, name: Markup, scene: Scene, side: int = 0) -> Message:
+    text = dotted([t("battle-replay", battle=name), outcome(t, scene)])
+    return Message(text=text, attachments=[BattleReplay.of(t, scene, side)])
 
 
 def _situation(t: Text, view: SideView) -> Markup:
@@ -104,6 +103,9 @@ def _situation(t: Text, view: SideView) -> Markup:
 
 def _hints(commander: Commander) -> Markup:
     t, view, metres = commander.t, commander.view, commander.addressed[0].advances
+    if view.signal > 1 and not view.deserted:
+        # Once learnt they are short, so that a phone shows the news, the chart and the buttons together.
+        return join([small(t, t("battle-hints-helm", metres=RAKING_RANGE)), small(t, t("battle-hints-fire"))])
     helms = (
         t(f"battle-hint-{helm}", metres=abs(metres[helm]), raked=t(f"battle-order-{RAKES[helm]}"))
         for helm in view.helms
@@ -177,7 +179,7 @@ def _division_menu(commander: Commander) -> Menu:
         )
         for one in commander.own[:_MOST_OPTIONS]
     ]
-    return Menu(placeholder=t("battle-all-divisions"), action=commander.action("division"), options=[every, *each])
+    return Menu(placeholder=t("battle-which-divisions"), action=commander.action("division"), options=[every, *each])
 
 
 def battle_title(t: Text, base: str | None) -> Markup:

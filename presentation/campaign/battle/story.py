@@ -73,14 +73,17 @@ def _side_line(t: Text, scene: Scene, signal: int, side: int) -> Markup:
 def _losses(t: Text, scene: Scene, signal: int, side: int) -> Iterator[Markup]:
     before, after = scene.frames[signal - 1 : signal + 1]
     lost: dict[str, list[str]] = {}
-    masts = 0
+    masts = torn = 0
     for sail, was, now in zip(scene.sails, before.looks, after.looks, strict=True):
         if sail.side == side and now.fate is not was.fate:
             lost.setdefault("boarded" if now.boarded else now.fate, []).append(sail.name)
         elif sail.side == side:
             masts += was.masts - now.masts
+            torn += now.torn > was.torn
     if masts:
         yield t("battle-masts-fell", count=masts)
+    elif torn:
+        yield t("battle-rigging-torn", count=torn)
     for how, names in lost.items():
         ships = t.listed(names) if len("".join(names)) <= _LONGEST_SHIPS else t("battle-ships", count=len(names))
         yield t("battle-lost", how=how, ships=ships, count=len(names))

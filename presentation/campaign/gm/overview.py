@@ -73,7 +73,10 @@ def _encounter(t: Text, phase: Phase, met: Encounter) -> Markup:
         councils = (t("gm-council", ready=side.ready) for side in met.sides)
         return section(t, heading, map(captioned, sides, councils))
     state = met.status if met.battle else ReportStatus.SETTLED
-    return section(t, heading, [*sides, t("gm-battle", status=state, nations=[country(t, n) for n in met.awaited])])
+    awaited = [country(t, name) for name in met.awaited]
+    if met.engagement and awaited:
+        return section(t, heading, [*sides, t("battle-awaited", signal=met.engagement.signal, nations=awaited)])
+    return section(t, heading, [*sides, t("gm-battle", status=state, nations=awaited)])
 
 
 def nation(brief: Brief) -> Message:

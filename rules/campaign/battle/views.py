@@ -9,7 +9,8 @@ from rules.campaign.battle.action import advances, arrivals
 from rules.campaign.battle.options import fire_orders, helm_orders, is_deserted, standing_order
 from rules.campaign.battle.report import Fate
 from rules.campaign.battle.signals import Fire, Helm, Order
-from rules.campaign.battle.state import Account, Choice, Engagement, Station
+from rules.campaign.battle.state import Account, Choice, Condition, Engagement, Station
+from rules.campaign.ships import Ship
 
 
 class Sail(NamedTuple):
@@ -30,6 +31,8 @@ class Look(NamedTuple):
     masts: int
     fate: Fate
     boarded: bool
+    torn: bool = False
+    """Its next mast is at least half shot through."""
 
 
 class Frame(NamedTuple):
@@ -98,11 +101,15 @@ def scene(engagement: Engagement) -> Scene:
 def _frame(engagement: Engagement, after: int) -> Frame:
     position = engagement.positions[after]
     looks = (
-        Look(max(1, 10 * now.hull // ship.design.hull), now.masts, now.fate, now.boarded)
+        Look(max(1, 10 * now.hull // ship.design.hull), now.masts, now.fate, now.boarded, _torn(ship, now))
         for ship, now in zip(engagement.ships, position.ships, strict=True)
     )
     one, other = (round(100 * engagement.strength(side, after)) for side in (0, 1))
     return Frame(tuple(looks), position.stations, (one, other), engagement.distance(after))
+
+
+def _torn(ship: Ship, now: Condition) -> bool:
+    return now.masts > 0 and now.rigging_lost % ship.design.mainmast >= ship.design.mainmast / 2
 
 
 def side_view(engagement: Engagement, side: int) -> SideView:

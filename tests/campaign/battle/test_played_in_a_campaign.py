@@ -37,6 +37,7 @@ async def test_a_battle_is_played_out_reported_and_can_be_watched_by_all_once_th
     war = await at_the_first_signal(sim, turns=1)
     assert "no battle" in said(await war.Spain.slash("battle report"))
     await give(war.Spain, "Hold", "Hull")
+    assert "Signal 1; waiting for Britain" in said(await war.master.slash("gm status"))
     await give(war.Britain, "Close", "Hull")
     while buttons(chart(war.Spain)):
         await give(war.Spain, "Same again")
@@ -115,3 +116,13 @@ async def test_two_battles_run_at_once_and_the_computer_takes_over_a_nation_with
     await war.master.tap(next(iter(buttons(question.response))), question.response)
     assert sorted(met.engagement.signal for met in (await war.state()).encounters) == [1, 2]
     assert buttons(chart(war.France)) == {}
+
+
+async def test_the_game_master_may_overrule_a_battle_with_a_report(sim):
+    war = await at_the_first_signal(sim)
+    message = chart(war.Spain)
+    proof = await war.master.fill(await war.master.slash("battle report"), "winner Britain\nBahama: sunk")
+    await war.master.tap("Enter this report", proof.response)
+    assert (buttons(chart(war.Spain)), chart(war.Spain).id, signal_due(sim)) == ({}, message.id, [])
+    await sim.wait(hours=1)
+    assert (war.wait, sim.query("SELECT 1 FROM ships WHERE name = 'Bahama'")) == ((2, "orders"), [])
