@@ -80,6 +80,7 @@ class Intelligence(BaseModel, frozen=True, extra="forbid"):
     """With its relief fleet."""
     defence: int
     ships: int
+    bases: int = 1
 
 
 class Blockade(BaseModel, extra="forbid"):

@@ -76,7 +76,7 @@ async def add_officer(
     check_room_for_officer(campaign, user_id, nation)
     t = await tx.public_text(campaign.game.server_id)
     if announce:
-        text = t("team-officer-joined", user=mention(user_id), nation=nation_term(nation), approved=False)
+        text = t("team-officer-joined", user=mention(user_id), nation=nation_term(nation), approved=False, judge="")
         tx.send(campaign.game, Message(text=text))
     _blindfold(tx, campaign, user_id, t)
     await captains.add_officer(tx.sql, campaign.game.id, user_id, nation, tx.now)

@@ -7,6 +7,7 @@ from rules.campaign.orders import Fleet
 from rules.campaign.ships import Ship
 from rules.campaign.turn.fleets import SMALLEST_DIVISION, composition_fault, most_scouts
 
+SHIPS_TO_A_SCOUT = 5
 DIVISIONS = {2: ("A", "B"), 3: ("A", "B", "C")}
 """Letters, which read the same in every language."""
 
@@ -21,16 +22,19 @@ def battleworthy(ship: Ship) -> bool:
 
 
 def squadron(candidates: Iterable[Ship], size: int, keeping: Sequence[Ship] = ()) -> list[Ship]:
-    """Up to `size` ships that may sail together: those of `keeping`, a scout for every five, then the strongest."""
+    """Up to `size` ships that may sail together, as may any first few: `keeping`, then the strongest, with scouts."""
     others = sorted(candidates, key=worth, reverse=True)
-    scouts = [ship for ship in others if not ship.design.of_the_line][: size // 5]
-    waiting = [*keeping, *scouts, *(ship for ship in others if ship not in scouts)]
+    line, light = ([ship for ship in others if ship.design.of_the_line is kind] for kind in (True, False))
+    for place in range(SHIPS_TO_A_SCOUT - 1, len(others), SHIPS_TO_A_SCOUT):
+        if light:
+            line.insert(place, light.pop(0))
+    waiting = [*keeping, *line, *light]
     chosen: list[Ship] = []
     while len(chosen) < size:
         if not (ship := next((one for one in waiting if not composition_fault([*chosen, one])), None)):
             break
         chosen.append(ship)
-        waiting.remove(ship)
+        waiting = [other for other in waiting if other is not ship]
     return chosen
 
 

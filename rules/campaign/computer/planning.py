@@ -1,23 +1,27 @@
 """The computer's orders for a turn."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from decimal import Decimal
 from random import Random
 
-from rules.campaign.computer import rivals, troops
+from rules.campaign.choices import fit_to_blockade
+from rules.campaign.computer import odds, rivals, troops
 from rules.campaign.computer.fleets import battleworthy, form_fleet, squadron
 from rules.campaign.computer.refits import LARGEST_NAVY, plan_works
+from rules.campaign.computer.targets import choose_attack
 from rules.campaign.dockyard import Yard
 from rules.campaign.land import enlisting_cost, recruiting_cost
 from rules.campaign.money import NOTHING
-from rules.campaign.orders import METROPOLIS, Fleet, Orders
+from rules.campaign.nations import Nation
+from rules.campaign.orders import GARRISON, METROPOLIS, Fleet, Orders
 from rules.campaign.review import review
-from rules.campaign.ships import Catalogue, Decay, Navy, Ship, forecast
+from rules.campaign.ships import Catalogue, Navy, Ship
 from rules.campaign.views import NationView
 
-SHARE_SENT_OUT = (0.4, 0.7)
-"""Of the ships that can sail. The rest defend."""
-KEPT_FOR_SPIES = Decimal("0.5")
+KEPT_FOR_SPIES = Decimal("0.6")
+WORTH_RELIEVING = 0.6
+"""The blockader's chance of winning, above which the ships in the metropolis do better to strike elsewhere."""
 
 
 @dataclass
@@ -26,6 +30,7 @@ class _Duties:
     attack: list[Ship] = field(default_factory=list)
     relief: list[Ship] = field(default_factory=list)
     defence: list[Ship] = field(default_factory=list)
+    breaks_out: bool = False
 
 
 def plan_orders(view: NationView, catalogue: Catalogue, luck: Random) -> Orders:
@@ -37,14 +42,15 @@ def plan_orders(view: NationView, catalogue: Catalogue, luck: Random) -> Orders:
 def intended_orders(view: NationView, catalogue: Catalogue, luck: Random) -> Orders:
     nation = view.nation
     funds = max(NOTHING, nation.treasury - troops.payroll(nation))
-    spies, counterspy = rivals.plan_spies(view, min(funds, KEPT_FOR_SPIES), luck)
-    recruit = troops.levy(nation, funds, luck)
+    last = view.turn == view.settings.turn_limit
+    spies, counterspy = rivals.plan_spies(view, NOTHING if last else min(funds, KEPT_FOR_SPIES), luck)
+    recruit = 0 if last else troops.levy(nation, funds, luck)
     funds -= sum(spies.values()) + counterspy + recruiting_cost(recruit)
 
-    staying = _keep_blockade(view)
+    staying = fit_to_blockade(view)
     yard = Yard(catalogue, nation.capacity, funds, nation.locked_in, [ship.id for ship in staying])
-    works, books = plan_works(nation.navy, yard, view.settings.wear, luck)
-    duties = _assign(view, books.navy, staying, luck)
+    works, books = plan_works(nation.navy, yard, view.settings.wear, luck, last=last)
+    duties = _assign(view, books.navy, [ship.id for ship in staying], luck)
 
     away = {*nation.port, *nation.on_blockade}
     soldiers = nation.army(METROPOLIS).soldiers.men
@@ -60,7 +66,11 @@ def intended_orders(view: NationView, catalogue: Catalogue, luck: Random) -> Ord
         attack=attack,
         relief=relief,
         defence=defence,
-        sortie=bool(nation.locked_in) and not duties.relief and len(duties.defence) >= rivals.expected_blockade(view),
+        sortie=duties.breaks_out and bool(duties.defence) and not duties.relief,
+        sally=troops.ALL_OUT if duties.defence or nation.army(GARRISON).men else None,
+        recall_sailors=any(
+            party.ship in nation.port and nation.berths(party.ship) for party in nation.army(GARRISON).sailors
+        ),
         works=works,
         spies=spies,
         counterspy=counterspy,
@@ -72,37 +82,39 @@ def intended_orders(view: NationView, catalogue: Catalogue, luck: Random) -> Ord
     )
 
 
-def _keep_blockade(view: NationView) -> list[Ship]:
-    """The ships that stay where they are. All come home if its own base needs them and they have no army to support."""
+def _assign(view: NationView, navy: Navy, blockading: list[int], luck: Random) -> _Duties:
     nation = view.nation
-    if not nation.blockade or (nation.blockaded and nation.blockade.base not in nation.invaded):
-        return []
-    fit = [
-        ship
-        for ship in nation.ships(nation.on_blockade)
-        if ship.can_attack and forecast(ship, view.settings.wear) in (None, Decay.SLOWER)
-    ]
-    return squadron(fit, len(fit))
-
-
-def _assign(view: NationView, navy: Navy, staying: list[Ship], luck: Random) -> _Duties:
-    nation = view.nation
-    fixed = {*nation.locked_in, *(ship.id for ship in staying)}
-    free = [ship for ship in navy.ships.values() if ship.id not in fixed and ship.can_defend]
-    able = [ship for ship in free if ship.can_attack and battleworthy(ship)]
-    duties = _Duties(target=nation.blockade.base if nation.blockade and staying else None, attack=staying)
+    ships = _with_their_sailors(nation, navy)
+    free = [ship for ship in ships if ship.id not in nation.locked_in and ship.can_defend]
+    staying = [ship for ship in free if ship.id in blockading]
+    able = [ship for ship in free if ship.id not in blockading and ship.can_attack and battleworthy(ship)]
+    sailing = squadron(able, len(free), keeping=staying)
+    duties, home = _Duties(), free
     if nation.blockaded:
-        duties.defence = [navy.ships[ship] for ship in nation.locked_in if navy.ships[ship].can_defend]
-        relief = squadron(able, len(able))
-        if 2 * (len(relief) + len(duties.defence)) > rivals.expected_blockade(view):
-            duties.relief = relief
-        return duties
-    size = round((len(free) + len(staying)) * luck.uniform(*SHARE_SENT_OUT))
-    sailing = squadron(able, max(size, len(staying)), keeping=staying)
-    duties.target = duties.target or rivals.choose_target(view, len(sailing), luck)
-    duties.attack = sailing if duties.target else []
-    duties.defence = [ship for ship in free if ship not in duties.attack]
+        duties.defence, home = [ship for ship in ships if ship.id in nation.locked_in and ship.can_defend], []
+        enemy = rivals.expected_attack(view, view.blockades[nation.name])
+        duties.breaks_out = odds.wins(enemy, len(sailing) + len(duties.defence)) < WORTH_RELIEVING
+        if duties.breaks_out:
+            duties.relief = sailing
+            return duties
+    soldiers = max(0, nation.army(METROPOLIS).soldiers.men - troops.garrison_lacks(nation))
+    if attack := choose_attack(view, sailing, home, soldiers, luck):
+        duties.target, duties.attack = attack.target, sailing[: attack.ships]
+    away = {ship.id for ship in duties.attack}
+    duties.defence += [ship for ship in home if ship.id not in away]
     return duties
+
+
+def _with_their_sailors(nation: Nation, navy: Navy) -> list[Ship]:
+    """Its ships as they will be once those ashore are back aboard."""
+    places = [*([GARRISON] if nation.port else []), *([nation.blockade.base] if nation.blockade else [])]
+    ashore = Counter[int | None]()
+    for party in (party for place in places for party in nation.army(place).sailors):
+        ashore[party.ship] += party.men * (party.ship in (*nation.port, *nation.on_blockade))
+    return [
+        ship.model_copy(update={"crew": min(ship.design.berths, ship.crew + ashore[ship.id])})
+        for ship in navy.ships.values()
+    ]
 
 
 def _embark(view: NationView, duties: _Duties, soldiers: int) -> tuple[Fleet, Fleet, Fleet]:
@@ -111,6 +123,7 @@ def _embark(view: NationView, duties: _Duties, soldiers: int) -> tuple[Fleet, Fl
     homeward = duties.relief if nation.blockaded else duties.defence
     to_base = min(soldiers, troops.garrison_lacks(nation), _berths(view, homeward))
     arriving = [ship for ship in duties.attack if ship.id not in nation.on_blockade]
+    soldiers = to_base if view.turn <= view.settings.truce else soldiers
     invading = min(soldiers - to_base, _berths(view, arriving))
     attack = form_fleet(duties.attack, must_fight=True).model_copy(update={"carry": invading})
     home = form_fleet(homeward, must_fight=nation.blockaded).model_copy(update={"carry": to_base})

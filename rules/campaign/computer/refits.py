@@ -11,7 +11,7 @@ from rules.campaign.dockyard.books import Books
 from rules.campaign.dockyard.carronades import places, short_battery
 from rules.campaign.ships import Catalogue, Deck, Navy, Ship, Slot, Wear, fresh_name
 from rules.campaign.ships.guns import CASTLES, LEVEL, long_calibre
-from rules.campaign.ships.purchase import may_add
+from rules.campaign.ships.purchase import SHIPS_PER_CODE, may_add
 from rules.refusals import Refusal
 
 LARGEST_NAVY = 24
@@ -22,8 +22,10 @@ HEAVIER_GUNS = {18: 24, 24: 36}
 CARRONADES = {Deck.QUARTERDECK: 32, Deck.FORECASTLE: 32, Deck.POOP: 18}
 
 
-def plan_works(navy: Navy, yard: Yard, wear: Wear, luck: Random) -> tuple[tuple[Work, ...], Books]:
-    """The works, and the books that show the navy once they have begun."""
+def plan_works(
+    navy: Navy, yard: Yard, wear: Wear, luck: Random, *, last: bool = False
+) -> tuple[tuple[Work, ...], Books]:
+    """The works, and the books that show the navy once they have begun. `last` is for the last turn."""
     assert yard.funds is not None
     funds, books, works = yard.funds, Books(navy, yard), []
 
@@ -34,6 +36,12 @@ def plan_works(navy: Navy, yard: Yard, wear: Wear, luck: Random) -> tuple[tuple[
     def spare() -> Decimal:
         return funds - books.cost - SAVINGS
 
+    if last:  # ships on the stocks count in the final standings, and nothing else that money buys does
+        for design in sorted([*yard.catalogue.of(navy.nation)] * SHIPS_PER_CODE, key=lambda design: design.price):
+            taken = (ship.name for ship in books.navy.ships.values())
+            if design.price <= funds - books.cost:
+                order(Build(name=fresh_name(yard.catalogue, design, taken), code=design.code))
+        return tuple(works), books
     for work in _hulks(navy, funds):
         order(work)
     for work in suggest_works(books.navy, yard, wear):

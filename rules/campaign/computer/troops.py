@@ -3,14 +3,13 @@
 from decimal import Decimal
 from random import Random
 
+from rules.campaign.computer.odds import WAVES
 from rules.campaign.land import Plan, enlisting_cost, recruiting_cost, wages_due
 from rules.campaign.nations import Nation
 from rules.campaign.orders import GARRISON, METROPOLIS, Invasion
 from rules.campaign.ships import Ship
 
-ALL_OUT = Plan.all_out(3)
-SALLY_FROM = 1000
-"""The men that a garrison needs before it leaves its walls."""
+ALL_OUT = Plan.all_out(WAVES)
 GARRISON_WANTED = 600
 LEVIES = (600, 1000, 1500)
 TURNS_OF_PAY = 4
@@ -24,10 +23,11 @@ def payroll(nation: Nation) -> Decimal:
 
 
 def levy(nation: Nation, funds: Decimal, luck: Random) -> int:
-    """The men to recruit: now and then, when it has no soldiers waiting and can keep them."""
-    men = luck.choice(LEVIES)
+    """The men to recruit: a garrison if it has none, and now and then an army, if it can keep them."""
+    lacking = garrison_lacks(nation)
+    men = lacking or luck.choice(LEVIES)
     idle = nation.army(METROPOLIS).men + sum(unit.men for unit in nation.aboard.values())
-    wanted = not idle and luck.random() < 0.5
+    wanted = not idle and (lacking or luck.random() < 0.3)
     return men if wanted and TURNS_OF_PAY * (recruiting_cost(men) + payroll(nation)) <= funds else 0
 
 
@@ -48,13 +48,16 @@ def crews_from_soldiers(ships: list[Ship], soldiers: int, funds: Decimal) -> dic
 
 
 def invasions(nation: Nation, target: str | None, berths: int) -> dict[str, Invasion]:
-    """An army that has been thrown back goes aboard again, if its fleet is still there; any other assaults."""
-    orders = {}
-    for base in nation.invaded:
-        army = nation.army(base)
-        sailors = any(party.ship in nation.on_blockade for party in army.sailors)
-        if (sailors or army.as_one.morale <= SHAKEN) and base == target and nation.blockades(base):
-            orders[base] = Invasion(reembark=min(army.soldiers.men, berths), recall_sailors=sailors)
-        else:
-            orders[base] = Invasion(assault=ALL_OUT)
+    """Sailors go back aboard, in case of a battle, and so do soldiers who are shaken or about to be left behind.
+
+    An assault that comes with the orders goes before a sally that is decided at the council.
+    """
+    orders = {base: Invasion(assault=ALL_OUT) for base in (*nation.invaded, *filter(None, [target]))}
+    if nation.blockade and (army := nation.army(base := nation.blockade.base)).men:
+        leaving = base != target or army.soldiers.morale <= SHAKEN
+        orders[base] = Invasion(
+            assault=ALL_OUT if base == target else None,
+            reembark=min(army.soldiers.men, berths) if leaving else 0,
+            recall_sailors=any(party.ship in nation.on_blockade for party in army.sailors),
+        )
     return orders

@@ -47,5 +47,9 @@ def _report(turn: TurnContext, sender: Nation, target: Nation) -> None:
     facts = {"treasury": target.treasury, "capacity": target.capacity, "bases": target.bases}
     turn.tell(sender.name, home.SpiesReported, target=target.name, ships=ships, **dict(log), **facts)
     sender.intelligence[target.name] = Intelligence(
-        turn=turn.number, attack=len(log.attack) + len(log.relief), defence=len(log.defence), ships=len(ships)
+        turn=turn.number,
+        attack=len(log.attack) + len(log.relief),
+        defence=len(log.defence),
+        ships=len(ships),
+        bases=target.bases,
     )

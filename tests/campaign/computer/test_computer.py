@@ -46,7 +46,12 @@ def spied(state, **defences):
     state.nations["Spain"].intelligence = reports
 
 
+def test_in_the_first_turn_it_keeps_most_of_its_ships_at_home_and_spies_on_everyone(war):
+    assert all(len(orders.defence.ships) >= 13 and len(orders.spies) == 3 for orders in plans(war))
+
+
 def test_it_attacks_with_scouts_and_divisions_keeps_a_defence_and_spies(war):
+    spied(war, Britain=7, France=7, Netherlands=7)
     found = plans(war)
     attacks = [orders for orders in found if orders.target]
     assert len(attacks) > 6
@@ -59,6 +64,22 @@ def test_it_attacks_with_scouts_and_divisions_keeps_a_defence_and_spies(war):
 def test_it_attacks_where_its_spies_found_the_fewest_defenders(war):
     spied(war, Britain=14, France=2, Netherlands=14)
     assert {orders.target for orders in plans(war)} == {"France"}
+
+
+def test_of_two_bases_as_weak_it_attacks_the_leaders(war):
+    spied(war, Britain=5, France=5, Netherlands=14)
+    known = war.nations["Spain"].intelligence
+    known["Britain"] = known["Britain"].model_copy(update={"bases": 3})
+    assert {orders.target for orders in plans(war)} == {"Britain"}
+
+
+def test_it_keeps_more_ships_at_home_when_its_spies_saw_great_fleets_at_sea(war):
+    def defenders(attack):
+        report = Intelligence(turn=war.turn, attack=attack, defence=7, ships=7 + attack)
+        war.nations["Spain"].intelligence = dict.fromkeys(NATIONS[1:], report)
+        return sum(len(orders.defence.ships) for orders in plans(war))
+
+    assert defenders(attack=10) > defenders(attack=0)
 
 
 def test_it_stays_at_home_when_every_base_is_too_strong(war):
@@ -114,6 +135,7 @@ def test_it_recruits_and_its_soldiers_garrison_its_base_before_they_invade(war):
 
 def test_it_keeps_a_blockade_and_storms_the_base_until_its_army_is_shaken(war):
     blockade(war, "France", "Spain", [3, 4, 5, 6])
+    spied(war, Britain=16, France=2, Netherlands=16)
     war.nations["Spain"].station("France", Army(soldiers=Unit(men=900)))
     for orders in plans(war):
         assert (orders.target, {3, 4, 5, 6} <= set(orders.attack.ships)) == ("France", True)
@@ -145,22 +167,21 @@ def councils(state, attackers, defenders, carry=0):
 
 def test_it_fights_an_even_battle_with_its_strongest_ships_in_the_van(war):
     _, (view, council) = councils(war, [5, 6, 7, 8], [15, 3, 1, 11])
-    answers = answer_council(view, council)
+    answers = answer_council(view, council.model_copy(update={"sighted": (2,)}))  # scouts count too few
     assert (answers.fight, answers.line) == (True, (1, 3, 11, 15))
 
 
 def test_it_stays_behind_its_walls_when_its_scouts_report_hopeless_odds(war):
     war.nations["Spain"].station(GARRISON, Army(soldiers=Unit(men=600)))
     _, (view, council) = councils(war, [5, 6, 7, 8, 9, 10, 11], [3, 4, 5, 6])
-    assert answer_council(view, council.model_copy(update={"sighted": (7,)})).fight is False
+    answers = answer_council(view, council.model_copy(update={"sighted": (7,)}))
+    assert (answers.fight, answers.sailors) == (False, "all")
 
 
-def test_it_lands_and_assaults_with_soldiers_but_does_not_rush_a_base_with_sailors(war):
+def test_it_storms_a_base_with_its_soldiers_and_its_sailors(war):
     war.nations["Britain"].station(METROPOLIS, Army(soldiers=Unit(men=800)))
-    with_troops = answer_council(*councils(war, [5, 6, 7, 8], [3, 4, 5], carry=800)[0])
-    without = answer_council(*councils(war, [5, 6, 7, 8], [3, 4, 5])[0])
-    assert (with_troops.land, bool(with_troops.plan), with_troops.sailors) == (True, True, 0)
-    assert (without.plan, without.sailors) == (None, 0)
+    answers = answer_council(*councils(war, [5, 6, 7, 8], [3, 4, 5], carry=800)[0])
+    assert (answers.land, bool(answers.plan), answers.sailors) == (True, True, "all")
 
 
 def test_it_keeps_its_navy_alive_and_overcomes_a_captain_who_sends_nothing():
@@ -177,5 +198,6 @@ def test_it_keeps_its_navy_alive_and_overcomes_a_captain_who_sends_nothing():
             ]
         state = after(state, *steps, commands.Close(view.decision))
     spain, britain = state.nations["Spain"], state.nations["Britain"]
-    assert sum(ship.can_attack for ship in spain.navy.ships.values()) >= 15
+    assert len(spain.navy.ships) > len(britain.navy.ships)
+    assert not any(ship.useless for ship in spain.navy.ships.values() if not ship.prize)
     assert britain.blockaded or britain.capacity_lost
