@@ -7,6 +7,7 @@ from cogs.battle import Battles
 from cogs.campaign import Campaigns
 from cogs.campaign_captains import Captains
 from cogs.campaign_dms import DirectMessages
+from cogs.campaign_letters import Letters
 from cogs.campaign_team import Team
 from cogs.championship import Championships
 from cogs.circuit import Circuits
@@ -31,6 +32,7 @@ _COGS = [
     Captains,
     Battles,
     Team,
+    Letters,
     DirectMessages,
     GameMaster,
 ]

@@ -55,6 +55,7 @@ class Campaigns(Cog):
         wear: str | None = None,
         garrison: app_commands.Range[int, 0, 100_000] = NewOptions.garrison,
         truce: app_commands.Range[int, 0, 1000] = NewOptions.truce,
+        trade: bool = NewOptions.trade,
     ) -> None:
         options = NewOptions(
             name=name or _named_after_its_place(interaction),
@@ -68,6 +69,7 @@ class Campaigns(Cog):
             wear=wear,
             garrison=garrison,
             truce=truce,
+            trade=trade,
             turns=turns,
             blind=blind,
         )

@@ -166,6 +166,7 @@ class GameMaster(Cog):
         wear: str | None = None,
         garrison: Range[int, 0, 100_000] | None = None,
         truce: Range[int, 0, 1000] | None = None,
+        trade: bool | None = None,
     ) -> None:
         wanted = amending.Amendments(
             schedule,
@@ -180,6 +181,7 @@ class GameMaster(Cog):
             wear,
             garrison,
             truce,
+            trade,
         )
         await self.answer(interaction, amending.amend, wanted)
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from rules.calendar import Schedule
 from rules.campaign import Campaign
+from rules.campaign.fixtures import Fixture
 from rules.campaign.nations import Nation
 from rules.campaign.news.bulletin import Bulletin
 from rules.campaign.orders import ROLES
@@ -55,6 +56,10 @@ class Arrangements(BaseModel, extra="forbid"):
     """By encounter."""
     names: dict[int, str] = {}
     """What its people were called when they joined. Menus and pictures cannot show a mention."""
+    muted: dict[int, list[str]] = {}
+    """The nations whose letters each person does not want."""
+    fixtures: dict[str, Fixture] = {}
+    """For the battles of the present wait, by encounter."""
 
 
 async def create(sql: Sql, game_id: int, arrangements: Arrangements, catalogue: Catalogue, state: Campaign) -> None:

@@ -94,9 +94,9 @@ async def move_bookmark(sql: Sql, user_id: int, message_id: int) -> None:
 
 
 async def serving(sql: Sql) -> dict[int, datetime]:
-    """Every captain of a campaign in progress, and since when."""
+    """Every captain or officer of a campaign in progress, and since when."""
     rows = await sql.rows(
-        "SELECT user_id, min(since) FROM captains CROSS JOIN games ON id = game_id WHERE finished_at IS NULL"
+        f"SELECT user_id, min(since) FROM {_MEMBERS} CROSS JOIN games ON id = game_id WHERE finished_at IS NULL"
         " GROUP BY user_id"
     )
     return {user_id: datetime.fromisoformat(since) for user_id, since in rows}

@@ -38,6 +38,20 @@ class Dismiss(GameAction, name="team-dismiss"):
     sure: Literal["sure"] | None = None
 
 
+class Letter(GameAction, name="letter-write"):
+    to: str
+
+
+class SendLetter(GameAction, name="letter-send"):
+    to: str
+    words: str
+
+
+class Mute(GameAction, name="letter-mute"):
+    nation: int
+    muted: bool
+
+
 class Leave(GameAction, name="campaign-leave"):
     sure: Literal["sure"] | None = None
 
@@ -138,6 +152,11 @@ class Choose(WaitAction, name="campaign-choose"):
     """Which of the menus of ships."""
 
 
+class Deal(WaitAction, name="trade-deal"):
+    terms: str
+    accepts: bool
+
+
 class EncounterAction(WaitAction):
     encounter: str
 
@@ -159,6 +178,16 @@ class ReportForm(EncounterAction, name="campaign-report"): ...
 
 
 class BuiltIn(EncounterAction, name="campaign-built-in"): ...
+
+
+class ProposeTime(EncounterAction, name="fixture-propose"): ...
+
+
+class AcceptTime(EncounterAction, name="fixture-accept"):
+    at: int
+
+
+class SetUpSheet(EncounterAction, name="fixture-set-up"): ...
 
 
 class EnterReport(EncounterAction, name="campaign-enter"):

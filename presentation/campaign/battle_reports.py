@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import assert_never
 
-from presentation.campaign.layout import captioned, paragraphs, section, title
+from presentation.campaign.layout import captioned, paragraphs, section, title, when
 from presentation.campaign.names import country, flagged, label, number, where
 from presentation.text import Markup, Text, join
 from rules.campaign.battle import BattleReport, Fate, ShipReport
@@ -37,7 +37,7 @@ def referee_note(t: Text, event: NobodyOrdered | ReportDisputed | BattlesOverdue
             opening = t("referee-disputed", by=country(t, event.by), where=where(t, event.base), nations=nations)
             versions = (("referee-first-report", event.report), ("referee-rival-report", event.rival_report))
             reports = (join([t(name), battle_report(t, report, event.names)]) for name, report in versions if report)
-            return paragraphs([opening, *reports])
+            return paragraphs([opening, when(event.reason, t("dispute-reason", reason=event.reason)), *reports])
         case _:
             assert_never(event)
 

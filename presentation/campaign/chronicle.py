@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from presentation.campaign.dispatches import armies, edits
+from presentation.campaign.dispatches import armies, deals, edits
 from presentation.campaign.dockyard import jobs
 from presentation.campaign.gazette import gazette
 from presentation.campaign.layout import captioned, dotted, paragraphs, section, sentence, when
@@ -114,6 +114,8 @@ def _fortunes(t: Text, events: Sequence[CampaignEvent]) -> Iterator[Markup]:
                 line = join([*fall, captioned(t("chronicle-taken-in-port"), labels(t, event.ships))], " ")
             case ashore.WagesPaid() if event.pay.lost:
                 line = t("chronicle-troops-lost", count=event.pay.lost, fate=event.pay.fate)
+            case home.DealClosed() if event.nation == event.deal.by:
+                line = join(deals.deal_closed(t, event).lines)
             case home.ShipsWore():
                 rotten = (worn.ship for worn in event.worn if worn.decay is Decay.DESTROYED)
                 line = captioned(t("chronicle-rotted"), labels(t, rotten))

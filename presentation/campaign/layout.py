@@ -26,6 +26,10 @@ def small(t: Text, words: Markup) -> Markup:
     return Markup(f"  {words}") if words and not t.markdown else small_print(words)
 
 
+def quoted(t: Text, words: str) -> Markup:
+    return join(Markup(f"> {t.name(line)}") for line in words.splitlines() if line.strip())
+
+
 def dotted(parts: Iterable[Markup]) -> Markup:
     return join(parts, DOT)
 

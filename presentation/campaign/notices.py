@@ -39,8 +39,8 @@ def notice(t: Text, event: Notice) -> Markup:
 
 def settings(t: Text, chosen: Settings) -> Markup:
     """House rules are named only when they are in force."""
-    off = t("notice-truce", turns=0)
-    return bullets(line for line in _settings(t, chosen) if line != off)
+    off = t("notice-truce", turns=0), t("notice-trade", allowed=False)
+    return bullets(line for line in _settings(t, chosen) if line not in off)
 
 
 def changed_settings(t: Text, event: SettingsChanged) -> list[Markup]:
@@ -56,6 +56,7 @@ def _settings(t: Text, chosen: Settings) -> list[Markup]:
         t("notice-garrison", count=chosen.garrison),
         t("notice-turn-limit", turns=chosen.turn_limit or 0),
         t("notice-truce", turns=chosen.truce),
+        t("notice-trade", allowed=chosen.trade),
     ]
 
 

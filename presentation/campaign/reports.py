@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from presentation.campaign.dispatches import armies, battles, edits, fleets, sightings, spies
+from presentation.campaign.dispatches import armies, battles, deals, edits, fleets, sightings, spies
 from presentation.campaign.dispatches import home as metropolis
 from presentation.campaign.layout import Passage, paragraphs, section, title
 from presentation.campaign.names import flagged
@@ -18,6 +18,7 @@ _CHAPTERS: tuple[dict[type[Dispatch], Callable[[Text, Any], Passage]], ...] = (
     {
         home.FleetBought: metropolis.fleet_bought,
         home.Edited: edits.edited,
+        home.DealClosed: deals.deal_closed,
         home.DefaultOrdersUsed: metropolis.default_orders_used,
         home.OrderDropped: metropolis.order_dropped,
     },

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from rules.campaign.battle import BattleReport
 from rules.campaign.battle.state import Choice
+from rules.campaign.deals import Deal
 from rules.campaign.money import NOTHING
 from rules.campaign.orders import Answers, Orders, Place, Role
 from rules.campaign.posts import Person
@@ -102,6 +103,7 @@ class DisputeReport:
     decision: str
     encounter: str
     by: str
+    reason: str = ""
 
 
 @dataclass(frozen=True)
@@ -149,6 +151,23 @@ class MakeSignal:
     decision: str
     encounter: str
     signal: int
+
+
+@dataclass(frozen=True)
+class OfferDeal:
+    """Replaces the last that the same nation offered to the same other, unless that was accepted."""
+
+    deal: Deal
+
+
+@dataclass(frozen=True)
+class AcceptDeal:
+    deal: Deal
+
+
+@dataclass(frozen=True)
+class CallOffDeal:
+    deal: Deal
 
 
 @dataclass(frozen=True)
@@ -235,21 +254,10 @@ class Transfer:
 
 
 Edit = EditShip | AddShip | RemoveShip | EditTroops | EditNation | Transfer
+Trading = OfferDeal | AcceptDeal | CallOffDeal
 SetUp = EnterNation | WithdrawNation | ChooseFleet | Start
 Signalling = CommandDivisions | MakeSignal
 Reporting = ReportBattle | ConfirmReport | DisputeReport | FightBattle
-Command = (
-    SetUp
-    | SubmitOrders
-    | WithdrawOrders
-    | Ready
-    | Answer
-    | Signalling
-    | Reporting
-    | Close
-    | End
-    | ChangeSettings
-    | Edit
-    | Appoint
-    | Dismiss
-)
+Play = SubmitOrders | WithdrawOrders | Ready | Answer | Signalling | Reporting | Close | Edit | Trading | Appoint
+"""Only once the campaign has started."""
+Command = SetUp | End | ChangeSettings | Dismiss | Play

@@ -7,7 +7,7 @@ from rules.campaign.events import CampaignEvent
 from rules.campaign.news.bulletin import SettingsChanged
 from rules.campaign.ships import Catalogue
 from rules.campaign.state import Campaign, Phase, Settings
-from rules.campaign.turn import appointments, council, reports, sailing, setting_up, signals, steps
+from rules.campaign.turn import appointments, council, reports, sailing, setting_up, signals, steps, trade
 from rules.campaign.turn.context import TurnContext
 from rules.dice import Dice
 from rules.refusals import Refusal
@@ -32,18 +32,25 @@ def apply(
         appointments.dismiss(turn.state, command)
     elif state.phase is Phase.SETUP:
         raise Refusal("campaign-not-started")
-    elif isinstance(command, commands.Edit):
+    else:
+        _play(turn, command)
+    steps.advance(turn)
+    return turn.state, turn.events
+
+
+def _play(turn: TurnContext, command: commands.Play) -> None:
+    if isinstance(command, commands.Edit):
         edit(turn, command)
+    elif isinstance(command, commands.Trading):
+        trade.handle(turn.state, command)
     elif isinstance(command, commands.Appoint):
         appointments.appoint(turn.state, command)
     elif isinstance(command, commands.SubmitOrders):
         _submit(turn, command)
-    elif command.decision != state.decision:
+    elif command.decision != turn.state.decision:
         raise Refusal("campaign-decision-stale")
     else:
         _decide(turn, command)
-    steps.advance(turn)
-    return turn.state, turn.events
 
 
 def _change_settings(turn: TurnContext, settings: Settings) -> None:
@@ -53,7 +60,7 @@ def _change_settings(turn: TurnContext, settings: Settings) -> None:
         raise Refusal("campaign-turn-limit-past", turn=state.turn)
     if settings != state.settings:
         turn.publish(SettingsChanged, before=state.settings, after=settings)
-        state.settings = settings
+        state.settings, state.deals = settings, state.deals if settings.trade else []
 
 
 def _submit(turn: TurnContext, command: commands.SubmitOrders) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from copy import copy, deepcopy
 from decimal import Decimal
 from enum import StrEnum
+from fractions import Fraction
 from typing import Self
 
 from pydantic import BaseModel, Field
@@ -15,6 +16,7 @@ from rules.campaign.money import NOTHING
 from rules.campaign.orders import AFLOAT, GARRISON, METROPOLIS, Orders, Place
 from rules.campaign.posts import Posts
 from rules.campaign.ships import Navy, Ship
+from rules.campaign.ships.crews import mixed
 
 FULL_CAPACITY = 100
 
@@ -33,6 +35,7 @@ class Item(StrEnum):
     RANK = "rank"
     BASES = "bases"
     GAME_MASTER = "game-master"
+    TRADE = "trade"
 
 
 class Entry(BaseModel, frozen=True, extra="forbid"):
@@ -83,6 +86,11 @@ class Intelligence(BaseModel, frozen=True, extra="forbid"):
     bases: int = 1
 
 
+class Prisoners(BaseModel, frozen=True, extra="forbid"):
+    men: int = 0
+    experience: Fraction = Fraction(0)
+
+
 class Blockade(BaseModel, extra="forbid"):
     base: str
     ships: list[int]
@@ -122,6 +130,8 @@ class Nation(BaseModel, extra="forbid"):
     """As carried out last turn."""
     gap: int = DEFAULT_GAP
     posts: Posts = Posts()
+    prisoners: dict[str, Prisoners] = {}
+    """The crews of its prizes, by their nation. Only a deal sends them home."""
     logbook: Logbook = Field(default_factory=Logbook)
     intelligence: dict[str, Intelligence] = {}
 
@@ -219,6 +229,13 @@ class Nation(BaseModel, extra="forbid"):
         if amount or gross:
             self.treasury += amount
             self.ledger.append(Entry(item=item, amount=amount, about=about, gross=gross))
+
+    def hold_prisoners(self, nation: str, men: int, experience: Fraction) -> None:
+        if men:
+            held = self.prisoners.get(nation, Prisoners())
+            self.prisoners[nation] = Prisoners(
+                men=held.men + men, experience=mixed(held.men, held.experience, men, experience)
+            )
 
     def leave_port(self, ships: list[int]) -> None:
         self.port = [ship for ship in self.port if ship not in ships]

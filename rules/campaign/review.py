@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from rules.campaign.dockyard import Job, PayOff
+from rules.campaign.dockyard import Job, PayOff, ships_of
 from rules.campaign.land import Situation, wages_due
 from rules.campaign.money import NOTHING
 from rules.campaign.nations import Item, Nation
@@ -14,6 +14,7 @@ from rules.campaign.turn import sailing, wages
 from rules.campaign.turn.draft import Fault
 from rules.campaign.turn.troops import place_name
 from rules.campaign.views import NationView
+from rules.reading import fold
 from rules.refusals import Refusal, Term
 
 
@@ -63,6 +64,7 @@ def review(view: NationView, orders: Orders, catalogue: Catalogue) -> Review:
         faults=draft.faults,
         warnings=[
             *_about_the_truce(view, nation.acting),
+            *_about_deals(view, orders, nation),
             *_about_the_base(view, nation),
             *draft.warnings,
             *_about_the_attack(nation),
@@ -85,6 +87,15 @@ def _about_the_truce(view: NationView, orders: Orders) -> Iterator[Refusal]:
     invading = orders.attack.troops or any(invasion.assault for invasion in orders.invasions.values())
     if view.turn <= view.settings.truce and (invading or orders.abroad.goes_ashore or orders.home.goes_ashore):
         yield Refusal("truce", turns=view.settings.truce)
+
+
+def _about_deals(view: NationView, orders: Orders, nation: Nation) -> Iterator[Refusal]:
+    used = [*orders.sailing, *(ship for work in orders.works for ship in ships_of(work))]
+    named = {fold(ship.name) for ship in view.nation.ships(used)}
+    for deal in (deal for deal in view.deals if deal.accepted):
+        owed = deal.owed_by(nation.name)
+        if owed.points > nation.treasury or not named.isdisjoint(map(fold, owed.ships)):
+            yield Refusal("warning-deal-comes-first", nation=Term("nation", deal.other(nation.name)))
 
 
 def _about_the_base(view: NationView, nation: Nation) -> Iterator[Refusal]:

@@ -7,6 +7,7 @@ from typing import Literal, Self
 
 from pydantic import BaseModel, Field
 
+from rules.campaign.deals import Deal
 from rules.campaign.encounters import Encounter
 from rules.campaign.nations import Nation
 from rules.campaign.ships import Wear
@@ -25,6 +26,8 @@ class Settings(BaseModel, frozen=True, extra="forbid"):
     turn_limit: int | None = Field(default=None, ge=1)
     truce: int = Field(default=0, ge=0, le=1000)
     """A house rule: in the first so many turns nobody lands at an enemy's base, and none can fall."""
+    trade: bool = False
+    """A house rule: nations may exchange ships, guns, points and prisoners."""
 
 
 class Phase(StrEnum):
@@ -45,6 +48,8 @@ class Campaign(BaseModel, extra="forbid"):
     received: dict[str, int] = {}
     """When each nation's orders last came in this turn."""
     encounters: list[Encounter] = []
+    deals: list[Deal] = []
+    """This turn's; those that are accepted, in the order in which they were. The list is only ever replaced."""
 
     @property
     def decision(self) -> str:

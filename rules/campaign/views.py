@@ -3,6 +3,7 @@
 from pydantic import BaseModel
 
 from rules.campaign.battle import Attitude, BattleReport, Line
+from rules.campaign.deals import Deal
 from rules.campaign.encounters import Encounter, Question, ReportStatus, Side
 from rules.campaign.nations import Nation, ShipName
 from rules.campaign.orders import Answers
@@ -105,6 +106,7 @@ class NationView(_View, frozen=True):
     """The nations with an army ashore at its base."""
     councils: tuple[Council, ...] = ()
     battles: tuple[PendingBattle, ...] = ()
+    deals: tuple[Deal, ...] = ()
 
     @property
     def decision(self) -> str:
@@ -140,6 +142,7 @@ def nation_view(state: Campaign, name: str) -> NationView:
         besiegers=tuple(state.invaders(name)),
         councils=tuple(councils),
         battles=tuple(battles),
+        deals=tuple(deal for deal in state.deals if name in (deal.by, deal.to)),
     )
 
 

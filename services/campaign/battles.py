@@ -91,6 +91,11 @@ async def take(tx: Transaction, reporter: Reporter, text: str) -> Message:
     return await _proofread(tx, reporter, met, text)
 
 
+def is_report(reporter: Reporter, text: str) -> bool:
+    """Chat while a battle is awaited must not take the place of a half-written report."""
+    return any(met.battle and read_report(text, met.battle).attempted for met in reporter.battles())
+
+
 async def enter(tx: Transaction, caller: Caller, tap: Tap[actions.EnterReport]) -> Update:
     reporter, met = await _tapped(tx, caller, tap)
     campaign = reporter.campaign
@@ -111,14 +116,17 @@ async def enter(tx: Transaction, caller: Caller, tap: Tap[actions.EnterReport]) 
     return Update(Message(text=caller.t("play-report-sent")))
 
 
-async def judge(tx: Transaction, caller: Caller, tap: Tap[actions.Verdict]) -> Message:
+async def judge(tx: Transaction, caller: Caller, tap: Tap[actions.Verdict]) -> Message | Form:
     """The buttons name the report that they were shown with, so nobody confirms one that they have not read."""
     reporter, met = await _tapped(tx, caller, tap)
     campaign, nation, decision = reporter.campaign, reporter.nation, reporter.campaign.state.decision
     if met.report is None or key(met.report) != tap.action.report:
         raise Refusal("play-report-changed")
     if not tap.action.agrees and nation:
-        await saving.apply_and_save(tx, campaign, DisputeReport(decision, met.id, nation))
+        reason = " ".join(tap.filled.get("text", "").split())[: prompts.LONGEST_DISPUTE]
+        if not tap.filled:
+            return prompts.dispute_form(caller.t, tap.action)
+        await saving.apply_and_save(tx, campaign, DisputeReport(decision, met.id, nation, reason))
         return Message(text=caller.t("play-report-disputed"))
     campaign.require_unpaused()
     await reporter.log(tx, Act.CONFIRM, met)
@@ -168,8 +176,13 @@ async def _proofread(tx: Transaction, reporter: Reporter, met: Encounter, text: 
 
 
 def _game_master_sheet(reporter: Reporter, met: Encounter) -> Message:
+    rows = prompts.referee_rows(reporter.t, reporter.campaign.game.id, reporter.campaign.state.decision, met)
+    return full_sheet(reporter.campaign, met, reporter.t).model_copy(update={"rows": rows})
+
+
+def full_sheet(campaign: LoadedCampaign, met: Encounter, t: Text) -> Message:
     assert met.battle
-    state, t = reporter.campaign.state, reporter.t
+    state = campaign.state
     sides = tuple(views.battle_sheet(state.nations[side.nation], met, side) for side in met.sides)
     issued = BattleSheetIssued(
         audience=REFEREE,
@@ -180,5 +193,4 @@ def _game_master_sheet(reporter: Reporter, met: Encounter) -> Message:
         battle=met.battle,
         sheets=sides,
     )
-    rows = prompts.referee_rows(t, reporter.campaign.game.id, state.decision, met)
-    return battle_sheet.referee_sheet(t, issued, reporter.campaign.arrangements.names).model_copy(update={"rows": rows})
+    return battle_sheet.referee_sheet(t, issued, campaign.arrangements.names)

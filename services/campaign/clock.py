@@ -12,7 +12,9 @@ from services.transaction import Transaction
 from storage import deadlines
 
 CLOSE, REMIND, CONFIRM, IDLE, SIGNAL = "close", "remind", "confirm", "idle", "signal"
+FIXTURE = "fixture"
 
+BEFORE_A_FIXTURE = timedelta(hours=1)
 TIME_TO_CONFIRM = timedelta(hours=24)
 TIME_TO_OBJECT = timedelta(hours=1)
 """To a game master's report, which needs nobody's consent."""
@@ -50,6 +52,7 @@ async def start_wait(tx: Transaction, campaign: LoadedCampaign) -> None:
         Phase.COUNCIL: quiet.after(tx.now, plan.council_time),
         Phase.BATTLES: quiet.after(tx.now, plan.battle_time) if played else tx.now + plan.battle_time,
     }.get(campaign.state.phase)
+    plan.fixtures = {}
     if campaign.paused:
         plan.paused_at = tx.now
     await tx.clear_deadlines(campaign.game)
@@ -90,6 +93,15 @@ async def resume(tx: Transaction, campaign: LoadedCampaign) -> None:
     for met in campaign.state.encounters:
         if met.being_read:
             await await_confirmation(tx, campaign, met)
+        await remind_of_fixture(tx, campaign, met.id)
+
+
+async def remind_of_fixture(tx: Transaction, campaign: LoadedCampaign, encounter: str) -> None:
+    fixture = campaign.arrangements.fixtures.get(encounter)
+    if fixture and fixture.agreed and fixture.at > tx.now and not campaign.paused:
+        await tx.set_deadline(campaign.game, FIXTURE, max(tx.now, fixture.at - BEFORE_A_FIXTURE), encounter)
+    else:
+        await tx.clear_deadlines(campaign.game, FIXTURE, encounter)
 
 
 async def await_confirmation(tx: Transaction, campaign: LoadedCampaign, met: Encounter) -> datetime:

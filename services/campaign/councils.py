@@ -11,8 +11,8 @@ from rules.campaign.orders import Answers
 from rules.campaign.views import Council
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, recall, saving
-from services.campaign.loading import Captain, co_captains, tapped_captain
+from services.campaign import recall, saving, teammates
+from services.campaign.loading import Captain, tapped_captain
 from services.transaction import Transaction
 
 
@@ -22,7 +22,7 @@ async def answer(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> U
     choice = tap.action.choice or tap.chosen[0]
     answers = Answers.model_validate({question: prompts.choices(council, question)[choice]})
     captain.campaign.step(Answer(captain.nation, captain.campaign.state.decision, council.encounter, answers))
-    await tell_co_captains(tx, captain, captain.campaign.state.decision)
+    await teammates.tell_changes(tx, captain, quietly=True)
     reply = Update(prompts.council(captain.brief, _tapped(captain, tap)))
     await saving.save_changes(tx, captain.campaign)
     return reply
@@ -34,7 +34,7 @@ async def declare_ready(tx: Transaction, caller: Caller, tap: Tap[actions.Counci
     if ready:
         captain.campaign.require_unpaused()
     captain.campaign.step(Ready(captain.nation, before.view.decision, ready, council.encounter))
-    await tell_co_captains(tx, captain, before.view.decision)
+    await teammates.tell_changes(tx, captain, quietly=True)
     await saving.save_changes(tx, captain.campaign)
     return Update(prompts.council(before, council.model_copy(update={"ready": ready})))
 
@@ -66,7 +66,7 @@ async def take(tx: Transaction, captain: Captain, text: str, view: NationView) -
     if ready is not None:
         campaign.step(Ready(captain.nation, view.decision, ready, only_one))
     if reading.answers or ready is not None:
-        await tell_co_captains(tx, captain, view.decision)
+        await teammates.tell_changes(tx, captain, quietly=True)
     return prompts.receipt(after, reading, [council.encounter for council in view.councils], ready=ready)
 
 
@@ -79,12 +79,3 @@ def _tapped(captain: Captain, tap: Tap[actions.EncounterAction]) -> Council:
         if key(council.encounter) == tap.action.encounter:
             return council
     raise Refusal("play-stale")
-
-
-async def tell_co_captains(tx: Transaction, captain: Captain, decision: str) -> None:
-    if captain.campaign.state.decision == decision:
-        for other in await co_captains(tx, captain):
-            brief = other.brief
-            for council in brief.view.councils:
-                message = brief.changed_by(captain.user_id, prompts.council(brief, council))
-                announcing.edit_for(tx, other, message, f"{decision}-{key(council.encounter)}")

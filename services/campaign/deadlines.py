@@ -10,7 +10,7 @@ from rules.campaign.commands import ConfirmReport, End, MakeSignal
 from rules.campaign.orders import Answers
 from rules.pauses import Stoppage
 from services.app import DeadlineHandlers
-from services.campaign import announcing, clock, saving
+from services.campaign import announcing, arranging, clock, saving
 from services.campaign.loading import LoadedCampaign, all_captains, load
 from services.transaction import Transaction
 from services.waits import GRACE
@@ -31,6 +31,8 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
         tx.send(game, Message(text=t("lobby-idle", days=clock.IDLE_LOBBY.days)))
         tx.remove_buttons(game, slot="lobby")
         await saving.apply_and_save(tx, campaign, End())
+    elif deadline.kind == clock.FIXTURE:
+        await arranging.remind(tx, campaign, deadline.subject)
     elif deadline.kind == clock.CLOSE:
         await _close(tx, campaign)
     elif deadline.kind == clock.SIGNAL:

@@ -33,7 +33,11 @@ async def backlog(tx: Transaction) -> Backlog:
             await people.dm_channel(tx.sql, user),
             since,
             await captains.bookmark(tx.sql, user),
-            [own.game.id for own in await captains.captaincies(tx.sql, user) if not own.game.finished_at],
+            [
+                own.game.id
+                for own in await captains.captaincies(tx.sql, user, or_officer=True)
+                if not own.game.finished_at
+            ],
         )
         for user, since in (await captains.serving(tx.sql)).items()
     }

@@ -9,8 +9,8 @@ from rules.campaign.commands import ChooseFleet
 from rules.campaign.language import read_fleet, write_fleet
 from rules.campaign.ships import Purchase, propose_fleet
 from services.callers import Caller, Tap
-from services.campaign import announcing, recall, saving
-from services.campaign.loading import Captain, co_captains, tapped_captain
+from services.campaign import announcing, recall, saving, teammates
+from services.campaign.loading import Captain, tapped_captain
 from services.transaction import Transaction
 from storage.drafts import Draft
 
@@ -58,7 +58,6 @@ async def choose(tx: Transaction, captain: Captain, purchases: Sequence[Purchase
     campaign.step(ChooseFleet(captain.nation, tuple(purchases)))
     campaign.news.clear()  # the receipt tells of it, and a fleet that may yet change is no part of the war's story
     await Draft.of(campaign.game, captain.user_id, _DRAFT).drop(tx.sql)
-    for other in await co_captains(tx, captain):
-        announcing.send_to(tx, other, [other.brief.changed_by(captain.user_id, prompts.offer(other.brief))])
+    await teammates.tell_changes(tx, captain)
     if first_time:
         await announcing.show_lobby(tx, campaign)

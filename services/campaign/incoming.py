@@ -11,14 +11,31 @@ from presentation.messages import Message, Update
 from presentation.text import Text
 from rules.campaign import Phase
 from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help, asks_to_see
+from rules.campaign.language.goods import split_terms
+from rules.campaign.language.letters import Letter, proposed_time, split_letters
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, battles, councils, fleets, orders, private_views, saving
-from services.campaign.loading import Captain, load, tapped_campaign, tapped_captain
+from services.campaign import (
+    announcing,
+    arranging,
+    battles,
+    councils,
+    fleets,
+    letters,
+    officers,
+    orders,
+    private_views,
+    saving,
+    trading,
+)
+from services.campaign.loading import Captain, LoadedCampaign, load, tapped_campaign, tapped_captain
 from services.transaction import Transaction
 from storage import captains
 from storage.captains import Captaincy
 from storage.drafts import Draft
+
+MOST_LETTERS = 8
+"""In one message."""
 
 Waits = Mapping[int, tuple[int, str]]
 """The turn and the phase of each campaign, at some moment."""
@@ -34,7 +51,7 @@ class IncomingDm:
 
 
 async def language(tx: Transaction, user_id: int) -> Text:
-    captaincies = await captains.captaincies(tx.sql, user_id)
+    captaincies = await captains.captaincies(tx.sql, user_id, or_officer=True)
     return await tx.private_text(user_id, captaincies[-1].game.server_id if captaincies else None)
 
 
@@ -46,7 +63,7 @@ async def receive(tx: Transaction, dm: IncomingDm) -> Message | None:
     if page := answer_to(t, dm.text):
         return await answer(tx, dm, page)
     if not captaincies:
-        raise Refusal("play-not-captain")
+        return await _from_game_master(tx, dm, t)
     if not dm.text.strip():
         raise Refusal("play-empty-letter")
     if dm.written_during is not None:
@@ -60,8 +77,7 @@ async def receive(tx: Transaction, dm: IncomingDm) -> Message | None:
     if len(captaincies) > 1:
         return await _ask_which(tx, dm, t, captaincies)
     await captains.move_bookmark(tx.sql, dm.author, dm.id)
-    captain = (await load(tx, captaincies[0].game)).captain(dm.author, t)
-    await _reply_by_dm(tx, captain, dm.text)
+    await _reply_by_dm(tx, await load(tx, captaincies[0].game), dm.author, t, dm.text)
     return None
 
 
@@ -78,15 +94,15 @@ async def answer(tx: Transaction, dm: IncomingDm, message: Message | None) -> Me
 
 async def forward(tx: Transaction, caller: Caller, tap: Tap[actions.Forward]) -> Update:
     """The author says which campaign a DM was for."""
-    captain = (await tapped_campaign(tx, caller, tap)).captain(caller.id, caller.t)
-    subject = f"dm-{tap.action.dm}"
-    text = await Draft.of(captain.campaign.game, caller.id, subject).read(tx.sql)
+    campaign = await tapped_campaign(tx, caller, tap)
+    nation, subject = campaign.require_member(caller.id), f"dm-{tap.action.dm}"
+    text = await Draft.of(campaign.game, caller.id, subject).read(tx.sql)
     if text is None:
         raise Refusal("play-letter-gone")
-    for own in await captains.captaincies(tx.sql, caller.id):
+    for own in await captains.captaincies(tx.sql, caller.id, or_officer=True):
         await Draft.of(own.game, caller.id, subject).drop(tx.sql)
-    await _reply_by_dm(tx, captain, text)
-    return Update(waits.forwarded(caller.t, captain.campaign.arrangements.name, captain.nation))
+    await _reply_by_dm(tx, campaign, caller.id, caller.t, text)
+    return Update(waits.forwarded(caller.t, campaign.arrangements.name, nation))
 
 
 async def take_form(tx: Transaction, caller: Caller, tap: Tap[actions.TextForm]) -> Message:
@@ -104,12 +120,61 @@ async def _guide(tx: Transaction, t: Text, topic: str, user_id: int, captaincies
     return Message(text=order_guide(t, topic, campaign.captain(user_id, t).view, campaign.catalogue))
 
 
-async def _reply_by_dm(tx: Transaction, captain: Captain, text: str) -> None:
-    if name := asks_to_see(text):
-        announcing.send_to(tx, captain, await private_views.as_messages(tx, captain, name))
+async def _from_game_master(tx: Transaction, dm: IncomingDm, t: Text) -> Message:
+    """One who plays no nation may still write letters."""
+    hosted = await captains.hosted(tx.sql, dm.author)
+    if len(hosted) == 1:
+        campaign = await load(tx, hosted[0])
+        written, rest = split_letters(dm.text, sorted(campaign.state.nations))
+        if [letter.verb for letter in written] == ["tell"] and not rest.strip():
+            return await letters.take(tx, campaign, dm.author, t, written[0].to, written[0].words)
+    raise Refusal("play-not-captain")
+
+
+async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, text: str) -> None:
+    written, rest = split_letters(text, sorted(campaign.state.nations))
+    if len(written) > MOST_LETTERS:
+        raise Refusal("letter-too-many", limit=MOST_LETTERS)
+    for letter in written:
+        officers.send_to(tx, campaign, author, await _carry(tx, campaign, author, t, letter))
+    if not rest.strip():
+        return
+    if author in campaign.officers:
+        answer = Message(text=t("letter-not-an-order"))
+        officers.send_to(tx, campaign, author, [await letters.offered_to_team(tx, campaign, author, t, rest, answer)])
     else:
-        announcing.send_to(tx, captain, [await _read(tx, captain, text, from_form=False)])
-        await saving.save_changes(tx, captain.campaign)
+        captain = campaign.captain(author, t)
+        announcing.send_to(tx, captain, await _answer_captain(tx, captain, rest))
+        await saving.save_changes(tx, campaign)
+
+
+async def _carry(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, letter: Letter) -> list[Message]:
+    if letter.verb == "tell":
+        return [await letters.take(tx, campaign, author, t, letter.to, letter.words)]
+    if letter.verb == "offer":
+        return [await trading.offer(tx, campaign.captain(author, t), letter.to, *split_terms(letter.words))]
+    return trading.overview(campaign.captain(author, t))  # a deal is answered by its button, which names its terms
+
+
+async def _answer_captain(tx: Transaction, captain: Captain, text: str) -> list[Message]:
+    """What changes nothing may have been chat, and is offered to the team."""
+    campaign, view = captain.campaign, captain.view
+    if name := asks_to_see(text):
+        return await private_views.as_messages(tx, captain, name)
+    if view.battles:
+        if (typed := proposed_time(text)) is not None:
+            return [await arranging.take(tx, captain, typed)]
+        if battles.is_report(battles.Reporter(campaign, captain.user_id, captain.t), text):
+            return [await _read(tx, captain, text, from_form=False)]
+        answer = Message(text=captain.t("letter-not-a-report"))
+    elif campaign.state.resolving and not view.councils:
+        answer = Message(text=captain.t.refusal(Refusal("play-resolving", turn=view.turn)))
+    else:
+        before = campaign.state
+        answer = await _read(tx, captain, text, from_form=False)
+        if campaign.state is not before:
+            return [answer]
+    return [await letters.offered_to_team(tx, campaign, captain.user_id, captain.t, text, answer)]
 
 
 async def _read(tx: Transaction, captain: Captain, text: str, *, from_form: bool) -> Message:
@@ -137,5 +202,7 @@ async def _ask_which(tx: Transaction, dm: IncomingDm, t: Text, captaincies: list
 
 async def _in_play(tx: Transaction, user_id: int) -> list[Captaincy]:
     """Those of servers that they have left count only if there are no others, so that they are told why not."""
-    in_play = [own for own in await captains.captaincies(tx.sql, user_id) if own.game.finished_at is None]
+    in_play = [
+        own for own in await captains.captaincies(tx.sql, user_id, or_officer=True) if own.game.finished_at is None
+    ]
     return [own for own in in_play if own.game.server_id not in tx.servers_left] or in_play

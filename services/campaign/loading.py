@@ -51,9 +51,9 @@ class LoadedCampaign:
 
     def brief(self, t: Text, nation: str) -> Brief:
         computers = frozenset(filter(self.is_computer, self.state.nations))
-        return Brief(
-            t, self.game.id, self.view(nation), self.catalogue, self.deadline, computers, self.arrangements.names
-        )
+        view, plan = self.view(nation), self.arrangements
+        own = {met: plan.fixtures[met] for one in view.battles if (met := one.sheet.encounter) in plan.fixtures}
+        return Brief(t, self.game.id, view, self.catalogue, self.deadline, computers, plan.names, self.captains, own)
 
     def captains_of(self, nation: str) -> list[int]:
         return [user for user, own in self.captains.items() if own == nation]

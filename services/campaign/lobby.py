@@ -41,6 +41,7 @@ class NewOptions:
     turns: int | None = None
     blind: bool = False
     truce: int = 0
+    trade: bool = False
 
     @property
     def settings(self) -> Settings:
@@ -51,6 +52,7 @@ class NewOptions:
             "wear": self.wear,
             "garrison": self.garrison,
             "truce": self.truce,
+            "trade": self.trade,
             "turn_limit": self.turns,
         }
         return Settings.model_validate({name: value for name, value in chosen.items() if value is not None})

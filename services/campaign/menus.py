@@ -13,7 +13,7 @@ from rules.campaign.language.entries import Entries, assemble, flatten, work_ent
 from rules.campaign.language.orders import edit_orders
 from rules.campaign.language.spy_orders import USUAL_FUNDS
 from services.callers import Caller, Tap
-from services.campaign import orders, saving
+from services.campaign import orders, saving, teammates
 from services.campaign.loading import tapped_captain
 from services.transaction import Transaction
 
@@ -36,7 +36,7 @@ async def choose(tx: Transaction, caller: Caller, tap: Tap[actions.Choose]) -> U
         note = captain.t("play-menu-not-saved", reason=captain.t.refusal(reading.problems[0].reason))
         return Update(prompts.page(brief, page, wanted, note))
     await orders.save(tx, captain, reading.orders)
-    await orders.tell_co_captains(tx, captain, captain.campaign.state.decision, quietly=True)
+    await teammates.tell_changes(tx, captain, quietly=True)
     reply = Update(prompts.page(captain.brief, page))
     await saving.save_changes(tx, captain.campaign)
     return reply

@@ -9,12 +9,15 @@ from rules.campaign.commands import Ready, SubmitOrders
 from rules.campaign.language import read_orders, template
 from rules.campaign.language.edits import lacking
 from rules.campaign.language.orders import edit_orders
-from rules.campaign.language.template import write_changes
+from rules.campaign.language.template import order_lines, write_changes
+from rules.campaign.news.record import OrdersSent
+from rules.campaign.posts import as_person
+from rules.events import REFEREE
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, recall, saving
+from services.campaign import recall, saving, teammates
 from services.campaign.computers import next_receipt
-from services.campaign.loading import Captain, co_captains, tapped_captain
+from services.campaign.loading import Captain, tapped_captain
 from services.transaction import Transaction
 
 
@@ -42,7 +45,7 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
     if ready is not None:
         campaign.step(Ready(captain.nation, campaign.state.decision, ready))
     if reading.save or ready is not None:
-        await tell_co_captains(tx, captain, view.decision, quietly=False)
+        await teammates.tell_changes(tx, captain)
     return prompts.receipt(brief, reading, ready=ready, offers=offers)
 
 
@@ -66,7 +69,7 @@ async def use_proposal(tx: Transaction, caller: Caller, tap: Tap[actions.UseOrde
         reading = edit_orders(lacking(saved, proposal), view, catalogue, saved)
     if (orders := reading.orders if reading else proposal) != saved:
         await save(tx, captain, orders)
-        await tell_co_captains(tx, captain, view.decision, quietly=False)
+        await teammates.tell_changes(tx, captain)
     if reading:
         reading.save = True
     receipt = prompts.receipt(captain.brief, reading, lead=captain.t("play-proposal-added") if reading else "")
@@ -85,7 +88,7 @@ async def declare_ready(tx: Transaction, caller: Caller, tap: Tap[actions.Ready]
     before = captain.brief
     if ready != before.view.nation.ready:
         captain.campaign.step(Ready(captain.nation, before.view.decision, ready))
-        await tell_co_captains(tx, captain, before.view.decision, quietly=True)
+        await teammates.tell_changes(tx, captain, quietly=True)
     await saving.save_changes(tx, captain.campaign)
     return Update(prompts.receipt(before, ready=ready))
 
@@ -98,19 +101,17 @@ async def save(tx: Transaction, captain: Captain, orders: Orders) -> None:
 
 
 def submit(captain: Captain, orders: Orders) -> None:
+    view = captain.view
+    before, after = (order_lines(each, view, captain.t.language) for each in (view.nation.acting, orders))
+    sent = OrdersSent(
+        audience=REFEREE,
+        turn=view.turn,
+        nation=captain.nation,
+        by=as_person(captain.user_id),
+        given=tuple(line for line in after if line not in before),
+        withdrawn=tuple(line for line in before if line not in after),
+    )
     captain.campaign.step(
         SubmitOrders(captain.nation, captain.campaign.state.turn, orders, next_receipt(captain.campaign))
     )
-
-
-async def tell_co_captains(tx: Transaction, captain: Captain, decision: str, *, quietly: bool) -> None:
-    """Unless the change has closed the turn, whose report says the rest."""
-    if captain.campaign.state.decision != decision:
-        return
-    for other in await co_captains(tx, captain):
-        brief, slot = other.brief, f"{decision}-by-{captain.user_id}"
-        message = brief.changed_by(captain.user_id, prompts.receipt(brief))
-        if quietly:
-            announcing.edit_for(tx, other, message, slot)
-        else:
-            announcing.send_to(tx, other, [message], slot)
+    captain.campaign.news += [sent] * bool(sent.given or sent.withdrawn)

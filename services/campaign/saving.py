@@ -6,6 +6,7 @@ from typing import Any
 from rules.campaign import Phase
 from rules.campaign.commands import Close, Command
 from rules.campaign.interventions import Act, Intervention
+from rules.campaign.news.record import OrdersSent
 from services.campaign import absence, announcing, clock, computers, officers, signals
 from services.campaign.loading import LoadedCampaign
 from services.transaction import Transaction
@@ -49,7 +50,7 @@ async def save_changes(
     await campaigns.save(tx.sql, campaign.game.id, campaign.arrangements, campaign.state, campaign.stored)
     for turn, events in groupby(campaign.news, lambda event: event.turn):
         await tx.record(campaign.game, turn, events)
-    if campaign.news or new_wait:
+    if new_wait or not all(isinstance(event, OrdersSent) for event in campaign.news):
         await announcing.send_news(tx, campaign, new_wait=new_wait)
     await absence.follow_up(tx, campaign)
     campaign.stored, campaign.news = campaign.state, []

@@ -15,7 +15,7 @@ from rules.campaign.orders import Answers
 from rules.campaign.ships import Purchase, propose_fleet
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import councils, fleets, orders, recall, saving
+from services.campaign import fleets, orders, recall, saving, teammates
 from services.campaign.loading import Captain, tapped_captain
 from services.transaction import Transaction
 
@@ -49,7 +49,7 @@ async def _orders(tx: Transaction, captain: Captain, before: str) -> Message:
         earlier = Orders.model_validate_json(before)
         reviewed = review(captain.view, earlier, campaign.catalogue)  # the game master may have changed the navy since
         orders.submit(captain, reviewed.accepted if reviewed.faults else earlier)
-    await orders.tell_co_captains(tx, captain, decision, quietly=False)
+    await teammates.tell_changes(tx, captain)
     return order_prompts.receipt(captain.brief)
 
 
@@ -59,7 +59,7 @@ async def _answers(tx: Transaction, captain: Captain, before: str) -> Message:
     for council in changed:
         answers = Answers.model_validate({name: earlier[council.encounter][name] for name in council.questions})
         captain.campaign.step(Answer(captain.nation, view.decision, council.encounter, answers))
-    await councils.tell_co_captains(tx, captain, view.decision)
+    await teammates.tell_changes(tx, captain, quietly=True)
     brief = captain.brief
     return council_prompts.council(
         brief, next(one for one in brief.view.councils if one.encounter == changed[0].encounter)

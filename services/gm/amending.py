@@ -38,6 +38,7 @@ class Amendments:
     wear: str | None = None
     garrison: int | None = None
     truce: int | None = None
+    trade: bool | None = None
 
 
 async def amend(tx: Transaction, caller: Caller, wanted: Amendments) -> Message:

@@ -8,7 +8,7 @@ from rules.campaign.commands import ChangeSettings, SubmitOrders
 from rules.campaign.edits import check_reason
 from rules.campaign.events import CampaignEvent
 from rules.campaign.interventions import Act
-from rules.campaign.news.record import OrdersRecorded
+from rules.campaign.news.record import OrdersRecorded, OrdersSent
 from rules.events import REFEREE
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
@@ -40,6 +40,10 @@ async def roll_back(tx: Transaction, caller: Caller, tap: Tap[actions.Rollback])
     kept = await _orders_sent(tx, campaign, turn) if keeping else {}
     entry = await saving.log_intervention(tx, campaign, caller.id, Act.ROLLBACK, back_to=turn, reason=reason)
     await announcing.tell_everyone(tx, campaign, lambda t: log.rolled_back(t, entry, orders_kept=keeping))
+    if keeping:
+        campaign.news += [
+            sent for sent in await journal.of_kind(tx.sql, campaign.game.id, OrdersSent) if sent.turn == turn
+        ]
     await campaigns.forget_since(tx.sql, campaign.game.id, turn)
 
     for name, nation in opening.nations.items():  # who sails what is no part of what is being undone

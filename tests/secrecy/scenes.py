@@ -246,6 +246,20 @@ async def ordering(stage):
     await stage.rival.slash("campaign leave")
 
 
+async def corresponding(stage):
+    """The French have written to the captain and made an offer, and the captain has chatted."""
+    await stage.set(ordering)
+    await stage.gm.slash("gm settings", trade=True)
+    await stage.enemy.dm(f"tell Spain: {TRICKY}")
+    await stage.enemy.dm("offer Spain: Achille for 1 point")
+    await stage.captain.dm(f"what a day, {TRICKY}")
+
+
+async def time_proposed(stage):
+    await stage.set(battle)
+    await stage.enemy.dm("when: tomorrow 20:00")
+
+
 async def campaign_paused(stage):
     await stage.set(at_peace)
     await stage.gm.slash("campaign pause")

@@ -90,13 +90,14 @@ async def at_random(seed, stage):
     view = nation_view(state, "Spain")
     await stage.captain.dm(write_orders(random_orders(view, bundled_catalogue(), luck), view, "en"))
     await stage.captain.dm("spy Britain 0.1\nwhat a day")
+    await stage.captain.dm("tell France: a secret")
     assert stage.sim.query("SELECT nation FROM orders WHERE nation = 'Spain'")
 
 
 def suggestions(bot):
     leaves = (leaf for leaf in bot.tree.walk_commands() if isinstance(leaf, app_commands.Command))
     for leaf in leaves:
-        if leaf.qualified_name.startswith(("gm", "campaign", "shipyard", "team")):
+        if leaf.qualified_name.startswith(("gm", "campaign", "shipyard", "team", "tell", "trade")):
             yield from ((leaf, option.name) for option in leaf.parameters if option.autocomplete)
 
 
@@ -162,6 +163,20 @@ async def test_an_officer_learns_nothing_of_their_own_nations_orders_and_can_giv
     assert usual == other
     public = {"campaign status", "campaign history", "campaign-history"}
     assert allowed == public | {"team roster", "team record", "campaign leave", "campaign-leave"}
+
+
+async def test_an_offer_cannot_fish_for_what_another_nation_has(stage):
+    async def fished(doings):
+        await stage.set(scenes.corresponding)
+        await doings(stage)
+        asking = stage.rival.dm("offer Spain: 1 point for Sorpresa 1, Diana, 25 points, 300 prisoners")
+        heard = stage.reaching(await stage.watch(asking), [stage.rival])
+        return heard, stage.reaching(await stage.watch(stage.rival.slash("trade")), [stage.rival])
+
+    usual = await fished(as_it_was)
+    assert "Our offer" in str(usual)
+    assert "Achille" not in str(usual)
+    assert await fished(partial(at_random, 1)) == usual
 
 
 def in_the_status(monkeypatch):

@@ -146,6 +146,7 @@ gm-sheet-ships =
 gm-sheet-troops = Troops | Nation | Where | Kind | Men | Quality | Morale % | Landed from
 gm-sheet-orders =
     Orders | Turn | Nation | Sent | Target | Attack fleet | Relief fleet | Defence fleet | Recruits | Counter-espionage
+gm-sheet-senders = Who sent what | Turn | Nation | Captain | Name | Given | Withdrawn or replaced
 gm-sheet-battles = Battles | Turn | Where | Action | Nation | Won | Ships | Fleet | Lost, sunk | Lost, captured
 gm-sheet-land =
     Land battles | Turn | Base | Invader | Outcome | Invaders killed | Invaders captured | Garrison killed |

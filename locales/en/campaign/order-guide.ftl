@@ -38,6 +38,7 @@ order-guide-dockyard =
     > careen { $fouled }
     > copper { $uncoppered }
     > pay off { $useless }
+    “scuttle” instead takes no slot, and loses the men and guns.
     Men and guns; either end of a transfer may be “port”:
     > enlist { $short }: 25
     > transfer 25 men from { $manned } to { $short }
@@ -108,6 +109,7 @@ order-example-buy = buy 10x24 guns
 order-example-rearm = rearm Bahama: first deck 36
 order-example-fit = fit Bahama: quarterdeck 6x32 carronades
 order-example-pay-off = pay off Bahama
+order-example-scuttle = scuttle Bahama
 order-example-scuttle-prizes = scuttle prizes
 order-example-spies = spy Britain 0.2
 order-example-counterspy = counterspy 0.3

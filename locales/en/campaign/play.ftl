@@ -105,7 +105,6 @@ play-orders-ashore = ⛺ We have an army ashore. `assault { $nation }: all` stor
 play-orders-form = { $nation }: orders for turn { $turn }
 play-orders-form-label = These replace all your orders for the turn
 play-form-continued = Continued
-play-changed-by = ✏️ { $user } made a change. This is how it stands:
 play-offers = 👇 { $count ->
         [one] If you meant this, tap it.
        *[other] Tap the one that you meant.

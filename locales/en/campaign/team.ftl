@@ -20,7 +20,7 @@ team-officer-left = { $user } is no longer an officer of **{ $nation }**.
 team-welcome =
     🎖️ You are an officer of **{ $nation }**.
     Your captains give the orders, and give you ships. I'll write when yours go into battle, and tell you how they fared.
-    -# `/team record` has your ships and medals. `/campaign leave` resigns.
+    -# `/team record` has your ships and medals, and `tell team: …` writes to the others. `/campaign leave` resigns.
 team-dismissed = You are no longer an officer of { $nation }.
 team-confirm-resign = Resign as an officer of { $nation }? Your ships go back to its captains; your medals stay yours.
 team-confirm-dismiss = Dismiss { $user }? Their ships go back to the captains, and the channel is told.

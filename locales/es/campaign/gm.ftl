@@ -147,6 +147,7 @@ gm-sheet-troops = Tropas | Nación | Dónde | Tipo | Hombres | Calidad | Moral %
 gm-sheet-orders =
     Órdenes | Turno | Nación | Enviadas | Objetivo | Flota de ataque | Flota de ayuda | Flota de defensa | Reclutas |
     Contraespionaje
+gm-sheet-senders = Quién envió qué | Turno | Nación | Capitán | Nombre | Ordenó | Retiró o sustituyó
 gm-sheet-battles = Batallas | Turno | Dónde | Acción | Nación | Vence | Buques | Flota | Hundidos | Apresados
 gm-sheet-land =
     Batallas terrestres | Turno | Base | Invasor | Resultado | Invasores muertos | Invasores prisioneros |

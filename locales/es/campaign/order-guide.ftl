@@ -38,6 +38,7 @@ order-guide-dockyard =
     > carenar { $fouled }
     > forrar { $uncoppered }
     > dar de baja { $useless }
+    «echar a pique» no ocupa plaza, pero se pierden hombres y cañones.
     Hombres y artillería; el origen o el destino de un traspaso puede ser «puerto»:
     > enrolar { $short }: 25
     > traspasar 25 hombres de { $manned } a { $short }
@@ -108,6 +109,7 @@ order-example-buy = comprar 10 cañones de a 24
 order-example-rearm = rearmar Bahama: primera batería 36
 order-example-fit = montar Bahama: alcázar 6x32 carronadas
 order-example-pay-off = dar de baja Bahama
+order-example-scuttle = echar a pique Bahama
 order-example-scuttle-prizes = hundir presas
 order-example-spies = espiar Inglaterra 0,2
 order-example-counterspy = contraespionaje 0,3

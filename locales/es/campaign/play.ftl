@@ -105,7 +105,6 @@ play-orders-ashore = ⛺ Tenemos un ejército en tierra. `asaltar { $nation }: t
 play-orders-form = { $nation }: órdenes del turno { $turn }
 play-orders-form-label = Sustituyen a todas tus órdenes del turno
 play-form-continued = Continuación
-play-changed-by = ✏️ { $user } ha hecho un cambio. Queda así:
 play-offers = 👇 { $count ->
         [one] Si querías decir esto, púlsalo.
        *[other] Pulsa la que querías decir.

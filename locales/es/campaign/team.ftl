@@ -20,7 +20,7 @@ team-officer-left = { $user } deja de ser oficial de **{ $nation }**.
 team-welcome =
     🎖️ Eres oficial de **{ $nation }**.
     Tus capitanes dan las órdenes y te asignan barcos. Te escribiré cuando los tuyos entren en combate, y te contaré cómo les fue.
-    -# `/team record` muestra tus barcos y medallas. Con `/campaign leave` lo dejas.
+    -# `/team record` muestra tus barcos y medallas, y `di al equipo: …` escribe a los demás. Con `/campaign leave` lo dejas.
 team-dismissed = Ya no eres oficial de { $nation }.
 team-confirm-resign = ¿Dejas de ser oficial de { $nation }? Tus barcos vuelven a sus capitanes; tus medallas siguen siendo tuyas.
 team-confirm-dismiss = ¿Licenciar a { $user }? Sus barcos vuelven a los capitanes, y se anuncia en el canal.

@@ -91,4 +91,4 @@ def report_answered(t: Text, event: sea.ReportAnswered) -> Passage:
     line = t(
         "sea-report-accepted" if event.accepted else "sea-report-disputed", where=where(t, event.base, event.nation)
     )
-    return Passage(t("report-at-sea"), [line])
+    return Passage(t("report-at-sea"), [line, when(event.reason, t("dispute-reason", reason=event.reason))])

@@ -20,6 +20,7 @@ from rules.campaign.events import CampaignEvent
 from rules.campaign.language import write_orders
 from rules.campaign.nations import Entry, Nation
 from rules.campaign.news import home, record
+from rules.campaign.posts import member_id
 from rules.campaign.ships import Guns, Ship
 from rules.events import kind_of
 
@@ -56,6 +57,7 @@ def sheets(t: Text, archive: Archive) -> list[Sheet]:
         sheet("ledger", _ledger(t, state, told(home.AccountsClosed)), 2),
         sheet("strength", _strength(t, told(record.StrengthRecorded)), 2),
         sheet("log", _log(t, archive), 1),
+        sheet("senders", _senders(t, archive, told(record.OrdersSent)), 2),
     ]
 
 
@@ -125,6 +127,12 @@ def _orders(t: Text, records: Iterable[record.OrdersRecorded]) -> Rows:
             orders.recruit,
             orders.counterspy,
         )
+
+
+def _senders(t: Text, archive: Archive, records: Iterable[record.OrdersSent]) -> Rows:
+    for event in records:
+        name = archive.arrangements.get("names", {}).get(str(member_id(event.by)))
+        yield event.turn, _name(t, event.nation), event.by, name, "\n".join(event.given), "\n".join(event.withdrawn)
 
 
 def _battles(t: Text, records: Iterable[record.EncounterRecorded]) -> Rows:

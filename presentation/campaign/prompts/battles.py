@@ -6,9 +6,10 @@ from datetime import datetime
 from presentation.actions import Action
 from presentation.campaign import actions, battle_reports, battle_sheet
 from presentation.campaign.names import nation
+from presentation.campaign.prompts import fixtures
 from presentation.campaign.prompts.brief import Brief, Style, blanks, key
 from presentation.campaign.receipt import problems_text
-from presentation.messages import Button, Form, Message, Row, in_rows
+from presentation.messages import Blank, Button, Form, Message, Row, in_rows
 from presentation.text import Markup, Text, date_and_countdown, join
 from rules.campaign.battle import BattleReport
 from rules.campaign.encounters import Encounter, ReportStatus
@@ -16,6 +17,8 @@ from rules.campaign.language import ReportReading
 from rules.campaign.nations import ShipName
 from rules.campaign.news.sea import ReportEntered
 from rules.campaign.views import PendingBattle
+
+LONGEST_DISPUTE = 500
 
 
 def pending(brief: Brief, battle: PendingBattle) -> Message:
@@ -28,6 +31,9 @@ def pending(brief: Brief, battle: PendingBattle) -> Message:
     if battle.status is ReportStatus.AWAITED:
         row.append(brief.button("team-button-open", actions.Team(brief.game, "apart")))
     rows = [] if battle.status is ReportStatus.SETTLED else [row]
+    if battle.status is ReportStatus.AWAITED:
+        arranged, buttons = fixtures.standing(brief, battle.sheet.encounter, battle.sheet.enemy)
+        standing, rows = join([arranged, standing]), [buttons, *rows]
     return sheet.model_copy(
         update={"text": join([Markup(sheet.text), join([standing, brief.clock()])], "\n\n"), "rows": rows}
     )
@@ -48,6 +54,11 @@ def entered(brief: Brief, event: ReportEntered) -> Message:
             ),
         ]
     return Message(text=text, rows=[row])
+
+
+def dispute_form(t: Text, action: actions.Verdict) -> Form:
+    blank = Blank(name="text", label=t.plain("dispute-form-label"), long=True, limit=LONGEST_DISPUTE)
+    return Form(title=t.plain("dispute-form"), action=action.id, blanks=[blank])
 
 
 def for_referee(t: Text, game: int, decision: str, met: Encounter) -> Message:

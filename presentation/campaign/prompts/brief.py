@@ -12,8 +12,9 @@ from pydantic import BaseModel
 from presentation.actions import Action
 from presentation.campaign import actions
 from presentation.messages import Blank, Button, Message
-from presentation.text import Markup, Text, date_and_countdown, escape, join, mention
+from presentation.text import Markup, Text, date_and_countdown, escape
 from rules.campaign import NationView, Phase
+from rules.campaign.fixtures import Fixture
 from rules.campaign.ships import Catalogue, Quality
 from rules.refusals import Refusal
 
@@ -37,6 +38,10 @@ class Brief:
     """The nations that have no captain, as the lobby shows."""
     names: Mapping[int, str] = field(default_factory=dict)
     """Of members, for where a mention cannot be shown."""
+    captains: Mapping[int, str] = field(default_factory=dict)
+    """Of every nation, as the lobby shows."""
+    fixtures: Mapping[str, Fixture] = field(default_factory=dict)
+    """For its own battles."""
 
     @property
     def nation(self) -> str:
@@ -77,10 +82,6 @@ class Brief:
         if self.due is None:
             return self.t("play-clock-paused")
         return self.t("play-clock", ready=ready, deadline=date_and_countdown(self.due))
-
-    def changed_by(self, user_id: int, message: Message) -> Message:
-        text = join([self.t("play-changed-by", user=mention(user_id)), Markup(message.text)])
-        return message.model_copy(update={"text": text})
 
 
 def headed(campaign: str, message: Message) -> Message:

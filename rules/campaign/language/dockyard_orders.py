@@ -156,7 +156,7 @@ def _clean(context: Context, said: Statement) -> Entries:
 def _pay_off(context: Context, said: Statement) -> Entries:
     if not (ships := said.ships()):
         raise said.misshapen
-    return ordered(*(PayOff(ship=ship) for ship in ships))
+    return ordered(*(PayOff(ship=ship, scuttle=said.verb == "scuttle") for ship in ships))
 
 
 def _write_ship(writer: Writer, verb: str, path: Path, work: Any) -> str:
@@ -177,5 +177,6 @@ ORDERS = (
     Order("careen", Group.DOCKYARD, ("works.clean",), _clean, _write_ship, Form.LIST),
     Order("copper", Group.DOCKYARD, ("works.copper",), _clean, _write_ship, Form.LIST),
     Order("pay_off", Group.DOCKYARD, ("works.pay-off",), _pay_off, _write_ship, Form.LIST, rank=2),
+    Order("scuttle", Group.DOCKYARD, ("works.scuttle",), _pay_off, _write_ship, Form.LIST, rank=2),
     Order("scuttle_prizes", Group.IN_ADVANCE, ("scuttle_prizes",), switch, form=Form.ALONE | Form.YES_OR_NO),
 )

@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from rules.campaign.dockyard import Clean, Repair, Work, subject
+from rules.campaign.dockyard import Clean, PayOff, Repair, Work, subject
 from rules.campaign.orders import ROLES, Orders, Role
 
 Path = tuple[Any, ...]
@@ -31,6 +31,8 @@ def subject_of(path: Path, value: Any) -> str:
             return f"council.{name}"
         case ("invasions", _, name):
             return f"invasion.{name}"
+        case ("works", *_) if isinstance(value, PayOff) and value.scuttle:
+            return "works.scuttle"
         case ("works", kind, *_):
             return "works.copper" if isinstance(value, Clean) and value.copper else f"works.{kind}"
     return str(path[0])

@@ -1,6 +1,7 @@
 """The report of a battle played elsewhere."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,13 +13,16 @@ from rules.campaign.language.preamble import is_chatter
 from rules.campaign.language.scanning import scan
 from rules.campaign.language.vocabulary import PUNCTUATION, table, tokens, word
 from rules.campaign.language.words import AND, NONE, YES
+from rules.campaign.ships import Ship
 from rules.languages import DEFAULT_LANGUAGE, Language
 from rules.reading import nearest
-from rules.refusals import Refusal
+from rules.refusals import Problem, Refusal
 
 HEADS = table("result", str)
 FACTS = table("report", lambda key: Fate(key) if key in list(Fate) else key)
 _SINGLE = word("single", "one")
+_RED, _CRIPPLED = 0.5, 0.25
+"""The shares of its hull under which a ship is likely to be so."""
 _FLAGS = ("red", "crippled", "rigging")
 _FIGURES = ("hull", "masts", "crew", "guns_lost", "medals")
 _FIGURE = re.compile(r"\d+(?:[.,' ]\d{3}(?!\d))?")
@@ -29,6 +33,8 @@ _WHOSE = re.compile(r"(.+?) ?\((\D+?) ?(\d{1,3})?\)")
 class ReportReading(Reading):
     report: BattleReport | None = None
     """None if there is any problem: a battle is not reported by halves."""
+    attempted: bool = False
+    """Something in the text was a result or a ship's fate, so it was no mere chat."""
 
 
 def read_report(text: str, battle: Battle) -> ReportReading:
@@ -44,6 +50,10 @@ def read_report(text: str, battle: Battle) -> ReportReading:
         reading.refuse(fault, None if index is None else reader.entries[index][0])
     if not reading.problems and (doubt := reader.doubt(report)):
         reading.refuse(doubt)
+    reading.notes += [Problem(query) for query in reader.queries(report)] * (not reading.problems)
+    reading.attempted = bool(reader.heads or reader.entries) or any(
+        HEADS.start(line)[0] == "winner" for line in text.splitlines()
+    )
     reading.report = None if reading.problems else report
     return reading
 
@@ -82,6 +92,9 @@ class _Fleets:
         self.flags = [line.nation for line in battle.lines for _ in line.present]
         ships = [ship for line in battle.lines for ship in line.present]
         self.roster = Roster(dict(enumerate(ships)), numbered=False)
+
+    def ship(self, entry: ShipReport) -> Ship:
+        return next(ship for place in self.of(entry.nation) if (ship := self.roster.ships[place]).id == entry.ship)
 
     def of(self, nation: str) -> list[int]:
         return [place for place, flag in enumerate(self.flags) if flag == nation]
@@ -157,7 +170,29 @@ class _Reader:
             return Refusal("battle-text-no-winner")
         if report.winner and report.skirmish and "skirmish" not in self.heads:
             return Refusal("battle-text-was-it-a-skirmish")
+        if report.skirmish and "skirmish" not in self.heads and (hurt := self._badly_hurt(report)):
+            return Refusal("battle-text-too-hurt", ships=hurt)
         return None
+
+    def queries(self, report: BattleReport) -> Iterator[Refusal]:
+        """Only the game in which it was played can say what was red or crippled, so these are asked, not refused."""
+        if report.skirmish and (hurt := self._badly_hurt(report)):
+            yield Refusal("battle-text-hurt-in-a-skirmish", ships=hurt)
+        for entry in (entry for entry in report.ships if not entry.went_down):
+            ship = self.fleets.ship(entry)
+            left = (ship.hull if entry.hull is None else entry.hull) / ship.design.hull
+            if left < _CRIPPLED and entry.hull is not None and not (entry.crippled or ship.crippled):
+                yield Refusal("battle-text-not-crippled", ship=ship.name)
+            elif entry.crippled and left > _RED:
+                yield Refusal("battle-text-crippled-but-sound", ship=ship.name)
+
+    def _badly_hurt(self, report: BattleReport) -> list[str]:
+        ships = [(entry, self.fleets.ship(entry)) for entry in report.ships]
+        return [
+            ship.name
+            for entry, ship in ships
+            if entry.masts or (entry.hull is not None and entry.hull < min(ship.hull, _RED * ship.design.hull))
+        ]
 
     def _head(self, head: str, text: str) -> None:
         if head == "winner" and NONE.whole(text):  # the form comes with this line, so it yields to one that is added

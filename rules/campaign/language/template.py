@@ -22,6 +22,10 @@ def write_orders(orders: Orders, view: NationView, language: Language) -> str:
     return "\n".join([*_address(writer), *_lines(writer, orders)])
 
 
+def order_lines(orders: Orders, view: NationView, language: Language) -> list[str]:
+    return list(_lines(Writer(view, language), orders))
+
+
 def template(view: NationView, catalogue: Catalogue, language: Language) -> str:
     """The saved orders, else a proposal. The common orders that it lacks are there as blanks that do nothing."""
     orders = assemble(still_legal(view, catalogue)[0]) if view.nation.orders else carried_over(view, catalogue)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
+from rules.campaign.deals import Deal
 from rules.campaign.dockyard import Job
 from rules.campaign.events import Dispatch
 from rules.campaign.nations import Entry, Loss, ShipName
@@ -32,6 +33,14 @@ class OrderDropped(Dispatch, frozen=True):
     @property
     def refusal(self) -> Refusal:
         return Refusal(self.rule, **self.facts, **self.amounts)
+
+
+class DealClosed(Dispatch, frozen=True):
+    """Told to both sides."""
+
+    deal: Deal
+    defaulter: str | None
+    """The side that could not deliver, so that nothing changed hands."""
 
 
 class WorksBegun(Dispatch, frozen=True):

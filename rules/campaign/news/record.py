@@ -31,6 +31,15 @@ class OrdersRecorded(CampaignEvent, frozen=True):
     defence: tuple[ShipName, ...]
 
 
+class OrdersSent(CampaignEvent, frozen=True):
+    """Who changed a nation's orders, and how: in the order language, as its sender would write it."""
+
+    nation: str
+    by: Person
+    given: tuple[str, ...]
+    withdrawn: tuple[str, ...]
+
+
 class BattleSheetIssued(CampaignEvent, frozen=True):
     decision: str
     encounter: str
@@ -55,6 +64,7 @@ class ReportDisputed(CampaignEvent, frozen=True):
     by: str
     report: BattleReport
     rival_report: BattleReport | None
+    reason: str = ""
     names: dict[str, dict[int, ShipName]]
     """Of the ships that either report mentions, by nation."""
 

@@ -128,6 +128,7 @@ class ReportAnswered(Dispatch, frozen=True):
     base: str | None
     enemy: str
     accepted: bool
+    reason: str = ""
 
 
 class EnemyShip(BaseModel, frozen=True, extra="forbid"):

@@ -149,6 +149,7 @@ def _apply_battle(turn: TurnContext, met: Encounter) -> Losses:
         )
         for outcome in theirs:
             if outcome.prize_id:
+                nation.hold_prisoners(enemy, outcome.after.crew, outcome.after.experience)
                 prizes.keep_or_scuttle(turn, nation, nation.navy.ships[outcome.prize_id], enemy)
         losses[side.nation] = [Loss(ship=ShipName.of(o.before), fate=o.fate) for o in own if o.fate is not Fate.KEPT]
     return losses

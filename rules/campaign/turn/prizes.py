@@ -14,7 +14,8 @@ def lose(nation: Nation, ship: Ship, fate: Fate) -> int:
 
 
 def take(turn: TurnContext, captor: Nation, ship: Ship, enemy: str) -> None:
-    """A prize goes to the metropolis with its damage and no crew."""
+    """A prize goes to the metropolis with its damage and no crew: they are prisoners."""
+    captor.hold_prisoners(enemy, ship.crew, ship.experience)
     keep_or_scuttle(turn, captor, captor.navy.take_prize(ship), enemy)
 
 

@@ -31,7 +31,7 @@ def handle(turn: TurnContext, command: Reporting) -> None:
             _check_answerable(met, by)
             if met.status is ReportStatus.DISPUTED:
                 raise Refusal("report-already-disputed")
-            _dispute(turn, met, command.by, rival=None)
+            _dispute(turn, met, command.by, rival=None, reason=command.reason)
         case FightBattle():
             battles.fight_built_in(turn, met)
             met.held = False
@@ -109,9 +109,9 @@ def _accept(turn: TurnContext, met: Encounter) -> None:
     _tell_answered(turn, met, accepted=True)
 
 
-def _dispute(turn: TurnContext, met: Encounter, by: str, rival: BattleReport | None) -> None:
+def _dispute(turn: TurnContext, met: Encounter, by: str, rival: BattleReport | None, reason: str = "") -> None:
     met.status, met.rival_report = ReportStatus.DISPUTED, rival
-    _tell_answered(turn, met, accepted=False)
+    _tell_answered(turn, met, accepted=False, reason=reason)
     turn.record(
         record.ReportDisputed,
         encounter=met.id,
@@ -120,14 +120,23 @@ def _dispute(turn: TurnContext, met: Encounter, by: str, rival: BattleReport | N
         by=by,
         report=met.report,
         rival_report=rival,
+        reason=reason,
         names=_names(met),
     )
 
 
-def _tell_answered(turn: TurnContext, met: Encounter, *, accepted: bool) -> None:
+def _tell_answered(turn: TurnContext, met: Encounter, *, accepted: bool, reason: str = "") -> None:
     for side in met.sides:
         enemy = met.enemy(side).nation
-        turn.tell(side.nation, sea.ReportAnswered, encounter=met.id, base=met.base, enemy=enemy, accepted=accepted)
+        turn.tell(
+            side.nation,
+            sea.ReportAnswered,
+            encounter=met.id,
+            base=met.base,
+            enemy=enemy,
+            accepted=accepted,
+            reason=reason,
+        )
 
 
 def _tell_entered(turn: TurnContext, met: Encounter) -> None:

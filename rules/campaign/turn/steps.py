@@ -17,6 +17,7 @@ from rules.campaign.turn import (
     scouting,
     sieges,
     spies,
+    trade,
     treasury,
     upkeep,
     wages,
@@ -39,6 +40,7 @@ def advance(turn: TurnContext) -> None:
 
 
 def close_orders(turn: TurnContext) -> None:
+    trade.carry_out_deals(turn)
     silent = [name for name, nation in turn.nations.items() if nation.orders is None]
     defaults = {name: default_orders(nation_view(turn.state, name), turn.catalogue) for name in silent}
     turn.publish(OrdersClosed)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rules.campaign import Campaign, Phase, apply, commands, default_orders, nation_view, review
+from rules.campaign import Campaign, Phase, apply, commands, default_orders, nation_view, options, review
 from rules.campaign.computer import answer_council, plan_orders
 from rules.campaign.computer.planning import intended_orders
 from rules.campaign.land import Army, Unit
@@ -50,13 +50,13 @@ def test_in_the_first_turn_it_keeps_most_of_its_ships_at_home_and_spies_on_every
     assert all(len(orders.defence.ships) >= 13 and len(orders.spies) == 3 for orders in plans(war))
 
 
-def test_it_attacks_with_scouts_and_divisions_keeps_a_defence_and_spies(war):
+def test_it_attacks_with_scouts_and_divisions_and_spies(war):
     spied(war, Britain=7, France=7, Netherlands=7)
     found = plans(war)
     attacks = [orders for orders in found if orders.target]
     assert len(attacks) > 6
     assert len({orders.target for orders in attacks}) > 1
-    assert all(orders.attack.scouts and len(orders.defence.ships) >= 5 and orders.spies for orders in attacks)
+    assert all(orders.attack.scouts and orders.spies for orders in attacks)
     assert any(orders.attack.divisions for orders in attacks)
     assert any(orders.counterspy for orders in found)
 
@@ -184,13 +184,17 @@ def test_it_storms_a_base_with_its_soldiers_and_its_sailors(war):
     assert (answers.land, bool(answers.plan), answers.sailors) == (True, True, "all")
 
 
-def test_it_keeps_its_navy_alive_and_overcomes_a_captain_who_sends_nothing():
+def test_it_keeps_its_navy_alive_and_overcomes_a_captain_who_keeps_few_ships_at_home():
     state, luck = after(Campaign(), *map(commands.EnterNation, NATIONS[:2]), commands.Start()), Random(0)
     while state.turn <= 8:
         view = nation_view(state, "Spain")
         if state.phase is Phase.ORDERS:
-            silence = default_orders(nation_view(state, "Britain"), CATALOGUE)
-            steps = [commands.SubmitOrders("Britain", state.turn, silence, 1)]
+            upkeep = default_orders(nation_view(state, "Britain"), CATALOGUE)
+            few = Fleet(ships=options(nation_view(state, "Britain"), CATALOGUE).can_defend[:4])
+            careless = review(
+                nation_view(state, "Britain"), upkeep.model_copy(update={"defence": few}), CATALOGUE
+            ).accepted
+            steps = [commands.SubmitOrders("Britain", state.turn, careless, 1)]
             steps += [commands.SubmitOrders("Spain", state.turn, intended_orders(view, CATALOGUE, luck), 2)]
         else:
             steps = [

@@ -72,11 +72,11 @@ async def test_a_second_captain_needs_approval_and_is_then_told_of_changes(sim):
     assert mate.news()[-1].content.startswith("turno 1")
     await war.Spain.dm("defend: rest\nspy Britain 0.2")
     (told,) = mate.news()
-    assert f"<@{war.Spain.id}> ha hecho un cambio" in told.content
+    assert f"<@{war.Spain.id}> ha cambiado nuestras órdenes" in told.content
     assert "0,2" in told.content
     await mate.dm("contraespionaje 0,3")
     (told,) = war.Spain.news()
-    assert all(amount in told.content for amount in ("0.2", "0.3"))
+    assert ("0.3" in told.content, "0.2" in told.content) == (True, False)
     assert war.Britain.news() == []
 
 

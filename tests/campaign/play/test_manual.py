@@ -5,9 +5,11 @@ from pathlib import Path
 
 from cogs.campaign import Campaigns
 from cogs.campaign_captains import Captains
+from cogs.campaign_letters import Letters
 from cogs.campaign_team import Team
 from rules.campaign import nation_view
 from rules.campaign.language import read_orders
+from rules.campaign.language.letters import split_letters
 from rules.campaign.ships import bundled_catalogue
 from tests.campaign.play.club import begin
 
@@ -21,6 +23,9 @@ async def test_the_manuals_examples_play_a_turn(sim):
     assert len(view.nation.navy.ships) == EXAMPLES["fleet"].count("buy")
 
     in_tables = re.findall(r"\| `([a-z][^`_]*)` \|", MANUAL.partition("## Battles that")[0])
+    letters = [line for line in in_tables if split_letters(line, view.rivals)[0]]
+    assert len(letters) == 4
+    in_tables = [line for line in in_tables if line not in letters]
     faults = {
         line: [problem.reason.rule for problem in read_orders(line, view, catalogue).problems] for line in in_tables
     }
@@ -41,7 +46,7 @@ async def test_the_manuals_examples_play_a_turn(sim):
 def test_the_manual_has_every_command_and_every_option_of_a_new_campaign():
     commands = [
         command
-        for cog in (Campaigns, Captains, Team)
+        for cog in (Campaigns, Captains, Letters, Team)
         for top in cog.__cog_app_commands__
         for command in getattr(top, "commands", [top])
     ]

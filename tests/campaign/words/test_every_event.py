@@ -35,12 +35,14 @@ WORDINGS = {
     record.Served: served,
     sea.ReportEntered: report_entered,
 }
+EXPORTED = {record.OrdersSent}
+"""Only the workbook shows these."""
 PLAYED_OUT = {record.BattlePlayed, sea.CouncilCalled, sea.BattleOrdered, record.BattleSheetIssued}
 """Their parts refer to one another, so the tests of councils and battle sheets get them from a real turn."""
 
 
 def test_no_kind_of_event_goes_unworded():
-    assert set(news.EVENTS) == WORDINGS.keys() | PLAYED_OUT
+    assert set(news.EVENTS) == WORDINGS.keys() | PLAYED_OUT | EXPORTED
 
 
 @pytest.mark.parametrize("kind", WORDINGS, ids=lambda kind: kind.__name__)

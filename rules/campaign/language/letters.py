@@ -1,0 +1,62 @@
+"""Lines that are meant for other people, and are no orders: `tell France: …`, `offer France: …` and `when: …`."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.campaign.language.names import leading_nation, read_nation
+from rules.campaign.language.vocabulary import PUNCTUATION, table, word
+from rules.campaign.language.words import THE, TO
+
+TEAM, GAME_MASTER = "team", "gm"
+
+_VERBS = table("letters", str)
+_ADDRESSEES = table("addressees", str)
+_WHEN = word("fixture", "when")
+_LONGEST_HEAD = 60
+
+
+class Letter(NamedTuple):
+    verb: str
+    """`tell`, `offer`, or `deals` for a word on one."""
+    to: str
+    """As it was typed."""
+    words: str
+
+
+def split_letters(text: str, nations: Sequence[str]) -> tuple[list[Letter], str]:
+    """The letters in a message, and what is left of it. A `tell` that begins a message takes the lines after it too."""
+    lines = text.strip().splitlines()
+    letters = [_letter(line, nations) for line in lines]
+    if letters and letters[0] and letters[0].verb == "tell" and not any(letters[1:]):
+        return [letters[0]._replace(words="\n".join([letters[0].words, *lines[1:]]).strip())], ""
+    left = "\n".join("" if letter else line for line, letter in zip(lines, letters, strict=True))
+    return list(filter(None, letters)), left if any(letters) else text
+
+
+def _letter(line: str, nations: Sequence[str]) -> Letter | None:
+    """With no colon it must name its addressee, or "tell me how to attack" would be one."""
+    line = re.sub(r"^[\s*`>/•-]+", "", line)
+    verb, rest = _VERBS.start(line[:_LONGEST_HEAD])
+    if verb is None:
+        return None
+    rest = line[len(line[:_LONGEST_HEAD].rstrip()) - len(rest) :]
+    to, colon, words = rest.partition(":")
+    head = THE.after(TO.after(rest))
+    for named, after in (_ADDRESSEES.start(head), leading_nation(head, nations)):
+        if named:
+            return Letter(verb, named, after.lstrip(PUNCTUATION + "*").strip())
+    return (
+        Letter(verb, to.strip("* "), words.strip()) if colon and len(to) < _LONGEST_HEAD and verb != "deals" else None
+    )
+
+
+def read_addressee(typed: str, nations: Sequence[str]) -> str:
+    """`TEAM`, `GAME_MASTER` or a nation."""
+    return _ADDRESSEES.whole(THE.after(TO.after(typed))) or read_nation(typed, nations)
+
+
+def proposed_time(text: str) -> str | None:
+    """`when: friday 20:00`"""
+    said, rest = _WHEN.start(text.strip()[:200])
+    return rest.lstrip(PUNCTUATION) if said and rest.startswith(":") else None
