@@ -1,5 +1,6 @@
 """Text as people type and save it."""
 
+import logging
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -10,6 +11,8 @@ from rapidfuzz import fuzz, process
 from rules.refusals import Refusal
 
 ALIKE = 80
+
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)  # it warns of every empty file
 
 _APOSTROPHES = str.maketrans("’‘´`ʼ", "'''''")
 _UNPRINTABLE = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")

@@ -165,7 +165,7 @@ topic-standings = Championship standings: season, best results, tie-break, count
 rule-standings =
     By the club's regulations the best 5 of 8 results count. Ties go to more wins, then more second places, and so on. A team adds up its two drivers, and keeps the points of one who leaves it.
     At closing time the round is finished and cars score by position.
-topic-absences = Championship absences: disqualification, late, grace, dates, vote
+topic-absences = Championship absences: miss a race, disqualification, late, grace, dates, vote
 rule-absences =
     A race waits 15 minutes for late drivers. Missing it scores 0. Missing the first three, or any four, disqualifies, unless the organiser excuses you.
     A date moves only if every driver votes for it. These are the club's values; an organiser can set others.

@@ -165,7 +165,7 @@ topic-standings = Clasificación del campeonato: temporada, mejores resultados, 
 rule-standings =
     Con el reglamento del club cuentan los 5 mejores resultados de 8. Desempatan las victorias, luego los segundos puestos, y así. Una escudería suma los de sus dos pilotos, y conserva los puntos del que se va.
     A la hora de cierre se acaba la ronda y se puntúa por posición.
-topic-absences = Ausencias en el campeonato: descalificación, retraso, cortesía, fechas, votación
+topic-absences = Ausencias en el campeonato: faltar a una carrera, descalificación, retraso, cortesía, fechas, votación
 rule-absences =
     Hay 15 minutos de cortesía. Faltar da 0 puntos. Faltar a las tres primeras, o a cuatro en total, descalifica, salvo que la organización lo justifique.
     Una fecha solo cambia si todos los pilotos votan a favor. Son los valores del club; quien organiza puede poner otros.

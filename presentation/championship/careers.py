@@ -8,6 +8,7 @@ from rules.championship.careers import Career
 def career_card(t: Text, career: Career) -> Markup:
     tallies = {"championship-career-grands-prix": career.grands_prix, "championship-career-races": career.other_races}
     lines = [
+        *(t("championship-career-standing", name=name, place=p, points=n) for name, p, n in career.standings),
         t("championship-career-titles", seasons=career.titles) if career.titles else "",
         t("championship-career-team-titles", seasons=career.team_titles) if career.team_titles else "",
         *(

@@ -18,7 +18,7 @@ from rules.championship.standings import Standing, driver_standings, team_standi
 _WIDTH, _MARGIN, _ROW, _BAR = 800, 28, 80, 32
 _PAPER, _INK, _FAINT = "#1e2129", "#f4f5f7", "#a3abb9"
 _MEDALS = {1: "#f5c542", 2: "#d5dbe3", 3: "#d9915a"}
-_POINTS = "#6aa7e8"
+_POINTS, _PENALTY = "#6aa7e8", "#ff6b61"
 _MOST_PIXELS_A_POINT = 48
 _LETTERS_A_NOTE = 66
 
@@ -35,6 +35,7 @@ class Bar(BaseModel, frozen=True):
     note: str
     points: int
     blocks: list[Block]
+    penalty: int = 0
 
 
 class Section(BaseModel, frozen=True):
@@ -102,7 +103,7 @@ def _driver(t: Text, line: Standing) -> Bar:
     ]
     absences = sum(score.mark == "absent" for score in line.scores)
     note = t("championship-absences", absences=absences) if absences else ""
-    return Bar(name=f"{line.position}. {line.name}", note=note, points=line.points, blocks=blocks)
+    return Bar(name=f"{line.position}. {line.name}", note=note, points=line.points, blocks=blocks, penalty=line.penalty)
 
 
 def _team(line: Standing) -> Bar:
@@ -118,7 +119,11 @@ def _team(line: Standing) -> Bar:
         for driver, share in zip(line.drivers, shares, strict=True)
     ]
     return Bar(
-        name=f"{line.position}. {line.name}", note="", points=line.points, blocks=[b for b in blocks if b.points]
+        name=f"{line.position}. {line.name}",
+        note="",
+        points=line.points,
+        blocks=[b for b in blocks if b.points],
+        penalty=line.penalty,
     )
 
 
@@ -141,11 +146,24 @@ def _draw_section(draw: ImageDraw.ImageDraw, section: Section, y: int) -> int:
                 middle = (x + (width - 3) / 2, y + 20 + _BAR / 2)
                 draw.text(middle, label, _PAPER if block.counted else _FAINT, face, anchor="mm")
             x += width
+        if bar.penalty:
+            _strike_out(draw, bar, scale, y + 20)
         y += _ROW
     for note in section.notes:
         _write(draw, _MARGIN, y, note, 23, _FAINT)
         y += 32
     return y + 16
+
+
+def _strike_out(draw: ImageDraw.ImageDraw, bar: Bar, scale: float, top: int) -> None:
+    """The points lost are emptied from the end of those that count, so that the solid part is the total."""
+    left, right = (_MARGIN + points * scale for points in (max(bar.points, 0), bar.points + bar.penalty))
+    if right - left > 3:
+        draw.rectangle((left, top, right, top + _BAR), _PAPER)
+        draw.rounded_rectangle((left, top, right - 3, top + _BAR), 4, None, _PENALTY, 2)
+    label, face = f"−{bar.penalty}", font(21, bold=True)
+    if face.getlength(label) < right - left - 6:
+        draw.text(((left + right - 3) / 2, top + _BAR / 2), label, _PENALTY, face, anchor="mm")
 
 
 def _draw_block(draw: ImageDraw.ImageDraw, block: Block, box: tuple[float, float, float, float]) -> None:

@@ -106,7 +106,8 @@ def ask_to_take_back(t: Text, game: int, season: Season, race: GrandPrix, then: 
         void=race.stage is Stage.VOID,
         then=then.stage,
     )
-    return Message(text=question, rows=[[button, cancel_button(t)]])
+    reopens = t("championship-take-back-reopens") if season.over and not then.settled else ""
+    return Message(text=join([question, reopens]), rows=[[button, cancel_button(t)]])
 
 
 def ask_to_end_teams(t: Text, game: int, season: Season) -> Message:

@@ -108,7 +108,7 @@ def _concerned(event: SeasonEvent) -> tuple[Who, ...]:
             return (event.driver,)
         case events.Substituted():
             return (event.substitute,)
-        case events.SeasonEnded():
+        case events.SeasonEnded() | events.TitleWithdrawn():
             return event.champions
     return ()
 

@@ -12,7 +12,7 @@ from rules.championship.heats import grid
 from rules.championship.marks import letter
 from rules.championship.penalties import classification
 from rules.championship.race_day import expected, starters
-from rules.championship.season import ON_TRACK, SLOW_TURN, Driver, GrandPrix, Heat, Regulations, Season, Stage, Vote
+from rules.championship.season import ON_TRACK, SLOW_TURN, Driver, GrandPrix, Heat, Season, Stage, Vote
 from rules.championship.votes import undecided
 from rules.refusals import Term
 from rules.zones import zone_name
@@ -66,19 +66,19 @@ def programme(t: Text, season: Season) -> Markup:
     return join([join(lines), regulations(t, season)], "\n\n")
 
 
-def regulations(t: Text, season: Season) -> Markup:
+def regulations(t: Text, season: Season, *, with_start: bool = False) -> Markup:
     """Without the rules that cannot come into play in this calendar."""
     rules, (first, total) = season.regulations, absence_limits(season)
     on_discord = [race for race in season.calendar if not race.on_board]
     is_live = not season.calendar or any(not race.slow for race in on_discord)
+    hours = {race.starts.astimezone(season.clock).time() for race in season.calendar if race.starts}
     start = t("championship-rule-start", start=f"{rules.start:%H:%M}", zone=zone_name(season.zone))
     has_grace = rules.grace and (on_discord or not season.calendar)
     lines = [
         t("championship-rule-best", best=season.results_that_count or 0),
-        t("championship-rule-points", points=", ".join(map(str, rules.points)))
-        if rules.points != Regulations().points
-        else "",
-        t("championship-rule-grace", start=start, grace=duration(t, rules.grace)) if has_grace else start,
+        t("championship-rule-points", points=", ".join(map(str, rules.points))),
+        start if with_start or rules.start in hours or not hours else "",
+        t("championship-rule-grace", grace=duration(t, rules.grace)) if has_grace else "",
         t("championship-rule-closing", closing=f"{rules.closing:%H:%M}")
         if rules.closing is not None and is_live
         else "",
@@ -91,6 +91,11 @@ def regulations(t: Text, season: Season) -> Markup:
         t("championship-rule-prizes", prizes=season.prizes) if season.prizes else "",
     ]
     return join(Markup(f"- {line}") for line in lines if line)
+
+
+def all_regulations(t: Text, season: Season) -> Markup:
+    """With those that are the same in every season."""
+    return join([regulations(t, season, with_start=True), t("championship-rules-always")])
 
 
 def sign_up(t: Text, game: int, season: Season) -> Message:

@@ -30,6 +30,8 @@ class Career:
     other_races: Tally = field(default_factory=Tally)
     titles: list[str] = field(default_factory=list)
     team_titles: list[str] = field(default_factory=list)
+    standings: list[tuple[str, int, int]] = field(default_factory=list)
+    """Each season under way, with the member's position and points."""
     best_laps: dict[str, int] = field(default_factory=dict)
     """In turns, by circuit."""
 
@@ -44,6 +46,9 @@ class Career:
             for titles, table in ((self.titles, driver_standings(season)), (self.team_titles, team_standings(season))):
                 if any(driver.user == self.user for line in leaders(table) for driver in line.drivers):
                     titles.append(season.name)
+        elif season.held():
+            own = (line for line in driver_standings(season) if line.drivers[0].user == self.user)
+            self.standings += [(season.name, line.position, line.points) for line in own]
 
     def add_laps(self, circuit: str, car: int, events: Iterable[RaceEvent]) -> None:
         round_ = began = 0

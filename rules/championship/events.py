@@ -251,6 +251,11 @@ class DateRecorded(SeasonEvent, frozen=True):
     starts: datetime
 
 
+class TitleWithdrawn(SeasonEvent, frozen=True):
+    champions: tuple[Who, ...]
+    reopened: bool
+
+
 class SeasonEnded(SeasonEvent, frozen=True):
     champions: tuple[Who, ...]
     teams: tuple[str, ...]

@@ -38,6 +38,8 @@ def penalise(
         disqualified=disqualified,
         reason=reason,
     )
+    if penalty in season.penalties:
+        raise Refusal("championship-penalty-twice", name=driver.name)
     season.penalties.append(penalty)
     yield events.Penalised(audience=PUBLIC, driver=Who.of(driver), **_facts(season, penalty), reason=reason)
 

@@ -83,7 +83,6 @@ def check_in(season: Season, race: GrandPrix, driver: Driver) -> None:
         raise Refusal("championship-disqualified")
     if driver.id not in race.checked_in:
         race.checked_in.append(driver.id)
-    race.declined.discard(driver.id)
 
 
 def advance(season: Season, race: GrandPrix, now: datetime) -> Iterator[SeasonEvent]:

@@ -20,6 +20,7 @@ def apply(season: Season, step: Step, now: datetime) -> tuple[Season, list[Seaso
     happened = [*(step(changed) or ())]
     happened += absences.consequences(season, changed)
     happened += _by_the_clock(changed, now)
+    happened += _titles_lost(season, changed)
     if changed.over and (not season.over or _champions(changed) != _champions(season)):
         happened.append(_champions(changed))
     return changed, happened
@@ -53,6 +54,13 @@ def _by_the_clock(season: Season, now: datetime) -> Iterator[SeasonEvent]:
 
 def _sign_up_deadline(season: Season) -> datetime | None:
     return season.sign_up_by if season.signing_up else None
+
+
+def _titles_lost(before: Season, after: Season) -> Iterator[SeasonEvent]:
+    if before.over:
+        kept = {line.drivers[0].id for line in leaders(driver_standings(after))} if after.over else set()
+        if lost := [line.drivers[0] for line in leaders(driver_standings(before)) if line.drivers[0].id not in kept]:
+            yield events.TitleWithdrawn(audience=PUBLIC, champions=Who.among(lost), reopened=not after.over)
 
 
 def _champions(season: Season) -> events.SeasonEnded:

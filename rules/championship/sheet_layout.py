@@ -71,8 +71,10 @@ def find_layout(data: bytes, drivers: set[str], circuits: set[str]) -> Layout:
     if sheet is None:
         raise Refusal("championship-sheet-no-driver-column")
     layout = _Finder(sheet, drivers, circuits).find()
-    if not layout.drivers or not layout.races:
+    if not layout.drivers:
         raise Refusal("championship-sheet-empty")
+    if not layout.races:
+        raise Refusal("championship-sheet-no-race")
     return layout
 
 

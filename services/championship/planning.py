@@ -108,13 +108,13 @@ async def amend(tx: Transaction, caller: Caller, changes: Changes) -> Message:
         season = await apply_and_save(tx, championship, lambda new: planning.amend(new, typed))
     if erases_teams:
         return forms.ask_to_end_teams(caller.t, championship.game.id, season)
-    return Message(text=notices.regulations(caller.t, season))
+    return Message(text=notices.all_regulations(caller.t, season))
 
 
 async def end_teams(tx: Transaction, caller: Caller, tap: Tap[actions.EndTeams]) -> Update:
     championship = (await tapped(tx, caller, tap)).organised_by(caller)
     season = await apply_and_save(tx, championship, lambda new: planning.amend(new, {"teams": False}))
-    return Update(Message(text=notices.regulations(caller.t, season)))
+    return Update(Message(text=notices.all_regulations(caller.t, season)))
 
 
 async def hand_over(tx: Transaction, caller: Caller, organiser: int) -> Message:

@@ -1,12 +1,15 @@
 """Checking in for a Grand Prix or declining it, and voting on its date."""
 
+from collections.abc import Iterator
+
 from presentation.championship import actions
 from presentation.championship.notices import declined, race_name
 from presentation.messages import Message
 from presentation.text import timestamp
 from rules.championship import race_day, substitutes, votes
 from rules.championship.calendar_text import read_start
-from rules.championship.season import CHECKING_IN, Stage
+from rules.championship.events import SeasonEvent
+from rules.championship.season import CHECKING_IN, Season, Stage
 from services.callers import Caller, Tap
 from services.championship.loading import LoadedChampionship, current, tapped
 from services.championship.saving import apply_and_save
@@ -66,13 +69,16 @@ async def _check_in(tx: Transaction, caller: Caller, championship: LoadedChampio
     """Before check-in opens, it takes back an "I can't come"."""
     race = championship.season.race(race_id)
     seat, name = championship.season.seat_of(caller.id, race).id, race_name(caller.t, championship.season, race)
-    if seat in race.declined and race.stage in (Stage.SCHEDULED, Stage.ANNOUNCED):
-        await apply_and_save(
-            tx, championship, lambda new: substitutes.come_after_all(new, new.race(race_id), new.driver(seat))
-        )
-        return Message(text=caller.t("championship-coming-reply", race=name))
-    await apply_and_save(tx, championship, lambda new: race_day.check_in(new, new.race(race_id), new.driver(seat)))
-    return Message(text=caller.t("championship-checked-in", race=name))
+    only_coming = seat in race.declined and race.stage in (Stage.SCHEDULED, Stage.ANNOUNCED)
+
+    def step(new: Season) -> Iterator[SeasonEvent]:
+        if seat in race.declined:
+            yield from substitutes.come_after_all(new, new.race(race_id), new.driver(seat))
+        if not only_coming:
+            race_day.check_in(new, new.race(race_id), new.driver(seat))
+
+    await apply_and_save(tx, championship, step)
+    return Message(text=caller.t("championship-coming-reply" if only_coming else "championship-checked-in", race=name))
 
 
 async def _decline(tx: Transaction, caller: Caller, championship: LoadedChampionship, race_id: int) -> Message:

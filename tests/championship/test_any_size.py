@@ -157,6 +157,7 @@ async def test_last_years_standings_and_a_members_record_are_kept(sim):
     await enter_result(sim, ana, "Monza", "Ana\nBen")
     await enter_result(sim, ana, "Spa", "Ana\nBen")
     await run(sim, ana, "penalty", driver="Ana", race="Spa", disqualify=True, reason="Loaded dice")
+    assert f"withdrawn from <@{ana.id}>" in channel_text(sim)
     assert "**Ben** is the champion" in sim.public()[-1].content
     await found(sim, ana, "Monza, 10 Feb, board\nSpa, 17 Feb, board", form={"name": "Cup 2027"})
     (offered,) = await ben.autocomplete(sim.channel, "championship standings", "season", "26")

@@ -31,7 +31,7 @@ async def test_the_club_preset_needs_only_a_name(sim):
     programme = sim.public()[0].content
     assert programme.count("2 laps · quick grid") == 8
     assert stamp("01-10T17:00") in programme
-    for rule in ("**best 5**", "**18:00** (Europe/Madrid), with 15 minutes", "first 3 races", "any 4 races"):
+    for rule in ("**best 5**", "**18:00** (Europe/Madrid)", "waits 15 minutes", "first 3 races", "any 4 races"):
         assert rule in programme
 
 
@@ -43,10 +43,16 @@ async def test_each_regulation_can_be_changed_at_the_start_or_later(sim):
     assert stamp("01-24T20:00") in sim.public()[0].content
     assert (await run(sim, olga, "rules", first_absences=0, total_absences=2, closing="23:30")).splitlines() == [
         "- The **best 2** results count",
-        "- Usual start: **20:00** (UTC), with 5 minutes of grace",
+        "- Points: 10, 8, 6, 5, 4, 3, 2, 1",
+        "- Usual start: **20:00** (UTC)",
+        "- A race waits 5 minutes for late drivers",
         "- Closing time: **23:30**. A race still running ends with the round in play",
         "- Missing any 2 races disqualifies",
         "- Fee, not refunded: 10 €",
+        "- Going out or missing a race scores nothing",
+        "- A tie goes to the most wins, then second places, and so on",
+        "- A date moves only if every driver agrees",
+        "-# `/rules` has more on absences, heats and penalties.",
     ]
 
 

@@ -56,7 +56,11 @@ async def test_a_result_that_ended_the_season_is_taken_back_once_however_often_i
     ana, *_ = await season_of(sim, ON_THE_BOARD, "Ana", "Ben", "Cy")
     await enter_result(sim, ana, "Monza", "Ana\nBen\nCy")
     saved = (await enter_result(sim, ana, "Spa", "Ben\nAna")).response
-    await ana.click(await ask(sim, ana, "result", race="Spa", undo=True), label="Take it back")
+    question = await ask(sim, ana, "result", race="Spa", undo=True)
+    assert "reopens the season" in question.content
+    await ana.click(question, label="Take it back")
+    assert "**The season goes on**" in channel_text(sim)
+    assert "**Cup 2026**: P1, on 10" in said(await ana.slash(sim.channel, "driver"))
     assert "**GP 2 · Spa** is as it was before, with no result and no absences." in channel_text(sim)
     assert sim.query("SELECT finished_at FROM games") == [(None,)]
     assert "absence" not in await run(sim, ana, "drivers")

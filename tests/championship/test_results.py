@@ -130,6 +130,8 @@ def test_a_penalty_changes_the_standings_until_it_is_lifted(penalty, totals):
     table.enter(1, "Ana\nBen\nCy\nDi DNF")
     penalise(table, "Ana", 1, **penalty)
     assert table.totals == totals
+    again = table.refusal(lambda s: penalties.penalise(s, s.find("Ana"), s.calendar[0], "why", **penalty))
+    assert again in ("penalty-twice", "not-classified")
     table.do(lambda s: penalties.lift(s, s.find("Ana"), None, "appeal"))
     assert table.totals == [("Ana", 10), ("Ben", 8), ("Cy", 6), ("Di", 0)]
 

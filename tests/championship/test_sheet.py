@@ -101,11 +101,12 @@ def test_a_fault_is_named_with_its_row_and_column(old, new, rule, row, column):
         (b"", "sheet-no-driver-column"),
         (b"name,Monza\nAna,1", "sheet-no-driver-column"),
         (b"driver,Monza\n", "sheet-empty"),
+        (b"Position,Driver,Points\n1,Ben,10", "sheet-no-race"),
         (csv(Ana="1 " * 25), "sheet-too-large"),
         (csv(**{f"D{number}": "DNF" for number in range(41)}), "sheet-too-large"),
         (b"a,b\n" * 2001, "sheet-too-large"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_that_is_no_season_is_refused_whole(data, rule):
     with pytest.raises(Refusal, match=rule):

@@ -56,7 +56,7 @@ def test_the_table_tells_counted_dropped_out_absent_and_excused_apart():
         "1. Ben    (8)  10  (10)   D   10",
         "2. Ana    10    X    A    -   10",
         "```",
-        "-# ( ) dropped · X went out · D disqualified · A absent · - excused or not yet entered",
+        "-# ( ) dropped · X: went out · D: disqualified · A: absent · - excused or not yet entered",
         "-# Ben is ahead of Ana on wins, 2 to 1.",
     ]
 

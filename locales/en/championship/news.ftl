@@ -111,11 +111,11 @@ championship-substitute-cancelled = 🔁 { $driver } no longer has a substitute 
 championship-penalty = { $points ->
         [0] { $places ->
             [0] disqualification
-            [one] 1 place
-           *[other] { $places } places
+            [one] −1 place
+           *[other] −{ $places } places
         }
-        [one] 1 point
-       *[other] { $points } points
+        [one] −1 point
+       *[other] −{ $points } points
     }
 championship-penalty-where = { $races_count ->
         [0] {""}
@@ -127,3 +127,7 @@ championship-penalty-note = { $name }: penalty of { championship-penalty }{ $rou
         [0] {""}
        *[other] {" "}in GP { $round }
     }.
+championship-title-withdrawn = 🏆 { $reopened ->
+        [yes] **The season goes on**, so the title is withdrawn from { $champions }.
+       *[no] **That changes the title**, which is withdrawn from { $champions }.
+    }

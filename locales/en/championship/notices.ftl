@@ -51,7 +51,7 @@ championship-rule-total-absences = Missing any { $races ->
 championship-rule-teams = Teams of two
 championship-rule-fee = Fee, not refunded: { $fee }
 championship-rule-prizes = Prizes: { $prizes }
-championship-rule-grace = { $start }, with { $grace } of grace
+championship-rule-grace = A race waits { $grace } for late drivers
 championship-rule-points = Points: { $points }
 championship-rule-seconds = **{ $length }** a turn in { $slow ->
         [yes] slow
@@ -189,10 +189,10 @@ championship-no-results = No race has been scored yet.
 championship-teams = **Teams**
 championship-round-letter = R
 championship-legend-dropped = ( ) dropped
-championship-legend-out = X went out
-championship-legend-absent = A absent
+championship-legend-out = X: went out
+championship-legend-absent = A: absent
 championship-legend-excused = - excused or not yet entered
-championship-legend-disqualified = D disqualified
+championship-legend-disqualified = D: disqualified
 championship-tie-shared = { $ahead } and { $behind } share the place: nothing separates them.
 championship-tie-broken = { $ahead } is ahead of { $behind } on { $place ->
         [1] wins
@@ -234,8 +234,9 @@ championship-take-back-question = Take back { $void ->
     } of **{ $race }**? { $then ->
         [held] Its earlier result comes back.
         [void] It will be void again.
-       *[other] It will have no result, and nobody will be absent.
+       *[other] It will have no result.
     }
+championship-take-back-reopens = ⚠️ That reopens the season, and withdraws its title.
 championship-taken-back-reply = Taken back.
 championship-end-teams-question = Racing without teams erases **{ $teams }**, with their standings, and can't be undone. The drivers keep their points.
 championship-which-driver = No driver is called exactly “{ $name }”. Whom do you mean?
@@ -270,3 +271,9 @@ championship-career-tally = { $starts } { $starts ->
     }
 championship-career-laps = **Best laps**, in turns
 championship-career-empty = No races in this server yet. `/race new` starts one.
+championship-career-standing = 📊 **{ $name }**: P{ $place }, on { $points }
+championship-rules-always =
+    - Going out or missing a race scores nothing
+    - A tie goes to the most wins, then second places, and so on
+    - A date moves only if every driver agrees
+    -# `/rules` has more on absences, heats and penalties.

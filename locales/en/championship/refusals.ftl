@@ -71,7 +71,8 @@ refusal-championship-unknown-points = This sheet gives points, and “{ $text }�
 ## The results sheet
 
 refusal-championship-sheet-no-driver-column = I can't find the table. It needs a column headed “driver” (or “piloto”), and one for each race.
-refusal-championship-sheet-empty = The sheet needs a row for each driver and a column for each race, and lacks one or the other.
+refusal-championship-sheet-no-race = The sheet doesn't say which race it's for. Head each race's column with its circuit or number, as in “Driver, Monza” or “Driver, GP 2”. Or type the result in with `/championship result`.
+refusal-championship-sheet-empty = The sheet has its headings, but no driver below them. Add a row for each.
 refusal-championship-sheet-too-large = A season has { $drivers } drivers and { $races } races at most. Remove the other rows or columns.
 refusal-championship-column-twice = There is already a column with that heading. Keep one.
 refusal-championship-no-heading = That column has no heading. Name its race, or empty the cell.
@@ -91,8 +92,9 @@ refusal-championship-bots = A race takes { $most } computer cars at most.
 refusal-championship-seconds = A turn needs { $least } seconds at least. 0 goes back to the usual time.
 refusal-championship-points-table = I can't read “{ $text }” as a points table. Give up to { $most } whole numbers under 1000, from the winner's down, such as 25, 18, 15.
 refusal-championship-points-for-places = Those numbers fall, as points do. List the drivers in finishing order with no numbers, and I'll work out the points.
-refusal-championship-penalty-which = Give exactly one of `points`, `places` and `disqualify`, or `lift`.
+refusal-championship-penalty-which = Name one kind of penalty: `points:3`, or `places:2 race:1`, or `disqualify:True race:1`. `lift:True` takes the latest one back.
 refusal-championship-penalty-needs-race = Places and disqualification are for one race. Add `race`. To put a driver out of the season, use `/championship expel`.
+refusal-championship-penalty-twice = { $name } already has that very penalty. If this is a second one, give it a different reason.
 refusal-championship-too-many-penalties = A season holds { $limit } penalties at most. Lift one first.
 refusal-championship-not-classified = { $name } has no place to lose in GP { $round }. You can take `points` instead.
 refusal-championship-no-penalty = { $name } has no penalty to lift{ $round ->

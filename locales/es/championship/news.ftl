@@ -111,11 +111,11 @@ championship-substitute-cancelled = 🔁 { $driver } ya no tiene suplente en el 
 championship-penalty = { $points ->
         [0] { $places ->
             [0] descalificación
-            [one] 1 puesto
-           *[other] { $places } puestos
+            [one] −1 puesto
+           *[other] −{ $places } puestos
         }
-        [one] 1 punto
-       *[other] { $points } puntos
+        [one] −1 punto
+       *[other] −{ $points } puntos
     }
 championship-penalty-where = { $races_count ->
         [0] {""}
@@ -127,3 +127,7 @@ championship-penalty-note = { $name }: sanción de { championship-penalty }{ $ro
         [0] {""}
        *[other] {" "}en el GP { $round }
     }.
+championship-title-withdrawn = 🏆 { $reopened ->
+        [yes] **La temporada continúa**, así que se retira el título a { $champions }.
+       *[no] **Eso cambia el título**, que se retira a { $champions }.
+    }

@@ -51,7 +51,7 @@ championship-rule-total-absences = Faltar a { $races ->
 championship-rule-teams = Escuderías de dos pilotos
 championship-rule-fee = Cuota, sin devolución: { $fee }
 championship-rule-prizes = Premios: { $prizes }
-championship-rule-grace = { $start }, con { $grace } de cortesía
+championship-rule-grace = Se espera { $grace } a quien llega tarde
 championship-rule-points = Puntos: { $points }
 championship-rule-seconds = **{ $length }** por turno en las carreras { $slow ->
         [yes] lentas
@@ -189,10 +189,10 @@ championship-no-results = Aún no ha puntuado ninguna carrera.
 championship-teams = **Escuderías**
 championship-round-letter = C
 championship-legend-dropped = ( ) descartado
-championship-legend-out = X eliminado
-championship-legend-absent = A ausente
+championship-legend-out = X: eliminado
+championship-legend-absent = A: ausente
 championship-legend-excused = - falta justificada o aún sin inscribir
-championship-legend-disqualified = D descalificado
+championship-legend-disqualified = D: descalificado
 championship-tie-shared = { $ahead } y { $behind } comparten puesto: empatan en todo.
 championship-tie-broken = { $ahead } supera a { $behind } por { $place ->
         [1] victorias
@@ -234,8 +234,9 @@ championship-take-back-question = ¿Retirar { $void ->
     } del **{ $race }**? { $then ->
         [held] Vuelve su resultado anterior.
         [void] Volverá a estar anulado.
-       *[other] Quedará sin resultado, y nadie constará como ausente.
+       *[other] Quedará sin resultado.
     }
+championship-take-back-reopens = ⚠️ Eso reabre la temporada y retira el título.
 championship-taken-back-reply = Retirado.
 championship-end-teams-question = Correr sin escuderías borra **{ $teams }** y su clasificación, y no se puede deshacer. Los pilotos conservan sus puntos.
 championship-which-driver = Ningún piloto se llama exactamente «{ $name }». ¿A quién te refieres?
@@ -270,3 +271,9 @@ championship-career-tally = { $starts } { $starts ->
     }
 championship-career-laps = **Mejores vueltas**, en turnos
 championship-career-empty = Aún no ha corrido en este servidor. `/race new` abre una carrera.
+championship-career-standing = 📊 **{ $name }**: puesto { $place }, con { $points }
+championship-rules-always =
+    - Quedar eliminado o faltar no da puntos
+    - Desempatan las victorias, luego los segundos puestos, y así
+    - Una fecha solo cambia si todos los pilotos están de acuerdo
+    -# `/rules` explica las ausencias, las mangas y las sanciones.

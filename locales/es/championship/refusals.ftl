@@ -71,7 +71,8 @@ refusal-championship-unknown-points = Esta hoja da puntos, y «{ $text }» no es
 ## The results sheet
 
 refusal-championship-sheet-no-driver-column = No encuentro la tabla. Necesita una columna titulada «piloto» (o «driver») y otra por cada carrera.
-refusal-championship-sheet-empty = La hoja necesita una fila por piloto y una columna por carrera, y le falta una de las dos cosas.
+refusal-championship-sheet-no-race = La hoja no dice de qué carrera es. Encabeza la columna de cada carrera con su circuito o su número, como en «Piloto, Monza» o «Piloto, GP 2». O anota el resultado con `/championship result`.
+refusal-championship-sheet-empty = La hoja tiene los encabezados, pero ningún piloto debajo. Añade una fila para cada uno.
 refusal-championship-sheet-too-large = Una temporada tiene como mucho { $drivers } pilotos y { $races } carreras. Quita las demás filas o columnas.
 refusal-championship-column-twice = Ya hay otra columna con ese título. Deja solo una.
 refusal-championship-no-heading = Esa columna no tiene título. Ponle el de su carrera o vacía la celda.
@@ -91,8 +92,9 @@ refusal-championship-bots = Una carrera admite como mucho { $most } coches del o
 refusal-championship-seconds = Un turno necesita al menos { $least } segundos. Con 0 vuelve el tiempo habitual.
 refusal-championship-points-table = No entiendo «{ $text }» como tabla de puntos. Pon hasta { $most } números enteros menores que 1000, de mayor a menor, como 25, 18, 15.
 refusal-championship-points-for-places = Esos números bajan, como si fueran puntos. Pon a los pilotos por orden de llegada, sin números, y yo calculo los puntos.
-refusal-championship-penalty-which = Indica solo una de estas opciones: `points`, `places`, `disqualify` o `lift`.
+refusal-championship-penalty-which = Indica un solo tipo de sanción: `points:3`, o `places:2 race:1`, o `disqualify:True race:1`. `lift:True` retira la última.
 refusal-championship-penalty-needs-race = Los puestos y la descalificación son de una carrera. Añade `race`. Para echar a un piloto de la temporada, usa `/championship expel`.
+refusal-championship-penalty-twice = { $name } ya tiene esa misma sanción. Si es otra, dale un motivo distinto.
 refusal-championship-too-many-penalties = Una temporada admite como mucho { $limit } sanciones. Retira alguna antes.
 refusal-championship-not-classified = { $name } no tiene ningún puesto que perder en el GP { $round }. Puedes quitarle puntos con `points`.
 refusal-championship-no-penalty = { $name } no tiene ninguna sanción que retirar{ $round ->
