@@ -9,7 +9,7 @@ from presentation.campaign.drawing.canvas import FAINT, INK, MARGIN, PAPER, RULE
 from presentation.campaign.drawing.ensigns import Ensign
 from presentation.campaign.drawing.symbols import HULL, draw_symbol
 from rules.campaign.battle import Fate
-from rules.campaign.battle.signals import LONG_GUN_RANGE, Helm
+from rules.campaign.battle.signals import Helm
 from rules.campaign.battle.views import Look, Sail, Scene
 
 _TOP, _HEADING = 226, 44
@@ -17,7 +17,9 @@ _ROW, _LEAST_ROW, _DEPTH = 66, 40, 640
 """Rows shrink to keep a long line within that depth, as far as its names stay legible."""
 _LABELS = 250
 _NEAREST, _FURTHEST = 36, 122
-"""From the middle of the picture to a ship, at no range and at the longest."""
+"""From the middle of the picture to a ship, at least and at most."""
+_SCALE = 0.15
+"""Pixels to a metre."""
 _TURN = {Helm.CLOSE: 0.45, Helm.HOLD: 0, Helm.AWAY: -0.45, Helm.BREAK: 1.1, Helm.WITHDRAW: -1.1}
 """Radians towards the enemy."""
 _SOUND, _HURT, _RED, _GREY, _FLAME, _WHITE = "#2e7d4f", "#d99a1c", "#c0392b", "#9aa3a6", "#f0741e", "#ffffff"
@@ -87,10 +89,11 @@ def _offsets(scene: Scene, signal: int) -> list[float]:
     """Each division's pixels from the middle, which is halfway between the two foremost."""
     frame = scene.frames[signal]
     sides = {sail.division: sail.side for sail in scene.sails}
-    fronts = [min(frame.stations[one].offing for one in sides if sides[one] == side) for side in (0, 1)]
-    scale = (_FURTHEST - _NEAREST) / LONG_GUN_RANGE * 2.6
+    fronts = [min(frame.stations[one].offing for one in scene.engaged(side, signal)) for side in (0, 1)]
     return [
-        min(_FURTHEST, _NEAREST + scale * max(0, station.offing - fronts[sides[one]] + sum(fronts) / 2))
+        min(_FURTHEST, _NEAREST + _SCALE * max(0, station.offing - fronts[sides[one]] + sum(fronts) / 2))
+        if one in scene.engaged(sides[one], signal)
+        else _FURTHEST
         for one, station in enumerate(frame.stations)
     ]
 

@@ -6,7 +6,6 @@ from presentation.campaign.battle.account import account
 from presentation.campaign.layout import bold, dotted, sentence, when
 from presentation.campaign.names import flag, nation
 from presentation.text import Markup, Text, join
-from rules.campaign.battle import Fate
 from rules.campaign.battle.signals import Fire, Helm
 from rules.campaign.battle.views import Scene
 
@@ -55,14 +54,10 @@ def signal_lines(t: Text, scene: Scene, signal: int, first: int = 0) -> Markup:
 
 def _side_line(t: Text, scene: Scene, signal: int, side: int) -> Markup:
     before, after = scene.frames[signal - 1 : signal + 1]
-    active = {
-        sail.division: after.stations[sail.division]
-        for sail, look in zip(scene.sails, before.looks, strict=True)
-        if sail.side == side and look.fate is Fate.KEPT and before.stations[sail.division].helm is not Helm.WITHDRAW
-    }
-    given = (order_words(t, one.helm, None if one.helm is Helm.WITHDRAW else one.fire) for one in active.values())
+    active = [after.stations[division] for division in scene.engaged(side, signal)]
+    given = (order_words(t, one.helm, None if one.helm is Helm.WITHDRAW else one.fire) for one in active)
     strength = t("battle-strength", before=before.strengths[side], after=after.strengths[side])
-    strength = when(any(one.helm is not Helm.WITHDRAW for one in active.values()), strength)
+    strength = when(any(one.helm is not Helm.WITHDRAW for one in active), strength)
     distinct = list(dict.fromkeys(given))
     orders = join([*distinct[:_MOST_ORDERS], "…" * (len(distinct) > _MOST_ORDERS)], " / ")
     name = scene.nations[side]

@@ -53,6 +53,13 @@ class Scene(BaseModel, frozen=True, extra="forbid"):
     account: Account | None = None
     """None until it is over."""
 
+    def engaged(self, side: int, signal: int) -> list[int]:
+        """The side's divisions that took part in a signal."""
+        looks, stations, *_ = self.frames[max(0, signal - 1)]
+        afloat = (sail for sail, look in zip(self.sails, looks, strict=True) if look.fate is Fate.KEPT)
+        own = {sail.division for sail in afloat if sail.side == side}
+        return sorted(division for division in own if stations[division].helm is not Helm.WITHDRAW)
+
 
 @dataclass(frozen=True)
 class OwnDivision:

@@ -4,6 +4,7 @@ import io
 import json
 from dataclasses import replace
 from datetime import UTC, datetime
+from random import Random
 
 import pytest
 from PIL import Image
@@ -13,13 +14,16 @@ import bot
 from benchmarks.battles import deploy, seventy_fours
 from cli.main import command_line
 from presentation.campaign.battle.chart import BattleChart
-from presentation.campaign.battle.messages import Commander, orders_message
+from presentation.campaign.battle.messages import Commander, final_message, orders_message
 from presentation.messages import fits
 from presentation.text import Markup, Text
-from rules.campaign.battle.engine import engage, make_signal
-from rules.campaign.battle.views import side_view
+from rules.campaign.battle import Battle, check_report
+from rules.campaign.battle.engine import engage, make_signal, order
+from rules.campaign.battle.state import Choice
+from rules.campaign.battle.views import scene, side_view
 from rules.dice import Dice
 from rules.languages import LANGUAGES
+from tests.campaign.battle.test_built_in_battle import any_line
 
 
 def test_simulate_battle_repeats_with_its_seed_and_draws_each_signal_and_the_replay(tmp_path):
@@ -55,7 +59,25 @@ def test_a_fleet_of_thirty_divisions_with_the_longest_names_keeps_to_one_message
 
 
 def test_the_chart_is_as_wide_as_the_others_and_shows_the_readers_side_on_the_left():
-    scene = side_view(deploy(seventy_fours(2), seventy_fours(3), Dice("seed")), 0).scene
-    one, other = (BattleChart.of(Text("en"), scene, left).render() for left in (0, 1))
+    seen = scene(deploy(seventy_fours(2), seventy_fours(3), Dice("seed")))
+    one, other = (BattleChart.of(Text("en"), seen, left).render() for left in (0, 1))
     assert one != other
     assert Image.open(io.BytesIO(one)).width == 800
+
+
+def test_any_orders_to_any_divisions_can_be_told_and_end_in_a_report_that_would_be_accepted():
+    for seed in range(60):
+        luck, dice, t = Random(seed), Dice(str(seed)), Text(LANGUAGES[seed % len(LANGUAGES)])
+        split = {"divisions": {"Van": (0, 3), "Rear": (1,)}}
+        lines = [any_line(name, luck, dice).model_copy(update=split) for name in "AB"]
+        engagement = engage(battle := Battle(lines=lines, windward=luck.choice(("A", "B", None))))
+        while not engagement.report:
+            for view in [side_view(engagement, side) for side in (0, 1)]:
+                orders_message(Commander(t, 1, "", Markup(), view, 1, dict.fromkeys(view.names, (1,)), None))
+                given = {one.number: Choice(luck.choice(view.helms), luck.choice(view.fires)) for one in view.divisions}
+                engagement = order(engagement, view.signal, given)
+            engagement = make_signal(engagement, dice)
+        assert engagement.account.signals <= 6
+        assert check_report(battle, engagement.report) == []
+        (chart,) = final_message(t, Markup(), scene(engagement)).attachments
+        assert seed % 20 or chart.render()
