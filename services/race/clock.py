@@ -132,6 +132,15 @@ async def arm(loaded: LoadedRace) -> None:
     await loaded.tx.set_deadline(loaded.game, CLOCK, min(moments))
 
 
+async def has_noticed(loaded: LoadedRace, car: Car) -> None:
+    """A driver who was asked again and has looked needs no ping, only the usual reminder."""
+    seat = loaded.seat(car)
+    if seat.due and seat.ping_at:
+        reminder = (await _quiet_hours(loaded)).before(seat.due, allowance(loaded).warning)
+        seat.ping_at = reminder if loaded.tx.now < reminder < seat.due else None
+        await arm(loaded)
+
+
 async def give_back(loaded: LoadedRace, stoppage: Stoppage) -> None:
     control, quiet = loaded.control, await _quiet_hours(loaded)
 

@@ -31,9 +31,9 @@ async def tap_my_turn(tx: Transaction, caller: Caller, tap: Tap[actions.MyTurn])
 async def what_to_decide(loaded: LoadedRace, caller: Caller, car: Car) -> Message:
     if not loaded.is_asked(car):
         return await _queue(loaded, caller, None)
-    if car.number in loaded.race.plans:
+    if loaded.is_together:
         loaded.do(LookAgain(car.number))
-        await save_changes(loaded)
+        await save_changes(loaded, looking=car)
     return await private_views.private_view(loaded, caller.t, loaded.race.cars[car.number])
 
 

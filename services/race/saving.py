@@ -21,6 +21,8 @@ async def save_changes(loaded: LoadedRace, *, looking: Car | None = None) -> Non
     if looking and (plan := loaded.race.plans.get(looking.number)) and plan.pick is None:
         loaded.do(LookAgain(looking.number))
     new_clock = await clock.follow(loaded)
+    if looking and loaded.is_together:
+        await clock.has_noticed(loaded, looking)
     await announcing.tell_the_channel(loaded, settled=settled, new_clock=new_clock)
     if loaded.control.pause and not paused:
         announcing.call_back(loaded, "race-all-silent", loaded.people_racing)

@@ -79,6 +79,18 @@ async def test_a_driver_whose_space_is_taken_is_shown_so_then_pinged_and_has_a_w
     assert "Round 6" in round_message(sim).content
 
 
+async def test_one_who_has_seen_that_they_are_asked_again_gets_only_the_usual_reminder(sim, ana, bea):
+    await together(sim, [ana, bea], car(12), car(10))
+    for member, spaces in ((bea, 6), (ana, 4)):
+        await member.slash(sim.channel, "gear", gear=3)
+        await go(sim, member, f"{spaces} spaces, middle lane · Corner 0 in 24")
+    await bea.click(round_message(sim), label="My turn")
+    await sim.wait(seconds=74)
+    assert sim.public()[-1].id == round_message(sim).id
+    await sim.wait(seconds=1)
+    assert "⏰" in sim.public()[-1].content
+
+
 async def test_a_letter_tapped_after_the_car_ahead_has_moved_still_means_what_it_showed(sim, ana, bea):
     await together(sim, [ana, bea], car(30), car(10))
     rolled = (await bea.slash(sim.channel, "gear", gear=3)).response
