@@ -25,6 +25,7 @@ from services.race import (
     lobby,
     next_gear,
     public_views,
+    undo,
 )
 
 Suggestions = list[app_commands.Choice[str]]
@@ -179,7 +180,7 @@ class Races(Cog):
 
     @race.command()
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, controls.undo)
+        await self.answer(interaction, undo.undo)
 
     @race.command()
     async def replace(

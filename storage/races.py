@@ -45,6 +45,8 @@ class Seat(BaseModel):
     due: datetime | None = None
     ping_at: datetime | None = None
     """Both only for a driver who is asked again in a round."""
+    asked_again: int = 0
+    """How many times in this round, as far as the clock knows."""
     repairs: Wear = {}
     """Picked in the box, and waiting for the choice of tyres."""
     lessons: list[str] = []

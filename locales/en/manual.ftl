@@ -117,7 +117,7 @@ topic-blocking = Blocked: blocking, traffic
 rule-blocking =
     When cars leave no way to finish your move, you go as far as you can and pay for the rest: 1 brake a space for the first three, then 1 tyre a space for the next three.
     Seven or more, or a bill that you can't pay, puts you out, and the cars beside and ahead roll for collision.
-    You may brake first: one brake point can turn a fatal seven into a six that you survive.
+    You may brake first: with 4 brake points and 3 tyre points, braking one space turns a fatal seven into a six that you can pay.
 topic-collisions = Collisions: chassis, crash, contact
 rule-collisions =
     End beside a car or right behind it and you both roll the black die; you roll once for each such car.
@@ -187,7 +187,7 @@ rule-autopilot =
     `/race autopilot` hands over by choice: with *one tap* you pick only the gear, and with *full* it drives for you.
 topic-steward = The steward: undo, take back, mistake, pause, resume, dispute, retire
 rule-steward =
-    Whoever opened the race is its steward, and an admin can stand in. `/race undo` goes back to a person's last choice of destination, with the same dice. `/race pause`, `resume`, `replace`, `remove`, `lastround` and `end` do as they say.
+    Whoever opened the race is its steward, and an admin can stand in. `/race undo` goes back to a person's last choice of destination (together, to the start of that round), with the same dice. `/race pause`, `resume`, `replace`, `remove`, `lastround` and `end` do as they say.
     Any driver can stop the clock for the steward with `/race dispute`, once a round, or give up with `/race retire`.
 
 topic-campaign = The naval campaign: war, navy, naval, game

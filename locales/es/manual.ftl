@@ -117,7 +117,7 @@ topic-blocking = Coche bloqueado: tráfico, tapón
 rule-blocking =
     Si otros coches no te dejan completar el movimiento, avanzas cuanto puedas y pagas el resto: 1 de frenos por cada uno de los tres primeros espacios y 1 de neumáticos por cada uno de los tres siguientes.
     Con siete o más, o si no puedes pagar, quedas fuera, y los coches de al lado y de delante tiran por colisión.
-    Puedes frenar antes: un PD de frenos puede convertir un siete fatal en un seis del que sales.
+    Puedes frenar antes: con 4 PD de frenos y 3 de neumáticos, frenar un espacio convierte un siete fatal en un seis que puedes pagar.
 topic-collisions = Colisiones: chasis, choque, toque
 rule-collisions =
     Si acabas al lado de un coche o justo detrás, los dos tiráis el dado negro; tú, una vez por cada coche.
@@ -187,7 +187,7 @@ rule-autopilot =
     Con `/race autopilot` le cedes el volante: con *un toque* solo eliges la marcha, y con *completo* conduce por ti.
 topic-steward = El comisario: deshacer, error, pausa, reanudar, reclamar, retirarse, abandonar
 rule-steward =
-    Quien abre la carrera es su comisario, y un administrador puede sustituirlo. `/race undo` vuelve a la última vez que alguien eligió destino, con los mismos dados. `/race pause`, `resume` y `end` la paran, la reanudan y la terminan; `replace` cambia a un piloto, `remove` saca un coche y `lastround` marca la última ronda.
+    Quien abre la carrera es su comisario, y un administrador puede sustituirlo. `/race undo` vuelve a la última vez que alguien eligió destino (si se juega a la vez, al principio de esa ronda), con los mismos dados. `/race pause`, `resume` y `end` la paran, la reanudan y la terminan; `replace` cambia a un piloto, `remove` saca un coche y `lastround` marca la última ronda.
     Cualquier piloto puede parar el reloj con `/race dispute`, una vez por ronda, o abandonar con `/race retire`.
 
 topic-campaign = La campaña naval: campaña, guerra, armada, juego

@@ -78,5 +78,6 @@ def ready_message(seen: RaceView, car: Car, story: Sequence[e.RaceEvent], pick: 
     """With no pick, the bot is to take the best destination."""
     t, offer = seen.t, Offer(seen, car)
     ends = [t("race-ready-pick", words=offer.words(t, end)) for end in offer.lettered.values() if end.id == pick]
+    state = "none" if not ends else "sidesteps" if seen.race.settings.sidesteps else "picked"
     change = Button(label=t.plain("race-button-change"), action=actions.MyTurn(seen.id).id)
-    return Message(text=join([commentary(seen, story), *ends, t("race-ready", picked=bool(ends))]), rows=[[change]])
+    return Message(text=join([commentary(seen, story), *ends, t("race-ready", state=state)]), rows=[[change]])

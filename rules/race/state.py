@@ -65,6 +65,8 @@ class Settings(BaseModel, frozen=True):
     """Whether time counts in a qualifying lap."""
     together: bool = False
     """The house rule by which everyone chooses at once."""
+    sidesteps: bool = False
+    """Together, whether a driver whose space is taken gets one as good unasked. In a slow race asking takes hours."""
     hints: bool = True
     """Whether drivers are shown odds, and destinations in order of merit."""
     points: tuple[int, ...] | None = None

@@ -8,11 +8,12 @@ those answers are given for them, unless what has happened since has changed the
 from dataclasses import replace
 
 from rules.race import turn
-from rules.race.car import Car, Leg, Part, Question, Turn, Wait
+from rules.race.car import Car, Leg, Question, Turn, Wait
 from rules.race.commands import ChooseGear, Move
 from rules.race.context import RaceContext
 from rules.race.destinations import Destination, destinations
 from rules.race.gears import gear_option, gears
+from rules.race.picks import what_stands
 from rules.race.state import Phase, Plan, Race, Sight
 from rules.refusals import Refusal
 
@@ -169,43 +170,10 @@ def _is_barred(race: Race, car: Car, plan: Plan) -> bool:
 
 
 def _still_picked(ctx: RaceContext, car: Car, plan: Plan) -> Destination | None:
-    """What the driver picked, among the destinations that the road now offers. None if the choice has changed: the
-    space is taken or dearer, a contact there could put the car out, or a slipstream has opened up elsewhere."""
+    """What the driver's pick comes to on the road as it is now. None if they must be asked again."""
     race, number = ctx.race, car.number
     assert plan.pick is not None
     seen = destinations(as_seen(race, number), ctx.track, number)
     now = race.model_copy(update={"plans": {number: replace(plan, sight=None)}})
     options = destinations(as_seen(now, number), ctx.track, number)
-    if all(end.out for end in seen):  # nothing was really picked
-        return options[0] if all(end.out for end in options) else None
-    pick = seen[plan.pick]
-    affordable = [end for end in options if _no_dearer(end, pick)]
-    same = next((end for end in affordable if end.space == pick.space or (end.finish and pick.finish)), None)
-    if same is None or same.out or same.finish:
-        return same
-    if car.wear[Part.CHASSIS] == 1 and _is_new_contact_avoidable(same, pick, options):
-        return None
-    return None if not same.slipstream_gains and _has_new_slipstream(pick, seen, affordable) else same
-
-
-def _is_new_contact_avoidable(same: Destination, pick: Destination, options: list[Destination]) -> bool:
-    contacts = len(same.neighbours)
-    return contacts > len(pick.neighbours) and any(not end.out and len(end.neighbours) < contacts for end in options)
-
-
-def _has_new_slipstream(pick: Destination, seen: list[Destination], affordable: list[Destination]) -> bool:
-    """One that gives up nothing: not a stop in a corner, nor the pits."""
-    declined = {end.space for end in seen if end.slipstream_gains}
-    return any(
-        end.slipstream_gains and end.space not in declined and (end.stop, end.pit_entry) == (pick.stop, pick.pit_entry)
-        for end in affordable
-    )
-
-
-def _no_dearer(end: Destination, pick: Destination) -> bool:
-    return (
-        all(end.cost(part) <= pick.cost(part) for part in (Part.BRAKES, Part.TYRES))
-        and end.spin <= pick.spin
-        and len(end.debris) <= len(pick.debris)
-        and end.out in (None, pick.out)
-    )
+    return what_stands(ctx.track, car, seen[plan.pick], seen, options, sidesteps=race.settings.sidesteps)

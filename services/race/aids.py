@@ -56,8 +56,7 @@ async def tap_back(tx: Transaction, caller: Caller, tap: Tap[actions.Back]) -> M
 
 
 async def take_back_control(loaded: LoadedRace, caller: Caller) -> Message:
-    seat = loaded.seat(loaded.car_of(caller))
-    seat.misses, seat.late_in = 0, None
+    loaded.seat(loaded.car_of(caller)).misses = 0
     if loaded.control.pause == "silence":
         lift_pause(loaded, loaded.t("race-resumed", user=mention(caller.id)))
     await save_changes(loaded)

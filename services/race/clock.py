@@ -86,19 +86,37 @@ async def _quiet_hours(loaded: LoadedRace) -> QuietHours:
 async def follow(loaded: LoadedRace) -> bool:
     """Start whichever clocks the race now needs. True if it is waiting for something else, or for someone else."""
     control, timing = loaded.control, _timing(loaded)
+    changed = timing != control.timing
+    if changed:
+        control.timing, control.due = timing, await end_of_wait(loaded)
+        for number, seat in control.seats.items():
+            seat.due, seat.ping_at, seat.asked_again = None, None, _times_asked_again(loaded, number)
+    elif loaded.is_together:
+        changed = any([await _follow_driver(loaded, car) for car in loaded.awaited])
     awaited = [car.number for car in loaded.awaited] if loaded.is_together else []
-    if (timing, awaited) == (control.timing, control.awaited):
-        return False
-    if timing != control.timing:
-        control.timing, control.due, control.awaited = timing, await end_of_wait(loaded), awaited
-        for seat in control.seats.values():
-            seat.due = seat.ping_at = None
-    for number in set(awaited) - set(control.awaited):
-        seat, patience = loaded.seat(loaded.race.cars[number]), timedelta() if is_slow(control) else _TIME_TO_NOTICE
-        seat.due, seat.ping_at = await end_of_wait(loaded), (await _quiet_hours(loaded)).after(loaded.tx.now, patience)
-    control.awaited = awaited
-    await arm(loaded)
-    return True
+    if changed := changed or awaited != control.awaited:
+        control.awaited = awaited
+        await arm(loaded)
+    return changed
+
+
+async def _follow_driver(loaded: LoadedRace, car: Car) -> bool:
+    """Only a question that they could not have answered before earns a clock of its own. True if it has one."""
+    seat, times = loaded.seat(car), _times_asked_again(loaded, car.number)
+    was_awaited = car.number in loaded.control.awaited
+    if times > seat.asked_again or not (was_awaited or car.number in loaded.race.plans):
+        patience = timedelta() if is_slow(loaded.control) else _TIME_TO_NOTICE
+        seat.due, seat.asked_again = await end_of_wait(loaded), times
+        seat.ping_at = (await _quiet_hours(loaded)).after(loaded.tx.now, patience)
+        return True
+    if not (was_awaited or car.wait) and due_for(loaded, car) <= loaded.tx.now:  # back from the autopilot, too late
+        seat.late_in = loaded.race.round
+    return False
+
+
+def _times_asked_again(loaded: LoadedRace, number: int) -> int:
+    plan = loaded.race.plans.get(number)
+    return plan.asked_again if plan else 0
 
 
 def _timing(loaded: LoadedRace) -> str:
@@ -130,6 +148,12 @@ async def arm(loaded: LoadedRace) -> None:
     if reminder > loaded.tx.now and any(seat.due is None for seat in seats):
         moments.append(reminder)
     await loaded.tx.set_deadline(loaded.game, CLOCK, min(moments))
+
+
+async def start_afresh(loaded: LoadedRace, car: Car) -> None:
+    """For someone who takes a car in the middle of a round. The other drivers' clocks run on."""
+    loaded.seat(car).due = await end_of_wait(loaded)
+    loaded.control.awaited = [*loaded.control.awaited, car.number]  # differs in any case, so the message is edited
 
 
 async def has_noticed(loaded: LoadedRace, car: Car) -> None:

@@ -3,15 +3,14 @@
 from presentation.messages import Message
 from presentation.text import Markup, mention, timestamp
 from rules.pauses import may_resume
-from rules.race import CallLastRound, Car, End, Phase, Retire, rewind
+from rules.race import CallLastRound, Car, End, Phase, Retire
 from rules.race.silence import MISSES_BEFORE_AUTOPILOT
 from rules.refusals import Refusal
 from services.callers import Caller
-from services.race import clock, turn_messages
+from services.race import clock
 from services.race.loading import LoadedRace
 from services.race.saving import save_changes
 from services.transaction import Transaction
-from storage import races
 from storage.races import Pause
 
 
@@ -81,33 +80,6 @@ def lift_pause(loaded: LoadedRace, notice: Markup) -> None:
     if all(loaded.is_away(car) for car in loaded.people_racing) and not loaded.race.last_round:
         for car in loaded.people_racing:
             loaded.seat(car).misses = MISSES_BEFORE_AUTOPILOT - 1
-
-
-async def undo(tx: Transaction, caller: Caller) -> None:
-    """Back to the last time that a person had a choice of destination or, together, to the start of the round."""
-    loaded = await LoadedRace.here(tx, caller)
-    require_steward(loaded, caller)
-    control, user = loaded.control, mention(caller.id)
-    snapshot = await races.go_back(tx.sql, loaded.game.id, loaded.race.decisions)
-    if snapshot is None:
-        raise Refusal("race-nothing-to-undo")
-    turn_messages.withdraw_prompt(loaded)
-    turn_messages.mark_undone(loaded, snapshot)
-    loaded.race = rewind(snapshot, loaded.race)
-    loaded.story = await races.story(tx.sql, loaded.game.id, snapshot)
-    loaded.keep_undo_point()
-    (car,) = loaded.race.waiting
-    if not loaded.is_together and car.user is not None:
-        control.undone_to, loaded.seat(car).misses = loaded.race.decisions, 0
-    for seat in control.seats.values():
-        seat.queued_gear, seat.late_in, seat.repairs = None, None, {}
-    driver = loaded.view().driver(car.number)
-    text = loaded.t("race-undone", user=user, driver=driver, round=snapshot.round, together=loaded.is_together)
-    loaded.announce(Message(text=text))
-    if control.pause:
-        lift_pause(loaded, loaded.t("race-resumed", user=user))
-    control.timing = ""
-    await save_changes(loaded)
 
 
 async def last_round(tx: Transaction, caller: Caller) -> None:

@@ -8,7 +8,7 @@ from rules.race.commands import Replace
 from rules.reading import fold
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.race import announcing, turn_messages
+from services.race import announcing, clock, turn_messages
 from services.race.controls import lift_pause, require_steward, take_out
 from services.race.loading import LoadedRace
 from services.race.lobby import COMPUTER_NAMES
@@ -27,11 +27,13 @@ async def replace(tx: Transaction, caller: Caller, typed: str, user: int | None,
     name = name or next((wind for wind in COMPUTER_NAMES if all(wind != other.name for other in cars)), car.name)
     text = loaded.t("race-replaced", user=mention(caller.id), driver=loaded.view().driver(car.number), by=name)
     control.entrants = control.entrants or {other.number: other.user for other in cars}
-    if car.wait or car.number in loaded.race.plans:  # a new message, to ping them, and a new clock
+    if car.wait and not loaded.is_together:  # a new message, to ping them, and a new clock
         turn_messages.withdraw_prompt(loaded)
         control.timing = ""
     loaded.do(Replace(car.number, name, user, None if user else control.skill))
     control.seats[car.number] = Seat()
+    if loaded.is_together:
+        await clock.start_afresh(loaded, car)
     called = f"{text} {loaded.t('race-replaced-call', user=mention(user))}" if user else text
     loaded.announce(Message(text=called, pings=[user] if user else []))
     if control.pause == "silence":

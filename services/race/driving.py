@@ -196,11 +196,10 @@ async def _answer(
     _require_unpaused(loaded)
     before = loaded.race.cars[command.car]
     seat, now = loaded.seat(before), loaded.tx.now
-    plan = loaded.race.plans.get(command.car)
+    plan = loaded.race.plans.get(command.car) if isinstance(command, ChooseGear | Move) else None
     seconds = (now - (seat.asked_at or now)).total_seconds()
     loaded.do(replace(command, seconds=seconds, decision=plan.decision if plan else None))
     await mark_lessons_read(loaded, before)
-    seat.late_in = None
     seat.misses, seat.asked_at = 0, now if loaded.stored.phase is Phase.QUALIFYING else None
     if loaded.control.pause:
         lift_pause(loaded, loaded.t("race-resumed", user=mention(caller.id)))

@@ -83,6 +83,7 @@ async def hold_race(
         weather=weather,
         stopwatch=not clock.is_slow(control),
         together=together,
+        sidesteps=clock.is_slow(control),
         hints=hints,
         points=tuple(points),
     )
@@ -124,7 +125,6 @@ async def remove_driver(tx: Transaction, race_id: int, user: int) -> None:
         for car in loaded.race.running:
             if user in (car.user, loaded.control.entrants.get(car.number)):
                 await take_out(loaded, car, loaded.t("race-expelled", driver=loaded.view().driver(car.number)))
-                await races.drop_undo_points(tx.sql, race_id)  # or an undo would bring it back
                 return
 
 

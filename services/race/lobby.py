@@ -62,7 +62,15 @@ async def new(
     track = await find_circuit(tx, caller.server, circuit or DEFAULT_CIRCUIT)
     control = Control(pace=pace, seconds=seconds, bots=bots, skill=skill)
     stopwatch = stopwatch and not clock.is_slow(control)
-    settings = Settings(laps=laps, grid=grid, weather=weather, stopwatch=stopwatch, together=together, hints=hints)
+    settings = Settings(
+        laps=laps,
+        grid=grid,
+        weather=weather,
+        stopwatch=stopwatch,
+        together=together,
+        sidesteps=clock.is_slow(control),
+        hints=hints,
+    )
     game = await tx.new_game("race", caller.server, caller.channel_id, caller.id)
     loaded = await LoadedRace.create(tx, game, Race(settings=settings), control, track)
     announcing.show_lobby(loaded)

@@ -28,8 +28,9 @@ race-early = { $state ->
    *[early] -# Cars still to move ahead of you are left out.
 }
 race-ready-pick = ✅ { $words }
-race-ready = -# { $picked ->
-    [yes] It takes effect once the cars ahead have moved. If they change your choice, I'll ask you again.
-   *[no] I'll take the best destination once the cars ahead have moved.
+race-ready = -# { $state ->
+    [picked] It takes effect once the cars ahead have moved. If they change your choice, I'll ask you again.
+    [sidesteps] It takes effect once the cars ahead have moved. If one stops on or next to that space, I'll take the nearest as good: same spaces, same cost. If there is none, I'll ask you again.
+   *[none] I'll take the best destination once the cars ahead have moved.
 }
 race-button-change = Look again

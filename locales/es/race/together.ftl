@@ -28,8 +28,9 @@ race-early = { $state ->
    *[early] -# No se ven los coches que aún tienen que mover delante de ti.
 }
 race-ready-pick = ✅ { $words }
-race-ready = -# { $picked ->
-    [yes] Se hará cuando hayan movido los de delante. Si cambian tu elección, te volveré a preguntar.
-   *[no] Tomaré el mejor destino cuando hayan movido los de delante.
+race-ready = -# { $state ->
+    [picked] Se hará cuando hayan movido los de delante. Si cambian tu elección, te volveré a preguntar.
+    [sidesteps] Se hará cuando hayan movido los de delante. Si alguno para en ese espacio o al lado, tomaré el equivalente más cercano: mismos espacios, mismo coste. Si no lo hay, te volveré a preguntar.
+   *[none] Tomaré el mejor destino cuando hayan movido los de delante.
 }
 race-button-change = Volver a mirar

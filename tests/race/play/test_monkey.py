@@ -14,7 +14,7 @@ from rules.race import Forecast, Grid, Phase, Strength, Tyre
 from rules.refusals import Refusal
 from services.app import App
 from services.callers import Caller, Tap
-from services.race import DEADLINE_HANDLERS, aids, controls, drivers, driving, lobby, next_gear, public_views
+from services.race import DEADLINE_HANDLERS, aids, controls, drivers, driving, lobby, next_gear, public_views, undo
 from storage import deadlines, games, races
 
 STEPS = 80
@@ -65,7 +65,7 @@ class Monkey:
         commands = [
             *[
                 (service,)
-                for service in (controls.pause, controls.undo, aids.retire, public_views.status, public_views.board)
+                for service in (controls.pause, undo.undo, aids.retire, public_views.status, public_views.board)
             ],
             *[(controls.resume,)] * 4,
             (controls.dispute, "No!"),

@@ -15,7 +15,7 @@ from services.callers import Caller, Tap
 from services.race import driving
 from tests.foundation.toy import within
 from tests.race.play.player import actions, is_over, play_turn, prompt
-from tests.race.play.scenes import arrange, car, refused
+from tests.race.play.scenes import arrange, car
 
 
 async def all_at_once(sim, member, service, arguments):
@@ -121,4 +121,7 @@ async def test_an_expelled_drivers_car_leaves_the_race_and_no_undo_brings_it_bac
         await within(sim, lambda tx: race.remove_driver(tx, game.id, bea.id))
     assert sim.query("SELECT out FROM cars ORDER BY number") == [(None,), ("removed",)]
     assert sum("leaves the race" in message.content for message in sim.public()) == 1
-    assert "no earlier choice" in await refused(sim, ana.slash(sim.channel, "race undo"))
+    await play_turn(sim, [ana])
+    for _ in range(2):
+        await ana.slash(sim.channel, "race undo")
+    assert sim.query("SELECT out FROM cars ORDER BY number") == [(None,), ("removed",)]

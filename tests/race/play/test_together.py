@@ -4,7 +4,7 @@ import pytest
 
 from tests.race.play.player import actions, is_over, open_race, press
 from tests.race.play.scenes import arrange, car, fresh, keyed_gear_dice, refused, scene
-from tests.simulator import buttons, said
+from tests.simulator import buttons, replies, said
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +32,7 @@ async def test_one_message_asks_everyone_and_the_moves_take_effect_in_race_order
     await together(sim, [ana, bea], car(25), car(10))
     message, count = round_message(sim), len(sim.public())
     assert {user.id for user in message.mentions} == {ana.id, bea.id}
-    rolled = (await bea.click(message, label="3rd · 4–8")).response
+    rolled = replies(await bea.click(message, label="3rd · 4–8"))[-1]
     assert rolled.ephemeral
     assert "🎲 **6**" in rolled.content
     assert "once the cars ahead have moved" in said(await bea.click(rolled, label="A"))
@@ -72,7 +72,7 @@ async def test_a_driver_whose_space_is_taken_is_shown_so_then_pinged_and_has_a_w
     await sim.wait(seconds=20)
     assert [user.id for user in sim.public()[-1].mentions] == [bea.id]
     await sim.wait(seconds=99)
-    again = (await bea.click(message, label="My turn")).response
+    again = replies(await bea.click(message, label="My turn"))[-1]
     assert "The road has changed" in again.content
     assert [shown["number"] for shown in scene(sim, again)["cars"]] == [1, 2]
     await bea.click(again, label="A")
@@ -137,19 +137,38 @@ async def test_a_driver_who_has_moved_can_queue_the_next_rounds_gear(sim, ana, b
     await ana.click((await ana.click(result, label="Next gear")).response, label="3rd · 4–8")
     await bea.slash(sim.channel, "gear", gear=3)
     await bea.slash(sim.channel, "move", destination="A")
-    assert actions((await ana.click(round_message(sim), label="My turn")).response, "race-move")
+    assert actions(replies(await ana.click(round_message(sim), label="My turn"))[-1], "race-move")
 
 
-async def test_undo_goes_back_to_the_start_of_the_round(sim, ana, bea):
-    await together(sim, [ana, bea], car(20), car(5))
-    for member in (ana, bea, ana):
-        before = sim.query("SELECT space FROM cars")
+async def test_undo_goes_back_a_round_at_a_time_and_the_gears_stand(sim, ana, bea):
+    await together(sim, [ana, bea], car(10), car(0))
+    places = []
+    for member in (ana, bea, ana, bea, ana):
+        places.append(sim.query("SELECT space FROM cars"))
         await member.slash(sim.channel, "gear", gear=3)
         await member.slash(sim.channel, "move", destination="A")
-    await ana.slash(sim.channel, "race undo")
-    assert "to the start of round 6" in sim.public()[-2].content
-    assert sim.query("SELECT space FROM cars") == before
-    assert round_message(sim).content.count("⏳") == 2
+    await bea.slash(sim.channel, "gear", gear=3)
+    for round_, before in ((7, places[4]), (6, places[2])):
+        await ana.slash(sim.channel, "race undo")
+        assert f"to the start of round {round_}" in sim.public()[-2].content
+        assert sim.query("SELECT space FROM cars") == before
+        assert round_message(sim).content.count("⏳") == 2
+        for member in (ana, bea):
+            assert "already rolled" in await refused(sim, member.slash(sim.channel, "gear", gear=2))
+
+
+async def test_the_autopilot_switched_on_and_off_buys_no_time_and_a_new_driver_has_their_own(sim, ana, bea):
+    cai, dan = sim.member("Cai"), sim.member("Dan")
+    await together(sim, [ana, bea, cai], car(25), car(15), car(5), seconds=30)
+    await sim.wait(seconds=25)
+    for mode in ("full", "off"):
+        await bea.slash(sim.channel, "race autopilot", mode=mode)
+    await ana.slash(sim.channel, "race replace", driver="Cai", by=dan)
+    assert "already fitted" in await refused(sim, bea.slash(sim.channel, "race tyres", tyres="soft"))
+    await sim.wait(seconds=5)
+    assert [name in round_message(sim).content for name in ("**Ana** ", "**Bea** ", dan.mention)] == [True] * 3
+    await sim.wait(seconds=25)
+    assert "Round 6" in round_message(sim).content
 
 
 async def test_choices_made_early_outlive_a_restart(sim, ana, bea):
@@ -166,7 +185,7 @@ async def test_choices_made_early_outlive_a_restart(sim, ana, bea):
 async def test_the_first_round_needs_no_gear_and_a_race_left_alone_reaches_the_flag(sim, ana, bea):
     await open_race(sim, ana, bea, turns="together", circuit="Vendimia", laps=1, bots=1)
     assert list(buttons(round_message(sim))) == ["My turn"]
-    await press(bea, (await bea.click(round_message(sim), label="My turn")).response, "race-move")
+    await press(bea, replies(await bea.click(round_message(sim), label="My turn"))[-1], "race-move")
     await ana.slash(sim.channel, "race autopilot", mode="full")
     await press(bea, (await bea.slash(sim.channel, "race autopilot", mode="full")).response, "race-autopilot")
     await sim.wait(seconds=1)

@@ -36,9 +36,9 @@ from rules.race.together import as_seen, choosing
 from tests.race.rules.table import Table, car, space
 
 
-def round_of(*cars):
+def round_of(*cars, **settings):
     table = Table(*cars)
-    table.race.settings = Settings(together=True)
+    table.race.settings = Settings(together=True, **settings)
     table.race.plans = {number: Plan(table.race.next_decision()) for number in table.race.cars}
     return table
 
@@ -101,10 +101,33 @@ def test_a_letter_keeps_its_space_until_its_driver_looks_again():
     assert space((16, 0)) not in {end.space for end in after}
 
 
-@pytest.mark.parametrize(("chassis", "dice", "round_"), [(3, (9, 9), 6), (1, (), 5)])
-def test_a_new_neighbour_changes_the_choice_only_if_a_contact_could_put_the_car_out(chassis, dice, round_):
-    table = pick(round_of(car(13), car(10, chassis=chassis)).do(ChooseGear(2, 3), 6), 2, 16).do(ChooseGear(1, 3), 4)
-    assert pick(table, 1, 17, 0, 6, *dice).race.round == round_
+def test_a_new_neighbour_that_a_space_as_good_avoids_changes_the_choice():
+    table = pick(round_of(car(13), car(10)).do(ChooseGear(2, 3), 6), 2, 16).do(ChooseGear(1, 3), 4)
+    assert asked(pick(table, 1, 17, 0, 6)) == [2]
+
+
+@pytest.mark.parametrize("row", [16, 17])
+def test_a_slow_race_takes_a_space_as_good_instead_of_asking(row):
+    table = pick(round_of(car(row - 4), car(10), sidesteps=True).do(ChooseGear(2, 3), 6), 2, 16)
+    pick(table.do(ChooseGear(1, 3), 4), 1, row, 0, 6)
+    (moved,) = [event for event in table.told(events.Moved) if event.car == 2]
+    assert (table.race.round, len(moved.path), table.lost(2)) == (6, 6, {})
+    assert table.where(2) != (16, 0)
+    assert table.told(events.DamageRolled) == []
+
+
+@pytest.mark.parametrize(("chassis", "dice", "round_"), [(2, (9, 9), 6), (1, (), 5)])
+def test_with_a_stop_still_owed_a_slow_race_keeps_the_lane_unless_the_contact_is_deadly(chassis, dice, round_):
+    table = pick(round_of(car(80), car(77, chassis=chassis), sidesteps=True).do(ChooseGear(2, 3), 6), 2, 83)
+    assert pick(table.do(ChooseGear(1, 3), 4), 1, 84, 0, 6, *dice).race.round == round_
+
+
+def test_two_new_neighbours_could_take_two_chassis_points():
+    table = round_of(car(80), car(79, 1), car(77, chassis=2), sidesteps=True)
+    pick(table.do(ChooseGear(3, 3), 6), 3, 83)
+    pick(table.do(ChooseGear(1, 3), 4), 1, 84)
+    pick(table.do(ChooseGear(2, 3), 4), 2, 83, 1, 9, 9, 6)
+    assert (asked(table), table.where(3)) == ([3], (77, 0))
 
 
 def test_a_slipstream_that_opens_up_elsewhere_changes_the_choice():
@@ -137,7 +160,7 @@ def opening(seed, track, **settings):
 
 def play_together(seed, track):
     """Answers come in any order, some at random, with second thoughts. Every event, and who retired when."""
-    luck, (race, log) = random.Random(seed), opening(seed, track, together=True)
+    luck, (race, log) = random.Random(seed), opening(seed, track, together=True, sidesteps=seed >= 2)
     retirements, picked, seen = {}, {}, Counter()
     while race.waiting:
         ready = [race.cars[n] for n, plan in race.plans.items() if plan.pick is not None]
@@ -206,7 +229,8 @@ def test_a_race_played_together_is_event_for_event_a_race_in_the_rulebooks_order
         if isinstance(command, Move) and race.waiting[0].turn.leg == "roll" and (race.round, command.car) in picked:
             wanted = picked[race.round, command.car]
             got = destinations(race, track, command.car)[command.destination]
-            assert got.space == wanted.space or got.finish or got.out
+            as_good = seed >= 2 and (len(got.path), got.stop) == (len(wanted.path), wanted.stop)
+            assert got.space == wanted.space or got.finish or got.out or as_good
             assert all(got.cost(part) <= wanted.cost(part) for part in Part)
         race, at = after, at + len(told)
     assert at == len(log)
