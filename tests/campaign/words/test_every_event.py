@@ -11,10 +11,12 @@ from presentation.campaign.gazette import gazette
 from presentation.campaign.honours import served
 from presentation.campaign.notices import Notice, notice
 from presentation.campaign.reports import STAND_ALONE, report
+from presentation.text import Text
 from rules.campaign import news
 from rules.campaign.edits import SHIP_FIELDS
 from rules.campaign.events import Dispatch
 from rules.campaign.news import ashore, bulletin, home, record, sea
+from rules.languages import LANGUAGES
 from tests.campaign.words.reading import EN, ES, check_reads_well
 from tests.campaign.words.specimens import choices, specimen, specimens
 
@@ -68,7 +70,7 @@ def _alternatives():
                 yield pytest.param(kind, name, id=f"{kind.__name__}.{name}")
 
 
-@pytest.mark.parametrize("t", [EN, ES], ids=["en", "es"])
+@pytest.mark.parametrize("t", [Text(language) for language in LANGUAGES], ids=LANGUAGES)
 @pytest.mark.parametrize(("kind", "field"), list(_alternatives()))
 def test_different_outcomes_are_told_differently(t, kind, field):
     """A catalogue falls back on its default wording when it meets a value that it does not know."""
