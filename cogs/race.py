@@ -25,6 +25,7 @@ from services.race import (
     lobby,
     next_gear,
     public_views,
+    review,
     undo,
 )
 
@@ -139,6 +140,10 @@ class Races(Cog):
     @race.command()
     async def board(self, interaction: discord.Interaction) -> None:
         await self.answer(interaction, public_views.board)
+
+    @race.command()
+    async def review(self, interaction: discord.Interaction) -> None:
+        await self.answer(interaction, review.review)
 
     @race.command()
     async def status(self, interaction: discord.Interaction) -> None:

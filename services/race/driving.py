@@ -31,6 +31,7 @@ from services.race.aids import take_back_control
 from services.race.controls import lift_pause
 from services.race.loading import LoadedRace
 from services.race.questions import mark_lessons_read
+from services.race.review import keep_decision
 from services.race.saving import save_changes
 from services.transaction import Transaction
 
@@ -198,8 +199,11 @@ async def _answer(
     seat, now = loaded.seat(before), loaded.tx.now
     plan = loaded.race.plans.get(command.car) if isinstance(command, ChooseGear | Move) else None
     seconds = (now - (seat.asked_at or now)).total_seconds()
+    seen = loaded.as_seen_by(before)[0].race
     loaded.do(replace(command, seconds=seconds, decision=plan.decision if plan else None))
     await mark_lessons_read(loaded, before)
+    if seen.phase is Phase.RACING and not isinstance(command, ChooseTyres):
+        await keep_decision(loaded, caller.id, seen, command)
     seat.misses, seat.asked_at = 0, now if loaded.stored.phase is Phase.QUALIFYING else None
     if loaded.control.pause:
         lift_pause(loaded, loaded.t("race-resumed", user=mention(caller.id)))

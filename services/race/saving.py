@@ -3,12 +3,13 @@
 from presentation.messages import Message
 from presentation.race import replay
 from presentation.race.standings import classification
+from presentation.text import join
 from rules.race import Car, Phase
 from rules.race.commands import LookAgain
 from services import fairness
 from services.race import announcing, clock, computers
 from services.race.loading import LoadedRace
-from storage import games, races
+from storage import decisions, games, races
 
 
 async def save_changes(loaded: LoadedRace, *, looking: Car | None = None) -> None:
@@ -41,10 +42,13 @@ async def finish_race(loaded: LoadedRace) -> None:
         proof, rolls = await fairness.proof(tx, view.t, game)
         events = await races.events_of_kinds(tx.sql, game.id, replay.KINDS)
         pictures = replay.final_pictures(view, events) if loaded.race.results else []
+        if any(car.user for car in loaded.race.cars.values()) and loaded.race.results:
+            proof = join([view.t("race-review-hint"), proof])
         loaded.announce(Message(text=proof, attachments=[*pictures, rolls]))
     # Last, and alone: Discord puts pictures under their text, where they would push it off a phone's screen.
     loaded.announce(Message(text=classification(view, loaded.control.title)))
     await races.drop_undo_points(tx.sql, game.id)
+    await decisions.drop_earlier(tx.sql, game.server_id, game.id)
     await games.finish(tx.sql, game.id, tx.now)
     parent = loaded.control.parent_id and await games.find(tx.sql, loaded.control.parent_id)
     if parent and not parent.finished_at:

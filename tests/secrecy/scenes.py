@@ -112,6 +112,11 @@ async def rolled(stage):
     await tap(stage, stage.captain, "race-gear")
 
 
+async def race_over(stage):
+    await stage.set(racing)
+    await stage.steward.slash("race end")
+
+
 async def race_paused(stage):
     await stage.set(racing)
     await stage.steward.slash("race pause")

@@ -70,6 +70,7 @@ RACE = [
     button("race-queue", PLAYERS, at.racing),
     button("race-retire", PLAYERS, at.racing),
     command("race resume", STEWARDS, at.race_paused),
+    command("race review", PLAYERS, at.race_over),
     command("move", {CAPTAIN}, at.rolled, destination="A"),
     button("race-move", {CAPTAIN}, at.rolled),
     button("race-more", {CAPTAIN}, at.many_destinations),
