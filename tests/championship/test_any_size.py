@@ -7,6 +7,9 @@ import pytest
 from presentation.championship import news, notices
 from presentation.text import Text
 from rules.championship import entries, heats, planning, race_day, results, votes
+from rules.championship.careers import Career
+from rules.events import PUBLIC
+from rules.race.events import Finished, LapCompleted, RoundBegan
 from rules.refusals import Refusal
 from tests.championship.club import (
     ON_THE_BOARD,
@@ -191,3 +194,18 @@ def test_a_date_needs_no_vote_when_only_the_organiser_could_cast_one():
 def test_a_doubtful_points_table_is_refused(typed):
     with pytest.raises(Refusal, match="points-table"):
         planning.read_points(typed)
+
+
+def test_a_best_lap_is_the_fewest_rounds_between_two_crossings_of_the_line():
+    def crossing(round_, event):
+        return [RoundBegan(audience=PUBLIC, round=round_, order=()), event]
+
+    career = Career(1)
+    told = [
+        *crossing(15, LapCompleted(audience=PUBLIC, car=2, lap=1)),
+        *crossing(19, LapCompleted(audience=PUBLIC, car=1, lap=1)),
+        *crossing(36, Finished(audience=PUBLIC, car=1, place=2)),
+    ]
+    career.add_laps("Valdeluz", 1, told)
+    career.add_laps("Valdeluz", 1, crossing(18, Finished(audience=PUBLIC, car=1, place=1)))
+    assert career.best_laps == {"Valdeluz": 36 - 19}

@@ -61,6 +61,14 @@ async def test_a_chosen_language_beats_the_clients_until_it_is_given_up(sim):
     assert "I write to you in **English**" in said(await ana.slash(sim.channel, "language", language="auto"))
 
 
+async def test_whoever_chose_a_language_that_is_gone_gets_their_clients(sim, monkeypatch):
+    ana = sim.member("Ana", locale="en-GB", admin=True)
+    await ana.slash(sim.channel, "language", language="es")
+    await ana.slash(sim.channel, "settings", language="es")
+    monkeypatch.setattr("services.transaction.LANGUAGES", ("en",))
+    assert "Public messages: **English**" in said(await ana.slash(sim.channel, "settings"))
+
+
 def test_a_copied_folder_is_a_new_language(tmp_path):
     for name in (*PACKAGES, "tests", "bot.py"):
         (tmp_path / name).symlink_to(ROOT / name)
