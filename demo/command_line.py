@@ -53,7 +53,7 @@ class CommandLine:
         for command in self.commands:
             if named := re.match(rf"/\s*{command.name.replace(' ', ' +')}(?!\S)", text, re.IGNORECASE):
                 return command, text[named.end() :]
-        raise _unknown(text, [command.name for command in self.commands])
+        raise _unknown(text, self.commands)
 
     def why_not(self, command: Command) -> Refusal | None:
         """Discord would leave it out of the list."""
@@ -114,12 +114,16 @@ def with_mentions(text: str, chat: Chat) -> str:
     return text
 
 
-def _unknown(text: str, names: Sequence[str]) -> Refusal:
+def _unknown(text: str, known: Sequence[Command]) -> Refusal:
+    """Commands are named in English, so a word of another language is looked for in their descriptions."""
+    names = [command.name for command in known]
     root, second, *_ = [*text[1:].lower().split(), "", ""]
     siblings = [name.split()[1] for name in names if name.startswith(f"{root} ")]
     if not siblings:
         in_a_group = next((name for name in names if name.endswith(f" {root}")), None)
-        meant = in_a_group or nearest(root, (name.split()[0] for name in names))
+        word = f" {fold(root).removesuffix('s')}"
+        described = sorted((c.name for c in known if len(root) > 3 and word in fold(c.description)), key=len)
+        meant = in_a_group or nearest(root, (name.split()[0] for name in names)) or next(iter(described), None)
         return Refusal("demo-command-unknown", typed=root, meant=meant or "help")
     if meant := nearest(second, siblings):
         return Refusal("demo-command-unknown", typed=f"{root} {second}", meant=f"{root} {meant}")

@@ -8,6 +8,7 @@ const more = byId("more");
 const shown = new Map();
 // From the reader's action until they scroll: the message that they tapped, and the first one that came of it.
 let following = null;
+let placedAt = 0;
 let atTheEnd = true;
 
 export function clearLog() {
@@ -35,8 +36,8 @@ export function updateLog(view, act, isFirst) {
     shown.get(view.firstUnread).node.before(element("p", { className: "new" }, words["page-new"]));
   }
   const result = shown.get(following?.result)?.node;
-  if (isFirst) log.scrollTop = openingPlace(shown.get(view.firstUnread)?.node);
-  else if (result) log.scrollTop = placeOf(result);
+  if (isFirst) scrollTo(openingPlace(shown.get(view.firstUnread)?.node));
+  else if (result) scrollTo(placeOf(result));
   if (focusWasHere && !focus.isConnected) (result ?? log).focus({ preventScroll: true });
   measure();
 }
@@ -70,22 +71,29 @@ function place(message, act) {
 }
 
 function measure() {
-  atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight < 24;
+  // The bar that says so takes its room from the chat, so it is counted as if it were gone.
+  atTheEnd = log.scrollHeight - log.scrollTop - log.clientHeight - more.offsetHeight < 16;
   more.hidden = atTheEnd;
 }
 
-for (const gesture of ["wheel", "touchmove", "keydown", "pointerdown"]) {
-  log.addEventListener(gesture, () => (following = null), { passive: true });
+function scrollTo(top) {
+  log.scrollTop = top;
+  placedAt = log.scrollTop;
 }
-log.addEventListener("scroll", measure);
+
+log.addEventListener("scroll", () => {
+  const unmoved = Math.min(placedAt, log.scrollHeight - log.clientHeight);
+  if (following?.result && Math.abs(log.scrollTop - unmoved) > 2) following = null;
+  measure();
+});
 more.onclick = () => {
   following = null;
-  log.scrollTop = log.scrollHeight;
+  scrollTo(log.scrollHeight);
 };
 // The composer and the notices take their room from the chat, which must not lose its last lines to them.
 new ResizeObserver(() => {
   const result = shown.get(following?.result)?.node;
-  if (result || atTheEnd) log.scrollTop = result ? placeOf(result) : log.scrollHeight;
+  if (result || atTheEnd) scrollTo(result ? placeOf(result) : log.scrollHeight);
   measure();
 }).observe(log);
 setInterval(() => showTimes(log, "time[data-style=R]"), 1000);

@@ -97,6 +97,11 @@ def test_a_mistyped_command_says_what_is_wrong(line, text, said):
     assert said in refusal(line, text)
 
 
+@pytest.mark.parametrize(("text", "meant"), [("/reglas", "/rules"), ("/marcha 2", "/gear")])
+def test_a_command_typed_in_spanish_points_to_its_own_name(line, text, meant):
+    assert f"Try {meant}." in refusal(replace(line, member=replace(line.member, locale="es-ES")), text)
+
+
 def test_what_discord_would_not_offer_is_refused_with_the_reason(line):
     in_dms, as_ana = replace(line, channel=line.chat.dms_of(MARTA)), replace(line, member=line.chat.member(ANA))
     assert refusal(in_dms, "/gear 4") == line.t.refusal(Refusal("only-in-a-server"))
