@@ -15,7 +15,7 @@ from demo.stand_in.records import SERVER, Channel, Member
 from presentation.text import Text
 from rules.languages import language_for
 from rules.refusals import Refusal
-from storage import deadlines, games, outbox
+from storage import deadlines, games, journal, outbox
 
 ANA, BEN, CLEO, MARTA = range(10**17, 10**17 + 4)
 _NAMES = {ANA: "Ana", BEN: "Ben", CLEO: "Cleo", MARTA: "Marta"}
@@ -41,10 +41,17 @@ class Session:
             self.chat.dms_of(member_id)
 
     async def skip_to_next_deadline(self, channel: Channel) -> timedelta:
-        """That of the game in view, if there is one. Returns how far the clock went."""
+        """Past a reminder, after which nothing has happened and nothing new is asked. Returns how far it went."""
         async with self.one_step_at_a_time:
-            began = self.clock.ahead
-            await self.skip_to(await self._next_deadline(channel))
+            began, revision = self.clock.ahead, self.chat.revision
+            due, events = await self._look_at_games(channel)
+            if due is None:
+                raise Refusal("demo-no-deadline")
+            await self.skip_to(due)
+            due, events_now = await self._look_at_games(channel)
+            asked = any(message.controls and message.revision > revision for message in channel.messages.values())
+            if due and events_now == events and not asked:
+                await self.skip_to(due)
             return self.clock.ahead - began
 
     async def skip_to(self, moment: datetime) -> None:
@@ -67,18 +74,17 @@ class Session:
                         return
                 await asyncio.sleep(0.01)
 
-    async def _next_deadline(self, channel: Channel) -> datetime:
+    async def _look_at_games(self, channel: Channel) -> tuple[datetime | None, int]:
+        """The next deadline of the game in view, or else of any, and how many events those games have had."""
         async with self.bot.app.transaction() as tx:
             running = [game for kind in get_args(games.Kind) for game in await games.in_progress(tx.sql, SERVER, kind)]
             in_view = [
                 game
                 for game in running
                 if game.channel_id == channel.id or (channel.recipient and game.kind in ("campaign", "battle"))
-            ]
-            dues = [one.due for game in in_view or running for one in await deadlines.of_game(tx.sql, game.id)]
-        if not dues:
-            raise Refusal("demo-no-deadline")
-        return min(dues)
+            ] or running
+            dues = [one.due for game in in_view for one in await deadlines.of_game(tx.sql, game.id)]
+            return min(dues, default=None), sum([len(await journal.read_raw(tx.sql, game.id)) for game in in_view])
 
 
 @asynccontextmanager

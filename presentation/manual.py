@@ -33,7 +33,8 @@ SHELVES = {
 # fmt: on
 TOPICS = tuple(topic for shelf in SHELVES.values() for topic in shelf)
 _HELP_TOPICS = {f"help-{page}": page for page in ("start", *HELP_PAGES)}
-_CAMPAIGN_FIRST = [*SHELVES["sea"], *SHELVES["home"], *SHELVES["race"], *SHELVES["season"], *_HELP_TOPICS]
+_RACING = [*SHELVES["race"], *SHELVES["season"]]
+_CAMPAIGN = [*SHELVES["sea"], *SHELVES["home"], "fairness", "help-campaign"]
 
 
 def help_page(t: Text, page: str = "start") -> Message:
@@ -46,9 +47,10 @@ def help_page(t: Text, page: str = "start") -> Message:
     return Message(text=t(f"help-{page}"), rows=[tabs, [lessons]] if page == "race" else [tabs])
 
 
-def rule_page(t: Text, typed: str) -> Message:
+def rule_page(t: Text, typed: str, *, at_a_race: bool = False) -> Message:
     """The rule or the help page that the words name best, or else the menus of them all."""
-    if found := topics_about(typed) if typed.strip() else []:
+    of_racing = about(typed, _RACING) if at_a_race and typed not in TOPICS else []
+    if found := of_racing or (topics_about(typed) if typed.strip() else []):
         return _page(t, found)
     return Message(text=t("rules-unknown", typed=typed) if typed.strip() else t("rules-index"), rows=_menus(t))
 
@@ -58,9 +60,10 @@ def answer_to(t: Text, dm: str) -> Message | None:
     words = " ".join(re.findall(r"[\w:]+", fold(dm)))
     if "\n" in dm.strip() or ":" in words or _opens(words, "rules-proposals"):
         return None
-    if words in chain(*listed("rules-requests")):
+    after_a_greeting = words.partition(" ")[2] if re.match(r"\W*\w+[,!]", dm) else words
+    if {words, after_a_greeting} & {*chain(*listed("rules-requests"))}:
         return Message(text=join([t("rule-campaign"), t("rules-index")], "\n\n"), rows=_menus(t))
-    found = about(dm, _CAMPAIGN_FIRST) if _opens(words, "rules-questions") else []
+    found = about(dm, _CAMPAIGN) or about(dm, _RACING) if _opens(words, "rules-questions") else []
     return _page(t, found) if found else None
 
 

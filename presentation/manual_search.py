@@ -12,20 +12,24 @@ from rules.reading import fold
 
 _SAME, _INFLECTED, _MISSPELT, _BEGUN = 1.0, 0.9, 0.8, 0.7
 _FOR_THE_TITLE = 0.01
+_NEARLY_AS_GOOD = 0.75
 
 Words = tuple[str, ...]
 
 
 def about(typed: str, topics: Sequence[str]) -> list[str]:
-    """In any language, the likeliest first. A topic must account for half of the words that mean anything."""
+    """In any language, the likeliest first. None, unless the words hold a title or half of them are accounted for."""
     wanted = _words(typed)
     if not wanted:
         return []
     fits = {topic: _fit(wanted, topic) for topic in topics}
     named = {word for fit in fits.values() for word in fit}
-    if 2 * len(named) < len(wanted):
+    has_a_title = any(likeness > _SAME for fit in fits.values() for likeness in fit.values())
+    if 2 * len(named) < len(wanted) and not has_a_title:
         return []
-    return sorted((topic for topic in topics if fits[topic]), key=lambda topic: -sum(fits[topic].values()))
+    scores = {topic: sum(fit.values()) for topic, fit in fits.items() if fit}
+    close = [topic for topic, score in scores.items() if score >= _NEARLY_AS_GOOD * max(scores.values())]
+    return sorted(close, key=lambda topic: -scores[topic])
 
 
 @cache

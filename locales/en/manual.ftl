@@ -43,8 +43,8 @@ help-campaign =
     2. Pick a nation. I DM you a fleet: press **Use this fleet**, or **Edit**.
     3. After `/campaign start`, DM me your secret orders each turn:
     ```
-    attack France: Montañés, Monarca
-    defend: rest
+    attack France: rest
+    recruit 500
     spy Britain 0.2
     ready
     ```
@@ -69,12 +69,12 @@ rules-unknown = No rule goes by “{ $typed }”. Pick one below.
 ## What people type to ask about the rules, between commas.
 
 # Passed over, in a question and in a topic's names.
-rules-little-words = a, an, the, i, me, my, we, our, you, your, it, its, s, is, are, am, be, do, does, did, can, could, should, will, get, have, has, how, what, why, when, who, whom, which, where, much, many, of, to, in, on, at, for, with, by, and, or, if, about, this, that, there, work, works, mean, means, happens, cost, costs, use, need, make, rule, rules, help, explain, please
+rules-little-words = a, an, the, i, me, my, we, our, you, your, it, its, s, is, are, am, be, do, does, did, can, could, should, will, get, have, has, how, what, why, when, who, whom, which, where, much, many, of, to, in, on, at, for, with, by, and, or, if, about, this, that, there, work, works, mean, means, happens, cost, costs, use, need, make, rule, rules, help, explain, please, go, went, through
 # A DM that is one of these gets the campaign in short.
 rules-requests = rules, the rules, help rules, what are the rules, how do i play, how to play, how does this work, how does it work, what do i do, what is this
 # A DM that starts so is looked up as a question, unless it starts as a proposal does.
 rules-questions = rules, rule, help, explain, how, what, why, who, when does, when do, when can
-rules-proposals = how about, what about, why not, what if we
+rules-proposals = how about, what about, why not, what if we, what are my, who can i
 
 ## The help pages, which `/rules` finds too.
 
@@ -98,7 +98,7 @@ rule-order =
     Each round the cars move in race order, as they stood when it began. Level cars go by higher gear, then by the inside of the present or next corner.
     A car in the pit lane waits for those on the track beside it.
     With the house rule `turns:together` everyone chooses at once, and the moves take effect in that order.
-topic-lanes = Lanes: driving code, straights, overtaking, zigzag
+topic-lanes = Lanes: driving code, straights, overtaking, zigzag, overtake, backwards, reverse
 rule-lanes =
     Move the whole roll, forwards, never through a car.
     On a straight you may cross up to two lanes, one way. You may leave a lane and come back only to pass cars or debris, by the shortest way.
@@ -107,7 +107,7 @@ topic-corners = Corners: stops, bends, arrows
 rule-corners =
     A corner's number is how many turns you must end inside it. After that you may leave.
     One stop short is an overshoot, and costs tyres. Two or more short, and you are out.
-topic-overshoot = Overshooting: spin, spinning
+topic-overshoot = Overshooting: spin, spinning, overshoot, too fast, miss a stop
 rule-overshoot =
     Leaving a corner one stop short costs 1 tyre point a space beyond it, doubled or tripled on some tyres. You must hold your lane, and ending in the next corner is no stop there.
     Spending your last tyre point is a spin: you restart in 1st. Owing more than you have puts you out. With none left, one space is another spin and two is the end.
@@ -145,7 +145,7 @@ rule-weather =
     The black die and the circuit's table give fine, variable or rain, separately for qualifying and the race.
     Variable starts dry. Each 20 in 5th or 30 in 6th rolls again and moves one step along fine, variable, showers, rain; the two ends are final.
     In rain cars slide in corners, collisions and debris are likelier to hurt, and engines less so.
-topic-tyres = Tyres: tires, hard, soft, wet, slide, compound
+topic-tyres = Tyres: tires, hard, soft, wet, slide, compound, wheels
 rule-tyres =
     • **Hard:** in rain, 3 extra spaces on any move that enters a corner space.
     • **Soft:** dry, an optional extra space on a set's first lap, and overshoots ×2. In rain they slide 3 for two laps.
@@ -157,7 +157,7 @@ rule-grid =
     • **Timed:** each drives a lap alone, with no brakes or wear. The score is the rolls taken, plus one a space overshot (times the tyre's penalty) and one a full minute of thinking. Lowest first, then quickest. Missing two stops at a corner ends the lap and sends you to the back.
 topic-start = The start: stall, great start
 rule-start = Before your first move I roll the black die. A 1 stalls, and you start next turn. A 20 moves 4 spaces, still in 1st. Anything else is a normal move in 1st.
-topic-finish = The finish: points, flag, scoring, classification
+topic-finish = The finish: points, flag, scoring, classification, win
 rule-finish =
     Cars are placed in the order in which they cross the line, and must survive everything up to it.
     The first eight score 10, 8, 6, 5, 4, 3, 2 and 1. A car that goes out scores nothing.
@@ -165,7 +165,7 @@ topic-standings = Championship standings: season, best results, tie-break, count
 rule-standings =
     By the club's regulations the best 5 of 8 results count. Ties go to more wins, then more second places, and so on. A team adds up its two drivers, and keeps the points of one who leaves it.
     At closing time the round is finished and cars score by position.
-topic-absences = Championship absences: miss a race, disqualification, late, grace, dates, vote
+topic-absences = Championship absences: miss a race, disqualification, late, grace, dates, vote, miss a race, absent
 rule-absences =
     A race waits 15 minutes for late drivers. Missing it scores 0. Missing the first three, or any four, disqualifies, unless the organiser excuses you.
     A date moves only if every driver votes for it. These are the club's values; an organiser can set others.
@@ -212,7 +212,7 @@ rule-purchase =
     You have 100 points; what is left becomes your treasury. A ship costs (hull + firepower) ÷ 1,000.
     At most three of a code, until every code of classes 1–4 is full. British carronade variants are one code and 100i/3 is barred; there is one Santísima Trinidad.
     One crew in five may be veteran; the rest are normal.
-topic-fleets = Fleets: ships, defend, composition, attack, defence, divisions, fitness, rates
+topic-fleets = Fleets: defend, composition, attack, defence, divisions, fitness, rates
 rule-fleets =
     An attack or relief fleet needs three ships of class 3–4 for each first rate and one for each second rate, and no more frigates and brigs than ships of the line. Any mix may defend.
     A ship that has lost a mast can only defend. One with hull 0 or 1, or too few men, can do neither.
@@ -262,11 +262,11 @@ rule-relief =
     Ships in port can fight their way out, or run if they are half or fewer. A skirmish lifts nothing, but leaves the invaders at ¾ strength.
     A relief fleet slips in if it is faster than the blockader's reinforcements; otherwise it has to win a battle.
     A fleet is as fast as its slowest ship, with −1 to +2 for the crew. A base has one sea battle a turn.
-topic-building = Building: build, new ships, construction, shipyard
-rule-building = Pay the catalogue price now. A ship ordered on turn 1 sails on turn 3, with a full crew of novices. Building takes no dockyard slot, and the limit of three a code still holds.
+topic-building = Building: build, new ships, construction, shipyard, ship
+rule-building = Pay the catalogue price now; `/shipyard` lists them. A ship ordered on turn 1 sails on turn 3, with a full crew of novices. Building takes no dockyard slot, and the limit of three a code still holds.
 topic-repairs = Repairs: dockyard, slots, hull, rigging, masts, enlist
 rule-repairs =
-    Each turn has 3 serious slots and 5 light or medium. A ship takes one, for its longest job, and pays for every job.
+    Each turn has 3 serious slots and 5 light or medium. A ship takes one, for its longest job, and pays for every job; the receipt gives each price.
     • **Light**, may attack this turn: rigging with no mast lost, 25 men, transfers.
     • **Medium**, may defend this turn: hull, one mast, 50 men, careening.
     • **Serious**, ready next turn: hull at 0 or 1, two or three masts, 75 or 100 men, copper.
@@ -292,7 +292,7 @@ topic-spies = Spies: spy, spying, espionage, counterspy, counter-espionage
 rule-spies =
     From 0.1 points, a ring reports a nation's fleets, ships, losses, works, treasury, trade and bases.
     Counter-espionage catches rings from the cheapest up, as long as it covers their whole budget; both sides are told. All this money is spent each turn.
-topic-income = Income: earn points, treasury, money, merchant capacity, trade, rank
+topic-income = Income: earn points, treasury, money, merchant capacity, trade, rank, points
 rule-income =
     Navies are ranked by ships, and each earns its rank in points: the largest 1, the fourth 4. Each extra base adds 2.
     Merchant capacity starts at 100% and multiplies all income and the men enlisted. Orders are paid from money in hand.
@@ -314,7 +314,7 @@ topic-sallies = Sallies: sally, counter-attack, camp, field battle
 rule-sallies =
     A garrison may attack first, in the open. The invader defends at ½ strength if it was marching to assault, or ¾ if dug in. When an attack fails, the other side counter-attacks.
     A beaten garrison takes double losses and goes back in. A beaten invader falls back on its camp, or surrenders if it only defended.
-topic-conquest = Conquest: conquer, take a base, bases, reserve base, surrender, end of the campaign
+topic-conquest = Conquest: conquer, take a base, bases, reserve base, surrender, end of the campaign, nobody defends, empty base, undefended
 rule-conquest =
     An empty base falls to any landing, even on turn 1. Its garrison and ships in port are captured.
     The loser spends a reserve base or keeps its loss of merchant capacity, and starts a new base. The winner recovers to 100%, or else gains a reserve base.

@@ -43,8 +43,8 @@ help-campaign =
     2. Elige nación. Te propongo una flota por privado: pulsa **Usar esta flota** o **Editar**.
     3. Tras `/campaign start`, mándame cada turno tus órdenes secretas por privado:
     ```
-    atacar Francia: Montañés, Monarca
-    defensa: el resto
+    atacar Francia: el resto
+    reclutar 500
     espiar Inglaterra 0,2
     listo
     ```
@@ -69,12 +69,12 @@ rules-unknown = No hay ninguna regla sobre «{ $typed }». Elige una de estas.
 ## Lo que se escribe para preguntar por las reglas, entre comas.
 
 # Se pasan por alto, en una pregunta y en los nombres de un tema.
-rules-little-words = el, la, los, las, lo, un, una, unos, unas, de, del, al, en, con, por, para, sobre, y, o, si, se, te, mi, mis, tu, su, yo, es, son, hay, esto, este, esta, que, cómo, cuál, cuándo, cuánto, cuánta, cuántos, cuántas, quién, dónde, puedo, puede, hago, hace, hacen, pasa, sirve, sirven, funciona, funcionan, significa, cuesta, cuestan, regla, reglas, normas, ayuda, explica, explícame, favor
+rules-little-words = el, la, los, las, lo, un, una, unos, unas, de, del, al, en, con, por, para, sobre, y, o, si, se, te, mi, mis, tu, su, yo, es, son, hay, esto, este, esta, que, cómo, cuál, cuándo, cuánto, cuánta, cuántos, cuántas, quién, dónde, puedo, puede, hago, hace, hacen, pasa, sirve, sirven, funciona, funcionan, significa, cuesta, cuestan, regla, reglas, normas, ayuda, explica, explícame, favor, me, sin, ir, tengo
 # Un privado que sea uno de estos recibe el resumen de la campaña.
 rules-requests = reglas, las reglas, normas, ayuda reglas, cuáles son las reglas, cómo se juega, cómo juego, cómo funciona, cómo funciona esto, qué hago, qué es esto
 # Un privado que empiece así se busca como pregunta, salvo que empiece como una propuesta.
 rules-questions = reglas, regla, ayuda, explica, explícame, cómo, qué es, qué son, qué pasa, qué hace, qué hacen, qué significa, para qué, por qué, quién, cuál, cuánto, cuánta, cuántos, cuántas, cuándo se
-rules-proposals = por qué no, como siempre, como antes
+rules-proposals = por qué no, como siempre, como antes, cuáles son mis
 
 ## Las páginas de ayuda, que `/rules` también encuentra.
 
@@ -98,7 +98,7 @@ rule-order =
     En cada ronda se mueve según la posición que había al empezarla. Si dos van a la par, primero el de marcha más alta, y luego el que va por dentro de la curva actual o la siguiente.
     Quien está en el carril de boxes espera a los que pasan a su lado por la pista.
     Con la regla de la casa `turns:together` todos eligen a la vez, y los movimientos se hacen en ese orden.
-topic-lanes = Carriles: código de conducción, rectas, adelantar, zigzag
+topic-lanes = Carriles: código de conducción, rectas, adelantar, zigzag, marcha atrás
 rule-lanes =
     Se mueve toda la tirada, hacia delante y sin atravesar coches.
     En recta puedes cruzar hasta dos carriles, hacia un solo lado. Solo se sale de un carril y se vuelve a él para esquivar coches o piezas sueltas, por el camino más corto.
@@ -107,7 +107,7 @@ topic-corners = Curvas: paradas, flechas
 rule-corners =
     El número de una curva dice cuántos turnos debes acabar dentro. Después ya puedes salir.
     Si te falta una parada, la sobrepasas y pagas con neumáticos. Si te faltan dos o más, quedas fuera.
-topic-overshoot = Sobrepasar una curva: trompo, pasarse
+topic-overshoot = Sobrepasar una curva: trompo, pasarse, me paso la curva, demasiado rápido
 rule-overshoot =
     Salir de una curva con una parada de menos cuesta 1 de neumáticos por espacio, el doble o el triple con algunas gomas. No puedes cambiar de carril, y acabar en la curva siguiente no cuenta como parada.
     Si gastas el último punto haces un trompo y sales en 1.ª. Si debes más de los que tienes, quedas fuera. Ya sin puntos, un espacio es otro trompo y dos, el final.
@@ -145,7 +145,7 @@ rule-weather =
     El dado negro y la tabla del circuito dan buen tiempo, variable o lluvia, por separado en la clasificación y en la carrera.
     El variable empieza seco. Cada 20 en 5.ª o 30 en 6.ª se vuelve a tirar y se da un paso en la escala buen tiempo, variable, variable con lluvia, lluvia; los extremos son definitivos.
     Con lluvia los coches patinan en las curvas, las colisiones y las piezas dañan más, y el motor sufre menos.
-topic-tyres = Neumáticos: gomas, duros, blandos, de lluvia, patinar, deslizar
+topic-tyres = Neumáticos: gomas, duros, blandos, de lluvia, patinar, deslizar, ruedas
 rule-tyres =
     • **Duros:** con lluvia, 3 espacios más en todo movimiento que pise una curva.
     • **Blandos:** en seco, un espacio opcional durante su primera vuelta, y sobrepasar cuesta ×2. Con lluvia patinan 3 durante dos vueltas.
@@ -157,7 +157,7 @@ rule-grid =
     • **Con clasificación:** cada cual da una vuelta a solas, sin frenos ni desgaste. Cuentan las tiradas, más una por espacio sobrepasado (por la penalización de la goma) y otra por minuto entero pensando. Gana quien menos sume, y luego el más rápido. Saltarse dos paradas de una curva acaba la vuelta y te manda al fondo.
 topic-start = La salida: calar, salida magnífica
 rule-start = Antes de tu primer movimiento tiro el dado negro. Con un 1 calas y sales al turno siguiente. Con un 20 mueves 4 espacios, aún en 1.ª. Con lo demás, sales en 1.ª con normalidad.
-topic-finish = La meta: puntos, bandera, puntuación
+topic-finish = La meta: puntos, bandera, puntuación, ganar, gana, gano
 rule-finish =
     Los coches se clasifican según cruzan la línea, y tienen que llegar vivos a ella.
     Los ocho primeros suman 10, 8, 6, 5, 4, 3, 2 y 1. Un coche eliminado no puntúa.
@@ -165,7 +165,7 @@ topic-standings = Clasificación del campeonato: temporada, mejores resultados, 
 rule-standings =
     Con el reglamento del club cuentan los 5 mejores resultados de 8. Desempatan las victorias, luego los segundos puestos, y así. Una escudería suma los de sus dos pilotos, y conserva los puntos del que se va.
     A la hora de cierre se acaba la ronda y se puntúa por posición.
-topic-absences = Ausencias en el campeonato: faltar a una carrera, descalificación, retraso, cortesía, fechas, votación
+topic-absences = Ausencias en el campeonato: faltar a una carrera, descalificación, retraso, cortesía, fechas, votación, faltar, falto
 rule-absences =
     Hay 15 minutos de cortesía. Faltar da 0 puntos. Faltar a las tres primeras, o a cuatro en total, descalifica, salvo que la organización lo justifique.
     Una fecha solo cambia si todos los pilotos votan a favor. Son los valores del club; quien organiza puede poner otros.
@@ -212,7 +212,7 @@ rule-purchase =
     Tienes 100 puntos; lo que sobre va al tesoro. Un buque cuesta (casco + potencia de fuego) ÷ 1.000.
     Como mucho tres por código, hasta llenar todos los de 1.ª a 4.ª clase. Las variantes inglesas con carronadas son un solo código y el 100i/3 no se admite; solo hay un Santísima Trinidad.
     Una tripulación de cada cinco puede ser veterana; las demás son normales.
-topic-fleets = Flotas: barcos, atacar, defender, composición, ataque, defensa, divisiones, clases
+topic-fleets = Flotas: atacar, defender, composición, ataque, defensa, divisiones, clases
 rule-fleets =
     Una flota de ataque o de ayuda necesita tres navíos de 3.ª o 4.ª por cada uno de 1.ª y uno por cada uno de 2.ª, y no más fragatas y bergantines que navíos. Para defender vale cualquier mezcla.
     Un buque al que le falta un palo solo puede defender. Con casco 0 o 1, o sin la tripulación mínima, ni eso.
@@ -262,11 +262,11 @@ rule-relief =
     Los buques en puerto pueden salir a combatir, o huir si son la mitad o menos. Una escaramuza no levanta nada, pero deja a los invasores a ¾ de fuerza.
     Una flota de ayuda entra sin combatir si es más veloz que los refuerzos del bloqueador; si no, tiene que ganar una batalla.
     Una flota va al paso de su buque más lento, con −1 a +2 por la tripulación. En cada base hay una sola batalla naval por turno.
-topic-building = Construcción: construir, buques nuevos, astillero
-rule-building = Se paga ya el precio del catálogo. Un buque encargado en el turno 1 navega en el 3, con la tripulación completa de novatos. No ocupa plaza de reparación, y sigue el límite de tres por código.
+topic-building = Construcción: construir, buques nuevos, astillero, barco
+rule-building = Se paga ya el precio del catálogo; los precios están en `/shipyard`. Un buque encargado en el turno 1 navega en el 3, con la tripulación completa de novatos. No ocupa plaza de reparación, y sigue el límite de tres por código.
 topic-repairs = Reparaciones: reparar, reparo, arsenal, casco, aparejo, palos, enrole, traspaso
 rule-repairs =
-    Cada turno caben 3 reparaciones serias y 5 entre leves y medias. Cada buque ocupa una, la de su trabajo más largo, y los paga todos.
+    Cada turno caben 3 reparaciones serias y 5 entre leves y medias. Cada buque ocupa una, la de su trabajo más largo, y los paga todos; el recibo da cada precio.
     • **Leve**, puede atacar este turno: aparejo sin palos perdidos, 25 hombres, traspasos.
     • **Media**, puede defender este turno: casco, un palo, 50 hombres, carena.
     • **Seria**, listo al turno siguiente: casco 0 o 1, dos o tres palos, 75 o 100 hombres, cobre.
@@ -292,7 +292,7 @@ topic-spies = Espías: espionaje, espiar, contraespionaje
 rule-spies =
     Desde 0,1 puntos, una red informa de las flotas, buques, pérdidas, obras, tesoro, capacidad mercante y bases de una nación.
     El contraespionaje desarticula redes, de la más barata a la más cara, mientras cubra todo su presupuesto; se avisa a los dos bandos. Todo ese dinero se gasta cada turno.
-topic-income = Ingresos: tesoro, dinero, capacidad mercante, comercio, puesto
+topic-income = Ingresos: tesoro, dinero, capacidad mercante, comercio, puesto, puntos
 rule-income =
     Las armadas se ordenan por número de buques y cada una cobra su puesto: la mayor 1 punto, la cuarta 4. Cada base extra da 2 más.
     La capacidad mercante empieza al 100 % y multiplica todos los ingresos y los hombres que se enrolan. Las órdenes se pagan con lo que ya hay en el tesoro.
@@ -314,7 +314,7 @@ topic-sallies = Salidas de la guarnición: contraataque, campamento, batalla cam
 rule-sallies =
     La guarnición puede adelantarse y atacar en campo abierto. El invasor defiende a ½ de fuerza si iba al asalto, o a ¾ si esperaba atrincherado. Cuando un ataque fracasa, el otro contraataca.
     La guarnición vencida sufre el doble de bajas y vuelve a la plaza. El invasor vencido se repliega al campamento, o se rinde si no hizo más que defenderse.
-topic-conquest = Conquista: conquistar, bases, bases de reserva, rendición, fin de la campaña
+topic-conquest = Conquista: conquistar, bases, bases de reserva, rendición, fin de la campaña, nadie defiende, base vacía
 rule-conquest =
     Una base vacía cae ante cualquier desembarco, incluso en el turno 1. Se capturan su guarnición y los buques en puerto.
     Quien la pierde gasta una base de reserva o se queda con la merma de capacidad mercante, y empieza otra base. Quien la gana vuelve al 100 % o, si ya lo tenía, suma una de reserva.

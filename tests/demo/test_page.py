@@ -1,6 +1,7 @@
 """The page's server, with the real bot behind it. `test_browser.py` has the page itself."""
 
 import base64
+from datetime import timedelta
 
 import pytest
 
@@ -49,15 +50,15 @@ async def test_only_the_admin_changes_the_settings(ana):
 
 async def test_skipping_reaches_the_deadline_of_the_game_in_view(ana):
     await ana.act("skip")
-    await ana.act("skip")
-    assert "Time ran out" in await ana.read()
+    assert (await ana.read()).count("Time ran out") == 1
     view = await ana.view()
     assert all(message["at"] <= view["now"] for message in view["messages"])
 
+    began = ana.session.clock()
     await ana.act("open", game="campaign")
-    for _ in range(3):
-        await ana.act("skip")
-    assert "turn 2" in await ana.read()
+    await ana.go(channel="gazette")
+    await ana.act("skip")
+    assert ana.session.clock() > began + timedelta(hours=47)
 
 
 async def test_dms_are_each_members_own_and_marked_until_read(ana):

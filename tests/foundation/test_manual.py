@@ -52,6 +52,11 @@ async def test_a_rule_is_found_by_a_word_by_a_suggestion_and_from_the_menus(sim)
         ("two to one", "priority"),
         ("what happens when it rains", "weather"),
         ("pit stop", "pits"),
+        ("what happens when my tyres run out", "tyres"),
+        ("can I overtake", "lanes"),
+        ("I went too fast through the bend", "overshoot"),
+        ("me quedé sin ruedas", "tyres"),
+        ("what if I miss a race", "absences"),
     ],
 )
 def test_words_as_people_type_them_find_their_rule(typed, topic):
@@ -80,6 +85,10 @@ def test_no_rule_is_given_for_what_none_is_about(typed):
         ("Reglas", "campaign"),
         ("how do I play??", "campaign"),
         ("rules spies", "spies"),
+        ("hi, what do I do?", "campaign"),
+        ("how many points do I have", "income"),
+        ("how much does a ship cost?", "building"),
+        ("what happens if nobody defends?", "conquest"),
         ("how do blockades work?", "blockades"),
         ("¿cómo funciona un bloqueo?", "blockades"),
         ("what are scouts for", "scouts"),
@@ -100,10 +109,18 @@ def test_a_question_by_dm_gets_its_rule(dm, topic):
         "como siempre, defensa",
         "how do spies work\nrecruit 500",
         "what a day",
+        "what are my orders?",
     ],
 )
 def test_what_may_be_an_order_is_left_to_be_read_as_one(dm):
     assert answer_to(Text("en"), dm) is None
+
+
+async def test_a_question_in_a_races_channel_is_about_racing(sim):
+    ana = sim.member("Ana")
+    await ana.slash(sim.channel, "race new")
+    assert said(await ana.slash(sim.channel, "rules", topic="how do I win")).startswith("**The finish**")
+    assert "secret orders" in said(await ana.slash(sim.channel, "rules", topic="naval campaign"))
 
 
 def test_a_word_that_names_no_rule_gets_the_menus():

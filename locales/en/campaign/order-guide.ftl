@@ -16,7 +16,7 @@ order-guide-common =
     > recruit 500
     > spy { $other } 0.2
     > counterspy 0.1
-    An attack is called off if the defenders have twice its ships. **cancel** and an order takes it back; **ready** lets the turn close early.
+    An attack is called off if the defenders have twice its ships. **cancel spy** takes that order back; **ready** lets the turn close early.
     More: **help fleets**, **help dockyard**, **help troops**, **help council**, **help report**, **rules**.
 order-guide-fleets =
     {""}**Fleets**. Ships in none stay in the metropolis, out of harm's way.
@@ -24,7 +24,7 @@ order-guide-fleets =
     > attack { $rival }: rest
     > scouts: { $scout }
     > division Van: { $division }
-    Under a fleet's line, say how it sails (close, hold or keep away):
+    Under a fleet's line, say how it sails (close, hold or keep away), and whether it sails if a ship turns out unfit:
     > windward: close
     > leeward: keep away
     > sail short: no
@@ -64,7 +64,7 @@ order-guide-council =
     line: ‹ships, in order of sailing›
     gap: ‹metres, 50 to 1,000›
     heading: ‹close, hold or keep away›
-    storm: ‹ship› ‹topgallants lost›
+    storm: ‹ship› ‹topgallants that the gale takes›
     land troops: ‹yes or no›
     land sailors: ‹men›
     assault: ‹number› waves

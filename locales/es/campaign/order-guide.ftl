@@ -16,7 +16,7 @@ order-guide-common =
     > reclutar 500
     > espiar { $other } 0,2
     > contraespionaje 0,1
-    Un ataque se suspende si los defensores lo doblan en barcos. **anular** y una orden la retira; **listo** deja que el turno se cierre antes.
+    Un ataque se suspende si los defensores lo doblan en barcos. **anular espiar** retira esa orden; **listo** deja que el turno se cierre antes.
     Más: **ayuda flotas**, **ayuda arsenal**, **ayuda tropas**, **ayuda consejo**, **ayuda parte**, **reglas**.
 order-guide-fleets =
     {""}**Flotas**. Los barcos sin flota se quedan a salvo en la metrópoli.
@@ -24,7 +24,7 @@ order-guide-fleets =
     > atacar { $rival }: el resto
     > descubierta: { $scout }
     > división Vanguardia: { $division }
-    Bajo la línea de una flota, di su actitud (acercarse, mantener o alejarse):
+    Bajo la línea de una flota, di su actitud (acercarse, mantener o alejarse), y si zarpa aunque falte un barco:
     > barlovento: acercarse
     > sotavento: alejarse
     > zarpar incompleta: no
