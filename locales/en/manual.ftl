@@ -200,12 +200,12 @@ rule-campaign =
 topic-winning = Winning: win, wins, victory, goal, aim, objective, win the campaign, win the war, win the race, end of the game
 rule-winning =
     ⚓ **The campaign** goes to the nation with the most bases, then the most ships, then the largest treasury. It ends at its turn limit, or when the game master says.
-    To take a base, beat its fleet and land enough soldiers or sailors to storm it. An undefended one falls to any landing.
+    To take a base, beat its fleet and land enough soldiers or sailors to storm it. An undefended one falls to 100 men.
     🏎️ **A race** goes to the first car over the line after the last lap.
 topic-turn = A campaign turn: sequence, steps, deadline, ready, orders
 rule-turn =
     Orders → sightings → council of war → sea battles → land battles → wages → income → dockyard → spies → bulletin.
-    Each wait ends at its deadline, or when everyone is ready. Saved orders count without `ready`. With none, your fit ships defend and blockades are kept.
+    Each wait ends at its deadline, or when everyone is ready. Saved orders count without `ready`. With none, fit ships defend, blockades are kept and due upkeep is paid for.
     Some ties go to whoever last changed their orders earlier.
 topic-purchase = The starting fleet: buy, price, 100 points, codes
 rule-purchase =
@@ -316,6 +316,6 @@ rule-sallies =
     A beaten garrison takes double losses and goes back in. A beaten invader falls back on its camp, or surrenders if it only defended.
 topic-conquest = Conquest: conquer, take a base, bases, reserve base, surrender, end of the campaign, nobody defends, empty base, undefended
 rule-conquest =
-    An empty base falls to any landing, even on turn 1. Its garrison and ships in port are captured.
+    An empty base falls to 100 men, even on turn 1. Its garrison and ships in port are captured.
     The loser spends a reserve base or keeps its loss of merchant capacity, and starts a new base. The winner recovers to 100%, or else gains a reserve base.
     Nobody is eliminated. The final order is by bases, then ships, then treasury.

@@ -200,12 +200,12 @@ rule-campaign =
 topic-winning = Cómo se gana: ganar, gano, ganamos, vencer, victoria, objetivo, gana la campaña, ganar la campaña, gana la guerra, ganar la guerra, gana la carrera, fin de la partida
 rule-winning =
     ⚓ **La campaña** es de la nación con más bases; si hay empate, de la que tenga más barcos, y luego más tesoro. Acaba en su último turno, o cuando lo decida el máster.
-    Para tomar una base, vence a su flota y desembarca soldados o marineros suficientes para asaltarla. Sin defensores, cae con cualquier desembarco.
+    Para tomar una base, vence a su flota y desembarca soldados o marineros suficientes para asaltarla. Sin defensores, cae con 100 hombres.
     🏎️ **Una carrera** es del primer coche que cruza la meta tras la última vuelta.
 topic-turn = El turno de campaña: secuencia, pasos, plazo, listo, órdenes
 rule-turn =
     Órdenes → avistamientos → consejo de guerra → batallas navales → batallas terrestres → soldadas → ingresos → arsenal → espías → gaceta.
-    Cada espera acaba al vencer su plazo o cuando todos están listos. Las órdenes guardadas valen aunque no digas `listo`. Si no hay, tus buques útiles defienden y se mantienen los bloqueos.
+    Cada espera acaba al vencer su plazo o cuando todos están listos. Las órdenes guardadas valen aunque no digas `listo`. Si no hay, tus buques útiles defienden y se mantienen los bloqueos; se paga el mantenimiento que toca.
     Algunos empates los gana quien dejó antes sus órdenes definitivas.
 topic-purchase = La flota inicial: comprar, precio, 100 puntos, códigos
 rule-purchase =
@@ -316,6 +316,6 @@ rule-sallies =
     La guarnición vencida sufre el doble de bajas y vuelve a la plaza. El invasor vencido se repliega al campamento, o se rinde si no hizo más que defenderse.
 topic-conquest = Conquista: conquistar, bases, bases de reserva, rendición, fin de la campaña, nadie defiende, base vacía
 rule-conquest =
-    Una base vacía cae ante cualquier desembarco, incluso en el turno 1. Se capturan su guarnición y los buques en puerto.
+    Una base vacía cae ante 100 hombres, incluso en el turno 1. Se capturan su guarnición y los buques en puerto.
     Quien la pierde gasta una base de reserva o se queda con la merma de capacidad mercante, y empieza otra base. Quien la gana vuelve al 100 % o, si ya lo tenía, suma una de reserva.
     Nadie queda eliminado. Al final cuentan las bases, luego los buques y luego el tesoro.

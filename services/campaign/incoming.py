@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from presentation.campaign import actions
 from presentation.campaign.guide import order_guide
-from presentation.campaign.prompts import waits
+from presentation.campaign.prompts import team, waits
 from presentation.manual import answer_to
 from presentation.messages import Message, Update
 from presentation.text import Text
@@ -117,6 +117,8 @@ async def _guide(tx: Transaction, t: Text, topic: str, user_id: int, captaincies
     if len(captaincies) != 1:
         return Message(text=order_guide(t, topic))
     campaign = await load(tx, captaincies[0].game)
+    if user_id in campaign.officers:
+        return team.welcome(t, campaign.officers[user_id])
     return Message(text=order_guide(t, topic, campaign.captain(user_id, t).view, campaign.catalogue))
 
 
@@ -136,7 +138,11 @@ async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t
     if len(written) > MOST_LETTERS:
         raise Refusal("letter-too-many", limit=MOST_LETTERS)
     for letter in written:
-        officers.send_to(tx, campaign, author, await _carry(tx, campaign, author, t, letter))
+        try:
+            answers = await _carry(tx, campaign, author, t, letter)
+        except Refusal as refusal:  # which must not take the message's other letters, or its orders, with it
+            answers = [Message(text=t.refusal(refusal))]
+        officers.send_to(tx, campaign, author, answers)
     if not rest.strip():
         return
     if author in campaign.officers:

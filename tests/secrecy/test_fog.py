@@ -109,6 +109,7 @@ async def eavesdrop(stage, doings, only=None):
     async def world(stage):
         await stage.set(blind)
         heard["unasked"] = stage.reaching(await stage.watch(doings(stage)), everyone)
+        await stage.rival.slash("inbox")  # so that the latest buttons, which are those pressed, are the rival's own
 
     await stage.set(world)
     for call in (call for call in CALLS if only in (None, call.name)):

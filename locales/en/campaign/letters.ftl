@@ -25,7 +25,7 @@ letter-button-unmute = Unmute
 letter-button-send = Send it
 letter-button-to-team = Send it to the team
 
-refusal-letter-to-whom = I don't know who “{ $typed }” is, so nothing was sent. Write `tell team:`, `tell gm:`, or a nation: { $nations }.
+refusal-letter-to-whom = I don't know who “{ $typed }” is, so nothing was sent. Write `tell team:`, `tell gm:`, or one nation: { $nations }.
 refusal-letter-empty = There are no words to send. Put them after the colon: `tell team: ready when you are`.
 refusal-letter-too-many = A message may hold { $limit } letters or offers, so none was sent. Send them in several.
 refusal-letter-nobody = There is nobody there but you, so nothing was sent. `/team roster` shows a team, and `/tell` whom you can write to.

@@ -25,7 +25,7 @@ letter-button-unmute = Dejar de silenciar
 letter-button-send = Enviarlo
 letter-button-to-team = Enviarlo al equipo
 
-refusal-letter-to-whom = No sé quién es «{ $typed }», así que no he enviado nada. Escribe `di al equipo:`, `di al máster:` o una nación: { $nations }.
+refusal-letter-to-whom = No sé quién es «{ $typed }», así que no he enviado nada. Escribe `di al equipo:`, `di al máster:` o una sola nación: { $nations }.
 refusal-letter-empty = No hay nada que enviar. Ponlo tras los dos puntos: `di al equipo: cuando queráis`.
 refusal-letter-too-many = En un mensaje caben { $limit } cartas u ofertas, así que no he enviado ninguna. Repártelas en varios.
 refusal-letter-nobody = Ahí no hay nadie más que tú, así que no he enviado nada. `/team roster` muestra un equipo, y `/tell`, a quién puedes escribir.

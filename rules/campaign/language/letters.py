@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.campaign.language.names import leading_nation, read_nation
 from rules.campaign.language.vocabulary import PUNCTUATION, table, word
-from rules.campaign.language.words import THE, TO
+from rules.campaign.language.words import AND, THE, TO
 
 TEAM, GAME_MASTER = "team", "gm"
 
@@ -44,11 +44,18 @@ def _letter(line: str, nations: Sequence[str]) -> Letter | None:
     to, colon, words = rest.partition(":")
     head = THE.after(TO.after(rest))
     for named, after in (_ADDRESSEES.start(head), leading_nation(head, nations)):
-        if named:
+        if named and not (colon and _names_another(after, nations)):
             return Letter(verb, named, after.lstrip(PUNCTUATION + "*").strip())
     return (
         Letter(verb, to.strip("* "), words.strip()) if colon and len(to) < _LONGEST_HEAD and verb != "deals" else None
     )
+
+
+def _names_another(text: str, nations: Sequence[str]) -> bool:
+    """As in `tell France and Britain: …`, which is not a letter to France that begins "and Britain"."""
+    between, colon, _ = text.partition(":")
+    listed = [THE.after(TO.after(part)) for item in between.split(",") for part in AND.parts(item) if part]
+    return bool(colon and listed) and all(_ADDRESSEES.whole(n) or leading_nation(n, nations)[0] for n in listed)
 
 
 def read_addressee(typed: str, nations: Sequence[str]) -> str:

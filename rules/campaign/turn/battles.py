@@ -106,7 +106,7 @@ def _run(turn: TurnContext, met: Encounter) -> Losses:
     """The automatic victory: the less weatherly half is taken, and the rest get away."""
     attacker, defender = (turn.nations[side.nation] for side in met.sides)
     fleet = defender.ships(met.defender.ships)
-    caught = sorted(fleet, key=lambda ship: ship.modified_navigability)[: len(fleet) // 2]
+    caught = prizes.caught_running(fleet)
     taken = [ship.id for ship in caught]
     facts = {
         "base": met.base,

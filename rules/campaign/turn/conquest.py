@@ -39,7 +39,7 @@ def conquer(turn: TurnContext, falls: list[Fall]) -> None:
 def _lose(turn: TurnContext, fall: Fall) -> None:
     """A nation always has one base in play, so the loser goes on with a fresh one."""
     loser, victor = turn.nations[fall.base], turn.nations[fall.to]
-    escaped = _at_large(turn, loser)
+    escaped = _at_large(turn, loser, fall)
     loser.leave_port(escaped)
     ships, garrison = loser.names(loser.port), turn.state.settings.garrison
     men = loser.army(GARRISON).men + prizes.seize(turn, victor, loser, loser.ships(loser.port))
@@ -61,16 +61,17 @@ def _lose(turn: TurnContext, fall: Fall) -> None:
     )
 
 
-def _at_large(turn: TurnContext, nation: Nation) -> list[int]:
-    """The ships at a base that did not stay in port while this turn's battle was fought."""
-    met = turn.state.encounter_at(nation.name)
-    if not (met and met.battle):
-        return []
-    return [
-        ship
-        for ship in nation.port
-        if ship in met.defender.ships or (met.sortie and ship in nation.acting.relief.ships)
-    ]
+def _at_large(turn: TurnContext, nation: Nation, fall: Fall) -> list[int]:
+    """The ships at a base that do not fall with it, because they did not stay in port."""
+    met, orders = turn.state.encounter_at(nation.name), nation.acting
+    out = set() if nation.blockaded else set(orders.relief.ships)
+    if met and met.battle:
+        out.update(met.defender.ships)
+    elif orders.sortie and not nation.blockaded:  # the blockaders were gone, or gave way
+        out.update(orders.defence.ships)
+    if fall.how == "surrender":  # they run, as when outnumbered; from an enemy fleet they have done so already
+        out.update(set(nation.port) - {ship.id for ship in prizes.caught_running(nation.ships(nation.port))})
+    return [ship for ship in nation.port if ship in out]
 
 
 def _come_home(turn: TurnContext, nation: Nation, fall: Fall) -> None:

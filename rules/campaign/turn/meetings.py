@@ -32,13 +32,22 @@ def _first_to_attack(turn: TurnContext, defender: Nation) -> tuple[Nation | None
 
     attacker, turned_away = None, []
     for nation in sorted((n for n in turn.nations.values() if n.acting.target == defender.name), key=priority):
-        if attacker or outnumbered(nation.acting.attack.ships, defender.acting.defence.ships):
+        if attacker or outnumbered(nation.acting.attack.ships, _in_the_way(turn, nation, defender)):
             why = "forestalled" if attacker else "outnumbered"
             turn.tell(nation.name, sea.AttackTurnedAway, target=defender.name, why=why)
             turned_away.append(nation)
         else:
             attacker = nation
     return attacker, turned_away
+
+
+def _in_the_way(turn: TurnContext, attacker: Nation, defender: Nation) -> Sequence[int]:
+    """The defence fleet, unless it is at sea with troops, will come second, and has orders to turn back."""
+    fleet, attack = defender.acting.defence, attacker.acting.attack.ships
+    turns_back = fleet.troops and defender.acting.home.fight_through is False
+    return (
+        () if turns_back and _arrival(turn, attacker, attack) < _arrival(turn, defender, fleet.ships) else fleet.ships
+    )
 
 
 def _homeward(nation: Nation) -> list[int]:
@@ -57,11 +66,11 @@ def _at_the_base(turn: TurnContext, attacker: Nation, defender: Nation) -> Encou
         landings.enter_port(turn, defender, homeward)
 
     port = list(orders.defence.ships)
-    stays_in = orders.home.run is False and outnumbered(port, continuing)
+    answers = orders.home.model_copy(update={"surrender": None}) if turn.state.under_truce else orders.home
+    stays_in = answers.surrender or (answers.run is False and outnumbered(port, continuing))
     # A sortie that would only scatter the blockaders brings no battle, so the whole fleet attacks as usual.
     sortie = orders.sortie and not outnumbered(continuing, port) and not stays_in
     attackers = Side(nation=attacker.name, ships=continuing, answers=attacker.acting.abroad)
-    answers = orders.home.model_copy(update={"surrender": None}) if turn.state.under_truce else orders.home
     defenders = Side(nation=defender.name, home=True, ships=port, answers=answers)
     if not sortie:
         attackers.ships, attackers.scouts = list(attack.ships), list(attack.scouts)
@@ -82,16 +91,17 @@ def _at_the_base(turn: TurnContext, attacker: Nation, defender: Nation) -> Encou
 
 
 def _race(turn: TurnContext, defender: Nation, homeward: list[int], attacker: Nation, arriving: list[int]) -> bool:
-    """Whether the defender's ships reach the base first. A fleet is as fast as its slowest ship."""
-
-    def arrival(nation: Nation, ships: list[int]) -> tuple[object, ...]:
-        speed = min(ship.modified_speed for ship in nation.ships(ships))
-        return _regunned(nation, ships), -speed, turn.state.receipt(nation.name)
-
-    first = arrival(defender, homeward) < arrival(attacker, arriving)
+    """Whether the defender's ships reach the base first."""
+    first = _arrival(turn, defender, homeward) < _arrival(turn, attacker, arriving)
     turn.tell(attacker.name, sea.RaceRun, base=defender.name, role="attack", first=not first)
     turn.tell(defender.name, sea.RaceRun, base=defender.name, role=defender.acting.role_of(homeward[0]), first=first)
     return first
+
+
+def _arrival(turn: TurnContext, nation: Nation, ships: Sequence[int]) -> tuple[object, ...]:
+    """The lower comes first. A fleet is as fast as its slowest ship."""
+    speed = min(ship.modified_speed for ship in nation.ships(ships))
+    return _regunned(nation, ships), -speed, turn.state.receipt(nation.name)
 
 
 def _regunned(nation: Nation, ships: Sequence[int]) -> bool:

@@ -27,6 +27,11 @@ def keep_or_scuttle(turn: TurnContext, captor: Nation, prize: Ship, enemy: str) 
     turn.tell(captor.name, sea.PrizeTaken, ship=name, enemy=enemy, id=None if scuttled else prize.id)
 
 
+def caught_running(fleet: list[Ship]) -> list[Ship]:
+    """The less weatherly half."""
+    return sorted(fleet, key=lambda ship: ship.modified_navigability)[: len(fleet) // 2]
+
+
 def seize(turn: TurnContext, captor: Nation, nation: Nation, ships: list[Ship]) -> int:
     """Ships taken without a fight. Returns the men who were aboard."""
     men = 0

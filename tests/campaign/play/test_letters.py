@@ -36,6 +36,7 @@ async def test_a_letter_reaches_only_those_whom_it_names_as_text_and_can_be_answ
     assert sim.query("SELECT * FROM orders") == []
     await war.master.fill(await war.master.tap("Reply"), "Ask your captain", in_dm=True)
     assert ("Ask your captain" in text_of(officer.news()), war.Spain.news()) == (True, [])
+    assert "You are an officer" in await officer.dm("help")
     assert "Only captains" in await officer.dm("tell France: hello")
     assert "computer plays Britain" in said(await war.Spain.slash("tell", to="Britain", words="hello"))
     assert "who “Pepe” is" in await war.Spain.dm("tell Pepe: hello")
@@ -48,6 +49,8 @@ async def test_orders_and_letters_in_one_message_do_not_reach_the_wrong_place(si
     await war.Spain.dm("recruit 300\ntell France: we attack Britain with Bahama")
     orders = (await war.state()).nations["Spain"].orders
     assert (orders.recruit, orders.target, "recruit" in text_of(war.France.news())) == (300, None, False)
+    assert "nothing was sent" in await war.Spain.dm("recruit 400\ntell France and Britain: peace?")
+    assert ((await war.state()).nations["Spain"].orders.recruit, war.France.news()) == (400, [])
 
 
 async def test_a_muted_nation_is_not_told_and_is_heard_again_once_written_to(sim):

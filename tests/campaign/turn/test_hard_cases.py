@@ -29,6 +29,13 @@ def test_ships_that_came_out_to_fight_do_not_fall_with_their_base():
     assert (len(war[BRITAIN].navy.ships), war[BRITAIN].port, len(war[SPAIN].navy.ships)) == (6, [], 0)
 
 
+def test_nor_do_they_when_the_blockaders_were_too_few_to_wait_for_them():
+    war = War(Spain=2, Britain=6).blockade(SPAIN, (1, 2), BRITAIN, port=first(6))
+    war.troops(SPAIN, BRITAIN, 20_000).troops(BRITAIN, GARRISON, 100)
+    war.attack(SPAIN, BRITAIN, (1, 2), invasions=STORMING).defend(BRITAIN, sortie=True).sail(100)
+    assert (war.one(ashore.BaseLost).ships, len(war[BRITAIN].navy.ships)) == ((), 6)
+
+
 def test_the_sailors_that_a_council_shows_landing_do_land():
     war = sortie_against_a_siege()
     (council,) = war.view(BRITAIN).councils
@@ -113,6 +120,23 @@ def test_a_base_that_surrenders_fights_no_battle_and_its_ships_run():
     war.close()
     assert (war.told(sea.BattleOrdered), war.one(ashore.BaseLost).how) == ([], "surrender")
     assert names(war[BRITAIN].navy.ships.values()) == ["Britain 4", "Britain 5", "Britain 6"]
+
+
+def test_they_run_too_from_a_besieger_that_has_no_fleet():
+    war = War(Spain=1, Britain=8).troops(SPAIN, BRITAIN, 500).defend(BRITAIN, home=Answers(surrender=True)).sail()
+    assert (len(war.one(ashore.BaseLost).ships), len(war[BRITAIN].navy.ships)) == (4, 4)
+
+
+def test_a_surrender_calls_off_a_sortie_so_that_every_ship_at_the_base_runs():
+    war = War(Spain=6, Britain=8).blockade(SPAIN, first(4), BRITAIN, port=(1, 2))
+    war.defend(BRITAIN, relief=fleet(3, 4, 5, 6, 7, 8), sortie=True, home=Answers(surrender=True))
+    assert len(war.attack(SPAIN, BRITAIN, first(6)).sail()[BRITAIN].navy.ships) == 4
+
+
+def test_a_defence_fleet_that_comes_late_and_turns_back_suspends_no_attack():
+    war = War(Spain=4, Britain=8).troops(BRITAIN, "metropolis", 500).attack(SPAIN, BRITAIN, first(4))
+    war.order(BRITAIN, defence=fleet(*first(8), carry=500), home=Answers(fight_through=False)).sail()
+    assert (war[BRITAIN].blockaded, war[BRITAIN].army(GARRISON).men) == (True, 0)
 
 
 @pytest.mark.parametrize("penalty", [10, 20])
