@@ -18,6 +18,7 @@ from rules.race.state import Phase, Race
 from rules.race.track import Track
 from rules.race.tyres import grip_on_lap
 
+_CROWD = 6  # with fewer cars than this there is less damage to come, and a spare point is worth less
 _PIT_POINT = 0.15  # turns that one is worth if it is kept for a later stop
 
 
@@ -32,6 +33,7 @@ class AceJudge(Judge):
         super().__init__(race, track, car, style, gear, wear)
         self._outing = outing_of(race, track, car, wet=race.weather.wet)
         self._lap = self._plan_from(lap_of_new_tyres(track, car) if car.pit else car.lap, car.tyres, car.tyres_from_lap)
+        self._scale *= min(1, len(race.running) / _CROWD)
         self._so_far = self._worn(car.wear)
         self._damage = self._worn(wear) - self._so_far
         self._points = points_of(wear)

@@ -27,7 +27,7 @@ def ace_setup(race: Race, track: Track) -> Wear:
     meetings = (cars - 1) * laps
     kept = {
         Part.CHASSIS: 1 + (cars > 1) + (meetings > 6),
-        Part.ENGINE: 2 + (meetings > 3),
+        Part.ENGINE: 2 + (laps > 1 or meetings > 3),
         Part.SUSPENSION: 1 + (cars > 1) + (meetings > 10),
     }
     forecasts = [race.settings.weather] if race.settings.weather else track.weather

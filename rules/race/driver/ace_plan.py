@@ -184,7 +184,7 @@ class _Sweep:
                 for drift in drifts
                 for may_slide in {False, sliding}
             }
-            rolling = self._rolling(onward[here.id, 0, owed, sliding])
+            rolling = self._rolling(onward[here.id, 0, owed, sliding], here.lane != PIT_LANE)
             self.lap.record(here.id, owed, rolling)
             values.append(_standing(rolling))
             for row in onward.values():
@@ -260,14 +260,14 @@ class _Sweep:
         row: _Row = np.zeros_like(self.crash) + best[:, None, :, None] + short[:, None, None]
         return row
 
-    def _rolling(self, row: _Row) -> Values:
+    def _rolling(self, row: _Row, on_track: bool) -> Values:
         best = row.copy()
         best[:, self.no_move] = OUT
         reach = 1
         while reach <= self.setup.brakes:  # doubling finds the best of any number of brake points in three passes
             best[reach:, reach:] = np.minimum(best[reach:, reach:], best[:-reach, :-reach])
             reach *= 2
-        if self.grip.bonus:
+        if self.grip.bonus and on_track:
             np.minimum(best[:, :-1], row[:, 1:], out=best[:, :-1])
         brakes, steps, gearbox, tyres = best.shape
         expected = self.chances @ best.reshape(brakes, steps, -1)

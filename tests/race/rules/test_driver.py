@@ -54,10 +54,8 @@ def test_the_autopilot_finds_the_one_gear_that_braking_can_save():
     assert answer(table).gear in (3, 4)
 
 
-@pytest.mark.parametrize(
-    ("computer", "repairs"), [(Strength.REGULAR, {Part.CHASSIS: 1, Part.BRAKES: 1}), (Strength.ACE, {Part.CHASSIS: 2})]
-)
-def test_it_pits_for_wets_in_the_rain_when_worn_out_but_not_in_a_sound_car(computer, repairs):
+@pytest.mark.parametrize("computer", [Strength.REGULAR, Strength.ACE])
+def test_it_pits_for_wets_in_the_rain_when_worn_out_but_not_in_a_sound_car(computer):
     def arriving(**state):
         return Table(car(145, gear=4, computer=computer, **state), weather=Weather.RAIN, laps=3).roll(4, 12)
 
@@ -65,7 +63,7 @@ def test_it_pits_for_wets_in_the_rain_when_worn_out_but_not_in_a_sound_car(compu
     table = arriving(tyres=0, brakes=0, chassis=1)
     assert chosen(table).pit_entry
     stop = answer(table.move(154, PIT))
-    assert (stop.tyres, stop.repairs) == (Tyre.WET, repairs)
+    assert (stop.tyres, stop.repairs) == (Tyre.WET, {Part.CHASSIS: 1, Part.BRAKES: 1})
 
 
 def test_the_autopilot_fits_the_lobbys_tyres_or_else_those_for_the_weather():
