@@ -23,7 +23,9 @@ class SetUp(GameAction, name="race-setup"):
     """What a refused form held, to open it with."""
 
 
-class Start(GameAction, name="race-start"): ...
+class Start(GameAction, name="race-start"):
+    join: bool | None = None
+    """The answer of a steward who had not joined."""
 
 
 class OpenStep(GameAction, name="race-open"): ...

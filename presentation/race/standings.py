@@ -27,7 +27,7 @@ def live_board(view: RaceView) -> Message:
         figures = "💥" if car.out else "🏁"
         if car.running:
             gap = round(max(covered.values()) - covered[car.number])
-            gear = "🔧" if car.pit else gear_name(t, car.gear) if car.gear else ""
+            gear = "🔧" if car.pit else f"⚙{car.gear}" if car.gear else ""
             figures = f"{gear} {f'+{gap}' if gap else '':>4}"
         lines.append(row(f"{'' if car.out else place:>2} {car_emoji(car.number)}{car.number:<2} {car.name}", figures))
     heading = t(

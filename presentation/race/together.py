@@ -25,6 +25,7 @@ def round_message(
     heading = t("race-round", round=race.round, weather=Term("race-weather", race.weather), last=race.last_round)
     to_move = [car for car in [*race.waiting, *(race.cars[number] for number in race.to_play)] if car.running]
     lines = [_status(view, car, awaited, again) for car in to_move]
+    story = story[: max((n + 1 for n, event in enumerate(story) if isinstance(event, e.TurnEnded)), default=0)]
     footer = small_print(t("race-round-clock", first=race.round == 1, when=timestamp(due, "R")))
     return Message(
         text=_with_moves(view, heading, story, join([*lines, footer])),
@@ -38,8 +39,9 @@ def my_turn_button(view: RaceView) -> Button:
     return Button(label=view.t.plain("race-button-my-turn"), action=actions.MyTurn(view.id).id, style="primary")
 
 
-def finished_round(view: RaceView, round_: int, story: Sequence[e.RaceEvent]) -> Message:
-    return Message(text=_with_moves(view, view.t("race-round-over", round=round_), story, Markup()))
+def finished_round(view: RaceView, round_: int, story: Sequence[e.RaceEvent], late: Sequence[int]) -> Message:
+    note = view.t("race-round-late", drivers=join(map(view.driver, late), ", ")) if late else Markup()
+    return Message(text=_with_moves(view, view.t("race-round-over", round=round_), story, note))
 
 
 def _with_moves(view: RaceView, heading: Markup, story: Sequence[e.RaceEvent], rest: Markup) -> Markup:
@@ -65,7 +67,7 @@ def _status(view: RaceView, car: Car, awaited: Collection[int], again: Collectio
 
 def _gear_buttons(view: RaceView, to_move: Sequence[Car]) -> list[Row]:
     race = view.race
-    highest = max(car.gear for car in to_move) + 1 if race.round > 1 else 0
+    highest = max((car.gear + 1 for car in to_move if not car.turn), default=0) if race.round > 1 else 0
     buttons = [
         Button(label=gear_label(view.t, gear), action=actions.RoundGear(view.id, race.round, gear).id)
         for gear in GEAR_DICE

@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from presentation.messages import Message, Reply, Update
+from presentation.messages import Button, Message, Reply, Update
 from presentation.race import actions
 from presentation.race.garage import garage, read_setup, refused_setup, setup_form, with_the_rest_in_tyres
 from rules.race import (
+    MAX_CARS,
     ChooseTeam,
     Forecast,
     Grid,
@@ -158,8 +159,23 @@ async def start(tx: Transaction, caller: Caller) -> Message:
     return Message(text=caller.t("race-started"))
 
 
-async def tap_start(tx: Transaction, caller: Caller, tap: Tap[actions.Start]) -> None:
-    await _start(await LoadedRace.tapped(tx, caller, tap), caller)
+async def tap_start(tx: Transaction, caller: Caller, tap: Tap[actions.Start]) -> Reply:
+    """A steward who has no car may only have missed the button beside it, and could not join afterwards."""
+    loaded, t = await LoadedRace.tapped(tx, caller, tap), caller.t
+    require_steward(loaded, caller)
+    _require_lobby(loaded)
+    left_out = 0 < len(loaded.race.cars) < MAX_CARS and not loaded.race.car_of(caller.id)
+    if left_out and tap.action.join is None:
+        answers = [
+            Button(label=t.plain("race-start-button", join=join), action=actions.Start(loaded.game.id, join).id)
+            for join in (True, False)
+        ]
+        return Message(text=t("race-start-question"), rows=[answers])
+    if left_out and tap.action.join:
+        loaded.do(Join(caller.name, caller.id))
+        announcing.show_lobby(loaded)
+    await _start(loaded, caller)
+    return None if tap.action.join is None else Update(Message(text=t("race-started")))
 
 
 async def _start(loaded: LoadedRace, caller: Caller) -> None:

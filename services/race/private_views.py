@@ -52,7 +52,8 @@ def _result(loaded: LoadedRace, t: Text, car: Car, turn: Sequence[RaceEvent]) ->
     """This reply may reach the channel after the classification, and so it ends with that too."""
     view = loaded.view(t)
     ending = classification(view, loaded.control.title) if loaded.race.phase is Phase.OVER else Markup()
-    rows = [[next_gear_button(view)]] if car.running and not ending else []
+    on_turn_again = car.wait is not None and not loaded.is_together  # the channel is asking them already
+    rows = [[next_gear_button(view)]] if car.running and not (ending or on_turn_again) else []
     return Message(text=join([commentary(view, turn), ending]), rows=rows)
 
 

@@ -38,7 +38,8 @@ def tell_what_is_over(loaded: LoadedRace) -> None:
         )
         first, over = over[:cut], over[cut or len(over) :]
         if together:
-            _edit(loaded, finished_round(view, loaded.stored.round, first))
+            late = [number for number, seat in control.seats.items() if seat.late_in == loaded.stored.round]
+            _edit(loaded, finished_round(view, loaded.stored.round, first, late))
         else:
             _edit(loaded, _result(loaded, control.prompted, first, tell(view, over)))
             over = []

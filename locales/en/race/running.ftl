@@ -33,6 +33,11 @@ race-button-leave = Leave
 race-button-start = Start
 race-opened = The lobby is open and you are its steward. Press **Join** to race, and **Start** when everyone is in.
 race-left = You have left the race.
+race-start-question = You haven't joined, and nobody can once the race has started.
+race-start-button = { $join ->
+    [yes] Join and start
+   *[no] Start without me
+}
 race-started = The race is on.
 
 race-garage = { $driver }, this is your car. Nobody else sees it until the start.
@@ -115,7 +120,7 @@ race-reminder = ⏰ { $drivers }: { $phase ->
     [tyres] choose your tyres.
     [again] there is more to decide in your move.
    *[racing] your turn.
-} Time limit: { $when }.
+} Deadline: { $when }.
 race-away = 💤 { $drivers } missed two turns, so the autopilot drives until they are back.
 race-all-silent = ⏸️ Nobody is answering, so the race is paused. { $drivers }: press the button to carry on.
 race-button-back = I'm back

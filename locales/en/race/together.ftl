@@ -5,6 +5,7 @@ race-round = 🚦 **Round { $round }** · { $weather }{ $last ->
    *[no] {""}
 }
 race-round-over = **Round { $round }**
+race-round-late = -# ⏱️ Time ran out, so the autopilot drove for { $drivers }.
 race-round-cut = The earlier moves are in `/race log`.
 race-round-ready = ✅ { $driver }
 race-round-awaited = ⏳ { $facts }
@@ -17,7 +18,7 @@ race-round-again = ✋ { $driver } · { $what ->
 race-round-clock = { $first ->
     [yes] Tap **My turn** to pull away.
    *[no] Tap a gear, in secret, or **My turn** to see your car first.
-} Time limit: { $when }
+} Deadline: { $when }
 race-button-my-turn = My turn
 
 ## In private
@@ -25,11 +26,11 @@ race-button-my-turn = My turn
 race-early = { $state ->
     [again] ✋ **The road has changed.** Choose again:
     [picked] ✅ You have chosen. Tap a letter only to change your mind:
-   *[early] -# Cars still to move ahead of you are left out.
+   *[early] -# The cars ahead that have yet to move are not in the picture.
 }
 race-ready-pick = ✅ { $words }
 race-ready = -# { $state ->
-    [picked] It takes effect once the cars ahead have moved. If they change your choice, I'll ask you again.
+    [picked] It takes effect once the cars ahead have moved. If they get in your way, I'll ask you again.
     [sidesteps] It takes effect once the cars ahead have moved. If one stops on or next to that space, I'll take the nearest as good: same spaces, same cost. If there is none, I'll ask you again.
    *[none] I'll take the best destination once the cars ahead have moved.
 }

@@ -44,7 +44,7 @@ race-turn-clock = { $question ->
     [gear] Tap a gear
     [pit] Tap a tyre
    *[move] Tap a letter
-}, or the autopilot will { $when }
+}. Deadline: { $when }
 race-last-car = Yours is the last car running, and it still has to finish. `/race autopilot` can bring it home.
 race-turn-withdrawn = -# { $driver }: turn interrupted
 race-turn-undone = -# ↩️ { $driver }: undone by the steward

@@ -93,7 +93,7 @@ race-told-weather = { $weather ->
     }
 } (🎲 { $roll })
 race-told-finished = { $place ->
-    [1] 🏆 ¡{ $driver } **gana la carrera**!
+    [1] 🏆 { $driver } **¡gana la carrera!**
    *[other] 🏁 { $driver } acaba en **P{ $place }**
 }
 race-told-last-round = 🔔 Esta ronda es la última.
@@ -105,7 +105,7 @@ race-row = `P{ $place }` { $driver } · { $rest }
 race-row-out = `--` { $driver } · { $cause }
 race-standing-heading = **{ $circuit }** · ronda { $round } · { $weather }
 race-board-heading = 📋 **{ $circuit }** · vuelta { $lap }/{ $laps } · ronda { $round } · { $weather }
-race-board-key = Marcha, y espacios por detrás del líder
+race-board-key = ⚙ marcha · + espacios por detrás del líder
 race-standing-lap = vuelta { $lap }
 race-standing-pits = 🔧 en boxes
 race-standing-finished = 🏁 en meta

@@ -33,6 +33,11 @@ race-button-leave = Me borro
 race-button-start = Empezar
 race-opened = La inscripción está abierta y tú haces de comisario. Pulsa **Me apunto** para correr, y **Empezar** cuando estéis todos.
 race-left = Te has borrado de la carrera.
+race-start-question = No te has apuntado, y después de empezar ya no se puede.
+race-start-button = { $join ->
+    [yes] Me apunto y empezamos
+   *[no] Empezar sin mí
+}
 race-started = Carrera en marcha.
 
 race-garage = { $driver }, este es tu coche. Nadie más lo ve hasta la salida.

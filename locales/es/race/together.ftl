@@ -5,6 +5,7 @@ race-round = 🚦 **Ronda { $round }** · { $weather }{ $last ->
    *[no] {""}
 }
 race-round-over = **Ronda { $round }**
+race-round-late = -# ⏱️ Se acabó el tiempo y el piloto automático condujo por { $drivers }.
 race-round-cut = Los primeros movimientos están en `/race log`.
 race-round-ready = ✅ { $driver }
 race-round-awaited = ⏳ { $facts }
@@ -29,7 +30,7 @@ race-early = { $state ->
 }
 race-ready-pick = ✅ { $words }
 race-ready = -# { $state ->
-    [picked] Se hará cuando hayan movido los de delante. Si cambian tu elección, te volveré a preguntar.
+    [picked] Se hará cuando hayan movido los de delante. Si te estorban, te volveré a preguntar.
     [sidesteps] Se hará cuando hayan movido los de delante. Si alguno para en ese espacio o al lado, tomaré el equivalente más cercano: mismos espacios, mismo coste. Si no lo hay, te volveré a preguntar.
    *[none] Tomaré el mejor destino cuando hayan movido los de delante.
 }

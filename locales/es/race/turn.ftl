@@ -39,7 +39,7 @@ race-turn-clock = Elige { $question ->
     [gear] marcha
     [pit] neumáticos
    *[move] una letra
-}, o lo hará el piloto automático { $when }
+}. Fin del plazo: { $when }
 race-last-car = Solo queda tu coche en pista, y tiene que acabar. Con `/race autopilot` llega solo a la meta.
 race-turn-withdrawn = -# { $driver }: turno interrumpido
 race-turn-undone = -# ↩️ { $driver }: deshecho por el comisario

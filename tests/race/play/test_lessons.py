@@ -81,6 +81,6 @@ async def test_the_live_board_is_one_message_that_fits_a_phone_and_follows_the_r
     (board,) = [message for message in sim.public() if "📋" in message.content]
     assert "round 6" in board.content
     rows = board.content.split("```")[1].strip("\n").splitlines()
-    assert rows[0].split() == ["1", "🔴1", "Ana", "4th"]
-    assert rows[1].split()[-2:] == ["2nd", "+16"]  # row 27 against row 11
+    assert rows[0].split() == ["1", "🔴1", "Ana", "⚙4"]
+    assert rows[1].split()[-2:] == ["⚙2", "+16"]  # row 27 against row 11
     assert max(map(width, rows)) <= 32

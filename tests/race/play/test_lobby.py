@@ -4,7 +4,7 @@ import discord
 
 from tests.race.play.player import actions, is_over, open_race, press, prompt, sensible
 from tests.race.play.scenes import fresh, open_plain_race, refused, scene
-from tests.simulator import buttons, said
+from tests.simulator import buttons, replies, said
 
 
 async def test_one_person_can_play_at_once_against_a_small_field(sim, ana):
@@ -127,3 +127,12 @@ async def test_a_refused_set_up_form_opens_again_as_it_was_typed(sim, ana):
     assert "That uses 23" in said(refusal)
     form = await ana.click(refusal.response, label="Fix it")
     assert [row["component"]["value"] for row in form.modal["components"]] == ["7", "7", "7", "x ", "2"]
+
+
+async def test_a_steward_who_presses_start_without_a_car_is_asked_whether_they_meant_to_race(sim, ana, bea):
+    await ana.slash(sim.channel, "race new", bots=0)
+    await bea.slash(sim.channel, "race join")
+    question = replies(await ana.click(sim.public()[0], label="Start"))[-1]
+    assert sim.query("SELECT phase FROM races") == [("lobby",)]
+    await ana.click(question, label="Join and start")
+    assert sim.query("SELECT name FROM cars, races WHERE phase != 'lobby' ORDER BY name") == [("Ana",), ("Bea",)]

@@ -121,6 +121,7 @@ async def test_one_clock_runs_for_the_round_and_the_autopilot_plays_only_for_the
     assert round_message(sim).id == message.id
     await sim.wait(seconds=1)
     assert "**Bea** 3rd gear 🎲 **6**" in fresh(sim, message).content
+    assert fresh(sim, message).content.endswith("the autopilot drove for 🔴1 **Ana**, 🟡3 **Cai**.")
     assert "Round 6" in round_message(sim).content
     await bea.slash(sim.channel, "gear", gear=3)
     await bea.slash(sim.channel, "move", destination="A")
