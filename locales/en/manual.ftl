@@ -197,7 +197,7 @@ rule-campaign =
     ⚔️ Beat its fleet to blockade the base, then land troops to conquer it.
     🛠️ Your points pay for repairs, new ships, soldiers and spies.
     🏆 Most bases at the end wins; ties go to most ships, then treasury.
-topic-winning = Winning: win, wins, victory, goal, aim, objective, win the campaign, win the war, win the race, end of the game
+topic-winning = How to win: winning, wins, victory, goal, aim, objective, win the campaign, win the war, win the race, end of the game
 rule-winning =
     ⚓ **The campaign** goes to the nation with the most bases, then the most ships, then the largest treasury. It ends at its turn limit, or when the game master says.
     To take a base, beat its fleet and land enough soldiers or sailors to storm it. An undefended one falls to 100 men.
