@@ -79,6 +79,9 @@ async def hold_races(house):
     await house.ana.slash(sim.channel, "race tyres", tyres="soft")
     house.enter("tyres")
     await open_race(sim, *drivers, weather="rain")
+    house.enter("together")
+    await open_race(sim, *drivers, turns="together", laps=1)
+    await house.ana.slash(sim.channel, "move", destination="A")
     for scene in ("gear", "move", "race_paused", "disputed", "undelivered"):
         ana, _, _ = house.enter(scene)
         await open_race(sim, *drivers, bots=2, laps=1)
@@ -136,6 +139,17 @@ async def wage_wars(house):
             await confirm(marta, await marta.slash("campaign end"))
 
 
+async def fight_battles(house):
+    ana, _, marta = house.enter("signals")
+    members = {"Spain": house.ana, "Britain": house.bea}
+    war = await begin(house.sim, *members, members=members, master=house.marta, battles="played")
+    await ana.slash("team give", member=house.sim.member("Olga"), command="Santa Ana")
+    await give(ana, ATTACK)
+    while war.wait != (1, "battles"):
+        await close(marta, war)
+    await house.enter("practice")[0].slash("battle new")
+
+
 async def give(captain, orders):
     await captain.fill(await captain.slash("orders"), orders)
 
@@ -152,6 +166,7 @@ async def play(database):
         await finish_a_race(house)
         await hold_seasons(house)
         await wage_wars(house)
+        await fight_battles(house)
         await hold_races(house)
 
 

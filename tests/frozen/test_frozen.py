@@ -72,6 +72,20 @@ async def test_races_play_on(house):
         assert any("Lights out" in message.content for message in sim.public())
 
 
+@pytest.mark.parametrize("house", RELEASES[1:], indirect=True)
+async def test_secret_choices_that_were_waiting_are_played_out(house):
+    await house.sim.wait(minutes=3)
+    house.enter("together")
+    assert column(house, "SELECT round FROM races WHERE game_id = ?", game_in(house, "race")) == [2]
+    house.enter("practice")
+    assert house.sim.public()[-1].attachments[0].filename == "battle.png"
+    marta = house.enter("signals")[2]
+    war = Club(house.sim, house.sim.channel, marta, game_in(house, "campaign"))
+    assert "Signal 1" in said(await marta.slash("gm status"))
+    await close(marta, war)
+    assert war.wait == (2, "orders")
+
+
 async def test_seasons_play_on(house):
     sim = house.sim
     for scene in ("season_ahead", "season_over"):
