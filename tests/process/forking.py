@@ -53,19 +53,39 @@ def _become(role, connection):
     os._exit(0)
 
 
+def _warm_up():
+    """What every process would otherwise work out again after each kill."""
+    from presentation import catalogues
+    from presentation.board.backdrop import backdrop_of
+    from rules.dice import Dice
+    from rules.languages import LANGUAGES
+    from rules.race import Join, Race, Settings, Start, Strength, apply, decide
+    from rules.race.circuits import bundled, pack, unpack
+
+    for language in LANGUAGES:
+        for name in catalogues._sources(language):
+            if name.startswith("command-") or language == LANGUAGES[0]:
+                for markdown in (True, False):
+                    catalogues.bundle(language, markdown)._lookup(name.lstrip("-"), name.startswith("-"))
+    track, race, dice = unpack(pack(bundled("valdeluz"))), Race(settings=Settings(laps=3)), Dice("warm")
+    backdrop_of(track)
+    for command in (*(Join(name, computer=Strength.REGULAR) for name in "abc"), Start()):
+        race, _ = apply(race, command, dice, track)
+    while race.waiting:
+        race, _ = apply(race, decide(race, track, race.waiting[0].number), dice, track)
+
+
 def main():
     import gc
 
     import bot  # noqa: F401
     import cli.main  # noqa: F401
     from demo.stand_in.loopback import use_stand_in
-    from presentation.board.backdrop import backdrop_of
-    from rules.race.circuits import bundled, pack, unpack
     from services import app, workers
     from tests.process import fixed_seed  # noqa: F401
 
     use_stand_in(sys.argv.pop())
-    backdrop_of(unpack(pack(bundled("valdeluz"))))
+    _warm_up()
     gc.freeze()
     workers.ProcessWorker._launch = lambda worker: Forked.start(
         Path(), "steps" if worker.modules == app.STEP_MODULES else "drawing"

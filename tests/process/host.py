@@ -101,7 +101,7 @@ async def hosting(folder):
 async def until(condition):
     async with asyncio.timeout(PATIENCE):
         while not (result := condition()):  # noqa: ASYNC110 - another process makes it true
-            await asyncio.sleep(0.005)
+            await asyncio.sleep(0.015)
     return result
 
 
