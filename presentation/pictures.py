@@ -1,15 +1,18 @@
 """What every picture shares: the typeface and the file format."""
 
-import io
+import struct
 import unicodedata
-import zlib
 from functools import lru_cache
 
 import font_source_sans_pro
 from anyascii import anyascii
+from isal import isal_zlib
 from PIL import Image, ImageFont
 
 from rules.reading import printable
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_PALETTE_COLOUR = 3
 
 
 @lru_cache(maxsize=128)
@@ -47,9 +50,17 @@ def _has_glyph(letter: str) -> bool:
 
 
 def png(image: Image.Image) -> bytes:
-    """A palette PNG: several times quicker to encode and to send than full colour."""
+    """A palette PNG, put together here because ISA-L compresses it several times faster than Pillow's writer can."""
     if image.mode != "P":
         image = image.quantize(method=Image.Quantize.FASTOCTREE)
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_type=zlib.Z_RLE)
-    return file.getvalue()
+    rows = image.crop((-1, 0, *image.size)).tobytes()  # each starts with a 0, which says that it is not filtered
+    chunks = (
+        (b"IHDR", struct.pack("!IIBBBBB", *image.size, 8, _PALETTE_COLOUR, 0, 0, 0)),
+        (b"PLTE", bytes(image.getpalette() or ())),
+        (b"IDAT", isal_zlib.compress(rows)),
+        (b"IEND", b""),
+    )
+    return _SIGNATURE + b"".join(
+        struct.pack("!I", len(data)) + kind + data + struct.pack("!I", isal_zlib.crc32(kind + data))
+        for kind, data in chunks
+    )

@@ -34,6 +34,8 @@ def check_size(size: int, limit: int) -> None:
 
 def fold(text: str) -> str:
     """What is left of a name without case, accents, invisible marks or extra spaces; for comparing, not showing."""
+    if text.isascii():
+        return " ".join(text.translate(_APOSTROPHES).lower().split())
     letters = unicodedata.normalize("NFKD", text.translate(_APOSTROPHES).casefold())
     return " ".join("".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf")).split())
 

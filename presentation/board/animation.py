@@ -97,29 +97,37 @@ class _Film:
         self.palette.putpalette((self.palette.getpalette() or [])[: 3 * _CLEAR])
         self.board = self._indexed(board)
         self.board.putpalette([*(self.palette.getpalette() or []), *[0] * 768][:768])
-        self.covered = [(0, 0, *board.size)]
+        self.placed: set[tuple[int, tuple[int, int, int, int]]] = set()
+        """Which piece the last frame had where. One that has not moved, such as debris, is no change."""
         self.piece = cache(self._piece)
         self.captioned: tuple[int, bool] | None = None
 
     def frame(self, instant: _Instant) -> tuple[Image.Image, tuple[int, int]]:
         """Cut down to what changed, because encoding costs by the pixel, and with where its corner goes."""
-        frame = Image.new("P", self.board.size, _CLEAR)
-        changed, self.covered = self.covered, []
+        changed = [] if self.captioned else [(0, 0, *self.board.size)]
         if self.captioned != (instant.round, instant.rain):
             self.captioned = instant.round, instant.rain
             self.board.paste(self._caption(*self.captioned), (0, self.view.image.height))
             changed.append((0, self.view.image.height, *self.board.size))
-        for box in changed:
-            frame.paste(self.board.crop(box), box)
         pieces = [(self.piece(None, 0, False), self.track.spaces[space].centre) for space in instant.debris]
         pieces += [(self.piece(c.number, round(c.heading * 4), c.spun), c.centre) for c in instant.cars]
+        placed = {}
         for (piece, mask), centre in pieces:
             left, top = (round(side - piece.width / 2) for side in self.view.pixel(centre))
-            self.covered.append((left, top, left + piece.width, top + piece.height))
-            frame.paste(piece, (left, top), mask)
-        lefts, tops, rights, bottoms = zip(*(changed + self.covered or [(0, 0, 1, 1)]), strict=True)
+            placed[id(piece), (left, top, left + piece.width, top + piece.height)] = piece, mask
+        changed += [box for _, box in placed.keys() ^ self.placed]
+        self.placed = set(placed)
+        lefts, tops, rights, bottoms = zip(*(changed or [(0, 0, 1, 1)]), strict=True)
         left, top = max(0, min(lefts)), max(0, min(tops))
-        return frame.crop((left, top, min(frame.width, max(rights)), min(frame.height, max(bottoms)))), (left, top)
+        frame = Image.new(
+            "P", (min(self.board.width, max(rights)) - left, min(self.board.height, max(bottoms)) - top), _CLEAR
+        )
+        for box in changed:
+            frame.paste(self.board.crop(box), (box[0] - left, box[1] - top))
+        for (_, box), (piece, mask) in placed.items():
+            if -piece.width < box[0] - left < frame.width and -piece.height < box[1] - top < frame.height:
+                frame.paste(piece, (box[0] - left, box[1] - top), mask)
+        return frame, (left, top)
 
     def _piece(self, car: int | None, quarter_radians: int, spun: bool) -> tuple[Image.Image, Image.Image]:
         """A car, or debris, with the mask that cuts it out. A GIF has no half-clear pixels."""

@@ -1,11 +1,11 @@
 """The empty circuit, painted once at each scale and kept."""
 
 import threading
-import zlib
 from dataclasses import dataclass, field
 from functools import lru_cache
 from weakref import WeakKeyDictionary
 
+from isal import isal_zlib
 from PIL import Image, ImageDraw
 
 from presentation.board.drawing import Box, Drawing, bearing, between, box_round
@@ -33,7 +33,7 @@ class Tiled:
         self.size = picture.size
         indexed = picture.quantize(palette=palette, dither=Image.Dither.NONE).point([*range(HALF, 2 * HALF)] * 2)
         self._tiles = {
-            (left, top): zlib.compress(indexed.crop((left, top, left + _TILE, top + _TILE)).tobytes(), 3)
+            (left, top): isal_zlib.compress(indexed.crop((left, top, left + _TILE, top + _TILE)).tobytes(), 3)
             for left in range(0, picture.width, _TILE)
             for top in range(0, picture.height, _TILE)
         }
@@ -44,7 +44,7 @@ class Tiled:
         for left in range(window[0] // _TILE * _TILE, window[2], _TILE):
             for top in range(window[1] // _TILE * _TILE, window[3], _TILE):
                 if packed := self._tiles.get((left, top)):
-                    tile = Image.frombuffer("P", (_TILE, _TILE), zlib.decompress(packed))
+                    tile = Image.frombuffer("P", (_TILE, _TILE), isal_zlib.decompress(packed))
                     part.paste(tile, (left - window[0], top - window[1]))
         return part
 

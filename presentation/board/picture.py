@@ -198,8 +198,8 @@ def _point_out_of_frame(view: View, track: Track, scene: Scene, t: Text) -> None
     """An arrow where the road leaves for the next corner, and one where it comes in from the car."""
     start = _start(track, scene)
     origin = scene.marks[0].space if scene.marks else start
-    seen = {space.corner for space in track.spaces if view.shows(view.pixel(space.centre))}
-    if scene.corner is not None and scene.corner not in seen:
+    of_the_corner = (space for space in track.spaces if space.corner == scene.corner)
+    if scene.corner is not None and not any(view.shows(view.pixel(space.centre)) for space in of_the_corner):
         corner, edge = track.corners[scene.corner], _where_the_lane_leaves(view, track, origin)
         view.put(arrow_sprite(round(math.degrees(edge.heading)), AMBER), view.pixel(edge.centre))
         sign = label_sprite(legible(corner.name), t.plain("board-stops", stops=corner.stops), 18)

@@ -21,6 +21,7 @@ class View:
         self._origin = (backdrop.box[0] + window[0] / scale, backdrop.box[1] + window[1] / scale)
         self._taken: list[Box] = []
         self.image = backdrop.pictures[scale].crop(window)
+        self._width, self._height = self.image.size
         self.image.putpalette(with_scenery(backdrop.colours, rain=rain))
         self._draw = ImageDraw.Draw(self.image)
         if rain:
@@ -33,7 +34,7 @@ class View:
         return (point[0] - self._origin[0]) * self.scale, (point[1] - self._origin[1]) * self.scale
 
     def shows(self, pixel: Point, margin: float = 0) -> bool:
-        return -margin <= pixel[0] <= self.image.width + margin and -margin <= pixel[1] <= self.image.height + margin
+        return -margin <= pixel[0] <= self._width + margin and -margin <= pixel[1] <= self._height + margin
 
     def put(self, sprite: Image.Image, pixel: Point) -> None:
         piece, mask = cut_out(sprite)
@@ -92,15 +93,15 @@ class View:
 
     def _sign_places(self, corner: int, sign: Image.Image) -> Iterator[tuple[Point, Point, Point]]:
         """A point on the kerb, the end of a stalk from it, and the middle of a sign on that stalk."""
+        posts = [(self.pixel(point), outwards) for point, outwards in self.backdrop.signposts[corner]]
+        posts = [(post, outwards) for post, outwards in posts if self.shows(post)]
         for gap in (0.75, 1.3, 2.0):
             for slide in (0, -0.8, 0.8):
-                for point, outwards in self.backdrop.signposts[corner]:
-                    post = self.pixel(point)
+                for post, outwards in posts:
                     x, y = facing(post, outwards)(gap * self.scale, 0)
                     across = max(-1, min(1, 1.6 * math.cos(outwards) + slide))
                     down = max(-1, min(1, 1.6 * math.sin(outwards)))
-                    if self.shows(post):
-                        yield post, (x, y), (x + across * (sign.width / 2 - 4), y + down * (sign.height / 2 - 4))
+                    yield post, (x, y), (x + across * (sign.width / 2 - 4), y + down * (sign.height / 2 - 4))
 
 
 def box_about(centre: Point, half_width: float, half_height: float) -> Box:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from rules.race.car import Car
 from rules.race.straights import clear_steps
@@ -67,10 +68,12 @@ def outlook(track: Track, car: Car) -> Outlook:
     corner = corner_to_make(track, car)
     owed = stops_owed(track, car)
     lengths = _lengths_into(track, car.at, corner, inside=owed > 0)
-    return Outlook(corner, owed > 0, owed or track.corners[corner].stops, min(lengths), max(lengths))
+    return Outlook(corner, owed > 0, owed or track.corners[corner].stops, *lengths)
 
 
-def _lengths_into(track: Track, start: int, corner: int, *, inside: bool) -> list[int]:
+@lru_cache(maxsize=8192)
+def _lengths_into(track: Track, start: int, corner: int, *, inside: bool) -> tuple[int, int]:
+    """The shortest and the longest."""
     lengths, steps = [0] if inside else [], 0
     front = {(start, 0, inside)}
     while front:
@@ -83,4 +86,4 @@ def _lengths_into(track: Track, start: int, corner: int, *, inside: bool) -> lis
                     front.add((there.id, drifted, there.corner == corner and (entered or here.corner != corner)))
         if any(entered for _, _, entered in front):
             lengths.append(steps)
-    return lengths
+    return min(lengths), max(lengths)

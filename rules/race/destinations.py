@@ -65,7 +65,7 @@ def destinations(race: Race, track: Track, number: int) -> list[Destination]:
     return list(_destinations(drive(race, track, car, car.turn.leg, slid=car.turn.slid), car.turn.spaces, rivals))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)  # those on offer in every race are wanted again when one is chosen
 def _destinations(leg: Drive, spaces: int, rivals: Rivals) -> tuple[Destination, ...]:
     """Cached, because one roll's list is wanted to ask the question, to rank the answers and to check the reply."""
     best: dict[int | None, list[Outcome]] = {}

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
 
 from rules.race.car import Leg, Part
 from rules.race.corners import corner_to_make
@@ -26,6 +28,15 @@ class Odds:
     """In a qualifying lap, the fewest rolls that each costly face of the die adds, lowest first."""
 
 
+class _Best(NamedTuple):
+    """What can be had from one roll, each by whichever move suits it."""
+
+    survives: bool
+    is_free: bool
+    makes_a_stop: bool
+    tyres: int
+
+
 def odds(race: Race, track: Track, number: int) -> dict[int, Odds]:
     car = race.cars[number]
     leg = drive(race, track, car, Leg.ROLL)
@@ -41,11 +52,22 @@ def _odds(leg: Drive, faces: tuple[int, ...], corner: int) -> Odds:
     clean = alive = stops = 0
     penalties = set()
     for roll, count in Counter(faces).items():
-        survivable = [outcome for outcome in outcomes(leg, roll) if not outcome.out]
-        alive += count * bool(survivable)
-        clean += count * any(is_free(leg.road, outcome) for outcome in survivable)
-        stops += count * any(stop_made(leg.road, o.run) == corner and o.run.course.owed > 0 for o in survivable)
-        if leg.qualifying and (least := min((outcome.tyres for outcome in survivable), default=0)):
-            penalties.add(least)
+        best = _best_of(leg, roll, corner)
+        alive += count * best.survives
+        clean += count * best.is_free
+        stops += count * best.makes_a_stop
+        if leg.qualifying and best.tyres:
+            penalties.add(best.tyres)
     free, wear, out, stop = (Fraction(n, len(faces)) for n in (clean, alive - clean, len(faces) - alive, stops))
     return Odds(free, wear, out, stop, tuple(sorted(penalties)))
+
+
+@lru_cache(maxsize=8192)  # gears share rolls, and the odds on a prompt are wanted again when it is answered
+def _best_of(leg: Drive, roll: int, corner: int) -> _Best:
+    survivable = [outcome for outcome in outcomes(leg, roll) if not outcome.out]
+    return _Best(
+        survives=bool(survivable),
+        is_free=any(is_free(leg.road, outcome) for outcome in survivable),
+        makes_a_stop=any(stop_made(leg.road, o.run) == corner and o.run.course.owed > 0 for o in survivable),
+        tyres=min((outcome.tyres for outcome in survivable), default=0),
+    )
