@@ -1,4 +1,4 @@
-"""The players of the `load` and `neighbours` benchmarks, and the database of games under way that they start from."""
+"""The players of the `load` benchmark, and the database of games under way that it starts from."""
 
 import asyncio
 import json

@@ -13,6 +13,7 @@ from collections.abc import AsyncIterator, Awaitable
 from pathlib import Path
 
 from benchmarks.load import summary
+from demo.stand_in import DM
 from rules.campaign.ships import bundled_catalogue
 from rules.race import circuits
 from tests.process import players
@@ -24,7 +25,8 @@ CAPTAIN, MASTER, RIVAL, NUISANCE = range(20, 24)
 
 async def bystanders(host: Host) -> AsyncIterator[float]:
     while True:
-        await host.delivered()
+        if not host.query("SELECT 1 FROM games WHERE channel_id = ? AND finished_at IS NULL", RACE):
+            await players.open_race(host, RACE, (11, 12), laps=3, bots=2)
         if question := players.race_question(host.discord, RACE):
             message, driver, answer = question
             yield (await answered(await host.discord.tap(driver, message, answer))).seconds
@@ -70,7 +72,6 @@ async def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         async with hosting(Path(folder)) as host:
             await host.start()
-            await players.open_race(host, RACE, (11, 12), laps=3, bots=2)
             await players.open_campaign(host, CAMPAIGN, 30, {"Spain": CAPTAIN}, ["France"])
             first, *others = bundled_catalogue().nations
             await players.open_campaign(host, HEAVY_CAMPAIGN, MASTER, {first: RIVAL}, others)
@@ -81,7 +82,9 @@ async def main() -> None:
             for heavy in (uploads, previews, closings, computer_race):
                 waits, seconds = await during(heavy(host), replies)
                 delay = 1000 * (max(waits) - statistics.median(calm))
-                print(f"{heavy.__name__}, {seconds:.0f} s, {len(waits)} replies: {summary(waits)}; delay {delay:.0f} ms")
+                print(
+                    f"{heavy.__name__}, {seconds:.0f} s, {len(waits)} replies: {summary(waits)}; delay {delay:.0f} ms"
+                )
             assert not [line for line in host.log if "Incident" in line], "\n".join(host.log)
 
 

@@ -11,6 +11,7 @@ import sqlite3
 import statistics
 import tempfile
 import time
+import zlib
 from collections.abc import Awaitable, Callable
 from contextlib import closing
 from pathlib import Path
@@ -21,7 +22,6 @@ from PIL import Image
 
 from cogs.outbox_sender import OutboxSender
 from cogs.responder import Responder
-from presentation.pictures import png
 from tests.race.play import player
 from tests.simulator import Simulator, simulate
 
@@ -44,7 +44,7 @@ class Stopwatch:
 
 
 class Floor:
-    """One commit, and the encoding of one 800×600 palette PNG."""
+    """One commit, and the encoding of one 800×600 palette PNG by Pillow."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
         self._connection = connection
@@ -55,7 +55,7 @@ class Floor:
         began = time.perf_counter()
         with self._connection:
             self._connection.execute("INSERT INTO floor VALUES (1)")
-        png(image)
+        image.quantize(method=Image.Quantize.FASTOCTREE).save(io.BytesIO(), "PNG", compress_type=zlib.Z_RLE)
         return time.perf_counter() - began
 
 
@@ -95,7 +95,7 @@ async def main() -> None:
     turns = len(samples["taps"])
     print(f"/gear to reply and picture, median of {len(samples['gear'])}: {gear:.1f} ms (target: about 40)")
     print(
-        f"Floor of one commit and one PNG: {floor_ms:.1f} ms; /gear takes {gear / floor_ms:.1f} times that (target: 4)"
+        f"Floor of one commit and one PNG: {floor_ms:.1f} ms; /gear takes {gear / floor_ms:.1f} times that (target: 2)"
     )
     print(f"A destination to the next prompt, with the computer moves between and two pictures: {move:.1f} ms")
     print(f"Taps a person's turn, over {turns} turns: {sum(samples['taps']) / turns:.2f} (target: at most 2.2)")

@@ -17,6 +17,7 @@ async def host(tmp_path):
 
 
 async def test_a_wrong_token_gives_one_clear_line(host):
+    host.folder.joinpath("config.toml").write_text("worker_processes = false")
     await host.start(token="wrong")
     assert await host.ended() == 1
     (line,) = host.log
