@@ -56,6 +56,6 @@ def test_every_name_in_bold_is_a_buttons():
 
 
 async def test_every_command_that_it_names_exists(sim):
-    named = set(re.findall(r"`/([a-z]+(?: [a-z]+)?)", GUIDE))
+    named = set(re.findall(r"`/([a-z]+(?: [a-z]+\b(?!:))?)", GUIDE))
     assert len(named) > 10
     assert named - {command.qualified_name for command in sim.bot.tree.walk_commands()} == set()
