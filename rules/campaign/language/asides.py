@@ -8,6 +8,7 @@ from rules.campaign.language.names import Roster
 from rules.campaign.language.offers import resembles_a_command, resembles_a_ship
 from rules.campaign.language.scanning import NO_WORD, Word
 from rules.campaign.language.table import ORDERS
+from rules.campaign.language.vocabulary import tokens
 
 _OF_THE_GAME = (
     *(w.FIGURE, w.CODE, w.PLAYER, w.REST, w.CLASSES, w.REPAIRS, w.DECKS, w.SOLDIERS, w.CALLED, w.FREE_TEXT),
@@ -95,12 +96,14 @@ def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequ
     """A misspelt verb, a ship that is misspelt or lost, or the name of a new one."""
     spoken = [word for word in stretch if not word.is_(*_BREAKS, w.AND, w.THE)]
     strangers = [word for word in spoken if not word.meanings]
+    if any(roster.coming.intersection(tokens(word.text)) for word in strangers):
+        return True
     if len(spoken) <= 3 and any(resembles_a_command(word) or resembles_a_ship(word, roster) for word in strangers):
         return True
     following = next((word for word in later if not word.is_(w.COMMA, w.THE)), NO_WORD)
     in_a_list = (stretch[0].is_(w.COMMA) and any(word.is_(w.SHIP) for word in earlier[-1:])) or (
         following.is_(w.SHIP) and later[0].is_(w.COMMA)
     )
-    naming = any(word.is_(w.CODE, w.CLASS) or "build" in word.verbs for word in (*earlier, *later))
+    naming = any(word.is_(w.CODE, w.CLASS, w.CALLED) or "build" in word.verbs for word in (*earlier, *later))
     named = len(strangers) == len(spoken) or any(word.text[0].isupper() for word in strangers if word is not spoken[0])
     return (in_a_list or naming) and named and not (not earlier and later and later[0].is_(w.STOP))

@@ -81,6 +81,8 @@ def _leads(line: Statement, word: Word) -> bool:
         return any(one.is_(*_LEADING) for one in sentence[:1]) or (
             not any(one.is_(*_LEADING) for one in sentence) and bool(candidates(line.part(sentence)))
         )
+    if word.is_(w.KEEP) and line.before(word, w.LITTLE).is_(*_JOINTS) and line.after(word, w.ALL).is_(*_SUBJECTS):
+        return True
     return word.is_(*_LEADING) or _stands_for_a_verb(line, word)
 
 

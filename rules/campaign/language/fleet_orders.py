@@ -102,7 +102,7 @@ def _fleet(context: Context, said: Statement, *, aimed: bool = False, redirected
 def _another_fleet(context: Context, said: Statement, role: Role, source: list[Word]) -> tuple[int, ...]:
     """`The defenders join the attack`, or `call off the attack and put those ships in the defence`."""
     if said.find(w.SHIP, w.CLASSES, w.EXCEPT) or not (
-        said.find(w.ADD, w.MOVE) or said.before(said.verb_word).is_(w.TO)
+        said.find(w.ADD, w.MOVE, w.THEM) or said.before(said.verb_word).is_(w.TO)
     ):
         return ()
     beside = said.follows.words if said.follows and said.find(w.THEM) and not said.follows.find(w.SHIP) else []

@@ -175,8 +175,10 @@ def _swapped(context: Context, role: Role, ships: Sequence[int], said: Statement
 def leaving(context: Context, said: Statement, role: Role) -> Entries:
     ships = said.find(*_SHIPS)
     said.claim([word for word in said.find(w.KEEP) if word in said.words[: said.words.index(ships[0])]])
-    if said.words[-1].is_(w.TO) or any(said.after(word).is_(w.SHIP) for word in said.find(w.EXCEPT)):
-        raise said.misshapen  # `Diana out, Bahama in`
+    if said.words[-1].is_(w.TO) and len(ships) > 1:  # `Diana out, Bahama in`
+        return _swapped(context, role, said.ships(), said)
+    if any(said.after(word).is_(w.SHIP) for word in said.find(w.EXCEPT)):
+        raise said.misshapen
     out = said.ships()
     if not any(word.is_(w.SHIP) for word in ships):
         out = [ship for ship in out if ship in context.members(role)] or out

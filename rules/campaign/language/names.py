@@ -26,9 +26,11 @@ _GUNS = re.compile(r"[ (\[-]+(\d{1,3})(?:[a-z](?:/\w+)?)?[)\]]?$")
 class Roster:
     """The ships that a text may name, by number."""
 
-    def __init__(self, ships: Mapping[int, Ship], *, numbered: bool = True) -> None:
+    def __init__(self, ships: Mapping[int, Ship], *, numbered: bool = True, coming: Sequence[str] = ()) -> None:
         self.ships = ships
         self.ratings = {str(ship.design.guns) for ship in ships.values()}
+        self.coming = {part for name in coming for part in tokens(name)}
+        """The words in the names of ships that are ordered, but not yet laid down."""
         self._numbered = numbered
         self._names = {number: tokens(ship.name) for number, ship in ships.items()}
         self._letters = " ".join(map("".join, self._names.values()))

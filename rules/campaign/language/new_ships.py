@@ -8,7 +8,7 @@ from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.entries import Entries, Path, cleared, work_path
-from rules.campaign.language.scanning import Word, joined, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, joined, text_of
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.vocabulary import tokens
 from rules.campaign.language.writing import Writer
@@ -150,7 +150,9 @@ def _build(context: Context, said: Statement) -> Entries:
         if (mark := said.before(words[0])).is_(w.INSTEAD_OF):
             changes[path] = None
             said.claim([mark, *words])
-        elif swapping and any(not word.meanings.keys() - {w.SHIP} and word not in words for word in said.words):
+        elif (swapping or _is_renamed(said, words)) and any(
+            not word.meanings.keys() - {w.SHIP} and word not in words for word in said.words
+        ):
             changes[path] = None  # `swap Rayo for Trueno`
             said.claim(words)
         elif said.before(words[0], w.FROM, w.TO).is_(w.TOO, w.AND, w.KEEP, w.SAME) and said.find(w.A, w.CALLED):
@@ -161,7 +163,10 @@ def _build(context: Context, said: Statement) -> Entries:
     take_description(said, len(names))
     said.take(w.CODE)
     ordered = [context.entries[path] for path in cleared(context.entries, "works", "build")]
-    called = [text_of(name) for name in names] or [work.name for work in ordered if swapping and len(ordered) == 1]
+    changing = swapping or (
+        said.verb_word is NO_WORD and not any(word.is_(w.MORE, w.ADD, w.TOO) for word in said.words)
+    )
+    called = [text_of(name) for name in names] or [work.name for work in ordered if changing and len(ordered) == 1]
     if (
         renaming
         and not (changes or designs)
@@ -185,13 +190,18 @@ def _build(context: Context, said: Statement) -> Entries:
     return changes
 
 
+def _is_renamed(said: Statement, name: Sequence[Word]) -> bool:
+    """`Let the Rayo be called Trueno`."""
+    return not said.find(w.A, w.CODE) and any(word.is_(w.CALLED) for word in said.beyond(name[-1]))
+
+
 def _designs(context: Context, said: Statement) -> list[list[Design]]:
     """For each code, or failing any for the guns or the class, the designs that it could be."""
     nation, catalogue = context.view.nation.name, context.catalogue
     usable = [design for design in catalogue.of(nation) if design.limit != 0]
     take_odd_code(said, usable)
     if codes := said.find(w.CODE):
-        said.claim([word for word in said.find(w.FIGURE) if said.after(word).is_(w.MODEL)])
+        said.claim([word for word in said.find(w.FIGURE) if word[w.FIGURE] in {str(one.guns) for one in usable}])
         return [_coded(context, code[w.CODE], usable) for code in codes]
     for word in said.find(w.FIGURE):
         if rated := [design for design in usable if str(design.guns) == word[w.FIGURE]]:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import islice
 
+from rules.campaign.dockyard import Build
 from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
 from rules.campaign.language.edits import Edit, applied, combined
@@ -52,7 +53,10 @@ def read_orders(
     If none are saved, it is merged into `start`.
     """
     reading = OrdersReading(orders=view.nation.acting)
-    message = read_message(text, Roster(view.nation.navy.ships), (*view.rivals, view.nation.name), reading)
+    coming = [work.name for work in view.nation.acting.works if isinstance(work, Build)]
+    message = read_message(
+        text, Roster(view.nation.navy.ships, coming=coming), (*view.rivals, view.nation.name), reading
+    )
     if not check_address(message.addresses, view, reading):
         return reading
     replace = replace or any(address.replaces for address in message.addresses)

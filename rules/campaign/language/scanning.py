@@ -12,7 +12,7 @@ import snowballstemmer
 from rules.campaign.language import words as w
 from rules.campaign.language.names import MOST_WORDS, Roster, nation_begun_by, nation_vocabulary
 from rules.campaign.language.vocabulary import ANY_FORM, Kind, Meaning, Vocabulary, level
-from rules.languages import LANGUAGES, word_file
+from rules.languages import LANGUAGES, spellings, word_file
 
 Meanings = dict[Kind[Any], Any]
 Lexicon = dict[tuple[str, ...], Meanings]
@@ -43,6 +43,7 @@ _MARKS: dict[str, Kind[bool]] = {
     **dict.fromkeys(")]", w.CLOSE),
     **dict.fromkeys(("→", "->", "=>", ">"), w.TO),
 }
+_JOINED_THEM = spellings("campaign")["plural_endings"]
 _NEVER_A_SHIP = (w.AND, w.WITH, w.FROM, w.TO, w.THE, w.A, w.REST, w.ALL, w.NONE, w.PORT, w.SPARS)
 _THINGS = (w.REPAIRS, w.SOLDIERS, w.MEN, w.PIECES, w.DECKS, w.PLACES, w.ATTITUDES, w.READY, w.YES)
 """A ship with such a name has to be written with its capital."""
@@ -161,9 +162,9 @@ def _longest(keys: tuple[str, ...], roster: Roster, lexicon: Lexicon) -> tuple[i
     if part > size:
         return part, {w.SHIP: ships}
     inflected, other_form = _phrase(keys, _stems(keys[0]), lexicon)
-    if inflected <= size:
-        return size or 1, meanings
-    return inflected, other_form | ({w.THEM: True} if keys[0].endswith(tuple(w.THEM.meanings)) else {})
+    size, meanings = (inflected, other_form) if inflected > size else (size or 1, meanings)
+    pronoun = (w.VERB in meanings or w.SEND in meanings) and keys[0].endswith(_JOINED_THEM)
+    return size, meanings | ({w.THEM: True} if pronoun else {})
 
 
 def _phrase(keys: tuple[str, ...], firsts: Sequence[str], lexicon: Lexicon) -> tuple[int, Meanings]:

@@ -44,6 +44,9 @@ def _spy(context: Context, said: Statement) -> Entries:
     earlier = {present[nation] for nation in dropped if nation in present} or (
         said.take(w.SAME) and {*present.values()}
     )
+    if not earlier and said.follows and said.follows.find(w.CANCEL, w.REMOVE):  # `…and put them in France`
+        freed = {context.saved[path] for path in cleared(context.saved, "spies") if path not in context.entries}
+        earlier = freed if any(word.is_(w.SAME, w.THEM, w.INSTEAD, w.MOVE) for word in said.words) else set()
     if not named or not earlier or len(earlier) > 1:
         likely = [{("spies", nation): funds for nation in named} for funds in USUAL_FUNDS[:4] if named]
         likely = likely or [{("spies", rival): USUAL_FUNDS[1]} for rival in context.view.rivals]
@@ -98,6 +101,12 @@ def _counterspy(context: Context, said: Statement) -> Entries:
     return said.amount(read_points, present, lambda funds: {("counterspy",): funds or None})
 
 
+def _goes_on_about_spies(said: Statement) -> bool:
+    """`Take the spies out of Britain and put 0.2 on France`."""
+    spoken_of = said.follows and any("spies" in word.verbs for word in said.follows.words)
+    return bool(spoken_of and said.find(w.NATION) and not said.find(w.SHIP, w.SHIPS))
+
+
 def _against_spies(said: Statement) -> bool:
     """`0.3 to guard against their spies`."""
 
@@ -116,6 +125,7 @@ ORDERS = (
         ("spies",),
         _spy,
         Writer.line_without_colon,
+        implied=_goes_on_about_spies,
         blank=lambda writer: f"{writer.verb('spies')} {writer.word(w.NOBODY)} 0",
     ),
     Order(

@@ -56,6 +56,8 @@ class Statement:
 
     @property
     def misshapen(self) -> Refusal:
+        if not self.verb:
+            return Refusal("order-unknown", typed=self.text)
         return Refusal("order-misshapen", example=Term("order-example", self.verb))
 
     def read_as(self, verb: str) -> "Statement":
