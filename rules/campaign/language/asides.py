@@ -1,6 +1,7 @@
 """Remarks beside an order, such as "sorry I'm late". One with nothing of the game in it is listed as passed over."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rules.campaign.language import words as w
 from rules.campaign.language.declaration import Form, Group
@@ -8,11 +9,11 @@ from rules.campaign.language.names import Roster
 from rules.campaign.language.offers import resembles_a_command, resembles_a_ship
 from rules.campaign.language.scanning import NO_WORD, Word
 from rules.campaign.language.table import ORDERS
-from rules.campaign.language.vocabulary import tokens
+from rules.campaign.language.vocabulary import Kind, tokens
 
 _OF_THE_GAME = (
     *(w.FIGURE, w.CODE, w.PLAYER, w.REST, w.CLASSES, w.REPAIRS, w.DECKS, w.SOLDIERS, w.CALLED, w.FREE_TEXT),
-    *(w.CANCEL, w.REMOVE, w.ADD, w.SWAP, w.INSTEAD_OF, w.TIMES, w.READY, w.NOT_READY, w.DOUBT, w.COLON),
+    *(w.CANCEL, w.REMOVE, w.ADD, w.SWAP, w.INSTEAD_OF, w.TIMES, w.NOT_READY, w.DOUBT, w.COLON),
 )
 _BREAKS = (w.COMMA, w.STOP, w.PAUSE, w.BECAUSE)
 
@@ -24,8 +25,9 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
     orders = [ORDERS[verb] for word in words for verb in word.verbs]
     if any(order.form & Form.FREE_TEXT for order in orders) and any(word.is_(w.COLON) for word in words):
         return words, []
-    about_nations = any(order.name in ("attack", "target", "spies") for order in orders) or any(
-        word.is_(w.SHIP) for word in words
+    about_nations = any(order.name in ("attack", "target", "spies") for order in orders) or (
+        any(word.is_(w.SHIP) for word in words)
+        and not any(_is_a_verb(word) and word.verbs != ("scouts",) for word in words)
     )
     for stretch in _stretches(words):
         later = words[words.index(stretch[-1]) + 1 :]
@@ -49,8 +51,13 @@ def _stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
     """Each begins at a break. A word such as "because" is one only after a word that could end an order."""
     stretch: list[Word] = []
     for word in words:
-        explains = word.is_(w.BECAUSE) and stretch and not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT)
-        if stretch and (explains or word.is_(w.COMMA, w.STOP, w.PAUSE)):
+        strange = any(not one.meanings for one in stretch) and not any(
+            one.is_(w.SHIP, w.VERB, w.CODE, w.CALLED) for one in stretch
+        )
+        explains = word.is_(w.BECAUSE) and stretch and (strange or not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT))
+        explains = explains or (word.is_(w.AND) and strange and len(stretch) > 3)
+        labelled = word.is_(w.COLON) and not any(one.is_(w.VERB, w.SHIP, w.CODE, w.FIGURE) for one in stretch)
+        if stretch and (explains or labelled or word.is_(w.COMMA, w.STOP, w.PAUSE)):
             yield stretch
             stretch = []
         stretch.append(word)
@@ -60,12 +67,35 @@ def _stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
 
 def _says_nothing(stretch: Sequence[Word]) -> bool:
     """`I don't trust them` says nothing, but `better not` does."""
+    if _changes_nothing(stretch):
+        return True
+    if not any(word.is_(w.SHIP) for word in stretch) and any(word.is_(w.READY) for word in stretch):
+        return False
     if any(word.is_(*_OF_THE_GAME) or _is_a_verb(word) for word in stretch) or stretch[-1].is_(w.NOT):
         return False
     if any(not word.meanings for word in stretch):
-        return True
+        return not any(word.is_(w.TURN, w.HEADING) for word in stretch[-3:] if not word.is_(w.SHIPS))
     return (
-        len(stretch) > 1 and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL) for word in stretch) and _is_a_formula(stretch)
+        len(stretch) > 1
+        and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL, w.NATION, w.SEND) for word in stretch)
+        and _is_a_formula(stretch)
+    )
+
+
+def _changes_nothing(stretch: Sequence[Word]) -> bool:
+    """`The rest stays as it is`, `keep the spies in Britain as they are`; but not `attack Britain with the same ships`."""
+
+    def has(*kinds: Kind[Any]) -> bool:
+        return any(word.is_(*kinds) for word in stretch)
+
+    if not has(w.SAME) or has(w.READY) or has(w.SHIP, w.FIGURE, w.CODE, w.DOUBT, w.NOT, w.EXCEPT, *w.EDITS):
+        return False
+    return (
+        has(w.KEEP)
+        or (has(w.VERB, w.REST, w.ALL) and not has(w.NATION))
+        or all(word.is_(w.SAME, *w.IDLE) for word in stretch)
+        and " " in stretch[-1].text
+        and stretch[-1].is_(w.SAME)
     )
 
 
@@ -74,7 +104,10 @@ def _is_a_formula(stretch: Sequence[Word]) -> bool:
     nothing = any(word.is_(w.NONE) and not word.is_(w.NOT) for word in stretch) and any(
         word.is_(w.LITTLE, w.FROM) for word in stretch
     )
-    return nothing or (any(word.is_(w.GREETING) for word in stretch) and stretch[-1].is_(w.ALL))
+    of_a_nation = (
+        stretch[0].is_(w.THE, w.STOP) and any(word.is_(w.NATION) for word in stretch[1:3]) and len(stretch) > 4
+    )
+    return nothing or of_a_nation or (any(word.is_(w.GREETING) for word in stretch) and stretch[-1].is_(w.ALL))
 
 
 def _is_a_verb(word: Word) -> bool:
@@ -101,9 +134,11 @@ def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequ
     if len(spoken) <= 3 and any(resembles_a_command(word) or resembles_a_ship(word, roster) for word in strangers):
         return True
     following = next((word for word in later if not word.is_(w.COMMA, w.THE)), NO_WORD)
+    if later and later[0].is_(w.COLON) and any(word.is_(w.SHIP, w.CODE) for word in later[1:3]):
+        return True  # it may say what the ships after it are for, or be the name for a code
     in_a_list = (stretch[0].is_(w.COMMA) and any(word.is_(w.SHIP) for word in earlier[-1:])) or (
         following.is_(w.SHIP) and later[0].is_(w.COMMA)
     )
     naming = any(word.is_(w.CODE, w.CLASS, w.CALLED) or "build" in word.verbs for word in (*earlier, *later))
     named = len(strangers) == len(spoken) or any(word.text[0].isupper() for word in strangers if word is not spoken[0])
-    return (in_a_list or naming) and named and not (not earlier and later and later[0].is_(w.STOP))
+    return (in_a_list or naming) and named and not (not earlier and later and later[0].is_(w.STOP, w.COLON))

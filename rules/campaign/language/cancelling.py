@@ -30,11 +30,19 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
     if negation.is_(w.NOT) and order and not order.form & Form.YES_OR_NO and not marks:
         return [negation]
     if order is None and not marks:
-        return [word for word in said.find(w.NOT) if said.after(word, w.LITTLE).is_(w.SEND)]
+        return [
+            word
+            for word in said.find(w.NOT)
+            if said.after(word, w.LITTLE).is_(w.SEND) or _is_coming(said, said.after(word))
+        ]
     if marks or not said.follows or said.words[0].is_(w.STOP) or said.find(w.SEND, *w.EDITS, w.FIGURE, w.WITH, w.KEEP):
         return marks
     of_a_list = said.before(verb).is_(*w.JOINTS) and (said.words[-1] is verb or said.words[1].is_(w.THE))
     return said.follows.find(w.CANCEL, w.REMOVE)[:1] if of_a_list or said.before(verb).is_(w.FROM) else []
+
+
+def _is_coming(said: Statement, word: Word) -> bool:
+    return not word.meanings and not said.roster.coming.isdisjoint(tokens(word.text))
 
 
 def _lowers(said: Statement, word: Word) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from rules.campaign.language import words as w
 from rules.campaign.language.declaration import Form, Group
 from rules.campaign.language.names import Roster
-from rules.campaign.language.scanning import Word, joined, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, joined, text_of
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import ORDERS, candidates
 from rules.campaign.language.vocabulary import Kind
@@ -55,6 +55,9 @@ def _doubt(line: Statement, clause: Sequence[Word]) -> Word | None:
         if word.is_(w.STOP) and clause[-1] in sentence:
             break
         sentence = [*sentence, word] if not word.is_(w.STOP) or word in clause[1:] else [word]
+    first = next((word for word in sentence if not word.is_(w.STOP, w.GREETING, w.COMMA)), NO_WORD)
+    if first.is_(w.QUESTION) and not first.is_(w.SHIP):
+        return first
     request = any(word.is_(w.POLITE) for word in sentence)
     for word in sentence:
         if request and not word.text.isalpha() and len(word.text) == 1:
@@ -157,7 +160,11 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         not verbs and not stopped and lead.verbs and joints and not any(word.is_(w.CODE, w.REPAIRS) for word in clause)
     ):  # `Remove Diana and Medea from the attack`
         listed = line.before(clause[joints[-1]], *_JOINTS).is_(*_SUBJECTS)
-        return listed and any(word.is_(*_SUBJECTS) for word in clause[joints[-1] :])
+        return (
+            listed
+            and not any(word.is_(w.SWAP) for word in clause)
+            and any(word.is_(*_SUBJECTS) for word in clause[joints[-1] :])
+        )
     return False
 
 

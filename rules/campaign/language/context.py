@@ -24,6 +24,8 @@ class Context:
     fleet_above: Role | None = None
     remarks: list[Refusal] = field(default_factory=list)
     """What to tell the captain about the present line, if it is accepted."""
+    passed_over: list[str] = field(default_factory=list)
+    """Likewise, its words that were not needed."""
 
     @property
     def sailing(self) -> list[Role]:

@@ -27,6 +27,9 @@ def ordered(*works: Work) -> Entries:
 def _repair(context: Context, said: Statement) -> Entries:
     said.take(w.DOCKYARD, w.DAMAGE, w.UP)
     said.take_verb("enlist")
+    spared_parts = said.replaced(w.REPAIRS, w.KEEP, w.EXCEPT)
+    if spared_parts and said.find(w.ALL):
+        raise said.misshapen
     if not said.find(w.REPAIRS, w.FIGURE):
         spared = excepted(said)
         if not said.find(w.SHIP) and said.take(w.ALL, w.REST):

@@ -18,7 +18,8 @@ from rules.refusals import Refusal, Term
 
 def _attack(context: Context, said: Statement) -> Entries:
     old, target = context.entries.get(("target",)), _target(context, said)
-    if not target and len(meant := said.nations_meant()) == 1:
+    meant = said.nations_meant() or ([] if old else [*{word[w.NATION] for word in said.remarked}])
+    if not target and len(meant) == 1:
         target = meant[0]
     elif not target and old and (other := [word for word in said.remarked if word[w.NATION] != old]):
         raise Refusal("order-one-or-other", one=other[0].text, other=Term("nation", old))
@@ -180,7 +181,7 @@ def _sent_against_a_nation(said: Statement) -> bool:
         said.before(word, w.LITTLE).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)
         for word in said.find(w.NATION)
     )
-    return (aimed or (len(said.nations_meant()) == 1 and bool(said.find(w.SEND)))) and bool(
+    return (aimed or (bool(said.remarked and said.find(w.SEND)))) and bool(
         said.find(w.SHIP, w.SHIPS, w.REST, w.ALL, w.CLASSES)
     )
 

@@ -94,6 +94,8 @@ def _tidy(number: int, raw: str) -> Line:
     text = unicodedata.normalize("NFC", " ".join(raw.split()))
     text = "".join(c for c in text if not _is_unprintable(c))
     text = " ".join(_FORMATTING.sub("", re.sub(r"(?<=\d)\*(?=\d)", "x", text)).translate(_PLAINER).split())
+    if re.match(r"1[.)] ", text):  # a numbered list on one line
+        text = re.sub(r"(?<=[^\d\s(#:]) [2-9][.)] (?=\S)", "; ", text)
     title = bool(re.match(r"#+ ", text)) or text.rstrip(" ·").endswith(":")
     return Line(number, _BULLETS.sub("", text).strip("_").rstrip(" .,;!·"), title)
 

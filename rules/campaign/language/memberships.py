@@ -1,6 +1,7 @@
 """Which ships a sentence puts in a fleet: a whole list, "all except", or some added, removed or swapped."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from rules.campaign.language import words as w
@@ -65,7 +66,9 @@ def _added_or_whole(
     first = next((word for word in said.words if word.is_(*_SHIPS) and word is not verb), said.words[0])
     ships_first = verb not in said.words[: said.words.index(first)]
     sent = said.before(verb).is_(w.TO) and (ships_first or (said.find(w.SEND) and not said.find(w.WITH, w.COLON)))
-    if (present and present <= set(ships)) or not (ships_first or sent) or (replacing and not sent):
+    if ships_first and present >= set(ships) and (role, "ships") in context.given:
+        return moved(role, ships)  # it only repeats what the message has said
+    if (present and present <= set(ships)) or not (ships_first or sent) or (replacing and not sent and len(ships) > 2):
         return formed(role, ships)
     elsewhere = all(any(ship in context.listed(other) for other in ROLES) for ship in ships)
     if (sent or len(ships) == 1 or elsewhere) and not aimed and present.isdisjoint(ships):
@@ -195,7 +198,7 @@ def _require_members(context: Context, said: Statement, role: Role, ships: Seque
 
 def fleets_holding(context: Context, said: Statement) -> list[Role]:
     """Of the ships that a sentence names: the fleets that list them or, failing any, that have them as "the rest"."""
-    named = [word[w.SHIP][0] for word in said.find(w.SHIP) if word[w.SHIP]]
+    named = [word[w.SHIP][0] for word in said.find(w.SHIP) if word[w.SHIP]] or replace(said, taken=set()).ships()
     listing = [role for ship in named for role in ROLES if ship in context.listed(role)]
     return list(dict.fromkeys(listing or [role for role in ROLES if set(named) & set(context.members(role))]))
 

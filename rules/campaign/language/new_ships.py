@@ -41,8 +41,11 @@ def names_in(said: Statement) -> list[list[Word]]:
     colon = next((word for word in said.find(w.COLON) if not said.before(word).is_(w.CODE)), None)
     head = free[: free.index(colon)] if colon else []
     head = head[next((index for index, word in enumerate(head) if not word.is_(*w.JOINTS)), len(head)) :]
-    if head and said.after(colon or head[0]).is_(w.CODE) and not any(map(_describes, head)):
+    if head and said.after(colon or head[0]).is_(w.CODE) and not any(map(_describes, head)) and not said.find(w.CALLED):
         return [said.claim(_without_article(run)) for run in _runs(said, head, w.COMMA)]
+    if called := [word for word in said.find(w.CALLED) if len(said.find(w.CODE)) < 2 and not word.is_(w.SWAP)]:
+        after = [word for word in free if word in said.beyond(called[0])]
+        free = after if _trimmed(said, after) else free
     named = [
         _trimmed(said, run)
         for run in _runs(said, free, w.COMMA, w.CODE, w.CALLED, w.OPEN, w.CLOSE, w.COLON, w.DASH, w.INSTEAD_OF)
@@ -85,8 +88,13 @@ def _trimmed(said: Statement, run: list[Word]) -> list[Word]:
 
     def could_be(word: Word) -> bool:
         begins_a_sentence = said.words.index(word) == 0 or said.words[said.words.index(word) - 1].is_(w.STOP)
-        stressed = _is_proper(word) and len(word.text) > 1 and not (begins_a_sentence and word.is_(*_NO_NAME, w.YES))
-        return word.text[0].isalnum() and (stressed or not word.meanings.keys() - {w.SHIP, w.NATION})
+        stressed = (
+            _is_proper(word) and len(word.text) > 1 and not (begins_a_sentence and word.is_(*_NO_NAME, w.YES, w.FIGURE))
+        )
+        introduced = (
+            said.before(word).is_(w.CALLED) and not word.is_(w.TO, w.FROM, w.WITH, w.THE, w.A) and len(word.text) > 4
+        )
+        return word.text[0].isalnum() and (stressed or introduced or not word.meanings.keys() - {w.SHIP, w.NATION})
 
     ends = [word for word in run if could_be(word)]
     ends = [word for word in ends if word.text[0].isupper()] or ends
@@ -150,6 +158,8 @@ def _build(context: Context, said: Statement) -> Entries:
         if (mark := said.before(words[0])).is_(w.INSTEAD_OF):
             changes[path] = None
             said.claim([mark, *words])
+        elif said.find(w.MORE) and said.find(w.CALLED) and not swapping:
+            said.claim(words)  # `another like the Rayo, called Trueno`
         elif (swapping or _is_renamed(said, words)) and any(
             not word.meanings.keys() - {w.SHIP} and word not in words for word in said.words
         ):
@@ -192,7 +202,11 @@ def _build(context: Context, said: Statement) -> Entries:
 
 def _is_renamed(said: Statement, name: Sequence[Word]) -> bool:
     """`Let the Rayo be called Trueno`."""
-    return not said.find(w.A, w.CODE) and any(word.is_(w.CALLED) for word in said.beyond(name[-1]))
+    return (
+        not said.find(w.CODE, w.MORE)
+        and not said.verb_word.verbs
+        and any(word.is_(w.CALLED) for word in said.beyond(name[-1]))
+    )
 
 
 def _designs(context: Context, said: Statement) -> list[list[Design]]:

@@ -26,11 +26,18 @@ def resembles_a_verb(word: Word) -> str | None:
     return None if word.meanings else _nearest(word.text, _verbs())
 
 
+def resembles_a_game_word(word: Word, roster: Roster, nations: Sequence[str]) -> bool:
+    names = [*nation_vocabulary(tuple(nations)).meanings, *roster.coming]
+    return bool(resembles_a_ship(word, roster) or _nearest(word.text, names) or resembles_a_command(word))
+
+
 def resembles_a_command(word: Word) -> bool:
     """Closely enough that it should not be passed over."""
     commands = [verb for verb in _verbs() if not w.DOUBT.whole(verb)]
     commands += [*w.CANCEL.meanings, *w.READY.meanings, *w.REPAIRS.meanings]
-    return bool(process.extractOne(level(word.text), commands, scorer=fuzz.ratio, score_cutoff=83))
+    return bool(
+        process.extractOne(level(word.text), commands, scorer=fuzz.ratio, score_cutoff=86 if len(word.text) > 5 else 83)
+    )
 
 
 @cache

@@ -11,7 +11,7 @@ from rules.campaign.language.context import Context
 from rules.campaign.language.edits import Edit, applied, combined
 from rules.campaign.language.entries import Entries, flatten
 from rules.campaign.language.layout import read_message
-from rules.campaign.language.lines import Reading
+from rules.campaign.language.lines import Reading, quote
 from rules.campaign.language.merging import Merger, still_legal
 from rules.campaign.language.names import Roster, read_nation
 from rules.campaign.language.passes import Pass, Unread
@@ -70,6 +70,7 @@ def read_orders(
     for unread in final.unread:
         _refuse(reading, unread.said, unread.reason)
     reading.notes += final.remarks
+    reading.skipped += map(quote, final.passed_over)
     _merge(reading, Merger(view, catalogue, saved, final.edits), final.unread_fleets, lapsed, anyway=addressed)
     reading.replaced = replace and reading.save
     standing = flatten(reading.orders) if reading.save else still_legal(view, catalogue, start)[0]

@@ -10,6 +10,7 @@ from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Group
 from rules.campaign.language.edits import Edit, applied, combined
 from rules.campaign.language.entries import MEMBERS, Entries, cleared
+from rules.campaign.language.leftovers import is_a_remark
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
 from rules.campaign.language.understanding import is_an_echo, understand
@@ -35,6 +36,7 @@ class Pass:
         self.context = context
         self.accepted: list[tuple[Statement, Edit]] = []
         self.unread: list[Unread] = []
+        self.passed_over: list[str] = []
         self.remarks: list[Problem] = []
         self.unread_fleets: dict[Role, int] = {}
         """The line of each fleet that was not understood."""
@@ -53,6 +55,8 @@ class Pass:
             except Refusal as refusal:
                 if waiting and waiting[0] is said.precedes and self._accept_together(said, waiting[0]):
                     waiting.pop(0)
+                elif is_a_remark(context, said):
+                    self.passed_over.append(said.text)
                 elif not is_an_echo(said):
                     failed.append((said, refusal))
                     for role in (role for order in candidates(said)[:1] for role in ROLES if role == order.name):
@@ -70,6 +74,7 @@ class Pass:
             raise Refusal("order-too-many-works", most=MOST_WORKS)
         self.accepted.append((said, edit))
         self.remarks += [Problem(remark, said.line) for remark in context.remarks]
+        self.passed_over += context.passed_over
         context.entries = entries
         context.given.update(path for path, value in changes.items() if value is not None)
         if len(fleets := {path[0] for path in changes if path[0] in ROLES and path[1] in MEMBERS}) == 1:
@@ -82,7 +87,9 @@ class Pass:
         doubt = said.doubt or following.doubt
         both = replace(said, words=said.words + following.words, precedes=following.precedes, doubt=doubt)
         with suppress(Refusal):
-            if bool(said.find(w.CANCEL, w.REMOVE, w.NOT)) == bool(following.find(w.CANCEL, w.REMOVE, w.NOT)):
+            if not said.find(w.SWAP) and bool(said.find(w.CANCEL, w.REMOVE, w.NOT)) == bool(
+                following.find(w.CANCEL, w.REMOVE, w.NOT)
+            ):
                 self._accept(both, understand(self.context, both))
                 return True
         return False

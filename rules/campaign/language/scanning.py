@@ -243,6 +243,13 @@ def _with_numbers_whole(words: list[Word]) -> list[Word]:
     start = 0
     while start < len(words):
         size, value = _number(words[start : start + LONGEST_PHRASE])
+        tenths = any(word.is_(w.MULTIPLES) and word[w.MULTIPLES] < 1 for word in words[:start])
+        if size == 1 and tenths and words[start].is_(w.NUMBERS) and value >= 1 and words[start - 1].is_(w.MORE, w.AND):
+            value /= 10  # `three tenths on spies, and another two on counter-espionage`
+        counted = [*words[start + 1 : start + 2], NO_WORD][0].is_(w.POINTS, w.WAVES, w.SHIPS, w.CLASS, w.SPARS, w.CODE)
+        after_a_word = start and not (words[start - 1].meanings.keys() - {w.LITTLE, w.THE, w.THEM, w.A})
+        if size == value == 1 and " " not in words[start].text and after_a_word and not counted:
+            words[start].meanings, size = {w.LITTLE: True}, 0  # `the weak one`
         figure = {w.FIGURE: f"{value.normalize():f}"}
         whole.append(joined(words[start : start + size], figure) if size else words[start])
         start += size or 1

@@ -30,13 +30,20 @@ def _spy(context: Context, said: Statement) -> Entries:
         raise Refusal("order-left-over", typed=remarked[0].text, example=said.misshapen.facts["example"])
     dropped = _replaced(said, present)
     changes: Entries = {("spies", nation): None for nation in dropped}
+    if said.take(w.NATIONS) and not said.find(w.NATION):
+        counts = [word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(context.view.rivals))]
+        said.claim([*counts, *said.find(w.ALL, w.REST)])
+        return changes | _funded(context, said, list(context.view.rivals), present)
+    _leave_alone(said, present)
     nations, figures = said.find(w.NATION, w.ALL), said.find(w.FIGURE)
+    said.claim(said.find(w.SAME) if dropped or (figures and len(nations) > 1) else [])
     if len(nations) > 1 and len(figures) > 1:
         for whom, figure in said.pairs(nations, figures):
             amount = read_points(figure.one(w.FIGURE) or "")
             changes |= {("spies", nation): amount or None for nation in _named(context, whom)}
         return changes
     named = _named(context, said) or said.nations_meant()
+    named = named or ([said.remarked[0][w.NATION]] if len(said.remarked) == 1 and not present else [])
     named = named or (list(present) if len(present) == 1 else [])
     named = named or (list(context.view.rivals) if len(context.view.rivals) == 1 else [])
     if figures or said.find(w.NONE, w.TIMES):
@@ -52,6 +59,22 @@ def _spy(context: Context, said: Statement) -> Entries:
         likely = likely or [{("spies", rival): USUAL_FUNDS[1]} for rival in context.view.rivals]
         raise Doubt(Refusal("order-spy-funds" if named else "order-spy-whom"), *(changes | one for one in likely))
     return changes | dict.fromkeys((("spies", nation) for nation in named), earlier.pop())
+
+
+def _leave_alone(said: Statement, present: dict[str, Decimal]) -> None:
+    """`0.3 on France, as well as Britain`: a nation that is spied on already, and has no figure, may only be mentioned."""
+    nations = said.find(w.NATION)
+    if len(nations) < 2 or len(said.find(w.FIGURE)) != 1 or said.find(w.SAME):
+        return
+    for word in nations:
+        listed = any(
+            one.is_(w.NATION)
+            for one in (said.before(word, w.AND, w.COMMA, w.TO), said.after(word, w.AND, w.COMMA, w.TO))
+        )
+        if word[w.NATION] in present and said.before(word, w.LITTLE, w.FROM, w.TO).is_(w.TOO, w.KEEP):
+            said.claim([word, said.before(word, w.LITTLE, w.FROM, w.TO)])
+        elif word[w.NATION] in present and not listed and len(said.find(w.NATION)) > 1:
+            raise said.misshapen
 
 
 def _replaced(said: Statement, present: dict[str, Decimal]) -> list[str]:

@@ -210,7 +210,7 @@ class Statement:
         """The figure that was given, or what `300 more` or `down by 0.1` makes of the present one."""
         figures = self.find(w.FIGURE)
         if not figures and present and (times := self.one(w.TIMES)):
-            self.take(w.UP, w.DOWN)
+            self.take(w.UP, w.DOWN, w.KEEP)
             return change(read(f"{(present * times).normalize():f}"))
         if len(figures) == 2:  # `1000 instead of 500`, `from 500 to 1000`
             self.replaced(w.FIGURE, w.FROM)
@@ -237,6 +237,9 @@ class Statement:
         found = []
         for word in self.find(kind):
             if (mark := self.before(word, w.TO)).is_(w.INSTEAD_OF, w.NOT, *after):
+                self.claim([mark, word])
+                found.append(word[kind])
+            elif (mark := self.after(word)).is_(w.NOT) and self.after(mark).is_(w.STOP, w.COMMA, w.PAUSE):
                 self.claim([mark, word])
                 found.append(word[kind])
         return found

@@ -32,7 +32,16 @@ def _recruit(context: Context, said: Statement) -> Entries:
 def _soldiers_wanted(said: Statement) -> bool:
     """`Make it 1,000 soldiers`; but soldiers who are sent somewhere are not new ones."""
     sent = said.find(w.SEND, w.MOVE) and any(said.before(word).is_(w.TO, w.WITH) for word in said.find(w.BASE))
-    return bool(said.find(w.SOLDIERS, w.MEN)) and not (sent or said.find(w.SHIP, w.KEEP, w.SAILORS))
+    kept = said.find(w.KEEP) and not any(said.before(word).is_(w.TO) for word in said.find(w.FIGURE, w.TIMES))
+    hundreds = [
+        word
+        for word in said.find(w.FIGURE)
+        if len(word[w.FIGURE]) > 2 and word[w.FIGURE][0] != "0" and word[w.FIGURE][0].isdigit()
+    ]
+    amended = (
+        hundreds and not said.find(w.SEND, w.VERB, w.NATION) and said.find(w.UP, w.DOWN, w.SWAP, w.INSTEAD, w.LITTLE)
+    )
+    return bool(said.find(w.SOLDIERS, w.MEN) or amended) and not (sent or kept or said.find(w.SHIP, w.SAILORS))
 
 
 def _disband(context: Context, said: Statement) -> Entries:

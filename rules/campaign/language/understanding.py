@@ -12,6 +12,7 @@ from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.edits import combined
 from rules.campaign.language.entries import Entries, subject_of
+from rules.campaign.language.leftovers import pass_over
 from rules.campaign.language.memberships import rearranged
 from rules.campaign.language.offers import not_understood
 from rules.campaign.language.sailing_orders import players_beside_ships
@@ -29,7 +30,7 @@ _MOST_CORRECTIONS = 3
 
 def understand(context: Context, said: Statement) -> Entries:
     def read(said: Statement, order: Order | None) -> Entries:
-        context.remarks = []
+        context.remarks, context.passed_over = [], []
         return _read(context, said, order)
 
     return first_reading(said, context.view, read)
@@ -99,12 +100,16 @@ def _read(context: Context, said: Statement, order: Order | None) -> Entries:
             return cancel(context, said, order)
         return cancel_by_name(context, said, removing=not marks[0].is_(w.CANCEL))
     if order is None:
-        if not said.find(w.SHIP):
+        if not said.find(w.SHIP, w.CLASSES):
             raise Refusal("order-unknown", typed=said.text)
         return rearranged(context, said)
     changes = order.read(context, said)
     changes |= players_beside_ships(said)
-    return _in_place_of_the_other(context, said, order, changes) if said.take(w.INSTEAD) else changes
+    if said.take(w.INSTEAD):
+        changes = _in_place_of_the_other(context, said, order, changes)
+    said.claim([word for word in said.find(w.NATION) if _is_own(word, context.view)])
+    pass_over(context, said, order, changes)
+    return changes
 
 
 def _in_place_of_the_other(context: Context, said: Statement, order: Order, changes: Entries) -> Entries:

@@ -30,7 +30,9 @@ CANCEL, REMOVE, ADD, SWAP, MOVE, SEND, KEEP = (
 EXCEPT, INSTEAD, INSTEAD_OF, TOO, ONLY, SAME, NOT, DOUBT = (
     word("changes", key) for key in ("except", "instead", "instead_of", "too", "only", "same", "not", "doubt")
 )
-MORE, FEWER, UP, DOWN, BY = (word("changes", key) for key in ("more", "fewer", "up", "down", "by"))
+MORE, FEWER, UP, DOWN, BY, QUESTION = (
+    word("changes", key) for key in ("more", "fewer", "up", "down", "by", "question")
+)
 
 AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED, LITTLE = (
     word("grammar", key) for key in ("and", "then", "with", "from", "to", "against", "the", "a", "called", "little")
@@ -50,7 +52,7 @@ SHIPS, BASE, PORT, DOCKYARD, BOTTOM, DAMAGE, MODEL, COUNTER = (
 MEN, SAILORS, SOLDIERS, POINTS, METRES, CALIBRE = (
     word("things", key) for key in ("men", "sailors", "soldiers", "points", "metres", "calibre")
 )
-WAVES, UP_TO, ORDINAL = (word("things", key) for key in ("waves", "up_to", "ordinal"))
+WAVES, UP_TO, ORDINAL, NATIONS = (word("things", key) for key in ("waves", "up_to", "ordinal", "nations"))
 
 _RATES = {"line": (1, 2, 3, 4), "frigate": (5,), "brig": (6,)}
 CLASS = table("class", _RATES.__getitem__)

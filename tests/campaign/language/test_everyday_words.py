@@ -119,6 +119,13 @@ UNDERSTOOD = [
 ]
 
 ASKED_ABOUT = [
+    *("spare Diana from the attack", "I refuse to attack Britain", "shave 200 off the recruits", "chop the spying 0.1"),
+    *("what does it cost to recruit 900", "recruit 900, provided we win", "attack the Prussians with Montañés"),
+    *(
+        "delay building Perla 34e/1",
+        "attack Britain with Montañés, Monarca, and Bahama rests",
+        "recruit 900. Actually no.",
+    ),
     *("Attack France with 4", "attack France: 4", "attack with 3 ships", "attack Britain with Monarca, Victory"),
     *("attack Britain if they attack us", "attack Britain or Holland", "should I attack Britain?", "maybe recruit 900"),
     *("if France is weak, recruit 900 and attack Britain", "recruit 900 next turn", "recruit 900, just kidding"),
