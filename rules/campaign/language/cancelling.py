@@ -15,6 +15,7 @@ from rules.campaign.language.scanning import NO_WORD, Word, text_of
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.troop_orders import named_place
 from rules.campaign.language.vocabulary import tokens
+from rules.campaign.orders import ROLES
 from rules.refusals import Refusal
 
 _NOISE = (w.ANY, w.NONE, w.CALLED, w.KEEP, w.INSTEAD, w.POINTS, w.SHIPS, w.DOCKYARD, w.HEADING)
@@ -27,6 +28,10 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
         marks = [word for word in said.claim(marks) if word.is_(w.CANCEL)]  # `scrape the barnacles off`
     verb = said.verb_word if said.verb_word is not NO_WORD else next(iter(said.find(w.SOLDIERS)), NO_WORD)
     negation = said.before(verb, w.LITTLE, w.ANY, w.SEND, w.TO, w.COUNTER, w.AGAINST)
+    if said.verb in ROLES and said.before(verb).is_(w.LEAVE) and said.words[said.words.index(verb) - 1].is_(w.THE):
+        return [*marks, said.before(verb)] if said.find(w.SHIP) else marks  # `Medea is to leave the defence`
+    if any(negation in said.beyond(word) for word in said.find(w.ALL, w.REST, w.ANY)):
+        return marks  # `every ship that has not got a job`
     if negation.is_(w.NOT) and order and not order.form & Form.YES_OR_NO and not marks:
         return [negation]
     if order is None and not marks:
@@ -37,8 +42,18 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
         ]
     if marks or not said.follows or said.words[0].is_(w.STOP) or said.find(w.SEND, *w.EDITS, w.FIGURE, w.WITH, w.KEEP):
         return marks
-    of_a_list = said.before(verb).is_(*w.JOINTS) and (said.words[-1] is verb or said.words[1].is_(w.THE))
-    return said.follows.find(w.CANCEL, w.REMOVE)[:1] if of_a_list or said.before(verb).is_(w.FROM) else []
+    return _carried_on(said, verb)
+
+
+def _carried_on(said: Statement, verb: Word) -> list[Word]:
+    """The `cancel` of the statement before, if this is only another item after it."""
+    alone = said.before(verb).is_(*w.JOINTS) and said.words[-1] is verb
+    an_item = said.words[1:] and said.words[1].is_(w.THE) and not said.find(w.CODE) and not said.named_ships()
+    named = said.before(verb).is_(*w.JOINTS) and said.words[1:] and said.words[1].is_(w.THE)
+    if not said.follows or not (alone or an_item or named or said.before(verb).is_(w.FROM)) or said.find(w.REST):
+        return []
+    earlier = said.follows
+    return earlier.find(w.CANCEL, w.REMOVE)[:1] or _carried_on(earlier, next(iter(earlier.find(w.VERB)), NO_WORD))
 
 
 def _is_coming(said: Statement, word: Word) -> bool:

@@ -91,6 +91,8 @@ def _leads(line: Statement, word: Word) -> bool:
 
 def _stands_for_a_verb(line: Statement, word: Word) -> bool:
     """A code means building and so many soldiers recruiting, unless the order before has a use for them."""
+    if word.is_(w.SOLDIERS) and line.before(word).is_(w.AND, w.COMMA) and line.find(w.CANCEL):
+        return True
     if not word.is_(w.CODE) and not (word.is_(w.SOLDIERS) and line.before(word, w.MORE, w.A).is_(w.FIGURE)):
         return False
     earlier = line.words[: line.words.index(word)]

@@ -24,6 +24,7 @@ def _attack(context: Context, said: Statement) -> Entries:
     elif not target and old and (other := [word for word in said.remarked if word[w.NATION] != old]):
         raise Refusal("order-one-or-other", one=other[0].text, other=Term("nation", old))
     nobody = said.take(w.NOBODY)
+    said.take_verb("assault")
     members = _fleet(context, said, aimed=bool(target), redirected=bool(old and target and target != old))
     if nobody and not members:
         return stand_down(context.entries, "attack")
@@ -177,6 +178,8 @@ def _no_attack(writer: Writer) -> str:
 
 
 def _sent_against_a_nation(said: Statement) -> bool:
+    if any("assault" in word.verbs for word in said.words):
+        return bool(said.find(w.SHIP) and said.find(w.NATION))
     aimed = any(
         said.before(word, w.LITTLE).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)
         for word in said.find(w.NATION)

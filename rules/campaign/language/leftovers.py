@@ -37,7 +37,7 @@ def pass_over(context: Context, said: Statement, order: Order, changes: Entries)
     spare = [word for word in said.words if said.part([word]).left_over()]
     if not spare or len(spare) > MOST_PASSED_OVER or not _only_adds(context, said, changes):
         return
-    if order.form & Form.NAMES and not any(word.is_(w.CALLED) for word in said.words):
+    if order.form & Form.NAMES and not any(word.is_(w.CALLED) for word in said.words) and said.verb_word.verbs:
         return
     if all(_is_harmless(context, said, order, word) for word in spare):
         while run := said.claim(said.left_over()):
@@ -49,9 +49,13 @@ def _only_adds(context: Context, said: Statement, changes: Entries) -> bool:
     if applied(context.view, context.entries, [Edit(None, changes)]) == context.entries:
         return False
     to_a_total = any(said.before(word).is_(w.TO) for word in said.words if word.is_(w.FIGURE))
-    return to_a_total or all(
-        isinstance(value, Move) or path not in context.entries or path[-1] == "rest" or path == ("target",)
-        for path, value in changes.items()
+    return (
+        to_a_total
+        or said.verb == "build"
+        or all(
+            isinstance(value, Move) or path not in context.entries or path[-1] == "rest" or path == ("target",)
+            for path, value in changes.items()
+        )
     )
 
 
@@ -98,15 +102,26 @@ def _is_clear_of_the_ships(said: Statement, word: Word, before: Word, after: Wor
 
 
 def is_a_remark(context: Context, said: Statement) -> bool:
-    """`I got raided last time` has an order's verb, but nothing to order with it, and no such order to take back."""
-    if said.doubt or said.find(w.SHIP, w.FIGURE, w.CODE, w.REST, w.CLASS, w.CLASSES, w.READY, w.SOLDIERS, w.NATION):
-        return False
+    """It has nothing to order with, and only repeats its neighbour or chats: `I got raided last time`, `yes, do it`."""
+    content = (w.SHIP, w.FIGURE, w.CODE, w.REST, w.CLASS, w.CLASSES, w.READY, w.SOLDIERS, w.NATION, w.REPAIRS)
     strangers = [word for word in said.words if not word.meanings]
-    if not strangers or any(resembles_a_game_word(word, said.roster, context.view.rivals) for word in strangers):
+    if said.doubt or said.find(*content) or not (said.follows or said.precedes):
         return False
-    orders = candidates(said)
-    beside = {order.name for other in (said.follows, said.precedes) if other for order in candidates(other)[:1]}
-    standing = {subject_of(*entry) for entry in context.saved.items()}
+    if any(resembles_a_game_word(word, said.roster, context.view.rivals) for word in strangers):
+        return False
+    orders = {order.name: order for order in candidates(said) if any(order.name in one.verbs for one in said.words)}
+    if said.follows and _is_negative(said) == _is_negative(said.follows):
+        spoken = {name for name in orders if not any(name in word.verbs for word in said.find(w.CANCEL))}
+        if spoken <= {order.name for order in candidates(said.follows)} and not said.find(w.ALL, w.NONE, w.BASE):
+            return True
     if not orders:
-        return False
-    return bool(said.precedes) and all(order.name in beside or standing.isdisjoint(order.sets) for order in orders)
+        return not _is_negative(said) and not said.find(w.ALL, w.NONE, w.BASE)
+    following = {order.name for order in candidates(said.precedes)[:1]} if said.precedes else set()
+    standing = {subject_of(*entry) for entry in context.saved.items()}
+    return bool(strangers and said.precedes) and all(
+        name in following or standing.isdisjoint(order.sets) for name, order in orders.items()
+    )
+
+
+def _is_negative(said: Statement) -> bool:
+    return bool(said.find(w.CANCEL, w.REMOVE, w.NOT))

@@ -29,9 +29,11 @@ def chosen_ships(
     _take_numbers(said)
     swapping = _is_a_swap(context, said, role)
     out = excepted(said)
-    adding = _is_an_addition(said) or moving
+    adding, brought = _is_an_addition(said) or moving, _is_brought_along(said)
     ships = distinct(said, said.ships() if aimed or out or not _points_back(said, adding) else said.ships_at_hand())
     rest, everything = said.take(w.REST), said.take(w.ALL)
+    if everything and (negations := [word for word in said.find(w.NOT) if word in said.beyond(everything[0])]):
+        rest = said.claim([*negations, *said.find(w.NONE)])  # `every ship that has not got a job`
     said.claim(said.find(w.ANY) if rest else [])
     only, instead = said.take(w.ONLY), said.take(w.INSTEAD, w.SWAP)
     same = said.take(w.SAME) if not rest and (out or adding or aimed or not ships) else []
@@ -47,6 +49,10 @@ def chosen_ships(
         return _with_some_left_out(context, said, role, ships, out, adding=adding)
     if not ships:
         return stand_down(context.entries, role) if said.take(w.NONE, w.NO_SHIPS) else {}
+    if brought and not only and _is_formed(context, role) and not set(ships) >= set(context.listed(role)):
+        if adding or len(ships) == 1:
+            return moved(role, ships)
+        raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
     if adding and redirected and not same and said.verb_word in said.words and "target" not in said.verb_word.verbs:
         raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
     if (adding or same) and not (only and not adding):
@@ -71,7 +77,7 @@ def _added_or_whole(
     if (present and present <= set(ships)) or not (ships_first or sent) or (replacing and not sent and len(ships) > 2):
         return formed(role, ships)
     elsewhere = all(any(ship in context.listed(other) for other in ROLES) for ship in ships)
-    if (sent or len(ships) == 1 or elsewhere) and not aimed and present.isdisjoint(ships):
+    if (len(ships) == 1 or ((sent or elsewhere) and not aimed)) and present.isdisjoint(ships):
         return moved(role, ships)
     raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
 
@@ -94,6 +100,11 @@ def _is_an_addition(said: Statement) -> bool:
     ships = said.find(*_SHIPS, w.REST)
     between = said.words[said.words.index(ships[0]) : said.words.index(ships[-1])] if ships else []
     return any(mark not in between for mark in marks)
+
+
+def _is_brought_along(said: Statement) -> bool:
+    """`Attack Britain, and bring the Diana`."""
+    return any(said.before(word, w.LITTLE).is_(*w.JOINTS) for word in said.beyond(said.verb_word) if word.is_(w.SEND))
 
 
 def _points_back(said: Statement, adding: bool) -> bool:
@@ -123,6 +134,9 @@ def excepted(said: Statement) -> list[int]:
             excepting = False
         elif excepting:
             words.append(word)
+    for word in words:
+        if word.is_(w.CLASS) and not any(one.is_(w.SHIP) for one in words):
+            word.meanings[w.CLASSES] = word[w.CLASS]
     return said.part(words).ships()
 
 
@@ -133,6 +147,8 @@ def _with_some_left_out(
         raise said.misshapen
     if len(ships) > len(out) and not adding:
         return formed(role, ships)
+    if not any(word.is_(w.SHIP) and word is not said.verb_word for word in said.words):
+        out = [ship for ship in out if ship in context.members(role)] or out  # `without the frigate`
     _require_members(context, said, role, out)
     return moved(role, ships, out)
 
@@ -153,6 +169,12 @@ def _is_a_swap(context: Context, said: Statement, role: Role) -> bool:
     """Not `change the defence to A and B`, nor `switch A to the defence`."""
     if said.find(w.INSTEAD_OF) and len(said.find(*_SHIPS)) > 1:
         return True
+    if (
+        len(pair := said.find(w.SHIP)) == 2
+        and said.after(pair[0], *w.JOINTS).is_(w.ADD)
+        and said.before(pair[0]).is_(w.SEND)
+    ):
+        return bool(said.take(w.ADD))  # `sale Diana, entra Bahama`
     if not (marks := said.find(w.SWAP)) or len(ships := said.find(w.SHIP)) < 2:
         return False
     if _in_two_groups(said, ships):

@@ -43,7 +43,7 @@ def names_in(said: Statement) -> list[list[Word]]:
     head = head[next((index for index, word in enumerate(head) if not word.is_(*w.JOINTS)), len(head)) :]
     if head and said.after(colon or head[0]).is_(w.CODE) and not any(map(_describes, head)) and not said.find(w.CALLED):
         return [said.claim(_without_article(run)) for run in _runs(said, head, w.COMMA)]
-    if called := [word for word in said.find(w.CALLED) if len(said.find(w.CODE)) < 2 and not word.is_(w.SWAP)]:
+    if called := [word for word in said.find(w.CALLED) if not word.is_(w.SWAP)]:
         after = [word for word in free if word in said.beyond(called[0])]
         free = after if _trimmed(said, after) else free
     named = [
@@ -168,7 +168,15 @@ def _build(context: Context, said: Statement) -> Entries:
         elif said.before(words[0], w.FROM, w.TO).is_(w.TOO, w.AND, w.KEEP, w.SAME) and said.find(w.A, w.CALLED):
             said.claim(words)  # `As well as Rayo, build another`
     said.replaced(w.CODE, *[w.FROM] * (len(said.find(w.CODE)) > 1 and bool(swapping)))
-    designs, names = _designs(context, said), names_in(said)
+    designs = _designs(context, said)
+    remodelled = [
+        words for words in earlier.values() if not changes and not said.find(w.CALLED, w.MORE, w.TOO, w.COLON)
+    ]
+    names = (
+        [said.claim(remodelled[0])]
+        if len(remodelled) == len(designs) == 1 and not said.verb_word.verbs
+        else names_in(said)
+    )
     renaming = said.find(w.CALLED) or any(word.is_(w.CALLED) for word in swapping) or said.find(w.SAME)
     take_description(said, len(names))
     said.take(w.CODE)
@@ -256,7 +264,11 @@ def _has_a_code(said: Statement) -> bool:
         return False  # a line of the starting list, sent too late
     return bool(
         said.find(w.CODE)
-        or (said.find(w.SWAP, w.CALLED) and not said.find(w.SHIP, w.VERB, w.NATION, w.CLASSES, w.CANCEL, w.REMOVE))
+        or (
+            said.find(w.SWAP, w.CALLED)
+            and said.find(w.CALLED, w.TO, w.WITH, w.LITTLE)
+            and not said.find(w.SHIP, w.VERB, w.NATION, w.CLASSES, w.CANCEL, w.REMOVE)
+        )
     )
 
 

@@ -13,7 +13,7 @@ from rules.campaign.language.entries import MEMBERS, Entries, cleared
 from rules.campaign.language.leftovers import is_a_remark
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
-from rules.campaign.language.understanding import is_an_echo, understand
+from rules.campaign.language.understanding import understand
 from rules.campaign.orders import ROLES, Role
 from rules.refusals import Problem, Refusal
 
@@ -57,7 +57,7 @@ class Pass:
                     waiting.pop(0)
                 elif is_a_remark(context, said):
                     self.passed_over.append(said.text)
-                elif not is_an_echo(said):
+                else:
                     failed.append((said, refusal))
                     for role in (role for order in candidates(said)[:1] for role in ROLES if role == order.name):
                         self.unread_fleets[role], context.fleet_above = said.line, role

@@ -126,7 +126,7 @@ def _tokens(text: str, line: int) -> list[Word]:
             kind, start = "figure", match.start() + len(match[0].rstrip("abcdefghijklmnopqrstuvwxyz"))
         typed = text[match.start() : start]
         meanings = _as_typed(kind, typed, glued=bool(_SIGN.match(levelled, match.start())))
-        meanings |= {w.PAUSE: True} if typed == "-" and levelled[start : start + 1] == " " else {}
+        meanings |= {w.PAUSE: True} if typed in "-+" and levelled[start : start + 1] == " " else {}
         words.append(Word(typed, line, text[end : match.start()] if words else " ", meanings))
         end = start
     return words
@@ -202,7 +202,7 @@ def _common_words() -> Lexicon:
         for language, listed in vocabulary.spellings.items():
             for meaning, phrase in ((one, phrase) for one in listed for phrase in listed[one]):
                 first, *others = _keys(phrase)
-                for form in (first, *[_stem(first, language)] * (ANY_FORM in phrase)):
+                for form in (first, *[_stem(first, language), f"{language}:{first}"] * (ANY_FORM in phrase)):
                     given: Meanings = {vocabulary: (meaning,) if vocabulary is w.VERB else meaning}
                     _add(lexicon.setdefault((form, *others), {}), given)
     return lexicon

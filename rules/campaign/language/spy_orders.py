@@ -35,6 +35,7 @@ def _spy(context: Context, said: Statement) -> Entries:
         said.claim([*counts, *said.find(w.ALL, w.REST)])
         return changes | _funded(context, said, list(context.view.rivals), present)
     _leave_alone(said, present)
+    said.claim(said.find(w.ALL) if said.find(w.NATION) else [])
     nations, figures = said.find(w.NATION, w.ALL), said.find(w.FIGURE)
     said.claim(said.find(w.SAME) if dropped or (figures and len(nations) > 1) else [])
     if len(nations) > 1 and len(figures) > 1:
@@ -126,8 +127,9 @@ def _counterspy(context: Context, said: Statement) -> Entries:
 
 def _goes_on_about_spies(said: Statement) -> bool:
     """`Take the spies out of Britain and put 0.2 on France`."""
+    funds = any(word[w.FIGURE].startswith(("0.", "0,", ".")) for word in said.find(w.FIGURE))
     spoken_of = said.follows and any("spies" in word.verbs for word in said.follows.words)
-    return bool(spoken_of and said.find(w.NATION) and not said.find(w.SHIP, w.SHIPS))
+    return bool(spoken_of and (said.find(w.NATION) or funds) and not said.find(w.SHIP, w.SHIPS))
 
 
 def _against_spies(said: Statement) -> bool:

@@ -71,8 +71,11 @@ class Statement:
     def may_be_a_ship(self, word: Word) -> bool:
         """A ship may be called Defence, but `to the defence`, `defence:` and `defence Bahama` are the fleet."""
         before, after = self.before(word), self.after(word, w.LITTLE)
-        return word.is_(w.SHIP) and not (
-            before.is_(w.TO, w.FROM, w.REST) or after.is_(w.COLON, w.WITH, w.SHIP, w.REST, w.ALL)
+        listed = (
+            word.text[0].isupper() and self.before(word, w.TO).is_(w.AND) and self.before(word, w.TO, w.AND).is_(w.SHIP)
+        )
+        return word.is_(w.SHIP) and (
+            listed or not (before.is_(w.TO, w.FROM, w.REST) or after.is_(w.COLON, w.WITH, w.SHIP, w.REST, w.ALL))
         )
 
     def is_plainly_a_ship(self, word: Word) -> bool:
@@ -214,12 +217,18 @@ class Statement:
             return change(read(f"{(present * times).normalize():f}"))
         if len(figures) == 2:  # `1000 instead of 500`, `from 500 to 1000`
             self.replaced(w.FIGURE, w.FROM)
+        if (
+            len(self.find(w.FIGURE)) == 2
+            and self.before(figures[1]).is_(w.TO)
+            and read(figures[0][w.FIGURE]) == present
+        ):
+            self.claim(figures[:1])
         figure = next(iter(self.find(w.FIGURE)), NO_WORD)
         amount = read("0" if figure is NO_WORD and self.take(w.NONE) else self.one(w.FIGURE) or "")
         before = self.before(figure)
         rising, falling = self.take(w.MORE, w.PLUS, w.ADD), self.take(w.FEWER)
         up, down, too = self.take(w.UP), self.take(w.DOWN), self.take(w.TOO)
-        self.take(w.BY, w.SWAP, w.INSTEAD, w.TOTAL, w.UP_TO, w.KEEP)
+        self.take(w.BY, w.SWAP, w.INSTEAD, w.TOTAL, w.UP_TO, w.KEEP, w.SAME)
         by = before.is_(w.BY) and (up or down or self.verb_word.is_(w.UP))
         if not by and (len(figures) == 2 or (before.is_(w.TO) and not (rising or falling))):
             return change(amount)

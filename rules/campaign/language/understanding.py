@@ -123,21 +123,6 @@ def _in_place_of_the_other(context: Context, said: Statement, order: Order, chan
     return dict.fromkeys(others) | changes
 
 
-def is_an_echo(said: Statement) -> bool:
-    """It only repeats the order before it: `no defence, stand them down`."""
-    if (
-        said.follows is None
-        or said.doubt
-        or not all(one.is_(*w.IDLE, w.VERB, w.SEND, w.CANCEL, w.REMOVE, w.NOT) for one in said.words)
-    ):
-        return False
-    ones, others = (
-        {verb for word in one.words for verb in word.verbs if not word.is_(w.CANCEL)} for one in (said, said.follows)
-    )
-    negative = [bool(one.find(w.CANCEL, w.REMOVE, w.NOT)) for one in (said, said.follows)]
-    return ones <= others and negative[0] == negative[1] and not said.find(w.SHIP)
-
-
 def likely_changes(context: Context, said: Statement, refusal: Refusal, depth: int = 0) -> Iterator[Entries]:
     """What the refusal itself suggests, and what the statement says with its faulty words respelt or left out."""
     if not isinstance(refusal, Doubt):
