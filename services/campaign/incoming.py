@@ -13,6 +13,7 @@ from rules.campaign import Phase
 from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help, asks_to_see
 from rules.campaign.language.goods import split_terms
 from rules.campaign.language.letters import Letter, proposed_time, split_letters
+from rules.campaign.language.preamble import asks_to_undo
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import (
@@ -27,6 +28,7 @@ from services.campaign import (
     private_views,
     saving,
     trading,
+    undoing,
 )
 from services.campaign.loading import Captain, LoadedCampaign, load, tapped_campaign, tapped_captain
 from services.transaction import Transaction
@@ -185,6 +187,8 @@ async def _answer_captain(tx: Transaction, captain: Captain, text: str) -> list[
 
 async def _read(tx: Transaction, captain: Captain, text: str, *, from_form: bool) -> Message:
     view = captain.view
+    if asks_to_undo(text) and not from_form:
+        return await undoing.go_back(tx, captain)
     if view.phase is Phase.SETUP:
         return await fleets.take(tx, captain, text, from_form=from_form)
     if view.phase is Phase.ORDERS:

@@ -46,7 +46,8 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
         campaign.step(Ready(captain.nation, campaign.state.decision, ready))
     if reading.save or ready is not None:
         await teammates.tell_changes(tx, captain)
-    return prompts.receipt(brief, reading, ready=ready, offers=offers)
+    lead = captain.t("play-not-ready") if ready is False else prompts.changed(brief, view.nation.orders, reading)
+    return prompts.receipt(brief, reading, ready=ready, offers=offers, lead=lead)
 
 
 async def take_offer(tx: Transaction, caller: Caller, tap: Tap[actions.TakeOffer]) -> Reply:

@@ -25,13 +25,18 @@ async def undo(tx: Transaction, caller: Caller, tap: Tap[actions.Undo]) -> Updat
     captain = await tapped_captain(tx, caller, tap)
     if key(captain.brief.said) != tap.action.shown:
         raise Refusal("play-undo-overtaken")
-    before = await recall.step_before(tx, captain, tap.action.shown)
+    receipt = await go_back(tx, captain)
+    await saving.save_changes(tx, captain.campaign)
+    return Update(receipt)
+
+
+async def go_back(tx: Transaction, captain: Captain) -> Message:
+    before = await recall.step_before(tx, captain, key(captain.brief.said))
     if before is None:
         raise Refusal("play-undo-nothing")
     restore = {Phase.SETUP: _fleet, Phase.ORDERS: _orders}.get(captain.view.phase, _answers)
     receipt = await restore(tx, captain, before)
-    await saving.save_changes(tx, captain.campaign)
-    return Update(receipt.model_copy(update={"text": join([captain.t("play-undone"), Markup(receipt.text)])}))
+    return receipt.model_copy(update={"text": join([captain.t("play-undone"), Markup(receipt.text)])})
 
 
 async def _fleet(tx: Transaction, captain: Captain, before: str) -> Message:

@@ -110,6 +110,8 @@ play-offers = 👇 { $count ->
        *[other] Tap the one that you meant.
     }
 play-undone = ↩️ Undone. This is how it stands:
+play-just-changed = ✏️ Changed: { $orders }
+play-not-ready = You're no longer ready.
 play-proposal-added = You had already sent orders. They stand, and the proposal is added wherever they say nothing.
 play-ready-twice = ✋ Your “ready” had already counted, and the game has moved on since. If you are ready for this too, as it stands, say so again.
 refusal-play-undo-overtaken = There have been changes since this receipt. Use **Undo** under the latest one.

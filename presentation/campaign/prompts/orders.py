@@ -10,9 +10,11 @@ from presentation.campaign.receipt import copyable, orders_receipt
 from presentation.messages import Button, Form, Message
 from presentation.text import Markup, join
 from rules.campaign.language import OrdersReading, template
-from rules.campaign.orders import GARRISON
+from rules.campaign.language.template import write_changes
+from rules.campaign.orders import GARRISON, Orders
 
 _FITS_A_BUTTON = 40
+_MOST_CHANGES = 5
 
 
 def call(brief: Brief) -> list[Message]:
@@ -42,6 +44,17 @@ def receipt(
     last = [brief.ready_button(actions.Ready(*brief.wait, not ready))]
     last += [brief.undo_button()] if brief.view.nation.orders else []
     return Message(text=join([lead, body, brief.clock(ready), question], "\n\n"), rows=[*rows, last + _tools(brief)])
+
+
+def changed(brief: Brief, before: Orders | None, reading: OrdersReading) -> Markup:
+    """What a short message did to orders that stood, since one word is easily missed in a whole receipt."""
+    if before is None or reading.replaced or reading.orders == before:
+        return Markup()
+    texts = [write_changes(edit.changes, before, brief.view, brief.t.language) for edit in reading.accepted]
+    lines = [line for text in texts for line in text.splitlines()]
+    return when(
+        0 < len(lines) <= _MOST_CHANGES, brief.t("play-just-changed", orders=with_mentions(brief.t, "; ".join(lines)))
+    )
 
 
 def _offers(brief: Brief, offers: Sequence[Sequence[str]]) -> tuple[Markup, list[list[Button]]]:

@@ -57,12 +57,17 @@ def _stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
         explains = word.is_(w.BECAUSE) and stretch and (strange or not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT))
         explains = explains or (word.is_(w.AND) and strange and len(stretch) > 3)
         labelled = word.is_(w.COLON) and not any(one.is_(w.VERB, w.SHIP, w.CODE, w.FIGURE) for one in stretch)
-        if stretch and (explains or labelled or word.is_(w.COMMA, w.STOP, w.PAUSE)):
+        if stretch and (explains or labelled or word.is_(w.COMMA, w.STOP, w.PAUSE) or _opens_a_remark(words, word)):
             yield stretch
             stretch = []
         stretch.append(word)
     if stretch:
         yield stretch
+
+
+def _opens_a_remark(words: Sequence[Word], word: Word) -> bool:
+    """A few words in brackets at the end of the line."""
+    return word.is_(w.OPEN) and words[-1].is_(w.CLOSE) and len(words) - words.index(word) > 4
 
 
 def _says_nothing(stretch: Sequence[Word]) -> bool:
@@ -83,7 +88,7 @@ def _says_nothing(stretch: Sequence[Word]) -> bool:
 
 
 def _changes_nothing(stretch: Sequence[Word]) -> bool:
-    """`The rest stays as it is`, `keep the spies in Britain as they are`; but not `attack Britain with the same ships`."""
+    """`The rest stays as it is`, `keep the spies as they are`; but not `attack Britain with the same ships`."""
 
     def has(*kinds: Kind[Any]) -> bool:
         return any(word.is_(*kinds) for word in stretch)
@@ -93,9 +98,7 @@ def _changes_nothing(stretch: Sequence[Word]) -> bool:
     return (
         has(w.KEEP)
         or (has(w.VERB, w.REST, w.ALL) and not has(w.NATION))
-        or all(word.is_(w.SAME, *w.IDLE) for word in stretch)
-        and " " in stretch[-1].text
-        and stretch[-1].is_(w.SAME)
+        or (all(word.is_(w.SAME, *w.IDLE) for word in stretch) and " " in stretch[-1].text and stretch[-1].is_(w.SAME))
     )
 
 

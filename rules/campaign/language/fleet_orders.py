@@ -33,6 +33,8 @@ def _attack(context: Context, said: Statement) -> Entries:
     if nobody or not (target or ("target",) in context.planned):
         likely = ({("target",): rival} | (members or formed("attack", (), rest=True)) for rival in context.view.rivals)
         raise Doubt(Refusal("order-target-missing"), *likely)
+    if not members and said.words[-1].is_(w.WITH, w.COLON):
+        raise Refusal("order-ships-missing", example=said.misshapen.facts["example"])
     if not members and not context.members("attack"):
         members = _called_off(context, said, target)
     if not (members or target or said.take(w.SAME, w.KEEP)):
@@ -146,6 +148,15 @@ def _cancel(context: Context, said: Statement) -> Entries:
     if target not in (None, context.entries.get(("target",))) or not context.members(role):
         raise Refusal("order-nothing-to-cancel")
     whole = stand_down(context.entries, role)
+    out_of_it = said.before(said.verb_word).is_(w.FROM) and not said.before(said.verb_word, w.FROM).is_(w.CANCEL, w.NOT)
+    if (
+        out_of_it
+        and not said.find(w.SHIP, w.CLASSES, w.ALL, w.SHIPS)
+        and not any(one.is_(w.NONE) for one in said.words)
+    ):
+        if not (ships := said.ships_at_hand()):  # `take her out of the attack` does not call it off
+            raise Refusal("order-leave-or-cancel")
+        return moved(role, leaving=ships)
     if not said.find(w.SHIP, w.CLASSES):
         said.take(w.ALL, w.SHIPS)
         return whole

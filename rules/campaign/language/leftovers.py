@@ -17,7 +17,6 @@ MOST_PASSED_OVER = 5
 _VAGUE = (
     w.HEADING,
     w.BY,
-    w.POINTS,
     w.YES,
     w.ORDINAL,
     w.DAMAGE,
@@ -105,6 +104,8 @@ def is_a_remark(context: Context, said: Statement) -> bool:
     """It has nothing to order with, and only repeats its neighbour or chats: `I got raided last time`, `yes, do it`."""
     content = (w.SHIP, w.FIGURE, w.CODE, w.REST, w.CLASS, w.CLASSES, w.READY, w.SOLDIERS, w.NATION, w.REPAIRS)
     strangers = [word for word in said.words if not word.meanings]
+    if said.is_about_a_nation and not said.doubt:
+        return bool(said.follows or said.precedes)
     if said.doubt or said.find(*content) or not (said.follows or said.precedes):
         return False
     if any(resembles_a_game_word(word, said.roster, context.view.rivals) for word in strangers):

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import emoji
 
 from rules.campaign.language.vocabulary import tokens
+from rules.campaign.language.words import CANCEL
 from rules.refusals import Problem, Refusal
 
 MAX_CHARACTERS = 20_000
@@ -86,7 +87,7 @@ def _without_emoji(text: str, *, telling: bool) -> str:
     def plainly(picture: str, _: object) -> str:
         return f" {picture} " if telling and _FLAG.fullmatch(picture) else " · " if telling else " "
 
-    doubt = " ?" if telling and not _DOUBTFUL.isdisjoint(text) else ""
+    doubt = " ?" if telling and not _DOUBTFUL.isdisjoint(text) and not CANCEL.pluck(text)[0] else ""
     return text if text.isascii() else emoji.replace_emoji(text, plainly) + doubt
 
 

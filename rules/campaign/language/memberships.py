@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
@@ -29,7 +30,7 @@ def chosen_ships(
     _take_numbers(said)
     swapping = _is_a_swap(context, said, role)
     out = excepted(said)
-    adding, brought = _is_an_addition(said) or moving, _is_brought_along(said)
+    adding = _is_an_addition(said) or moving
     ships = distinct(said, said.ships() if aimed or out or not _points_back(said, adding) else said.ships_at_hand())
     rest, everything = said.take(w.REST), said.take(w.ALL)
     if everything and (negations := [word for word in said.find(w.NOT) if word in said.beyond(everything[0])]):
@@ -49,7 +50,30 @@ def chosen_ships(
         return _with_some_left_out(context, said, role, ships, out, adding=adding)
     if not ships:
         return stand_down(context.entries, role) if said.take(w.NONE, w.NO_SHIPS) else {}
-    if brought and not only and _is_formed(context, role) and not set(ships) >= set(context.listed(role)):
+    return _named_ships(
+        context, said, role, ships, _Marks(adding, bool(only), bool(same), bool(instead), aimed, redirected)
+    )
+
+
+class _Marks(NamedTuple):
+    """What else the sentence says, beside its ships."""
+
+    adding: bool
+    only: bool
+    same: bool
+    replacing: bool
+    aimed: bool
+    redirected: bool
+
+
+def _named_ships(context: Context, said: Statement, role: Role, ships: Sequence[int], marks: _Marks) -> Entries:
+    adding, only, same, replacing, aimed, redirected = marks
+    if (
+        _is_brought_along(said)
+        and not only
+        and _is_formed(context, role)
+        and not set(ships) >= set(context.listed(role))
+    ):
         if adding or len(ships) == 1:
             return moved(role, ships)
         raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
@@ -61,7 +85,7 @@ def chosen_ships(
         return moved(role, ships)
     if only or redirected or not _is_formed(context, role):
         return formed(role, ships)
-    return _added_or_whole(context, said, role, ships, aimed=aimed, replacing=bool(instead))
+    return _added_or_whole(context, said, role, ships, aimed=aimed, replacing=replacing)
 
 
 def _added_or_whole(
@@ -116,7 +140,9 @@ def _points_back(said: Statement, adding: bool) -> bool:
 
 def _take_numbers(said: Statement) -> None:
     """In a list after a colon, a bare figure is a ship's number. On its own it could as well be how many."""
-    figures = [word for word in said.find(w.FIGURE) if said.before(word).is_(w.COLON, w.COMMA) and word.text.isdigit()]
+    figures = [
+        word for word in said.find(w.FIGURE) if said.before(word).is_(w.COLON, w.COMMA) and word.text.isdecimal()
+    ]
     if said.find(w.COLON) and len(figures) + len(said.find(w.SHIP)) > 1:
         for word in figures:
             if said.after(word).is_(*w.JOINTS) and int(word.text) in said.roster.ships:

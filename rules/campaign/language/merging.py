@@ -38,7 +38,11 @@ class Merger:
             culprits = dict.fromkeys(edit for edit, _ in blamed)
             for culprit in list(culprits)[: 1 if len(culprits) <= ONE_BY_ONE else None]:
                 self._leave_out(culprit)
-                self.refused += [(edit, fault) for edit, fault in blamed if edit is culprit]
+                own = [fault for edit, fault in blamed if edit is culprit]
+                # A fleet whose ships are all refused is empty too, but that is not the reason.
+                self.refused += [
+                    (culprit, fault) for fault in own if fault.reason.rule != "fleet-empty" or len(own) == 1
+                ]
 
     def _leave_out(self, culprit: Edit) -> None:
         """What one line does with the fleets stands or falls whole: `call off the attack, and send A to France`."""

@@ -50,6 +50,7 @@ def names_in(said: Statement) -> list[list[Word]]:
         _trimmed(said, run)
         for run in _runs(said, free, w.COMMA, w.CODE, w.CALLED, w.OPEN, w.CLOSE, w.COLON, w.DASH, w.INSTEAD_OF)
     ]
+    named = [run for run in named if run and run[0].text[0].isupper()] or named
     return [said.claim(name) for run in named for name in _split_at_and(said, run) if name]
 
 
@@ -101,7 +102,7 @@ def _trimmed(said: Statement, run: list[Word]) -> list[Word]:
     if not ends:
         return []
     first, last = run.index(ends[0]), run.index(ends[-1])
-    numbered = last + 1 < len(run) and run[last + 1].text.isdigit() and len(run[last + 1].text) == 1
+    numbered = last + 1 < len(run) and run[last + 1].text.isdecimal() and len(run[last + 1].text) == 1
     return run[first : last + 1 + numbered]
 
 
@@ -151,22 +152,9 @@ def being_built(context: Context, said: Statement) -> dict[Path, list[Word]]:
 
 
 def _build(context: Context, said: Statement) -> Entries:
-    changes: Entries = {}
     said.take_verb("buy")
     swapping, earlier = said.take(w.SWAP), being_built(context, said)
-    for path, words in earlier.items():
-        if (mark := said.before(words[0])).is_(w.INSTEAD_OF):
-            changes[path] = None
-            said.claim([mark, *words])
-        elif said.find(w.MORE) and said.find(w.CALLED) and not swapping:
-            said.claim(words)  # `another like the Rayo, called Trueno`
-        elif (swapping or _is_renamed(said, words)) and any(
-            not word.meanings.keys() - {w.SHIP} and word not in words for word in said.words
-        ):
-            changes[path] = None  # `swap Rayo for Trueno`
-            said.claim(words)
-        elif said.before(words[0], w.FROM, w.TO).is_(w.TOO, w.AND, w.KEEP, w.SAME) and said.find(w.A, w.CALLED):
-            said.claim(words)  # `As well as Rayo, build another`
+    changes = _given_up(said, earlier, swapping=bool(swapping))
     said.replaced(w.CODE, *[w.FROM] * (len(said.find(w.CODE)) > 1 and bool(swapping)))
     designs = _designs(context, said)
     remodelled = [
@@ -208,6 +196,25 @@ def _build(context: Context, said: Statement) -> Entries:
     return changes
 
 
+def _given_up(said: Statement, earlier: dict[Path, list[Word]], *, swapping: bool) -> Entries:
+    """A ship that is already ordered may be named as the one to replace, or only in passing."""
+    changes: Entries = {}
+    for path, words in earlier.items():
+        if (mark := said.before(words[0])).is_(w.INSTEAD_OF):
+            changes[path] = None
+            said.claim([mark, *words])
+        elif said.find(w.MORE) and said.find(w.CALLED) and not swapping:
+            said.claim(words)  # `another like the Rayo, called Trueno`
+        elif (swapping or _is_renamed(said, words)) and any(
+            not word.meanings.keys() - {w.SHIP} and word not in words for word in said.words
+        ):
+            changes[path] = None  # `swap Rayo for Trueno`
+            said.claim(words)
+        elif said.before(words[0], w.FROM, w.TO).is_(w.TOO, w.AND, w.KEEP, w.SAME) and said.find(w.A, w.CALLED):
+            said.claim(words)  # `As well as Rayo, build another`
+    return changes
+
+
 def _is_renamed(said: Statement, name: Sequence[Word]) -> bool:
     """`Let the Rayo be called Trueno`."""
     return (
@@ -223,7 +230,8 @@ def _designs(context: Context, said: Statement) -> list[list[Design]]:
     usable = [design for design in catalogue.of(nation) if design.limit != 0]
     take_odd_code(said, usable)
     if codes := said.find(w.CODE):
-        said.claim([word for word in said.find(w.FIGURE) if word[w.FIGURE] in {str(one.guns) for one in usable}])
+        ratings = [word for word in said.find(w.FIGURE) if word[w.FIGURE] in {str(one.guns) for one in usable}]
+        said.claim([word for word in ratings if said.before(word).is_(*w.IDLE, w.VERB, w.CLASS, w.SEND, w.SWAP)])
         return [_coded(context, code[w.CODE], usable) for code in codes]
     for word in said.find(w.FIGURE):
         if rated := [design for design in usable if str(design.guns) == word[w.FIGURE]]:

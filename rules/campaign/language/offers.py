@@ -75,7 +75,7 @@ def _reason(said: Statement, words: Sequence[Word], order: Order, typed: str, na
     before, after = said.before(words[0]), said.after(words[-1], w.OPEN)
     if order.form & Form.LIST and words[0].is_(w.FIGURE):
         return Refusal("order-ships-by-name", typed=typed)
-    if any(word.meanings.keys() - {w.SHIP} for word in words):
+    if any(word.meanings for word in words):
         return Refusal("order-left-over", typed=typed, example=Term("order-example", order.name))
     aimed = order.name in ("attack", "target", "spies") and before.is_(w.VERB, w.TO) and not after.is_(w.COMMA)
     if aimed and not any(word.is_(w.NATION) for word in said.words):

@@ -41,6 +41,7 @@ class OrdersReading(Reading):
     """It said "ready", but had a problem."""
     understood: list[Edit] = field(default_factory=list)
     """Whether or not the rules then allowed them."""
+    accepted: list[Edit] = field(default_factory=list)
     offers: list[list[Entries]] = field(default_factory=list)
     """For each order that was not understood, the legal changes that it may have meant."""
 
@@ -109,7 +110,7 @@ def _merge(
         reading.refuse(problem.reason, problem.line)
     reading.notes[:0] = orphans
     if merger.edits or (anyway and not reading.problems):
-        reading.orders, reading.save = orders, True
+        reading.orders, reading.save, reading.accepted = orders, True, merger.edits
         reading.notes += [*lapsed, *merger.notes()]
 
 

@@ -87,7 +87,7 @@ class Pass:
         doubt = said.doubt or following.doubt
         both = replace(said, words=said.words + following.words, precedes=following.precedes, doubt=doubt)
         with suppress(Refusal):
-            if not said.find(w.SWAP) and bool(said.find(w.CANCEL, w.REMOVE, w.NOT)) == bool(
+            if not (said.find(w.SWAP) or following.find(w.SAME)) and bool(said.find(w.CANCEL, w.REMOVE, w.NOT)) == bool(
                 following.find(w.CANCEL, w.REMOVE, w.NOT)
             ):
                 self._accept(both, understand(self.context, both))

@@ -33,6 +33,10 @@ def asks_to_see(text: str) -> str | None:
     return _COMMANDS.whole(text[:200].strip().strip("/!?¿¡."))
 
 
+def asks_to_undo(text: str) -> bool:
+    return bool(w.UNDO.whole(text[:200].strip().strip("/!¡.")))
+
+
 def asks_for_help(text: str) -> str | None:
     """The topic, or "" for help in general. `ayuda: Bahama, Diana` is no such request, but a relief fleet."""
     text = " ".join(text[:200].split()).lstrip("¿¡/!")
@@ -52,8 +56,11 @@ def is_chatter(words: Sequence[Word]) -> bool:
     if any(word.verbs and not word.is_(w.HEADING) for word in words):
         return False
     if all(word.is_(*_OF_A_HEADING) for word in words):
-        sent = any(word.is_(w.NATION) for word in words) and any(word.is_(w.SEND, w.AGAINST, w.TO) for word in words)
-        return not sent
+        headed = any(word.is_(w.HEADING, w.SHIPS, w.GREETING, w.TURN) for word in words) or len(words) == 1
+        sent = any(word.is_(w.SEND, w.AGAINST, w.TO) for word in words) and any(
+            word.is_(w.SHIPS, w.SEND) for word in words
+        )
+        return not any(word.is_(w.NATION) for word in words) or (headed and not sent)
     meant = (w.NATION, w.NOT, w.SOLDIERS, w.REST, w.NONE)
     return words[0].is_(w.GREETING) and not any(word.is_(*meant) or word.is_(w.COLON) for word in words[:-1] or words)
 
@@ -104,7 +111,7 @@ def readiness(statements: Sequence[Statement]) -> tuple[bool | None, list[Statem
         marks = said.take(w.READY, w.NOT_READY)
         negated = said.take(w.CANCEL, w.NOT) or said.one(w.YES) is False
         said.take(w.HEADING, w.ALL, w.SAME)
-        if marks and not (said.doubt or said.left_over() or said.find(w.SEND)):
+        if marks and not (said.doubt or said.left_over() or (said.find(w.SEND) and not negated)):
             ready = marks[-1].is_(w.READY) != bool(negated)
         else:
             orders.append(statement)

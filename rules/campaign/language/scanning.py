@@ -143,7 +143,7 @@ def _has_a_unit(match: re.Match[str]) -> bool:
 def _as_typed(kind: str | None, typed: str, *, glued: bool) -> Meanings:
     match kind:
         case "player":
-            return {w.PLAYER: f"<@{typed.strip('<@!>')}>" if typed.strip("<@!>").isdigit() else typed}
+            return {w.PLAYER: f"<@{typed.strip('<@!>')}>" if typed.strip("<@!>").isdecimal() else typed}
         case "code":
             return {w.CODE: typed}
         case "figure":
@@ -198,7 +198,7 @@ def _lexicon(nations: tuple[str, ...]) -> Lexicon:
 @cache
 def _common_words() -> Lexicon:
     lexicon: Lexicon = {}
-    for vocabulary in (one for one in vars(w).values() if isinstance(one, Vocabulary) and one is not w.HELP):
+    for vocabulary in (one for one in vars(w).values() if isinstance(one, Vocabulary) and one not in (w.HELP, w.UNDO)):
         for language, listed in vocabulary.spellings.items():
             for meaning, phrase in ((one, phrase) for one in listed for phrase in listed[one]):
                 first, *others = _keys(phrase)
@@ -304,7 +304,7 @@ def _ship(words: list[Word], roster: Roster) -> tuple[int, tuple[int, ...]]:
     named, ships = words[: match.end(1)], set(roster.ships)
     for word in named:
         ships &= {int(word.text[1:])} if _is_number(word) else set(word.meanings.get(w.SHIP, ships))
-    figures = [re.sub(r"\D.*", "", one.text) for one in words[match.end(1) : match.end()] if one.text[0].isdigit()]
+    figures = [re.sub(r"\D.*", "", one.text) for one in words[match.end(1) : match.end()] if one.text[0].isdecimal()]
     rated = {ship for ship in ships if figures == [str(roster.ships[ship].design.guns)]}
     if rated or (match[2] and match[2][0] == "(" and figures[0] in roster.ratings):
         return match.end(), tuple(sorted(rated))

@@ -26,7 +26,9 @@ def _spy(context: Context, said: Statement) -> Entries:
         if read_points(said.one(w.FIGURE) or "0"):
             raise Refusal("order-spy-whom")
         return cleared(context.entries, "spies")
-    if remarked := [word for word in said.remarked if word[w.NATION] in present and said.find(w.NATION)]:
+    if remarked := [
+        word for word in said.remarked if said.find(w.NATION) and (word[w.NATION] in present or said.find(w.THEM))
+    ]:
         raise Refusal("order-left-over", typed=remarked[0].text, example=said.misshapen.facts["example"])
     dropped = _replaced(said, present)
     changes: Entries = {("spies", nation): None for nation in dropped}
@@ -63,7 +65,7 @@ def _spy(context: Context, said: Statement) -> Entries:
 
 
 def _leave_alone(said: Statement, present: dict[str, Decimal]) -> None:
-    """`0.3 on France, as well as Britain`: a nation that is spied on already, and has no figure, may only be mentioned."""
+    """`0.3 on France, as well as Britain`: a nation that is spied on already may only be mentioned."""
     nations = said.find(w.NATION)
     if len(nations) < 2 or len(said.find(w.FIGURE)) != 1 or said.find(w.SAME):
         return

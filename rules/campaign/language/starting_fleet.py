@@ -154,7 +154,7 @@ class _Reader:
         crew = said.part(crews).one(w.CREWS)
         if crew == "other":
             raise Refusal("fleet-list-crew")
-        said.claim([word for word in said.find(w.FIGURE) if word.text[0].isdigit() and not word.text.isdigit()])
+        said.claim([word for word in said.find(w.FIGURE) if word.text[0].isdecimal() and not word.text.isdecimal()])
         said.claim([word for word in said.find(w.POINTS) if said.before(word).is_(w.FIGURE)])
         names = names_in(said)
         take_description(said, len(names))

@@ -191,6 +191,17 @@ class Statement:
         listed = before.is_(w.COMMA, w.AND, w.COLON) or after.is_(w.COMMA, w.AND)
         return listed or (len(self.find(w.SHIP)) == 1 and not (after is self.verb_word and self.find(w.FIGURE)))
 
+    @property
+    def is_about_a_nation(self) -> bool:
+        """`Britain is going to attack us`: the nation does it, so it is no order."""
+        spoken = [word for word in self.words if word.is_(w.TO, w.AGAINST, w.FROM, w.COLON) or not word.is_(*w.IDLE)]
+        verb = next((word for word in spoken if word.verbs), NO_WORD)
+        if verb is NO_WORD or not spoken[0].is_(w.NATION) or verb not in self.beyond(spoken[0]):
+            return False
+        between = self.words[self.words.index(spoken[0]) : self.words.index(verb)]
+        ordering = (w.SHIP, w.FIGURE, w.REST, w.ALL, w.CLASSES, w.CANCEL, w.REMOVE, w.INSTEAD)
+        return not any(word.is_(w.COLON, w.PAUSE, *w.JOINTS) for word in between) and not self.find(*ordering)
+
     def nations_meant(self) -> list[str]:
         """Those that "them" stands for."""
         beside = [*self.remarked, *(self.follows.find(w.NATION) if self.follows else ())]
@@ -245,10 +256,9 @@ class Statement:
         """What the order says that it takes the place of: `instead of France`, `not 500`."""
         found = []
         for word in self.find(kind):
-            if (mark := self.before(word, w.TO)).is_(w.INSTEAD_OF, w.NOT, *after):
-                self.claim([mark, word])
-                found.append(word[kind])
-            elif (mark := self.after(word)).is_(w.NOT) and self.after(mark).is_(w.STOP, w.COMMA, w.PAUSE):
+            if (mark := self.before(word, w.TO)).is_(w.INSTEAD_OF, w.NOT, *after) or (
+                (mark := self.after(word)).is_(w.NOT) and self.after(mark).is_(w.STOP, w.COMMA, w.PAUSE)
+            ):
                 self.claim([mark, word])
                 found.append(word[kind])
         return found

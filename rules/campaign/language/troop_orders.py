@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
-from rules.campaign.land import MOST_WAVES, Plan, Wave
+from rules.campaign.land import MOST_WAVES, Plan, Wave, recruiting_cost
 from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.entries import COUNCILS, Entries, Path
-from rules.campaign.language.numbers import read_whole
+from rules.campaign.language.numbers import read_points, read_whole
 from rules.campaign.language.sailing_orders import switch
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.writing import Writer
@@ -24,6 +24,10 @@ def _recruit(context: Context, said: Statement) -> Entries:
     said.take_verb("buy")
     said.claim([word for word in said.find(w.PLACES) if word[w.PLACES] == METROPOLIS])
     said.claim([word for word in said.find(w.BASE) if not word.is_(w.PLACES)])
+    for figure in said.find(w.FIGURE):
+        if said.after(figure).is_(w.POINTS) or w.POINTS.pluck(figure.text)[0]:
+            men = int(read_points(figure[w.FIGURE]) / recruiting_cost(1000) * 1000)
+            raise Doubt(Refusal("order-recruit-how-many"), {("recruit",): men or None})
     if not said.find(w.FIGURE, w.NONE, w.TIMES):
         raise Doubt(Refusal("order-recruit-how-many"), *({("recruit",): men} for men in _USUAL_LEVIES))
     return said.amount(read_whole, context.entries.get(("recruit",), 0), lambda men: {("recruit",): men or None})
@@ -36,7 +40,7 @@ def _soldiers_wanted(said: Statement) -> bool:
     hundreds = [
         word
         for word in said.find(w.FIGURE)
-        if len(word[w.FIGURE]) > 2 and word[w.FIGURE][0] != "0" and word[w.FIGURE][0].isdigit()
+        if len(word[w.FIGURE]) > 2 and word[w.FIGURE][0] != "0" and word[w.FIGURE][0].isdecimal()
     ]
     amended = (
         hundreds and not said.find(w.SEND, w.VERB, w.NATION) and said.find(w.UP, w.DOWN, w.SWAP, w.INSTEAD, w.LITTLE)

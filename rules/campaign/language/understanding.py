@@ -39,7 +39,10 @@ def understand(context: Context, said: Statement) -> Entries:
 def first_reading(said: Statement, view: NationView, read: Callable[[Statement, Order | None], Result]) -> Result:
     """If no order fits, the reason given is the likeliest order's. The last attempt is with none."""
     if said.doubt:
-        raise Doubt(Refusal("order-conditional", typed=said.doubt.text), words=[said.doubt])
+        asked = any(word.text == "?" for word in said.words)  # without its condition, an order is not what was meant
+        raise Doubt(Refusal("order-conditional", typed=said.doubt.text), words=[said.doubt] * asked)
+    if said.is_about_a_nation:
+        raise Refusal("order-about-a-nation", typed=said.text)
     failures: list[Refusal] = []
     for order in (*candidates(said), None):
         attempt = said.read_as(order.name if order else "")
@@ -89,7 +92,7 @@ def _take_asides(said: Statement, order: Order | None) -> None:
     if order and (order.group is Group.DOCKYARD or order.name == "enlist"):
         for word in said.find(w.FIGURE):
             unit = said.after(word)
-            bracketed = said.before(word).is_(w.OPEN) and not word.text.isdigit()
+            bracketed = said.before(word).is_(w.OPEN) and not word.text.isdecimal()
             if _COST.fullmatch(word.text) or bracketed or unit.is_(w.POINTS):
                 said.claim([word, *[unit] * unit.is_(w.POINTS)])
 
@@ -101,7 +104,8 @@ def _read(context: Context, said: Statement, order: Order | None) -> Entries:
         return cancel_by_name(context, said, removing=not marks[0].is_(w.CANCEL))
     if order is None:
         if not said.find(w.SHIP, w.CLASSES):
-            raise Refusal("order-unknown", typed=said.text)
+            targets = [{("target",): word[w.NATION]} for word in said.find(w.NATION)]
+            raise Doubt(Refusal("order-unknown", typed=said.text), *targets)
         return rearranged(context, said)
     changes = order.read(context, said)
     changes |= players_beside_ships(said)
@@ -131,7 +135,9 @@ def likely_changes(context: Context, said: Statement, refusal: Refusal, depth: i
     if depth == _MOST_CORRECTIONS or not refusal.words:
         return
     nations = (*context.view.rivals, context.view.nation.name)
-    for spelling in (*refusal.spellings[:4], ""):
+    telling = any(word.is_(w.NOT, w.EXCEPT, w.PLACES, w.FIGURE, w.POINTS, w.REPAIRS, w.SHIP) for word in refusal.words)
+    can_go = candidates(said) and not (telling and refusal.rule != "order-ship-twice")
+    for spelling in (*refusal.spellings[:4], *[""] * bool(can_go)) if not said.find(w.NOT) else ():
         mended = [
             Word(spelling, word.line) if word is refusal.words[0] else word
             for word in said.words

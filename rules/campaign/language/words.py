@@ -30,6 +30,7 @@ CANCEL, REMOVE, ADD, SWAP, MOVE, SEND, KEEP = (
 EXCEPT, INSTEAD, INSTEAD_OF, TOO, ONLY, SAME, NOT, DOUBT = (
     word("changes", key) for key in ("except", "instead", "instead_of", "too", "only", "same", "not", "doubt")
 )
+UNDO = word("message", "undo")
 LEAVE = word("changes", "leave")
 MORE, FEWER, UP, DOWN, BY, QUESTION = (
     word("changes", key) for key in ("more", "fewer", "up", "down", "by", "question")

@@ -25,7 +25,7 @@ def test_everything_that_can_be_ordered_belongs_to_exactly_one_order():
         *(("invasions", "France", name) for name in Invasion.model_fields),
         *(("works", kind.model_fields["work"].default) for kind in get_args(get_args(Work)[0])),
     ]
-    subjects = {subject_of(path, None) for path in paths} | {"works.copper", "works.enlist"}
+    subjects = {subject_of(path, None) for path in paths} | {"works.copper", "works.enlist", "works.scuttle"}
     assert sorted(subject for order in ORDERS.values() for subject in order.sets) == sorted(subjects)
 
 

@@ -119,6 +119,8 @@ UNDERSTOOD = [
 ]
 
 ASKED_ABOUT = [
+    *("Britain is going to attack us", "Inglaterra nos va a atacar", "the Dutch will attack", "attack Britain with"),
+    *("I was going to attack Britain but changed my mind", "spend 1 point on soldiers", "take her out of the attack"),
     *("spare Diana from the attack", "I refuse to attack Britain", "shave 200 off the recruits", "chop the spying 0.1"),
     *("what does it cost to recruit 900", "recruit 900, provided we win", "attack the Prussians with Montañés"),
     *(
@@ -213,6 +215,11 @@ def offered(text, before="some", language="en"):
         ("should we recruit 900?", ["recruit 900"]),
         ("remove 200 soldiers", ["cancel recruit 500", "recruit 300"]),
         ("recrut 900", ["recruit 900"]),
+        ("gasta 2 puntos en soldados", ["recruit 2000"]),
+        ("actually make that Britain", ["target Britain"]),
+        ("call off the attack if they outnumber us", []),
+        ("never retreat", []),
+        ("sell the Diana", []),
     ],
 )
 def test_the_likely_orders_are_offered(text, offers):

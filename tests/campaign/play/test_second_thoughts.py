@@ -39,6 +39,14 @@ async def test_undo_goes_back_a_change_at_a_time_as_far_as_no_orders(sim):
     assert (spain.orders, spain.ready, "Undo" in buttons(receipt)) == (None, False, False)
 
 
+async def test_a_change_is_named_above_the_receipt_and_a_typed_undo_takes_it_back(sim):
+    war = await begin(sim, "Spain", "Britain", "France")
+    await war.Spain.dm("attack France: Montañés, Monarca")
+    assert "Changed: target Britain" in await war.Spain.dm("attack Britain instead")
+    assert "Undone" in await war.Spain.dm("undo")
+    assert (await orders_of(war)).target == "France"
+
+
 async def test_a_change_to_the_starting_fleet_is_made_and_undone(sim):
     war = await found(sim)
     ana = war.person("Ana")
