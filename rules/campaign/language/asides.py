@@ -33,7 +33,7 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
         later = words[words.index(stretch[-1]) + 1 :]
         ships = [word for word in stretch if word.is_(w.SHIP)]
         if (
-            _says_nothing(stretch)
+            (_says_nothing(stretch) or _rejects_a_figure(stretch, words))
             and (about_nations or not any(word.is_(w.NATION) for word in stretch))
             and (not ships or (len(ships) == 1 and _is_spoken_of_next(later)))
             and not _may_be_a_slip(stretch, kept, later, roster)
@@ -85,6 +85,14 @@ def _says_nothing(stretch: Sequence[Word]) -> bool:
         and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL, w.NATION, w.SEND) for word in stretch)
         and _is_a_formula(stretch)
     )
+
+
+def _rejects_a_figure(stretch: Sequence[Word], words: Sequence[Word]) -> bool:
+    """`500 won't do`, beside an order with another figure."""
+    figures = [word for word in stretch if word.is_(w.FIGURE)]
+    negated = len(figures) == 1 and any(word.is_(w.NOT) for word in stretch[stretch.index(figures[0]) : -1])
+    plain = not any(word.is_(w.VERB, w.SHIP, w.NATION, w.DOUBT) for word in stretch)
+    return negated and plain and any(word.is_(w.FIGURE) for word in words if word not in stretch)
 
 
 def _changes_nothing(stretch: Sequence[Word]) -> bool:

@@ -145,6 +145,12 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         return any(word.is_(w.CODE) for word in _until(line, lead, w.STOP)) and lead.text[0].isupper()
     if verbs and not content and lead.is_(*w.EDITS, w.SEND) and not any(word.is_(*w.EDITS, w.NOT) for word in clause):
         return not any(word.verbs for word in ahead[1:])  # `In the attack, swap Diana for Bahama`
+    if (
+        not (verbs or stopped)
+        and all(word.is_(*w.IDLE, *w.EDITS) for word in clause)
+        and any(word.is_(w.POLITE) for word in clause)
+    ):
+        return True  # `Cancel, please, the attack`
     if not verbs and not stopped and lead.is_(w.CODE) and not joints:
         return True
     if (
@@ -157,7 +163,13 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         return True
     if verbs and lead.is_(w.SEND) and not any(word.verbs or word.is_(w.NATION) for word in ahead):
         listed = any(word.is_(*_SUBJECTS) for word in clause)
-        return not listed and verbs[0] in ROLES  # `Attack France. Take Bahama`
+        verb = next((word for word in _until(line, lead, w.STOP) if word.verbs and _leads(line, word)), NO_WORD)
+        sent_there = (
+            verb is not lead
+            and line.before(verb).is_(w.TO)
+            and not any(one.is_(w.REST) for one in _until(line, lead, w.STOP))
+        )
+        return not (listed or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
     if (
         not verbs and not stopped and lead.verbs and joints and not any(word.is_(w.CODE, w.REPAIRS) for word in clause)
     ):  # `Remove Diana and Medea from the attack`

@@ -77,6 +77,9 @@ def _retarget(context: Context, said: Statement) -> Entries:
     said.take(w.SWAP, w.MOVE, w.INSTEAD, w.SAME, w.KEEP, w.SHIPS, w.BASE)
     if said.take(w.NONE):
         return stand_down(context.entries, "attack")
+    old = context.entries.get(("target",))
+    if not said.verb_word.verbs and (said.replaced(w.NATION) != [old] or ("spies", old) in context.entries):
+        raise said.misshapen
     if target := _target(context, said):
         return {("target",): target}
     raise Doubt(Refusal("order-target-missing"), *({("target",): rival} for rival in context.view.rivals))
@@ -195,9 +198,14 @@ def _sent_against_a_nation(said: Statement) -> bool:
         said.before(word, w.LITTLE).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)
         for word in said.find(w.NATION)
     )
-    return (aimed or (bool(said.remarked and said.find(w.SEND)))) and bool(
+    return (aimed or (bool(said.remarked and said.find(w.SEND, w.AGAINST)))) and bool(
         said.find(w.SHIP, w.SHIPS, w.REST, w.ALL, w.CLASSES)
     )
+
+
+def _corrects_a_nation(said: Statement) -> bool:
+    """`Not France, Britain`."""
+    return len(said.find(w.NATION)) == 2 and bool(said.find(w.NOT, w.INSTEAD_OF)) and not said.find(w.VERB)
 
 
 def _the_rest_stay_home(said: Statement) -> bool:
@@ -218,7 +226,16 @@ ORDERS = (
         cancel=_cancel,
         blank=_no_attack,
     ),
-    Order("target", Group.FLEETS, ("target",), _retarget, Writer.line_without_colon, Form.LIST, cancel=_cancel),
+    Order(
+        "target",
+        Group.FLEETS,
+        ("target",),
+        _retarget,
+        Writer.line_without_colon,
+        Form.LIST,
+        implied=_corrects_a_nation,
+        cancel=_cancel,
+    ),
     Order(
         "defence",
         Group.FLEETS,

@@ -106,7 +106,12 @@ def is_a_remark(context: Context, said: Statement) -> bool:
     strangers = [word for word in said.words if not word.meanings]
     if said.is_about_a_nation and not said.doubt:
         return bool(said.follows or said.precedes)
-    if said.doubt or said.find(*content) or not (said.follows or said.precedes):
+    foreseen = strangers and said.find(w.A) and said.precedes  # `expecting a Dutch raid`
+    if (
+        said.doubt
+        or any(not (foreseen and word.is_(w.NATION)) for word in said.find(*content))
+        or not (said.follows or said.precedes)
+    ):
         return False
     if any(resembles_a_game_word(word, said.roster, context.view.rivals) for word in strangers):
         return False
@@ -116,7 +121,8 @@ def is_a_remark(context: Context, said: Statement) -> bool:
         if spoken <= {order.name for order in candidates(said.follows)} and not said.find(w.ALL, w.NONE, w.BASE):
             return True
     if not orders:
-        return not _is_negative(said) and not said.find(w.ALL, w.NONE, w.BASE)
+        particle = said.precedes and all(said.before(one) in strangers for one in said.find(w.CANCEL, w.REMOVE, w.NOT))
+        return bool(particle or not _is_negative(said)) and not said.find(w.ALL, w.NONE, w.BASE)
     following = {order.name for order in candidates(said.precedes)[:1]} if said.precedes else set()
     standing = {subject_of(*entry) for entry in context.saved.items()}
     return bool(strangers and said.precedes) and all(

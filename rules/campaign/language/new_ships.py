@@ -88,7 +88,9 @@ def _trimmed(said: Statement, run: list[Word]) -> list[Word]:
     """From the first word that can begin a name to the last that can end one. Capitals, if any, show where it is."""
 
     def could_be(word: Word) -> bool:
-        begins_a_sentence = said.words.index(word) == 0 or said.words[said.words.index(word) - 1].is_(w.STOP)
+        begins_a_sentence = said.words.index(word) == 0 or said.words[said.words.index(word) - 1].is_(
+            w.STOP, w.DOUBT, w.PAUSE
+        )
         stressed = (
             _is_proper(word) and len(word.text) > 1 and not (begins_a_sentence and word.is_(*_NO_NAME, w.YES, w.FIGURE))
         )
@@ -136,7 +138,7 @@ def take_odd_code(said: Statement, designs: Sequence[Design]) -> None:
 
 
 def take_description(said: Statement, count: int) -> None:
-    said.take(*_ABOUT_THE_SHIP, w.MODEL, w.DOCKYARD, w.MORE, w.ADD, w.SAME, w.KEEP, w.UP)
+    said.take(*_ABOUT_THE_SHIP, w.MODEL, w.DOCKYARD, w.MORE, w.ADD, w.MOVE, w.SAME, w.KEEP, w.UP)
     said.claim([word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(count)])
 
 

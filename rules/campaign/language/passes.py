@@ -87,7 +87,7 @@ class Pass:
         doubt = said.doubt or following.doubt
         both = replace(said, words=said.words + following.words, precedes=following.precedes, doubt=doubt)
         with suppress(Refusal):
-            if not (said.find(w.SWAP) or following.find(w.SAME)) and bool(said.find(w.CANCEL, w.REMOVE, w.NOT)) == bool(
+            if _may_be_one(said, following) and bool(said.find(w.CANCEL, w.REMOVE, w.NOT)) == bool(
                 following.find(w.CANCEL, w.REMOVE, w.NOT)
             ):
                 self._accept(both, understand(self.context, both))
@@ -114,3 +114,14 @@ class Pass:
         if tied:
             self.context.entries = applied(self.context.view, self.context.saved, self.edits)
             self.remarks.append(Problem(Refusal("order-line-left-out"), said.line))
+
+
+def _may_be_one(said: Statement, following: Statement) -> bool:
+    """Not if the second is plainly another order."""
+    second = [order for order in candidates(following)[:1] if any(order.name in one.verbs for one in following.words)]
+    another = bool(second) and second[0].rank < 2 and bool(said.find(w.VERB)) and second[0] not in candidates(said)
+    retargets = another and {second[0].name, candidates(said)[0].name if candidates(said) else ""} == {
+        "attack",
+        "target",
+    }
+    return not (said.find(w.SWAP) or following.find(w.SAME) or (another and not retargets))
