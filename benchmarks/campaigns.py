@@ -23,7 +23,9 @@ TURNS = 20
 TWIN_EVERY = 10
 """One campaign in so many is played again, reloaded after every wait with its nations in the opposite order."""
 
-KINDS = {event.__name__ for event in news.EVENTS}
+NEED_PEOPLE = {"Served", "OrdersSent", "DealClosed"}
+"""These wars have no members, and nobody trades."""
+KINDS = {event.__name__ for event in news.EVENTS} - NEED_PEOPLE
 OUTCOMES = {
     "meeting": list(Action),
     "ship in battle": list(Fate),
