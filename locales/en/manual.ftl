@@ -7,6 +7,7 @@ help-start =
 
     🏎️ **To race now:** `/race new`, press **Join**, then **Start**. On your turn tap a gear, then a letter.
     ⚓ **To start a war:** `/campaign new`, pick a nation, press **Use this fleet** in my DM, then `/campaign start`.
+    💥 **To fight a sea battle:** `/battle new`. Its first message has the rules.
 
     -# The computer plays whoever is missing. `/rules` explains any rule; `/settings` sets the language.
 help-race =

@@ -7,6 +7,7 @@ help-start =
 
     🏎️ **Para correr ya:** `/race new`, pulsa **Me apunto** y luego **Empezar**. En tu turno, toca una marcha y después una letra.
     ⚓ **Para ir a la guerra:** `/campaign new`, elige nación, pulsa **Usar esta flota** en mi mensaje privado y luego `/campaign start`.
+    💥 **Para librar una batalla naval:** `/battle new`. Su primer mensaje trae las reglas.
 
     -# El ordenador juega por quien falte. `/rules` explica cualquier regla; `/settings` cambia el idioma.
 help-race =
