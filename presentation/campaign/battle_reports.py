@@ -15,7 +15,7 @@ Names = Mapping[str, Mapping[int, ShipName]]
 
 
 def report_entered(t: Text, event: ReportEntered) -> Markup:
-    author = t("sheet-report-by", nation=country(t, event.by)) if event.by else t("sheet-report-by-referee")
+    author = t("sheet-report-by", nation=country(t, event.by)) if event.by else t("sheet-report-by-gm")
     if event.settled:
         foot = t("sheet-report-settled")
     elif event.by == event.nation:
@@ -26,16 +26,16 @@ def report_entered(t: Text, event: ReportEntered) -> Markup:
     return paragraphs([join([heading, author, battle_report(t, event.report, event.names)]), foot])
 
 
-def referee_note(t: Text, event: NobodyOrdered | ReportDisputed | BattlesOverdue) -> Markup:
+def gm_note(t: Text, event: NobodyOrdered | ReportDisputed | BattlesOverdue) -> Markup:
     match event:
         case NobodyOrdered():
-            return t("referee-nobody-ordered", turn=event.turn)
+            return t("gm-note-nobody-ordered", turn=event.turn)
         case BattlesOverdue():
-            return t("referee-overdue", turn=event.turn, count=len(event.encounters))
+            return t("gm-note-overdue", turn=event.turn, count=len(event.encounters))
         case ReportDisputed():
             nations = [country(t, name) for name in event.nations]
-            opening = t("referee-disputed", by=country(t, event.by), where=where(t, event.base), nations=nations)
-            versions = (("referee-first-report", event.report), ("referee-rival-report", event.rival_report))
+            opening = t("gm-note-disputed", by=country(t, event.by), where=where(t, event.base), nations=nations)
+            versions = (("gm-note-first-report", event.report), ("gm-note-rival-report", event.rival_report))
             reports = (join([t(name), battle_report(t, report, event.names)]) for name, report in versions if report)
             return paragraphs([opening, when(event.reason, t("dispute-reason", reason=event.reason)), *reports])
         case _:

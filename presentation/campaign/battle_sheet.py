@@ -31,16 +31,14 @@ def side_sheet(t: Text, sheet: BattleSheet, names: Names = NOBODY) -> Message:
     return Message(text=text, attachments=[Deployment.for_side(t, _with_names(sheet, names))])
 
 
-def referee_sheet(t: Text, event: BattleSheetIssued, names: Names = NOBODY) -> Message:
+def gm_sheet(t: Text, event: BattleSheetIssued, names: Names = NOBODY) -> Message:
     first, second = event.sheets
     # A side's proposed time is on its enemy's sheet.
     fleets = (
         join([*_in_full(t, own), _available(t, other.enemy_when)]) for own, other in [(first, second), (second, first)]
     )
     text = paragraphs([_conditions(t, first), *fleets])
-    return Message(
-        text=text, attachments=[Deployment.for_referee(t, _with_names(first, names), _with_names(second, names))]
-    )
+    return Message(text=text, attachments=[Deployment.for_gm(t, _with_names(first, names), _with_names(second, names))])
 
 
 def _with_names(sheet: BattleSheet, names: Names) -> BattleSheet:

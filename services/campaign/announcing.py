@@ -162,17 +162,15 @@ def _game_master_news(campaign: LoadedCampaign, t: Text) -> Iterator[Message]:
     for event in campaign.news:
         match event:
             case record.BattleSheetIssued() if event.encounter in unsettled:
-                rows = battles.referee_rows(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
-                yield battle_sheet.referee_sheet(t, event, campaign.arrangements.names).model_copy(
-                    update={"rows": rows}
-                )
+                rows = battles.gm_rows(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
+                yield battle_sheet.gm_sheet(t, event, campaign.arrangements.names).model_copy(update={"rows": rows})
             case ReportEntered() if event.nation == event.by and event.encounter in unsettled:
-                yield battles.for_referee(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
+                yield battles.for_gm(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
             case record.ReportDisputed() if event.encounter in unsettled:
-                rows = battles.referee_rows(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
-                yield Message(text=battle_reports.referee_note(t, event), rows=rows)
+                rows = battles.gm_rows(t, campaign.game.id, campaign.state.decision, unsettled[event.encounter])
+                yield Message(text=battle_reports.gm_note(t, event), rows=rows)
             case record.BattlesOverdue():
-                yield Message(text=battle_reports.referee_note(t, event))
+                yield Message(text=battle_reports.gm_note(t, event))
 
 
 def _blind_news(campaign: LoadedCampaign, t: Text) -> Iterator[Message]:

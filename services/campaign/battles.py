@@ -176,7 +176,7 @@ async def _proofread(tx: Transaction, reporter: Reporter, met: Encounter, text: 
 
 
 def _game_master_sheet(reporter: Reporter, met: Encounter) -> Message:
-    rows = prompts.referee_rows(reporter.t, reporter.campaign.game.id, reporter.campaign.state.decision, met)
+    rows = prompts.gm_rows(reporter.t, reporter.campaign.game.id, reporter.campaign.state.decision, met)
     return full_sheet(reporter.campaign, met, reporter.t).model_copy(update={"rows": rows})
 
 
@@ -193,4 +193,4 @@ def full_sheet(campaign: LoadedCampaign, met: Encounter, t: Text) -> Message:
         battle=met.battle,
         sheets=sides,
     )
-    return battle_sheet.referee_sheet(t, issued, campaign.arrangements.names)
+    return battle_sheet.gm_sheet(t, issued, campaign.arrangements.names)

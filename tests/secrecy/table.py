@@ -174,7 +174,7 @@ CAMPAIGN = [
 ]
 
 _EDIT = {"nation": "Spain", "reason": TRICKY}
-DESK = [
+GAME_MASTER = [
     *(command(f"gm {name}", {GM}, at.ordering) for name in ("status", "preview", "log", "export", "settings")),
     *(command(f"gm {name}", {GM}, at.ordering, nation="Spain") for name in ("look", "remove-captain", "computer")),
     command("gm settings", {GM}, at.ordering, income=2.0),
@@ -209,6 +209,6 @@ TABLES = {
     "general": GENERAL,
     "race": RACE,
     "championship": CHAMPIONSHIP,
-    "campaign": [*CAMPAIGN, *DESK],
+    "campaign": [*CAMPAIGN, *GAME_MASTER],
     "battle": BATTLE,
 }

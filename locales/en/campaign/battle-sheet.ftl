@@ -31,7 +31,7 @@ sheet-picture-file = deployment
 
 sheet-report-title = 📋 Report of the battle { $where }
 sheet-report-by = Entered by { $nation }.
-sheet-report-by-referee = Entered by the game master.
+sheet-report-by-gm = Entered by the game master.
 sheet-report-settled = It stands. If you spot a slip, tell the game master now: it can be corrected until the bulletin.
 sheet-report-waiting = It is for { $nation } to confirm.
 sheet-report-confirm = Is this what happened? Confirm it or dispute it: silence accepts it.
@@ -45,11 +45,11 @@ sheet-captured = **captured**
 sheet-crew = crew { $men }
 sheet-red = in the red
 
-referee-nobody-ordered = Nobody sent orders for turn { $turn }, so it is played on the standing orders.
-referee-overdue = The deadline has passed, and turn { $turn } still waits for { $count ->
+gm-note-nobody-ordered = Nobody sent orders for turn { $turn }, so it is played on the standing orders.
+gm-note-overdue = The deadline has passed, and turn { $turn } still waits for { $count ->
         [one] one battle
        *[other] { $count } battles
     }.
-referee-disputed = The report of the battle { $where } between { $nations } is disputed by { $by }. Yours will be final: enter it with /battle report.
-referee-first-report = **The report as entered**
-referee-rival-report = **The other side's version**
+gm-note-disputed = The report of the battle { $where } between { $nations } is disputed by { $by }. Yours will be final: enter it with /battle report.
+gm-note-first-report = **The report as entered**
+gm-note-rival-report = **The other side's version**

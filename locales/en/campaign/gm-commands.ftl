@@ -1,4 +1,4 @@
-command-gm = The game master's desk
+command-gm = The game master's commands
 command-gm-status = What the turn is waiting for
 command-gm-look = See a nation's navy and orders, as its captains do
 command-gm-look--nation = The nation

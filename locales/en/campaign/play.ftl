@@ -187,7 +187,7 @@ play-report-sent = The report is entered.
 play-report-held = The report is entered, and both sides have it. In case they spot a slip, the bulletin waits at least until { $until }.
 play-report-confirmed = You confirmed the report.
 play-report-disputed = You disputed the report. Enter your own with `/battle report`: if the enemy doesn't accept it, the game master decides.
-play-report-for-referee = **{ $battle }**, as reported by { $nation }. Unless it is disputed or you correct it, it stands in 24 hours.
+play-report-for-gm = **{ $battle }**, as reported by { $nation }. Unless it is disputed or you correct it, it stands in 24 hours.
 play-battle-left = The bot fights this one.
 play-overdue-blind = ⏳ A battle is unplayed or disputed, and the turn is waiting for it. `/campaign close` leaves it to the bot.
 

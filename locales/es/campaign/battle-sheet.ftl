@@ -31,7 +31,7 @@ sheet-picture-file = despliegue
 
 sheet-report-title = 📋 Parte de la batalla { $where }
 sheet-report-by = Lo presenta { $nation }.
-sheet-report-by-referee = Lo presenta el máster.
+sheet-report-by-gm = Lo presenta el máster.
 sheet-report-settled = Se da por bueno. Si ves algún error, díselo ya al máster: se puede corregir hasta que salga la gaceta.
 sheet-report-waiting = Falta que lo confirme { $nation }.
 sheet-report-confirm = ¿Fue así? Confírmalo o impúgnalo: quien calla, otorga.
@@ -45,11 +45,11 @@ sheet-captured = **apresado**
 sheet-crew = tripulación { $men }
 sheet-red = en números rojos
 
-referee-nobody-ordered = Nadie mandó órdenes para el turno { $turn }, así que se juega con las de costumbre.
-referee-overdue = Ha vencido el plazo y el turno { $turn } sigue esperando { $count ->
+gm-note-nobody-ordered = Nadie mandó órdenes para el turno { $turn }, así que se juega con las de costumbre.
+gm-note-overdue = Ha vencido el plazo y el turno { $turn } sigue esperando { $count ->
         [one] una batalla
        *[other] { $count } batallas
     }.
-referee-disputed = { $by } impugna el parte de la batalla entre { $nations } { $where }. El tuyo será definitivo: preséntalo con /battle report.
-referee-first-report = **El parte presentado**
-referee-rival-report = **La versión del otro bando**
+gm-note-disputed = { $by } impugna el parte de la batalla entre { $nations } { $where }. El tuyo será definitivo: preséntalo con /battle report.
+gm-note-first-report = **El parte presentado**
+gm-note-rival-report = **La versión del otro bando**

@@ -187,7 +187,7 @@ play-report-sent = Parte entregado.
 play-report-held = Parte entregado, y ya lo tienen los dos bandos. Por si ven algún error, la gaceta espera al menos hasta el { $until }.
 play-report-confirmed = Has confirmado el parte.
 play-report-disputed = Has impugnado el parte. Da el tuyo con `/battle report`: si el enemigo no lo acepta, decide el máster.
-play-report-for-referee = **{ $battle }**, según { $nation }. Si nadie lo impugna ni tú lo corriges, será firme en 24 horas.
+play-report-for-gm = **{ $battle }**, según { $nation }. Si nadie lo impugna ni tú lo corriges, será firme en 24 horas.
 play-battle-left = Esta batalla la resuelve el bot.
 play-overdue-blind = ⏳ Hay una batalla sin jugar o impugnada, y el turno la está esperando. Con `/campaign close` la resuelve el bot.
 

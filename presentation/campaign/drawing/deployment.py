@@ -67,7 +67,7 @@ class Deployment(Attachment, frozen=True):
         return cls._of(t, sheet, _own(t, sheet), _column(t, sheet, sheet.enemy, sheet.enemy_attitude, enemy))
 
     @classmethod
-    def for_referee(cls, t: Text, one: BattleSheet, other: BattleSheet) -> Self:
+    def for_gm(cls, t: Text, one: BattleSheet, other: BattleSheet) -> Self:
         return cls._of(t.plain, one, _own(t.plain, one), _own(t.plain, other))
 
     @classmethod

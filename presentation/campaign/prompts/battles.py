@@ -61,22 +61,20 @@ def dispute_form(t: Text, action: actions.Verdict) -> Form:
     return Form(title=t.plain("dispute-form"), action=action.id, blanks=[blank])
 
 
-def for_referee(t: Text, game: int, decision: str, met: Encounter) -> Message:
+def for_gm(t: Text, game: int, decision: str, met: Encounter) -> Message:
     """A side's report, which the game master may overrule."""
     assert met.report
     assert met.reported_by
-    heading = t("play-report-for-referee", nation=nation(met.reported_by), battle=_title(t, met))
-    return Message(text=join([heading, _in_words(t, met, met.report)]), rows=referee_rows(t, game, decision, met))
+    heading = t("play-report-for-gm", nation=nation(met.reported_by), battle=_title(t, met))
+    return Message(text=join([heading, _in_words(t, met, met.report)]), rows=gm_rows(t, game, decision, met))
 
 
 def held(t: Text, game: int, decision: str, met: Encounter, until: datetime) -> Message:
     """For the game master, who has just entered a report."""
-    return Message(
-        text=t("play-report-held", until=date_and_countdown(until)), rows=referee_rows(t, game, decision, met)
-    )
+    return Message(text=t("play-report-held", until=date_and_countdown(until)), rows=gm_rows(t, game, decision, met))
 
 
-def referee_rows(t: Text, game: int, decision: str, met: Encounter) -> list[Row]:
+def gm_rows(t: Text, game: int, decision: str, met: Encounter) -> list[Row]:
     def button(label: str, action: Action, style: Style = "secondary") -> Button:
         return Button(label=t.plain(label), action=action.id, style=style)
 

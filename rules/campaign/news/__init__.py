@@ -1,6 +1,6 @@
 """Every event of a campaign. Each carries the names and facts needed to word it with no state at hand.
 
-A `Dispatch` is for one nation. `bulletin` holds what the public reads, and `record` what only the referee knows.
+A `Dispatch` is for one nation. `bulletin` holds what the public reads, and `record` what only the game master may see.
 """
 
 from rules.campaign.events import CampaignEvent

@@ -1,4 +1,4 @@
-"""What only the referee knows: the game master's papers, and the truth that the chronicle tells at the end."""
+"""What only the game master may see, and the truth that the chronicle tells at the end."""
 
 from decimal import Decimal
 

@@ -50,7 +50,7 @@ def begin_signals(turn: TurnContext, met: Encounter) -> None:
     """For a battle that will be played here."""
     assert met.battle
     met.engagement = engage(met.battle)
-    carry_on(turn, met, met.engagement)
+    advance_battle(turn, met, met.engagement)
 
 
 def fight_built_in(turn: TurnContext, met: Encounter) -> None:
@@ -61,10 +61,10 @@ def fight_built_in(turn: TurnContext, met: Encounter) -> None:
         return
     if met.engagement:
         engagement = make_signal(engagement, turn.dice, *key)
-    carry_on(turn, met, fight_out(engagement, turn.dice, *key))
+    advance_battle(turn, met, fight_out(engagement, turn.dice, *key))
 
 
-def carry_on(turn: TurnContext, met: Encounter, engagement: Engagement) -> None:
+def advance_battle(turn: TurnContext, met: Encounter, engagement: Engagement) -> None:
     """Keep a played battle as it now stands, and settle any that is over."""
     if met.engagement:
         met.engagement = engagement

@@ -20,4 +20,4 @@ def handle(turn: TurnContext, command: CommandDivisions | MakeSignal) -> None:
         engagement = engine.order(engagement, command.signal, command.given)
     elif command.signal == engagement.signal:
         engagement = engine.make_signal(engagement, turn.dice, *key)
-    battles.carry_on(turn, met, engine.advance(engagement, turn.dice, *key))
+    battles.advance_battle(turn, met, engine.advance(engagement, turn.dice, *key))

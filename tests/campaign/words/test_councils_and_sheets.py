@@ -2,7 +2,7 @@
 
 import pytest
 
-from presentation.campaign.battle_sheet import referee_sheet, side_sheet
+from presentation.campaign.battle_sheet import gm_sheet, side_sheet
 from presentation.campaign.council import answer, council, question
 from presentation.text import Markup
 from rules.campaign.encounters import Question
@@ -103,7 +103,7 @@ def test_the_sheet_gives_the_wind_the_distance_and_the_visibility():
 
 def test_the_game_master_sees_both_fleets_in_full_and_when_each_can_play():
     war = sighted(spanish=[ship(hull=900, masts_lost=1)] * 4).answer(SPAIN, when="Sunday").close()
-    message = referee_sheet(EN, war.one(record.BattleSheetIssued))
+    message = gm_sheet(EN, war.one(record.BattleSheetIssued))
     check_reads_well(Markup(message.text))
     _, british, spanish = message.text.split("\n\n")
     assert british.count("hull 4,000 · crew 600, normal") == 6
@@ -115,7 +115,7 @@ def test_the_game_master_sees_both_fleets_in_full_and_when_each_can_play():
 
 def test_the_sheet_of_a_huge_battle_fits_discord():
     war = War(Britain=60, Spain=60).attack(BRITAIN, SPAIN, first(60)).defend(SPAIN).sail()
-    message = referee_sheet(ES, war.one(record.BattleSheetIssued))
+    message = gm_sheet(ES, war.one(record.BattleSheetIssued))
     check_fits(message.text)
     assert opened(message.attachments[0]).height < 4096
 

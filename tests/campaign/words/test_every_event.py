@@ -5,7 +5,7 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from presentation.campaign.battle_reports import referee_note, report_entered
+from presentation.campaign.battle_reports import gm_note, report_entered
 from presentation.campaign.chronicle import truth
 from presentation.campaign.gazette import gazette
 from presentation.campaign.honours import served
@@ -32,7 +32,7 @@ WORDINGS = {
     **dict.fromkeys(REPORTED, lambda t, event: report(t, [event])),
     **dict.fromkeys(CHRONICLED, lambda t, event: truth(t, [event])),
     **dict.fromkeys(get_args(Notice), notice),
-    **dict.fromkeys((record.NobodyOrdered, record.ReportDisputed, record.BattlesOverdue), referee_note),
+    **dict.fromkeys((record.NobodyOrdered, record.ReportDisputed, record.BattlesOverdue), gm_note),
     bulletin.Bulletin: gazette,
     record.Served: served,
     sea.ReportEntered: report_entered,
