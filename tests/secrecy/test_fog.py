@@ -26,7 +26,7 @@ from tests.campaign.random_orders import random_orders
 from tests.foundation.toy import within
 from tests.secrecy import scenes
 from tests.secrecy.stage import GM, RIVAL, STRANGER, bodies, command
-from tests.secrecy.table import CAMPAIGN, DESK
+from tests.secrecy.table import CAMPAIGN, GAME_MASTER
 
 FISHING = (
     f"attack Spain: Bellona, {scenes.SECRET}\nspy Spain 0.2\nrepair Diana: hull\nbuild Diana: 74i/1\nrecruit 99,000"
@@ -39,7 +39,7 @@ GUESSES = [
     command("gm troops", {GM}, None, **_EDIT, place="metropolis", morale=50),
 ]
 CALLS = [
-    *(call for call in (*CAMPAIGN, *DESK) if call.scene is scenes.ordering and call.name not in ENDS_THE_WAIT),
+    *(call for call in (*CAMPAIGN, *GAME_MASTER) if call.scene is scenes.ordering and call.name not in ENDS_THE_WAIT),
     *(command(f"battle {name}", {RIVAL, GM}, None) for name in ("sheet", "report")),
     *GUESSES,
 ]

@@ -107,7 +107,7 @@ def _finish_turn(turn: TurnContext) -> None:
 
 def open_turn(turn: TurnContext) -> None:
     state = turn.state
-    _clear_orders(turn)
+    _forget_the_turn(turn)
     state.count_ships_abroad()
     state.turn, state.phase = state.turn + 1, Phase.ORDERS
     turn.publish(TurnOpened, last=state.turn == state.settings.turn_limit)
@@ -115,7 +115,7 @@ def open_turn(turn: TurnContext) -> None:
 
 def end_campaign(turn: TurnContext, *, by_turn_limit: bool) -> None:
     """The final order is by bases, then ships, then treasury."""
-    _clear_orders(turn)
+    _forget_the_turn(turn)
     turn.state.phase = Phase.ENDED
     scores = {name: (nation.bases, len(nation.navy.ships), nation.treasury) for name, nation in turn.nations.items()}
     places = treasury.ranking(scores)
@@ -126,7 +126,7 @@ def end_campaign(turn: TurnContext, *, by_turn_limit: bool) -> None:
     turn.publish(CampaignEnded, standings=standings, by_turn_limit=by_turn_limit)
 
 
-def _clear_orders(turn: TurnContext) -> None:
+def _forget_the_turn(turn: TurnContext) -> None:
     for nation in turn.nations.values():
         appointments.keep_typed(turn.state, nation)
         nation.previous, nation.orders, nation.ready = nation.orders, None, False
