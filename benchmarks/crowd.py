@@ -137,6 +137,8 @@ async def crowded() -> AsyncIterator[Crowd]:
             shutil.copy(PREPARED / host.database.name, folder)
             chat = host.discord.chat
             for channel, number, content, components in json.loads((PREPARED / "messages.json").read_bytes()):
+                if channel > DM:
+                    chat.dms_of(channel - DM)
                 chat.write(
                     Message(number, chat.channel(channel), chat.bot), {"content": content, "components": components}
                 )
