@@ -115,7 +115,10 @@ async def _with_database(config: Config, step: Step[T]) -> T:
     await app.database.open()
     try:
         async with app.transaction() as tx:
-            return await step(tx)
+            result = await step(tx)
+        while tx.effects.erased and not await app.database.empty_log():  # noqa: ASYNC110 - the bot is reading it
+            await asyncio.sleep(0.1)
+        return result
     finally:
         await app.close()
 

@@ -30,6 +30,7 @@ BACKLOG = 100
 RETRY = timedelta(seconds=10)
 GIVE_UP_AFTER = timedelta(hours=1)
 _READ_AT_ONCE = 5
+_SECONDS_TO_FINISH_READING = 60
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
 
@@ -50,8 +51,10 @@ class DirectMessages(Cog):
         self._catching_up = asyncio.Lock()
         self._authors = Queues()
         """So that a file being fetched is not overtaken by the line that follows it."""
+        self._being_read: set[asyncio.Task[object]] = set()
         self._told_to_slow_down: dict[int, datetime] = {}
         client.scheduler.holds.append(lambda game: any(game.id in late.unread.games for late in self._behind.values()))
+        client.scheduler.before_firing.append(self._finish_reading)
         client.scheduler.after_tick.append(self._try_again)
 
     @commands.Cog.listener()
@@ -62,6 +65,10 @@ class DirectMessages(Cog):
     @commands.Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
         if _is_written_dm(message):
+            reading = asyncio.current_task()
+            assert reading is not None
+            self._being_read.add(reading)
+            reading.add_done_callback(self._being_read.discard)
             async with self._authors[message.author.id]:
                 if await self._is_up_to_date(message.author.id) and await self._admit(message):
                     await self._read(message)
@@ -71,8 +78,7 @@ class DirectMessages(Cog):
         """A link's preview arriving is also an update, but not an edit."""
         if event.guild_id is None and _is_written_dm(event.message) and event.message.edited_at:
             async with self._authors[event.message.author.id]:
-                await self.catch_up()
-                if await self._admit(event.message):
+                if await self._is_up_to_date(event.message.author.id) and await self._admit(event.message):
                     await self._refuse(event.message, Refusal("play-letter-edited"))
 
     async def catch_up(self) -> None:
@@ -84,6 +90,11 @@ class DirectMessages(Cog):
                 self._behind = everyone | self._behind
                 await self._read_backlog()
 
+    async def _finish_reading(self, game: waits.DueGame) -> None:
+        """A DM that came in time counts, however long its file takes to fetch."""
+        if game.kind == "campaign" and self._being_read:
+            await asyncio.wait(self._being_read, timeout=_SECONDS_TO_FINISH_READING)
+
     async def _is_up_to_date(self, user_id: int) -> bool:
         """If not, their new DM waits to be read with the earlier ones."""
         await self.catch_up()
@@ -93,9 +104,10 @@ class DirectMessages(Cog):
         return user_id not in self._behind
 
     async def _try_again(self) -> None:
-        if self._behind and self.app.clock() >= self._retry_at and not self._catching_up.locked():
+        if self._behind:
             async with self._catching_up:
-                await self._read_backlog()
+                if self._behind and self.app.clock() >= self._retry_at:
+                    await self._read_backlog()
         if self._behind:
             self.client.scheduler.wake(self._retry_at)
 
@@ -151,7 +163,7 @@ class DirectMessages(Cog):
         author, servers_left = message.author.id, frozenset[int]()
         try:
             dm = IncomingDm(message.id, author, await _text(message), written_during)
-            ticket, servers_left = await self.responder.place_in_dm(author)
+            ticket, servers_left = await self.responder.place_in_dm(author, answered_at_once=False)
             done = await self.app.run(partial(dms.read, dm, servers_left), ticket)
         except Exception as error:
             await self._refuse(message, error, servers_left)

@@ -143,6 +143,9 @@ class Comisario(commands.AutoShardedBot):
             self._servers_down.remove(guild.id)
             self.scheduler.wake(self.app.clock())
 
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.on_guild_available(guild)
+
     async def _after_silence(self) -> None:
         """The host slept, or the gateway went quiet without closing. To the players that was downtime."""
         await self._open_for_play()

@@ -17,6 +17,7 @@ from cogs.open_interaction import OpenInteraction
 from presentation.messages import Form, Message
 from presentation.text import Text
 from rules.languages import DEFAULT_LANGUAGE, language_for
+from rules.refusals import Refusal
 from services import incidents, requests
 from services.app import Ticket
 from services.callers import NOT_IN_THREAD, Kind, Throttle
@@ -81,13 +82,18 @@ class Responder:
         self._suggestion_throttle.charge(user, done.cpu_seconds)
         return [app_commands.Choice(name=option.label, value=option.value) for option in done.value]
 
-    async def place_in_dm(self, user_id: int, game_id: int | None = None) -> tuple[Ticket, frozenset[int]]:
+    async def place_in_dm(
+        self, user_id: int, game_id: int | None = None, *, answered_at_once: bool = True
+    ) -> tuple[Ticket, frozenset[int]]:
         """The queue for something sent by DM, and the servers whose games its author has no more right to."""
         servers, left = await self._app.run_brief(partial(requests.games_in_dm, user_id, game_id)), set()
         for server in set(servers.values()):
-            with suppress(*NETWORK_ERRORS):  # in doubt orders are taken; the answer is held until Discord can say
+            try:
                 if await self._client.members.has_left(server, user_id):
                     left.add(server)
+            except NETWORK_ERRORS:
+                if answered_at_once:  # written orders are taken in doubt, since the outbox holds back their receipt
+                    raise Refusal("membership-unknown") from None
         if game_id is None and len(servers) == 1:
             (game_id,) = servers
         return Ticket(game_id or ("dm", user_id), servers.get(game_id or 0)), frozenset(left)

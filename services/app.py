@@ -82,7 +82,9 @@ class App:
         self._slots: dict[Kind | None, FairSlots] = defaultdict(lambda: FairSlots(1))
         self._slots[None] = FairSlots(_SLOTS_FOR_PEOPLE)
         self._writing = asyncio.Lock()
-        self._is_open = self._log_holds_erased = False
+        self._is_open = False
+        self._log_holds_erased = True
+        """At first it may, if the bot was killed just after an erasure."""
 
     async def open(self) -> None:
         if not self._is_open:
@@ -103,20 +105,22 @@ class App:
     ) -> Done[T] | None:
         """Wait for the game's turn, compute in a worker with no lock, and commit. None if `may_commit` says no."""
         async with self._queues[ticket.game]:
+            overtaken = None
             for _ in range(_TRIES_BEFORE_LOCKING):
                 with suppress(Conflict):
                     async with self._slots[ticket.unasked].slot(ticket.server):
                         computed, seconds = await self._compute(step)
                     if computed.statements:
+                        overtaken = computed
                         if may_commit and not await may_commit(computed):
                             return None
                         async with self._writing:
                             await self._commit(computed)
                     return self._finish(computed, seconds)
+            if may_commit and overtaken and not await may_commit(overtaken):  # it may wait for Discord, so not below
+                return None
             async with self._writing:  # so that a step that keeps being overtaken ends all the same
                 computed, seconds = await self._compute(step)
-                if may_commit and not await may_commit(computed):
-                    return None
                 await self._commit(computed)
             return self._finish(computed, seconds)
 

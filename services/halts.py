@@ -22,9 +22,9 @@ async def halt_after_crash(game_id: int, incident: str, tx: Transaction) -> None
 
 async def halt_without_channel(tx: Transaction, game: Game) -> None:
     """Its public messages stay in the outbox, to go out wherever it is resumed."""
-    if game.halted_by == "channel":
+    if game.lost_its_channel:
         return
-    await games.halt(tx.sql, game.id, "channel", tx.now)
+    await games.halt(tx.sql, game.id, "restore and channel" if game.was_restored else "channel", tx.now)
     t = await tx.private_text(game.host_id, game.server_id)
     text = t("halted-by-channel", game=Term("game", game.kind), channel=channel_mention(game.channel_id))
     tx.send(game, Message(text=text), to=game.host_id)
@@ -39,7 +39,7 @@ async def resume(tx: Transaction, caller: Caller) -> Message:
     """The halted games of this channel or, if there are none, the caller's first that has lost its own."""
     halted = [g for g in await games.halted(tx.sql, caller.server) if caller.is_admin or g.host_id == caller.id]
     here = [game for game in halted if game.channel_id == caller.channel_id]
-    chosen = here or [game for game in halted if game.halted_by == "channel"][:1]
+    chosen = here or [game for game in halted if game.lost_its_channel][:1]
     if not chosen:
         raise Refusal("nothing-halted")
     caller.require_permissions()

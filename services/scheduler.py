@@ -23,6 +23,7 @@ class Scheduler:
     def __init__(self, app: App, is_connected: Callable[[], Awaitable[bool]]) -> None:
         """`is_connected` is asked before any deadline falls."""
         self.after_tick: list[Callable[[], Awaitable[None]]] = []
+        self.before_firing: list[Callable[[DueGame], Awaitable[None]]] = []
         self.holds: list[Callable[[DueGame], bool]] = []
         """Each may say that a game's players cannot play just now."""
         self._app = app
@@ -41,6 +42,7 @@ class Scheduler:
         except Exception as error:
             incidents.report(error)
         self._app.open_for_play = True
+        self._armed = None  # if the host has slept, that timer did not run meanwhile
         if not self._scheduler.running:
             self._scheduler.start()
         self.wake(self._app.clock())
@@ -119,6 +121,8 @@ class Scheduler:
             return self._may_fire(game)
 
         try:
+            for wait in self.before_firing:
+                await wait(game)
             while by := self._due_by.pop(game.id, None):
                 done = await self._app.run(partial(waits.fire_next, game.id, by, handlers), ticket, still_may)
                 if done and done.value:

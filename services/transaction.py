@@ -87,7 +87,7 @@ class Transaction:
 
     def require_not_restored(self, game: Game) -> None:
         """Its players remember a later state, so what they send was not meant for this one."""
-        if game.halted_by == "restore":
+        if game.was_restored:
             raise Refusal("game-restored", game=Term("game", game.kind), host=mention(game.host_id))
 
     def dice(self, game: Game) -> Dice:

@@ -42,6 +42,7 @@ async def games_of(sql: Sql, user_id: int, *, or_mentioned: bool = False) -> lis
         for table, column in _personal(await _columns(sql), having="game_id")
         if or_mentioned or table not in (*_ONLY_PERSONAL, *_HISTORY)
     ]
+    found.append("SELECT game_id FROM practices WHERE instr(state, ?1)")
     if or_mentioned:
         found.append("SELECT game_id FROM interventions WHERE instr(detail, ?1)")
         found.append("SELECT game_id FROM campaigns WHERE instr(arrangements, ?1)")
@@ -53,6 +54,7 @@ async def erase_person(sql: Sql, user_id: int, stand_in_id: int, stand_in_name: 
     """Results stand, under a number and a name that are nobody's."""
     tables = await _columns(sql)
     changes = [(game.id, str(user_id), str(stand_in_id)) for game in await games_of(sql, user_id, or_mentioned=True)]
+    await sql.run_many("DELETE FROM decisions WHERE game_id = ?", [(game,) for game, _, _ in changes])  # compressed
     names = await sql.rows(
         "SELECT game_id, 'name', name FROM cars WHERE user_id = ?1"
         " UNION SELECT game_id, 'name', name FROM entries WHERE user = ?1"

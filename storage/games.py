@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from storage.database import Sql, stamp
 
 Kind = Literal["race", "championship", "campaign", "battle"]
-Halt = Literal["crash", "channel", "restore"]
+Halt = Literal["crash", "channel", "restore", "restore and channel"]
 
 
 class Game(BaseModel, frozen=True):
@@ -23,6 +23,14 @@ class Game(BaseModel, frozen=True):
     finished_at: datetime | None
     halted_at: datetime | None
     halted_by: Halt | None
+
+    @property
+    def lost_its_channel(self) -> bool:
+        return self.halted_by in ("channel", "restore and channel")
+
+    @property
+    def was_restored(self) -> bool:
+        return self.halted_by in ("restore", "restore and channel")
 
 
 async def create(sql: Sql, kind: Kind, server_id: int, channel_id: int, host_id: int, seed: str, now: datetime) -> Game:

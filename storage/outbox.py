@@ -15,7 +15,9 @@ A thread is opened under the message that the slot names, and is called by the t
 """
 
 _NONCE_LENGTH = 25
-_DELIVERABLE = "outbox JOIN games ON games.id = outbox.game_id AND (private OR halted_by IS NOT 'channel')"
+_DELIVERABLE = (
+    "outbox JOIN games ON games.id = outbox.game_id AND (private OR coalesce(halted_by, '') NOT LIKE '%channel')"
+)
 
 
 class Address(NamedTuple):

@@ -34,6 +34,7 @@ refusal-channel-taken = This channel already has a { $game }. Type `/recover` in
 halted-by-restore = ⚠️ The bot's host restored a backup, so this { $game } is back where it stood on { $made }. Moves and orders sent since then are gone, and must be sent again. It waits, with its clock stopped, until { $host } types `/recover` here.
 refusal-game-restored = This { $game } was restored from a backup, and takes no moves or orders until { $host } types `/recover` in its channel. Send this again afterwards.
 refusal-left-the-server = You're no longer a member of that game's server, so I can't take your orders or show you its secrets.
+refusal-membership-unknown = Discord isn't telling me just now whether you're still in that game's server. Try again, or do it in the server.
 refusal-too-many-games = This server already has { $limit } games in progress, which is the most. End one first, or ask the bot's host to raise `games_per_server`.
 refusal-too-many-games-hosted = You already run { $limit } games in this server, which is the most for one member. End one first.
 refusal-too-many-games-today = You've opened { $limit } games here in 24 hours, which is the most. Try again tomorrow.

@@ -34,6 +34,7 @@ refusal-channel-taken = En este canal ya hay una { $game }. Escribe `/recover` e
 halted-by-restore = ⚠️ Quien aloja el bot ha restaurado una copia de seguridad, así que la partida ({ $game }) vuelve a estar como el { $made }. Las jugadas y órdenes posteriores se han perdido y hay que enviarlas de nuevo. Espera, con el reloj parado, a que { $host } escriba `/recover` aquí.
 refusal-game-restored = La partida ({ $game }) se restauró de una copia de seguridad y no admite jugadas ni órdenes hasta que { $host } escriba `/recover` en su canal. Vuelve a enviarlo después.
 refusal-left-the-server = Ya no eres miembro del servidor de esa partida, así que no puedo aceptar tus órdenes ni mostrarte sus secretos.
+refusal-membership-unknown = Ahora mismo Discord no me dice si sigues en el servidor de esa partida. Vuelve a intentarlo, o hazlo en el servidor.
 refusal-too-many-games = Este servidor ya tiene { $limit } partidas en curso, que es el máximo. Termina una, o pide a quien aloja el bot que suba `games_per_server`.
 refusal-too-many-games-hosted = Ya diriges { $limit } partidas en este servidor, el máximo por miembro. Termina una primero.
 refusal-too-many-games-today = Has abierto aquí { $limit } partidas en 24 horas, que es el máximo. Vuelve a intentarlo mañana.

@@ -69,7 +69,7 @@ def _submit(turn: TurnContext, command: commands.SubmitOrders) -> None:
         raise Refusal("campaign-wrong-turn", given=command.turn, turn=state.turn)
     if state.phase is not Phase.ORDERS:
         raise Refusal("campaign-orders-closed", turn=state.turn)
-    for fault in sailing.prepare(nation, command.orders, state.rivals(nation.name), turn.catalogue).faults:
+    for fault in sailing.rehearse(nation, command.orders, state.rivals(nation.name), turn.catalogue).faults:
         raise fault.reason
     nation.orders, state.received[nation.name] = command.orders, command.received
     if command.ready is not None:

@@ -48,7 +48,7 @@ class Review:
 
 
 def review(view: NationView, orders: Orders, catalogue: Catalogue) -> Review:
-    draft = sailing.prepare(view.nation, orders, view.rivals, catalogue)
+    draft = sailing.rehearse(view.nation, orders, view.rivals, catalogue)
     nation = draft.nation
     costs: dict[Item, Decimal] = {}
     for entry in nation.ledger[len(view.nation.ledger) :]:

@@ -1,5 +1,6 @@
 """Discord's faults and the host's, against the stand-in. The bot runs in this process, so its clock can be skipped."""
 
+import asyncio
 import sqlite3
 import time
 from contextlib import closing
@@ -11,6 +12,7 @@ import pytest
 from cogs import connection
 from demo.stand_in import DM
 from demo.stand_in.records import SERVER
+from storage.database import stamp
 from storage.upkeep import back_up
 from tests.process.club import ANA, BEN, CHANNEL, MARTA, RACE_TURN, Club
 from tests.process.host import answered, until
@@ -35,6 +37,8 @@ async def test_a_host_that_sleeps_over_a_deadline_gives_the_time_back(club):
     club.clock.ahead += timedelta(hours=8)
     awake = time.time
     with patch.object(connection, "time", wraps=time, time=lambda: awake() + 8 * 3600):
+        await club.bot.connection.is_alive()  # as it is asked every ten seconds; the scheduler's own timer slept too
+        await until(lambda: club.query("SELECT 1 FROM deadlines WHERE due > ?", stamp(club.clock())))
         await club.skip(timedelta())
         await has_a_whole_turn_and_no_more(club)
 
@@ -79,15 +83,39 @@ async def test_no_clock_runs_during_a_servers_outage(club):
 async def test_orders_sent_during_downtime_are_asked_for_again_and_the_turn_waits_for_them(club):
     await club.start_campaign()
     await club.stop()
-    await club.discord.dm(ANA, "defend: rest\nspy Britain 0.2")
+    sent = await club.discord.dm(ANA, "defend: rest\nspy Britain 0.2")
     club.clock.ahead += timedelta(days=3)
     with club.failing("POST", "/users/@me/channels", 403, 40003):
         with club.failing("GET", f"/channels/{ANA + DM}/messages", 403, 40003):
             await club.start()
             await club.skip(timedelta(minutes=5))
             assert (club.turn, club.query("SELECT nation FROM orders")) == (1, [])
+            edited = club.discord.chat.write(sent, {"content": sent.content})
+            await club.discord.gateway.dispatch("MESSAGE_UPDATE", edited.as_json())
+            await club.slash(BEN, "help")
         await club.skip(timedelta(seconds=10))
     assert (club.turn, club.query("SELECT nation FROM orders")) == (1, [("Spain",)])
+
+
+async def test_a_turn_waits_for_the_file_of_a_dm_that_came_in_time(club, monkeypatch):
+    await club.start_campaign()
+    fetching, arrive = asyncio.Event(), asyncio.Event()
+
+    async def slow_read(file):
+        fetching.set()
+        await arrive.wait()
+        return b"defend: rest"
+
+    monkeypatch.setattr("discord.Attachment.read", slow_read)
+    await club.discord.dm(ANA, "", [("orders.txt", b"defend: rest")])
+    await fetching.wait()
+    closing_turn = asyncio.create_task(club.skip(timedelta(days=3)))
+    await until(lambda: club.bot.scheduler._firing)
+    await club.slash(BEN, "help")
+    arrive.set()
+    await closing_turn
+    assert (club.turn, club.query("SELECT nation FROM orders")) == (2, [])
+    assert club.query("SELECT json_extract(arrangements, '$.paused_by') FROM campaigns") == [(None,)]
 
 
 async def test_a_restored_backup_waits_for_its_host_and_reads_no_later_dm(club):

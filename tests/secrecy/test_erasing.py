@@ -5,7 +5,7 @@ import asyncio
 from tests.campaign.play.club import begin
 from tests.championship.club import found
 from tests.foundation.test_hosting import comisario
-from tests.race.play.player import open_race
+from tests.race.play.player import open_race, play_turn
 from tests.simulator import said
 
 NAME = "Zoë Quixote"
@@ -30,6 +30,8 @@ async def test_a_person_can_erase_themselves_from_finished_games_whose_results_s
     )
     await zoe.slash(sim.channel, "championship join")
     await open_race(sim, ana, zoe, bots=0)
+    await play_turn(sim, [ana, zoe])
+    assert sim.query("SELECT game_id FROM decisions")
     war = await begin(sim, "Spain", "Britain", members={"Spain": zoe})
     await war.Spain.dm("defend: rest")
     asked = (await zoe.slash(sim.channel, "privacy")).response
@@ -42,6 +44,7 @@ async def test_a_person_can_erase_themselves_from_finished_games_whose_results_s
     await zoe.click(asked, label="Erase me…")
     await zoe.click(asked, label="Erase me for good")
     assert traces(sim, zoe) == []
+    assert sim.query("SELECT game_id FROM decisions") == []  # each holds the whole race, compressed
     for command in ("race status", "championship drivers"):
         assert "#1" in said(await ana.slash(sim.channel, command))
 

@@ -1,6 +1,8 @@
 """Step 1: each nation's orders are carried out, as far as the fleets putting to sea."""
 
+from collections import deque
 from collections.abc import Mapping
+from dataclasses import replace
 from decimal import Decimal
 from typing import Literal
 
@@ -47,6 +49,19 @@ def prepare(nation: Nation, orders: Orders, rivals: tuple[str, ...], catalogue: 
         orders, faults = draft.orders, faults + draft.faults
     draft.faults = faults
     return draft
+
+
+_rehearsed: deque[tuple[tuple[object, ...], Draft]] = deque(maxlen=8)
+
+
+def rehearse(nation: Nation, orders: Orders, rivals: tuple[str, ...], catalogue: Catalogue) -> Draft:
+    """`prepare`, remembered: one message of orders is checked as it is read, as it is saved and for its receipt."""
+    nation = nation.model_copy(update={"orders": None})
+    draft = next((draft for asked, draft in list(_rehearsed) if asked == (orders, rivals, nation, catalogue)), None)
+    if draft is None:
+        draft = prepare(nation, orders, rivals, catalogue)
+        _rehearsed.appendleft(((orders, rivals, nation.fork(), catalogue), draft))
+    return replace(draft, nation=draft.nation.fork(), faults=list(draft.faults), jobs=list(draft.jobs))
 
 
 def _attempt(draft: Draft, works_given: tuple[Work, ...]) -> Draft:
