@@ -3,8 +3,9 @@
 Commands arrive at random, whether or not the bot is keeping up. Four in five are taps in a race of two people and two
 computer drivers; the rest are captains' orders, `ready` and `/fleet`, in wars of two captains and two computer nations.
 A race that ends is replaced. The time runs from the gateway event to the reply, with its picture, reaching the
-stand-in for Discord, which shares the machine. CPU and memory are read from /proc, so this needs Linux. Memory is the
-proportional set size, in which a page that the processes share counts once.
+stand-in for Discord, which shares the machine; a tap that is deferred, after 1.5 s, counts as answered then.
+CPU and memory are read from /proc, so this needs Linux. Memory is the proportional set size, in which a page that the
+processes share counts once.
 """
 
 import asyncio
@@ -14,10 +15,11 @@ import sys
 import time
 from pathlib import Path
 
-from benchmarks.crowd import crowded
+from benchmarks.crowd import Crowd, crowded
 from tests.process.host import Host
 
 RATE, MINUTES = 50, 10
+WARM_UP = 25, 0.5
 
 
 def processes(host: Host) -> list[str]:
@@ -45,22 +47,29 @@ def summary(waits: list[float]) -> str:
     return f"median {statistics.median(ms):.0f} ms, p99 {ms[len(ms) * 99 // 100]:.0f} ms, worst {ms[-1]:.0f} ms"
 
 
+async def measure(crowd: Crowd, rate: float, minutes: float) -> None:
+    host, began, crowd.waits = crowd.host, time.perf_counter(), []
+    cpu, (ended, closed), shown = cpu_seconds(host), progress(host), 0
+    playing = asyncio.create_task(crowd.play(rate, 60 * minutes))
+    while not playing.done():
+        await asyncio.wait([playing], timeout=60)
+        if latest := crowd.waits[shown:]:
+            shown, memory = len(crowd.waits), megabytes(host)
+            print(f"  {len(latest)} commands: {summary(latest)}; {sum(memory)} MB {memory}", flush=True)
+    await playing
+    await host.delivered()
+    each = [1000 * (after - before) / shown for before, after in zip(cpu, cpu_seconds(host), strict=True)]
+    print(f"{rate:.0f} offered, {shown / (time.perf_counter() - began):.1f} a second: {summary(crowd.waits)}")
+    print("CPU a command: {:.1f} ms (bot {:.1f}, steps {:.1f}, drawing {:.1f})".format(sum(each), *each))
+    print(f"{progress(host)[0] - ended} races ended, {progress(host)[1] - closed} turns closed", flush=True)
+
+
 async def main(rate: float = RATE, minutes: float = MINUTES) -> None:
     async with crowded() as crowd:
-        host, began = crowd.host, time.perf_counter()
+        print("Warming up, while the computer drivers plan each circuit for the first time")
+        await measure(crowd, *WARM_UP)
         print("Targets: 50 a second with p99 under 250 ms and none over 1,000; 15 ms of CPU each; 400 MB, and flat")
-        cpu, (ended, closed), shown = cpu_seconds(host), progress(host), 0
-        playing = asyncio.create_task(crowd.play(rate, 60 * minutes))
-        while not playing.done():
-            await asyncio.wait([playing], timeout=60)
-            if latest := crowd.waits[shown:]:
-                shown, memory = len(crowd.waits), megabytes(host)
-                print(f"{len(latest)} commands: {summary(latest)}; {sum(memory)} MB {memory}", flush=True)
-        await playing
-        each = [1000 * (after - before) / shown for before, after in zip(cpu, cpu_seconds(host), strict=True)]
-        print(f"In all, {shown / (time.perf_counter() - began):.1f} a second: {summary(crowd.waits)}")
-        print("CPU a command: {:.1f} ms (bot {:.1f}, steps {:.1f}, drawing {:.1f})".format(sum(each), *each))
-        print(f"{progress(host)[0] - ended} races ended, {progress(host)[1] - closed} turns closed")
+        await measure(crowd, rate, minutes)
 
 
 if __name__ == "__main__":

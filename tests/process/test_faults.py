@@ -94,6 +94,7 @@ async def test_orders_sent_during_downtime_are_asked_for_again_and_the_turn_wait
             await club.discord.gateway.dispatch("MESSAGE_UPDATE", edited.as_json())
             await club.slash(BEN, "help")
         await club.skip(timedelta(seconds=10))
+        await until(lambda: club.query("SELECT nation FROM orders"))
     assert (club.turn, club.query("SELECT nation FROM orders")) == (1, [("Spain",)])
 
 
