@@ -33,7 +33,11 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
         later = words[words.index(stretch[-1]) + 1 :]
         ships = [word for word in stretch if word.is_(w.SHIP)]
         if (
-            (_says_nothing(stretch) or _rejects_a_figure(stretch, words))
+            (
+                _says_nothing(stretch)
+                or _rejects_a_figure(stretch, words)
+                or (not kept and _is_an_opening(stretch, later))
+            )
             and (about_nations or not any(word.is_(w.NATION) for word in stretch))
             and (not ships or (len(ships) == 1 and _is_spoken_of_next(later)))
             and not _may_be_a_slip(stretch, kept, later, roster)
@@ -85,6 +89,13 @@ def _says_nothing(stretch: Sequence[Word]) -> bool:
         and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL, w.NATION, w.SEND) for word in stretch)
         and _is_a_formula(stretch)
     )
+
+
+def _is_an_opening(stretch: Sequence[Word], later: Sequence[Word]) -> bool:
+    """A first sentence or a label with nothing in it to order: `Nobody is getting into my harbour!`"""
+    empty = not any(word.is_(*_OF_THE_GAME, w.VERB, w.SHIP, w.READY, w.ALL, w.CLASS) for word in stretch)
+    ended = bool(later) and later[0].is_(w.STOP, w.COLON) and any(map(_is_a_verb, later))
+    return empty and ended and len(stretch) > 2
 
 
 def _rejects_a_figure(stretch: Sequence[Word], words: Sequence[Word]) -> bool:
@@ -145,7 +156,12 @@ def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequ
     if len(spoken) <= 3 and any(resembles_a_command(word) or resembles_a_ship(word, roster) for word in strangers):
         return True
     following = next((word for word in later if not word.is_(w.COMMA, w.THE)), NO_WORD)
-    if later and later[0].is_(w.COLON) and any(word.is_(w.SHIP, w.CODE) for word in later[1:3]):
+    if (
+        later
+        and later[0].is_(w.COLON)
+        and not any(map(_is_a_verb, later))
+        and any(word.is_(w.SHIP, w.CODE) for word in later[1:3])
+    ):
         return True  # it may say what the ships after it are for, or be the name for a code
     in_a_list = (stretch[0].is_(w.COMMA) and any(word.is_(w.SHIP) for word in earlier[-1:])) or (
         following.is_(w.SHIP) and later[0].is_(w.COMMA)

@@ -28,7 +28,9 @@ def _repair(context: Context, said: Statement) -> Entries:
     said.take(w.DOCKYARD, w.DAMAGE, w.UP)
     said.take_verb("enlist")
     spared_parts = said.replaced(w.REPAIRS, w.KEEP, w.EXCEPT)
-    if spared_parts and said.find(w.ALL):
+    apart = [item for item in said.items() if not item.find(w.SHIP, w.TOO) and said.verb_word not in item.words]
+    qualified = any(item.after(word).is_(w.LITTLE, w.KEEP) for item in apart[-1:] for word in item.find(w.REPAIRS))
+    if (qualified and len(said.find(w.REPAIRS)) > 1) or (spared_parts and said.find(w.ALL)):  # `the hull can wait`
         raise said.misshapen
     if not said.find(w.REPAIRS, w.FIGURE):
         spared = excepted(said)

@@ -128,7 +128,12 @@ def _another_fleet(context: Context, said: Statement, role: Role, source: list[W
 
 def _source(said: Statement) -> list[Word]:
     """The fleet that the ships come from, as in `move Diana from the attack to the defence`."""
-    return [word for word in said.find(w.FLEETS) if said.before(word).is_(w.FROM) and word[w.FLEETS] != said.verb]
+
+    def is_left(word: Word) -> bool:
+        onward = said.after(word, w.TO) is said.verb_word and said.after(word).is_(w.TO) and len(said.find(w.SHIP)) > 1
+        return said.before(word).is_(w.FROM) or (onward and not said.before(word).is_(w.AND, w.COMMA))
+
+    return [word for word in said.find(w.FLEETS) if word[w.FLEETS] != said.verb and is_left(word)]
 
 
 def _take_setting(said: Statement, role: Role) -> None:

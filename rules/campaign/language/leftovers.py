@@ -36,6 +36,8 @@ def pass_over(context: Context, said: Statement, order: Order, changes: Entries)
     spare = [word for word in said.words if said.part([word]).left_over()]
     if not spare or len(spare) > MOST_PASSED_OVER or not _only_adds(context, said, changes):
         return
+    if order.name == "repair" and said.verb_word is NO_WORD:
+        return  # `more barnacles than guns`
     if order.form & Form.NAMES and not any(word.is_(w.CALLED) for word in said.words) and said.verb_word.verbs:
         return
     if all(_is_harmless(context, said, order, word) for word in spare):

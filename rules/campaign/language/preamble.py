@@ -112,7 +112,7 @@ def readiness(statements: Sequence[Statement]) -> tuple[bool | None, list[Statem
         negated = said.take(w.CANCEL, w.NOT) or said.one(w.YES) is False
         said.take(w.HEADING, w.ALL, w.SAME)
         if marks and not (said.doubt or said.left_over() or (said.find(w.SEND) and not negated)):
-            ready = marks[-1].is_(w.READY) != bool(negated)
+            ready = marks[-1].is_(w.READY) and not negated
         else:
             orders.append(statement)
     return ready, orders

@@ -66,6 +66,10 @@ def _spy(context: Context, said: Statement) -> Entries:
 
 def _leave_alone(said: Statement, present: dict[str, Decimal]) -> None:
     """`0.3 on France, as well as Britain`: a nation that is spied on already may only be mentioned."""
+    for item in said.items()[1:]:
+        kept = [word for word in item.find(w.NATION) if word[w.NATION] in present and not item.find(w.FIGURE)]
+        if kept and (item.find(w.KEEP) or any(one.is_(w.SAME) for one in item.beyond(kept[-1]))):
+            said.claim([*kept, *item.find(w.KEEP, w.SAME)])
     nations = said.find(w.NATION)
     if len(nations) < 2 or len(said.find(w.FIGURE)) != 1 or said.find(w.SAME):
         return
