@@ -59,7 +59,7 @@ def _stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
             one.is_(w.SHIP, w.VERB, w.CODE, w.CALLED) for one in stretch
         )
         explains = word.is_(w.BECAUSE) and stretch and (strange or not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT))
-        explains = explains or (word.is_(w.AND) and strange and len(stretch) > 3)
+        explains = explains or (word.is_(w.AND) and len(stretch) > 3 and (strange or stretch[-1].is_(w.SAME)))
         labelled = word.is_(w.COLON) and not any(one.is_(w.VERB, w.SHIP, w.CODE, w.FIGURE) for one in stretch)
         if stretch and (explains or labelled or word.is_(w.COMMA, w.STOP, w.PAUSE) or _opens_a_remark(words, word)):
             yield stretch
@@ -159,7 +159,7 @@ def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequ
     if (
         later
         and later[0].is_(w.COLON)
-        and not any(map(_is_a_verb, later))
+        and not any(_is_a_verb(word) and word.verbs != ("scouts",) for word in later)
         and any(word.is_(w.SHIP, w.CODE) for word in later[1:3])
     ):
         return True  # it may say what the ships after it are for, or be the name for a code

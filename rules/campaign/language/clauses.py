@@ -91,6 +91,15 @@ def _leads(line: Statement, word: Word) -> bool:
 
 def _stands_for_a_verb(line: Statement, word: Word) -> bool:
     """A code means building and so many soldiers recruiting, unless the order before has a use for them."""
+    if word.is_(w.REPAIRS):  # `careen Aigle, Bahama hull`
+        earlier = line.words[: line.words.index(word)]
+        last = next((one for one in reversed(earlier) if one.verbs and not one.is_(w.SHIP)), NO_WORD)
+        between = [one for one in line.beyond(last) if one in earlier]
+        return (
+            bool({"careen", "copper"} & set(last.verbs))
+            and any(one.is_(w.COMMA) for one in between)
+            and not any(one.is_(w.AND) for one in between)
+        )
     if word.is_(w.SOLDIERS) and line.before(word).is_(w.AND, w.COMMA) and line.find(w.CANCEL):
         return True
     if not word.is_(w.CODE) and not (word.is_(w.SOLDIERS) and line.before(word, w.MORE, w.A).is_(w.FIGURE)):
@@ -129,7 +138,7 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
         return None
     if stops := [index for index in joints if clause[index].is_(w.STOP)]:
         return stops[-1]
-    if joints and lead.is_(w.CODE, w.SOLDIERS):
+    if joints and lead.is_(w.CODE, w.SOLDIERS, w.REPAIRS):
         return joints[-1]
     subjects = [index for index in range(joints[-1] if joints else after, len(clause)) if clause[index].is_(*_SUBJECTS)]
     if not joints and not _is_a_scout_in_a_list(clause, lead, subjects):

@@ -25,6 +25,7 @@ def ordered(*works: Work) -> Entries:
 
 
 def _repair(context: Context, said: Statement) -> Entries:
+    said.claim([word for word in said.find(w.KEEP) if said.after(word, w.TO).is_(w.DOCKYARD)])
     said.take(w.DOCKYARD, w.DAMAGE, w.UP)
     said.take_verb("enlist")
     spared_parts = said.replaced(w.REPAIRS, w.KEEP, w.EXCEPT)

@@ -101,6 +101,14 @@ def _fleet(context: Context, said: Statement, *, aimed: bool = False, redirected
     if said.before(said.verb_word).is_(w.FROM) and said.find(w.MOVE, w.SWAP) and said.find(w.FLEETS):
         raise said.misshapen
     source = said.claim(_source(said))
+    for word in said.beyond(said.verb_word):  # `to the attack, not the defence`
+        mark = said.before(word, w.TO)
+        if (
+            mark.is_(w.NOT, w.INSTEAD_OF)
+            and {*word.verbs} & {*ROLES} - {role}
+            and not (word.is_(w.SHIP) and word.text.istitle())
+        ):
+            source += said.claim([mark, word])
     if others := _another_fleet(context, said, role, source):
         return moved(role, others)
     return chosen_ships(context, said, role, moving=bool(source), aimed=aimed, redirected=redirected)
@@ -199,7 +207,7 @@ def _no_attack(writer: Writer) -> str:
 def _sent_against_a_nation(said: Statement) -> bool:
     if any("assault" in word.verbs for word in said.words):
         return bool(said.find(w.SHIP) and said.find(w.NATION))
-    aimed = any(
+    aimed = bool(said.find(w.SAME) and said.find(w.NATION) and said.find(w.SHIPS)) or any(
         said.before(word, w.LITTLE).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)
         for word in said.find(w.NATION)
     )

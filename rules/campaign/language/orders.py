@@ -66,7 +66,9 @@ def read_orders(
 
     saved, lapsed = ({}, []) if replace else still_legal(view, catalogue, start if statements else None)
     planned = Pass(Context(view, catalogue, saved, saved, saved)).read(sorted(statements, key=_after_the_target))
-    final = Pass(Context(view, catalogue, saved, saved, planned.context.entries)).read(statements)
+    final = planned
+    if len(statements) > 1:
+        final = Pass(Context(view, catalogue, saved, saved, planned.context.entries)).read(statements)
     reading.understood = final.edits
     for unread in final.unread:
         _refuse(reading, unread.said, unread.reason)

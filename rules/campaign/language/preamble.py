@@ -109,7 +109,7 @@ def readiness(statements: Sequence[Statement]) -> tuple[bool | None, list[Statem
     for statement in statements:
         said = statement.read_as("ready")
         marks = said.take(w.READY, w.NOT_READY)
-        negated = said.take(w.CANCEL, w.NOT) or said.one(w.YES) is False
+        negated = said.take(w.CANCEL, w.REMOVE, w.NOT) or said.one(w.YES) is False
         said.take(w.HEADING, w.ALL, w.SAME)
         if marks and not (said.doubt or said.left_over() or (said.find(w.SEND) and not negated)):
             ready = marks[-1].is_(w.READY) and not negated

@@ -20,6 +20,8 @@ def _scouts(context: Context, said: Statement) -> Entries:
     named, verb = said.fleet(names_ships=True), said.verb_word
     said.claim([word for word in said.find(w.NATION) if word[w.NATION] == context.planned.get(("target",))])
     said.take(w.INSTEAD, w.SWAP, w.KEEP, w.CALLED)
+    if said.remarked and not said.follows and len(said.find(w.SHIP)) > 1:
+        raise said.misshapen  # the remark may have been the attack that these ships are for
     adding = said.take(w.ADD, w.PLUS, w.TOO)
     excepted(said)
     if said.take(w.NONE):

@@ -235,6 +235,8 @@ class Statement:
         ):
             self.claim(figures[:1])
         figure = next(iter(self.find(w.FIGURE)), NO_WORD)
+        if figure is not NO_WORD:  # `half of them, 250`
+            self.claim([word for word in self.find(w.TIMES) if present * word[w.TIMES] == read(figure[w.FIGURE])])
         amount = read("0" if figure is NO_WORD and self.take(w.NONE) else self.one(w.FIGURE) or "")
         before = self.before(figure)
         rising, falling = self.take(w.MORE, w.PLUS, w.ADD), self.take(w.FEWER)

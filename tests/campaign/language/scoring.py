@@ -48,17 +48,22 @@ def view_for(before):
     return captain.view
 
 
+@cache
+def _start(before):
+    view = view_for(before)
+    orders = view.nation.orders or standing_fleets(view, b.CATALOGUE)
+    return orders, describe(view, orders, None)
+
+
 def read(case):
     """As the bot reads a direct message."""
-    view = view_for(case["before"])
-    return read_orders(case["text"], view, b.CATALOGUE, start=standing_fleets(view, b.CATALOGUE))
+    return read_orders(case["text"], view_for(case["before"]), b.CATALOGUE, start=_start(case["before"])[0])
 
 
 def score(case):
     """Beside a question, what is saved must be a part of what was meant. Saying nothing at all is not asking."""
     view, reading = view_for(case["before"]), read(case)
-    start = view.nation.orders or standing_fleets(view, b.CATALOGUE)
-    before = describe(view, start, None)
+    start, before = _start(case["before"])
     meant = before | {key: _comparable(key, value) for key, value in case["means"].items()}
     saved = describe(view, reading.orders if reading.save else start, reading.ready)
     if not reading.problems and _agree(saved, meant, case):
@@ -76,7 +81,8 @@ def score(case):
 
 def describe(view, orders, ready):
     """In the terms of a batch's `means`. "The rest" is every ship in no other fleet that can sail."""
-    navy, spelled_out = view.nation.navy.ships, review(view, orders, b.CATALOGUE).orders
+    navy = view.nation.navy.ships
+    spelled_out = review(view, orders, b.CATALOGUE).orders if orders.attack.rest or orders.defence.rest else orders
 
     def names(ships):
         return {fold(navy[ship].name) for ship in ships}

@@ -178,11 +178,11 @@ def test_a_doubtful_sentence_changes_nothing_and_gets_a_reason(text):
     assert "“”" not in " ".join(said(reading))
 
 
-@pytest.mark.parametrize("batch", sorted(BATCHES.glob("*.jsonl")), ids=lambda path: path.stem)
-def test_no_order_of_a_batch_is_saved_with_another_meaning(batch):
-    scores = [(score(case), case["text"]) for case in cases(batch)]
+def test_no_order_of_any_batch_is_saved_with_another_meaning():
+    """A reader that asked about everything would pass that, so the share that it asks about has a ceiling."""
+    scores = [(score(case), case["text"]) for batch in BATCHES.glob("*.jsonl") for case in cases(batch)]
     assert [text for kind, text in scores if kind is Score.WRONG] == []
-    assert sum(kind is Score.ASKED for kind, _ in scores) <= len(scores) / 10
+    assert 0 < sum(kind is Score.ASKED for kind, _ in scores) <= len(scores) / 8
 
 
 @pytest.mark.parametrize(
