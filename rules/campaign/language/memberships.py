@@ -98,6 +98,10 @@ def _added_or_whole(
     sent = said.before(verb).is_(w.TO) and (ships_first or (said.find(w.SEND) and not said.find(w.WITH, w.COLON)))
     if ships_first and present >= set(ships) and (role, "ships") in context.given:
         return moved(role, ships)  # it only repeats what the message has said
+    if not ships_first and present > set(ships) and said.before(first).is_(w.SEND):  # `sale Medea` may be either
+        if said.precedes and said.precedes.find(w.ADD):
+            return moved(role, leaving=ships)
+        raise Doubt(Refusal("order-add-or-replace"), formed(role, ships), moved(role, leaving=ships))
     if (present and present <= set(ships)) or not (ships_first or sent) or (replacing and not sent and len(ships) > 2):
         return formed(role, ships)
     elsewhere = all(any(ship in context.listed(other) for other in ROLES) for ship in ships)

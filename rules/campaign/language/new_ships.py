@@ -77,7 +77,7 @@ def _is_proper(word: Word) -> bool:
 
 def _without_article(name: list[Word]) -> list[Word]:
     """Or any other little word that is not meant as a part of the name."""
-    while len(name) > 1 and name[0].is_(*w.IDLE) and name[0].text.islower():
+    while len(name) > 1 and name[0].is_(*w.IDLE) and name[0].text.islower() and name[1].space == " ":
         if name[0].is_(w.THE, w.FROM) and not _is_proper(name[1]):
             break
         name = name[1:]
@@ -123,7 +123,7 @@ def is_unsure(said: Statement, name: Sequence[Word]) -> bool:
     if any(word.is_(w.AND) for word in name) and not said.after(name[-1]).is_(w.COLON):
         return True
     described = any(word.is_(w.A) for word in said.words if word not in name)
-    if name[0].text[0].isupper():
+    if name[0].text[0].isupper() or (not described and any(one.is_(w.COLON) for one in said.beyond(name[-1]))):
         return False
     return any(word.is_(*_NO_NAME) for word in name if not word.is_(w.FROM, w.THE)) or (described and not introduced)
 
