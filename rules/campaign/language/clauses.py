@@ -105,9 +105,9 @@ def _stands_for_a_verb(line: Statement, word: Word) -> bool:
     if not word.is_(w.CODE) and not (word.is_(w.SOLDIERS) and line.before(word, w.MORE, w.A).is_(w.FIGURE)):
         return False
     earlier = line.words[: line.words.index(word)]
-    last = next((one for one in reversed(earlier) if one.verbs or one.is_(w.CODE, w.CANCEL, w.REMOVE, w.SWAP)), None)
-    if last is None or word.is_(w.CODE):
-        return last is not None and not last.is_(w.CODE, w.SWAP) and not {"build", "buy"} & set(last.verbs)
+    last = next((one for one in reversed(earlier) if one.verbs or one.is_(w.CODE, w.CANCEL, w.REMOVE, w.SWAP)), NO_WORD)
+    if last is NO_WORD or word.is_(w.CODE):
+        return last is not NO_WORD and not last.is_(w.CODE, w.SWAP) and not {"build", "buy"} & set(last.verbs)
     groups = {ORDERS[verb].group for verb in last.verbs}
     return last.is_(w.CODE) or (
         bool(groups) and groups <= {Group.DOCKYARD, Group.SPIES} and "transfer" not in last.verbs

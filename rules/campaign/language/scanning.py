@@ -249,7 +249,7 @@ def _with_numbers_whole(words: list[Word]) -> list[Word]:
         counted = [*words[start + 1 : start + 2], NO_WORD][0].is_(w.POINTS, w.WAVES, w.SHIPS, w.CLASS, w.SPARS, w.CODE)
         after_a_word = start and not (words[start - 1].meanings.keys() - {w.LITTLE, w.THE, w.THEM, w.A})
         after_a_word = after_a_word or (
-            words[start - 1].is_(w.NATION) and start > 1 and words[start - 2].is_(w.THE) and words[start + 1 :]
+            words[start - 1].is_(w.NATION) and start > 1 and words[start - 2].is_(w.THE) and start + 1 < len(words)
         )
         if size == value == 1 and " " not in words[start].text and after_a_word and not counted:
             words[start].meanings, size = {w.LITTLE: True}, 0  # `the weak one`
