@@ -61,11 +61,11 @@ class _Layout:
         if not words:
             return
         if is_chatter(words):
-            self.reading.skip(line.text)
+            self.reading.skip(line)
             return
         words, asides = without_asides(words, self.roster)
         for aside in asides:
-            self.reading.skip(text_of(aside))
+            self.reading.pass_over(text_of(aside))
             self.asides.append(aside)
         if any(not word.is_(*w.IDLE) for word in words):
             self._begin(line, words, [word for aside in asides for word in aside if word.is_(w.NATION)])
@@ -79,7 +79,7 @@ class _Layout:
         statements = statements_on(words, self.roster, nations)
         order = next(iter(candidates(statements[0])), None)
         if order is None and line.title and not line.text.endswith(":") and not any(map(str.isdigit, line.text)):
-            self.reading.skip(line.text)
+            self.reading.skip(line)
             return
         self.close_heading(order)
         if order and not order.form & Form.ALONE and _is_only_a_verb(words):
@@ -101,7 +101,7 @@ class _Layout:
                 or (following and following.group is own.group and not own.form & Form.LIST)
                 or following is own
             ):
-                self.reading.skip(line.text)
+                self.reading.skip(line)
             else:
                 self.message.statements.append(said)
         self.heading = None

@@ -50,7 +50,10 @@ class Reading:
         self.problems.append(Problem(reason, line))
         self.problems.sort(key=lambda problem: (problem.line is None, problem.line))
 
-    def skip(self, text: str) -> None:
+    def skip(self, line: Line) -> None:
+        self.pass_over(line.text)
+
+    def pass_over(self, text: str) -> None:
         self.skipped.append(quote(text))
 
 
@@ -70,14 +73,14 @@ def lines_of(text: str, reading: Reading, *, telling_emoji: bool = False) -> lis
             return []
 
     def strike(struck: re.Match[str]) -> str:
-        reading.skip(" ".join(struck[0].split()))
+        reading.pass_over(" ".join(struck[0].split()))
         return " " + "\n" * struck[0].count("\n")
 
     lines = []
     for number, raw in enumerate(_STRUCK.sub(strike, _FENCE.sub("", "\n".join(typed))).split("\n"), 1):
         line = _tidy(number, _without_emoji(raw, telling=telling_emoji))
         if line.text.startswith("//"):
-            reading.skip(line.text)
+            reading.skip(line)
         elif tokens(line.text):
             lines.append(line)
     return lines

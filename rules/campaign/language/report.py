@@ -148,7 +148,7 @@ class _Reader:
         elif nation and not tokens(after):
             return
         elif self._is_chatter(line):
-            self.reading.skip(line.text)
+            self.reading.skip(line)
         else:
             if not colon or FACTS.pluck(name)[0]:
                 name = re.sub(r" \d+$", "", next(FACTS.splits(name), (name,))[0])

@@ -99,7 +99,7 @@ class _Reader:
         elif not coded and spoken and all(word.is_(w.READY) for word in spoken):
             self.reading.ready = True
         elif not coded and (is_chatter(said.words) or said.words[0].is_(w.TOTAL)):
-            self.reading.skip(said.text)
+            self.reading.pass_over(said.text)
         elif (
             not coded
             and any(word.verbs and not word.is_(w.SHIP, *_EDITS) for word in spoken[:1])
