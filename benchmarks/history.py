@@ -15,7 +15,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.process import players
-from tests.process.host import answered, hosting, until
+from tests.process.host import hosting, until
 from tests.process.kills import Run
 
 RACES, CAMPAIGNS = 9500, 500
@@ -28,7 +28,7 @@ async def finish_two_games(folder: Path) -> None:
     async with hosting(folder) as host:
         await host.start()
         await players.open_race(host, 50, [51], laps=1, bots=2)
-        await answered(await host.discord.slash(51, 50, "race autopilot", mode="full"))
+        await players.leave_to_the_autopilot(host, 50, 51)
         await players.open_campaign(host, 60, 61, {"Spain": 62}, ["France"], turns=1)
         while host.query("SELECT 1 FROM campaigns WHERE phase != 'ended'"):
             await host.discord.dm(62, "ready")

@@ -55,7 +55,7 @@ async def closings(host: Host) -> None:
 
 async def computer_race(host: Host) -> None:
     await players.open_race(host, HEAVY_RACE, [NUISANCE], circuit="neonia", laps=3, bots=9, skill="ace")
-    await answered(await host.discord.slash(NUISANCE, HEAVY_RACE, "race autopilot", mode="full"))
+    await players.leave_to_the_autopilot(host, HEAVY_RACE, NUISANCE)
     await until(lambda: any(f.name == "replay.gif" for m in host.discord.history(HEAVY_RACE)[-3:] for f in m.files))
 
 

@@ -16,6 +16,13 @@ async def open_race(host, channel, drivers, **options):
     await answered(await discord_api.slash(drivers[0], channel, "race start"))
 
 
+async def leave_to_the_autopilot(host, channel, only_driver):
+    (question,) = (
+        await answered(await host.discord.slash(only_driver, channel, "race autopilot", mode="full"))
+    ).replies
+    await answered(await host.discord.tap(only_driver, question, next(iter(question.buttons.values()))))
+
+
 def race_question(discord_api, channel):
     """The open turn's message, whose turn it is, and the id of a sensible answer."""
     for message in discord_api.history(channel)[:-4:-1]:
