@@ -127,6 +127,22 @@ def _as_if_in_another_process(job):
     return result, 0
 
 
+def _translated_once(translate):
+    """discord.py asks for every description in thirty locales, which took a sixth of each test, and always the same."""
+    payloads = {}
+
+    async def remembered(command, tree, translator):
+        if command.qualified_name not in payloads:
+            payloads[command.qualified_name] = await translate(command, tree, translator)
+        return payloads[command.qualified_name]
+
+    return remembered
+
+
+for _kind in (discord.app_commands.Command, discord.app_commands.Group):
+    _kind.get_translated_payload = _translated_once(_kind.get_translated_payload)
+
+
 class _Incidents(logging.Handler):
     def __init__(self, found):
         super().__init__(logging.ERROR)

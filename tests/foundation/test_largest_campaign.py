@@ -13,7 +13,7 @@ from rules.campaign import Campaign, public_view
 from rules.campaign.ships.catalogue_sheet import BUNDLED, MAX_LABEL, MAX_NATIONS
 from rules.campaign.ships.purchase import MAX_NAME
 from rules.languages import LANGUAGES
-from services.campaign.joining import MOST_CAPTAINS
+from services.campaign.membership import MOST_CAPTAINS
 from tests.campaign.play.club import Person, found, text_of
 from tests.simulator import buttons, menus, replies, simulate
 
