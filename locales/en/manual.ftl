@@ -75,7 +75,7 @@ rules-little-words = a, an, the, i, me, my, we, our, you, your, it, its, s, is, 
 rules-requests = rules, the rules, help rules, what are the rules, how do i play, how to play, how does this work, how does it work, what do i do, what is this
 # A DM that starts so is looked up as a question, unless it starts as a proposal does.
 rules-questions = rules, rule, help, explain, how, what, why, who, when does, when do, when can
-rules-proposals = how about, what about, why not, what if we, what are my, who can i
+rules-proposals = how about, what about, why not, what if we, what are my, who can i, what do you, what does everyone, what should we, what shall we, who wants, who is in
 
 ## The help pages, which `/rules` finds too.
 

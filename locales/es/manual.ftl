@@ -75,7 +75,7 @@ rules-little-words = el, la, los, las, lo, un, una, unos, unas, de, del, al, en,
 rules-requests = reglas, las reglas, normas, ayuda reglas, cuáles son las reglas, cómo se juega, cómo juego, cómo funciona, cómo funciona esto, qué hago, qué es esto
 # Un privado que empiece así se busca como pregunta, salvo que empiece como una propuesta.
 rules-questions = reglas, regla, ayuda, explica, explícame, cómo, qué es, qué son, qué pasa, qué hace, qué hacen, qué significa, para qué, por qué, quién, cuál, cuánto, cuánta, cuántos, cuántas, cuándo se
-rules-proposals = por qué no, como siempre, como antes, cuáles son mis
+rules-proposals = por qué no, como siempre, como antes, cuáles son mis, cómo lo veis, cómo lo ves, cómo estáis, quién quiere, quién se apunta
 
 ## Las páginas de ayuda, que `/rules` también encuentra.
 

@@ -25,10 +25,14 @@ Imola, 2 May, board
 """
 
 
+async def confirmed(sim, driver, command, **options):
+    question = (await driver.slash(sim.channel, command, **options)).response
+    await driver.click(question, label=next(iter(buttons(question))))
+
+
 async def retire(sim, *drivers):
     for driver in drivers:
-        question = (await driver.slash(sim.channel, "race retire")).response
-        await driver.click(question, label=next(iter(buttons(question))))
+        await confirmed(sim, driver, "race retire")
 
 
 async def test_a_season_of_eight_races_gives_the_standings_worked_out_on_paper(sim):
@@ -53,7 +57,7 @@ async def test_a_season_of_eight_races_gives_the_standings_worked_out_on_paper(s
     assert "Check-in isn't open" in await run(sim, di, "checkin")
     await sim.wait(minutes=2)
     await retire(sim, ben, cy)
-    await ana.slash(sim.channel, "race autopilot", mode="full")
+    await confirmed(sim, ana, "race autopilot", mode="full")
     await sim.wait(minutes=1)
     assert (await totals(sim, ana))[0] == "1. Ana 10"
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from dataclasses import replace
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -43,7 +44,7 @@ async def test_the_largest_campaign_is_played_within_discords_limits(tmp_path, l
         war = await found(sim, master=marta, name="_" * 60, ships=("ships.csv", catalogue()), turns=1)
         ana = Person(sim, sim.member("Ana", locale=locale))
         await war.join(ana, NATIONS[0])
-        assert [len(buttons(message)) for message in war.public] == [MAX_NATIONS + 2]
+        assert [len(buttons(message)) for message in war.public] == [MAX_NATIONS + len(["Start", "Officer", "Leave"])]
         await war.master.slash("campaign start")
         page = replies(await ana.slash("orders", menus=True))[-1]
         await ana.pick(page, menus(page)[0], NATIONS[1])
@@ -63,6 +64,8 @@ def test_the_lobby_stays_one_message_however_many_have_joined(language, filler):
     schedule = read_schedule("every 48h", ZoneInfo("America/Argentina/Buenos_Aires"))
     for joined in (0, 20, 30, 40, MAX_NATIONS * MOST_CAPTAINS):
         captains = {10**18 + number: nations[number % MAX_NATIONS] for number in range(joined)}
-        roster = lobby.Roster(10**9, "_" * 60, 10**18, True, captains, nations)
+        roster = lobby.Roster(10**9, "_" * 60, 10**18, True, captains, nations, officers={})
         (page,) = lobby.lobby(Text(language), roster, view, schedule, nations).pages()
         assert filler == "_" or all(nation in page.text for nation in nations)
+        with_officers = replace(roster, officers={user + 10**6: nation for user, nation in captains.items()})
+        assert len(lobby.lobby(Text(language), with_officers, view, schedule, nations).pages()) == 1

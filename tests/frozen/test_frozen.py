@@ -77,6 +77,7 @@ async def test_secret_choices_that_were_waiting_are_played_out(house):
     await house.sim.wait(minutes=3)
     house.enter("together")
     assert column(house, "SELECT round FROM races WHERE game_id = ?", game_in(house, "race")) == [2]
+    await house.sim.wait(minutes=3)
     house.enter("practice")
     assert house.sim.public()[-1].attachments[0].filename == "battle.png"
     marta = house.enter("signals")[2]

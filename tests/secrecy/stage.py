@@ -117,7 +117,7 @@ class Stage:
 
     def rows(self):
         tables = self._database.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall()
-        kept = [table for (table,) in tables if table not in ("sqlite_sequence", "heartbeat")]
+        kept = [table for (table,) in tables if table not in ("sqlite_sequence", "heartbeat", "users")]
         return {(table, row) for table in kept for row in self._database.execute(f"SELECT * FROM {table}").fetchall()}
 
     async def _command(self, call, person):

@@ -63,7 +63,7 @@ async def test_one_captain_plays_the_computer_without_waiting_and_the_turn_limit
     war = await begin(sim, "Netherlands", computers=["Britain"], turns=2)
     captain = war.Netherlands
     await captain.dm("defend: rest\nspy Britain 0.7")
-    for _ in range(4):
+    for _ in range(8):  # two turns and their councils; a "ready" straight after another has to be repeated
         if war.wait[1] != "ended":
             await captain.dm("ready")
     assert (war.wait, sim.now, war.deadline) == ((2, "ended"), START, None)

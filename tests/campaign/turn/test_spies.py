@@ -60,7 +60,7 @@ def test_a_report_has_the_turns_fleets_losses_and_prizes_every_ship_and_the_nati
         ("Britain 3", 74, "afloat"),
     ]
     assert (report.treasury, report.capacity, report.bases) == (Decimal("5.16"), 100, 1)  # 10 - 0.2 - 5.64 + 1
-    assert dict(war[FRANCE].intelligence[SPAIN]) == {"turn": 1, "attack": 3, "defence": 1, "ships": 6}
+    assert dict(war[FRANCE].intelligence[SPAIN]) == {"turn": 1, "attack": 3, "defence": 1, "ships": 6, "bases": 1}
 
 
 @pytest.mark.parametrize("harm", ["crippled", "red", "rigging"])

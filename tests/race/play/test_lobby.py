@@ -27,7 +27,8 @@ async def test_the_lobby_follows_who_joins_and_leaves_and_people_come_before_com
     assert "already has a race" in await refused(sim, bea.slash(sim.channel, "race new"))
     await ana.slash(sim.channel, "race leave")
     assert "Ana" not in fresh(sim, lobby).content
-    await ana.click(lobby, label="Start")
+    question = (await ana.click(lobby, label="Start")).response
+    await ana.click(question, label="Start without me")
     assert sim.query("SELECT count(*), count(user_id), count(state ->> 'team') FROM cars") == [(10, 1, 0)]
     assert "has begun" in await refused(sim, ana.slash(sim.channel, "race join"))
     assert "/race retire" in await refused(sim, bea.slash(sim.channel, "race leave"))
