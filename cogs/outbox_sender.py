@@ -35,6 +35,7 @@ class OutboxSender:
         self._client, self._app = client, client.app
         self._senders: dict[Address, asyncio.Task[None]] = {}
         self._more: set[Address] = set()
+        self._stopped = False
         self._tapped: dict[int, _Tapped] = {}
         self._arrived: dict[int, int | None] = {}
         """Delivered but not yet struck off, so that a full disk does not repeat a message at every tick."""
@@ -49,6 +50,7 @@ class OutboxSender:
         """Whatever is not out by then stays in the outbox for the next start."""
         if senders := list(self._senders.values()):
             await asyncio.wait(senders, timeout=patience)
+        self._stopped = True
         for task in list(self._senders.values()):
             task.cancel()
 
@@ -89,7 +91,7 @@ class OutboxSender:
 
     def _start_sending(self, address: Address) -> None:
         self._more.add(address)
-        if address not in self._senders:
+        if address not in self._senders and not self._stopped:
             self._senders[address] = asyncio.create_task(self._send_all(address))
 
     async def _send_all(self, address: Address) -> None:
