@@ -11,7 +11,7 @@ import time
 from datetime import timedelta
 from pathlib import Path
 
-from cli.hosting import prepare_process
+from services.worker_process import prepare_process
 from tests.demo.visitor import Visitor, visiting
 from tests.process.players import race_question
 

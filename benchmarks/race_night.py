@@ -97,7 +97,7 @@ class Person:
     def _gear(self, *, queued: bool) -> int:
         with closing(sqlite3.connect(self.sim.config.database)) as connection:
             connection.row_factory = sqlite3.Row
-            race, _, track = races.revive(connection.execute(races.SELECT_RACE, [1]).fetchone())
+            race, _, track, _ = races.revive(connection.execute(races.SELECT_RACE, [1]).fetchone())
         seen = on_a_clear_road(race, self.number) if queued else as_seen(race, self.number)
         return choose_gear(seen, track, seen.cars[self.number])
 

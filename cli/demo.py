@@ -10,7 +10,7 @@ from pathlib import Path
 
 import typer
 
-from cli.hosting import BotFactory, prepare_process, stop_requested
+from cli.hosting import BotFactory, stop_requested
 from cli.terminal import speaking
 from cogs.client import Comisario
 from demo.scenarios import Game
@@ -21,6 +21,7 @@ from presentation.text import Text
 from rules.languages import Language
 from rules.refusals import Refusal
 from services.config import Config
+from services.worker_process import prepare_process
 
 _REQUESTS_A_MINUTE = 10_000
 """Nobody else is kept waiting, and every letter of a command may ask for suggestions."""

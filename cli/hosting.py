@@ -1,10 +1,8 @@
 """The commands of whoever hosts the bot: `run`, `backup`, `forget` and `verify`."""
 
 import asyncio
-import gc
 import logging
 import signal
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -17,7 +15,6 @@ import typer
 
 from cli.terminal import ConfigOption, LanguageOption, read_file, speaking
 from cogs.client import Comisario
-from presentation.text import load_catalogues
 from rules import fairness
 from rules.languages import DEFAULT_LANGUAGE
 from rules.refusals import Refusal
@@ -25,7 +22,7 @@ from services import privacy
 from services.app import App
 from services.config import Config, load_config
 from services.steps import Step
-from services.worker_process import SECONDS_BETWEEN_THREADS
+from services.worker_process import prepare_process
 from storage import erasing
 from storage.upkeep import back_up, check, migrate, sole_use
 
@@ -93,13 +90,6 @@ def verify(
         record = fairness.DiceRecord.read(read_file(file, fairness.MAX_BYTES))
         record.check()
         typer.echo(t("dice-verified", rolls=len(record.rolls), fingerprint=record.fingerprint))
-
-
-def prepare_process() -> None:
-    """Ahead of the first player, so that they are answered as quickly as the rest."""
-    load_catalogues()
-    gc.freeze()  # or each full collection would stop the bot to walk all that it has just loaded
-    sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
 
 
 def stop_requested() -> asyncio.Event:

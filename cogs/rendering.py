@@ -89,7 +89,9 @@ class Renderer:
             kind = attachment.kind if isinstance(attachment, Packed) else attachment
             try:
                 async with (self._slow if kind.slow else self._quick).slot(server_id):
-                    file, cost = await self._app.drawing_worker.call(partial(draw, attachment))
+                    file, cost = await self._app.drawing_worker.call(
+                        partial(draw, attachment, self._app.config.database)
+                    )
             except Exception as error:
                 incidents.report(error)
             else:

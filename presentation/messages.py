@@ -77,8 +77,8 @@ class Packed(Attachment, frozen=True):
     kind: type[Attachment]
     content: str
 
-    def render(self) -> bytes:
-        return self.kind.model_validate_json(self.content).render()
+    def unpacked(self) -> Attachment:
+        return self.kind.model_validate_json(self.content)
 
 
 class Message(BaseModel, frozen=True):

@@ -22,6 +22,7 @@ def font(size: int, *, bold: bool = False) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font_source_sans_pro.font_files_ttf[name], size)
 
 
+@lru_cache(maxsize=1024)
 def legible(text: str) -> str:
     """A user's words in what the typeface can draw: other scripts in Latin letters, and emoji left out.
 

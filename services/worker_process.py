@@ -24,7 +24,9 @@ HEADER = struct.Struct("!qQ")
 READY, LOG = 0, -1
 THREADS = 8
 """More than all of a worker's `FairSlots` together."""
-SECONDS_BETWEEN_THREADS = 0.0002
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""More than a step holds at once. At Python's 700, what it is about to free is walked again and again."""
+_SECONDS_BETWEEN_THREADS = 0.0002
 """A thread that reads the database asks for the interpreter at every row, and by default would wait 5 ms each time."""
 
 
@@ -36,6 +38,15 @@ def frame(number: int, content: object) -> bytes:
 def timed(job: Callable[[], T]) -> tuple[T, float]:
     began = time.thread_time()
     return job(), time.thread_time() - began
+
+
+def prepare_process() -> None:
+    """The bot's or a worker's, ahead of the first player, so that they are answered as quickly as the rest."""
+    load_catalogues()
+    gc.collect()
+    gc.freeze()  # or each full collection would stop every job to walk all that has just been loaded
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
 
 
 def main(modules: Sequence[str]) -> NoReturn:
@@ -86,11 +97,8 @@ def _load(modules: Sequence[str]) -> None:
     gc.disable()
     for module in modules:
         importlib.import_module(module)
-    load_catalogues()
-    gc.collect()
-    gc.freeze()  # or each full collection would stop every job to walk all that has just been loaded
+    prepare_process()
     gc.enable()
-    sys.setswitchinterval(SECONDS_BETWEEN_THREADS)
 
 
 def _refuse_sockets(event: str, arguments: tuple[Any, ...]) -> None:

@@ -22,7 +22,7 @@ Pause = Literal["steward", "dispute", "silence"]
 
 UNDO_DEPTH = 20
 SELECT_RACE = (
-    "SELECT state, control, packed,"
+    "SELECT state, control, packed, digest,"
     " (SELECT json_group_object(number, json(state)) FROM cars WHERE game_id = ?1) AS cars"
     " FROM races JOIN tracks ON tracks.id = track_id WHERE game_id = ?1"
 )
@@ -100,6 +100,7 @@ class Stored(NamedTuple):
     race: Race
     control: Control
     track: Track
+    track_digest: str
 
 
 async def create(sql: Sql, game: Game, race: Race, control: Control, track: Track) -> None:
@@ -118,7 +119,7 @@ async def load(sql: Sql, game_id: int) -> Stored:
 def revive(row: sqlite3.Row) -> Stored:
     cars = dict(sorted(json.loads(row["cars"]).items(), key=lambda entry: int(entry[0])))
     race = Race.model_validate({**json.loads(row["state"]), "cars": cars})
-    return Stored(race, Control.model_validate_json(row["control"]), unpack(row["packed"]))
+    return Stored(race, Control.model_validate_json(row["control"]), unpack(row["packed"]), row["digest"])
 
 
 async def save(sql: Sql, game_id: int, race: Race, control: Control, before: Race) -> None:

@@ -15,11 +15,16 @@ class OwnCircuit(NamedTuple):
 
 
 async def keep(sql: Sql, server_id: int, track: Track) -> int:
-    packed = pack(track)
-    key = server_id, hashlib.sha256(packed).hexdigest()
-    await sql.run("INSERT OR IGNORE INTO tracks (server_id, digest, packed) VALUES (?, ?, ?)", *key, packed)
+    data = pack(track)
+    key = server_id, hashlib.sha256(data).hexdigest()
+    await sql.run("INSERT OR IGNORE INTO tracks (server_id, digest, packed) VALUES (?, ?, ?)", *key, data)
     (row,) = await sql.rows("SELECT id FROM tracks WHERE server_id = ? AND digest = ?", *key)
     return int(row["id"])
+
+
+async def packed(sql: Sql, digest: str) -> bytes:
+    (row,) = await sql.rows("SELECT packed FROM tracks WHERE digest = ? LIMIT 1", digest)
+    return bytes(row[0])
 
 
 async def own_circuits(sql: Sql, server_id: int) -> dict[str, OwnCircuit]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -35,22 +36,28 @@ _AHEAD = (9, 24)  # spaces of road shown to a driver who has yet to roll: always
 
 def whole_board(track: Track, scene: Scene, t: Text) -> bytes:
     view = overview(track, SCALES[1], scene)
-    size = _sign_size(view)
-    heading = Image.new("RGBA", (view.image.width, 2 * size), INK)
-    ImageDraw.Draw(heading).text((size * 0.7, size), legible(track.name), WHITE, font(size * 4 // 3, bold=True), "lm")
-    key = label_sprite(t.plain("board-key"), "1", size * 3 // 4)
+    gear_key = t.plain("board-gear-key") if any(car.gear for car in scene.cars) else ""
+    heading = _heading(view.image.width, _sign_size(view), track.name, t.plain("board-key"), gear_key)
+    poster = view.image.crop((0, -heading.height, *view.image.size))
+    poster.paste(heading)
+    return png(poster)
+
+
+@lru_cache(maxsize=32)
+def _heading(width: int, size: int, name: str, stops_key: str, gear_key: str) -> Image.Image:
+    heading = Image.new("RGBA", (width, 2 * size), INK)
+    ImageDraw.Draw(heading).text((size * 0.7, size), legible(name), WHITE, font(size * 4 // 3, bold=True), "lm")
+    key = label_sprite(stops_key, "1", size * 3 // 4)
     heading.alpha_composite(key, (heading.width - key.width - size // 2, size - key.height // 2))
-    if any(car.gear for car in scene.cars):
+    if gear_key:
         right = heading.width - key.width - 3 * size // 2
-        words, face = t.plain("board-gear-key"), font(size * 3 // 4, bold=True)
-        ImageDraw.Draw(heading).text((right, size), words, WHITE, face, "rm")
+        face = font(size * 3 // 4, bold=True)
+        ImageDraw.Draw(heading).text((right, size), gear_key, WHITE, face, "rm")
         plate = gear_sprite(4, size * 5 // 2)
         heading.alpha_composite(
-            plate, (right - round(face.getlength(words)) - plate.width - 4, size - plate.height // 2)
+            plate, (right - round(face.getlength(gear_key)) - plate.width - 4, size - plate.height // 2)
         )
-    poster = view.image.crop((0, -heading.height, *view.image.size))
-    poster.paste(cut_out(heading)[0])
-    return png(poster)
+    return cut_out(heading)[0]
 
 
 def overview(track: Track, scale: int, scene: Scene) -> View:
@@ -198,7 +205,7 @@ def _point_out_of_frame(view: View, track: Track, scene: Scene, t: Text) -> None
     """An arrow where the road leaves for the next corner, and one where it comes in from the car."""
     start = _start(track, scene)
     origin = scene.marks[0].space if scene.marks else start
-    of_the_corner = (space for space in track.spaces if space.corner == scene.corner)
+    of_the_corner = [space for space in track.spaces if space.corner == scene.corner]
     if scene.corner is not None and not any(view.shows(view.pixel(space.centre)) for space in of_the_corner):
         corner, edge = track.corners[scene.corner], _where_the_lane_leaves(view, track, origin)
         view.put(arrow_sprite(round(math.degrees(edge.heading)), AMBER), view.pixel(edge.centre))

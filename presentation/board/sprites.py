@@ -110,12 +110,19 @@ def arrow_sprite(degrees: int, colour: str) -> Image.Image:
     return drawing.sprite(20, 1)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=4096)
+def label_size(name: str, stops: str, size: int) -> tuple[int, int]:
+    """Known without painting it, since most of the signs that are tried find no room."""
+    widths = (font(2 * size, bold=True).getlength(words) + 2 * round(size * 0.7) for words in (stops, name) if words)
+    return math.ceil(sum(widths) / 2), math.ceil(size * 1.3)
+
+
+@lru_cache(maxsize=320)
 def label_sprite(name: str, stops: str, size: int) -> Image.Image:
     """A corner's sign: its stops on amber, then its name."""
-    face, pad, height = font(2 * size, bold=True), round(size * 0.7), round(size * 2.6)
-    split = round(face.getlength(stops)) + 2 * pad
-    sign = Image.new("RGBA", (split + (round(face.getlength(name)) + 2 * pad if name else 0), height))
+    face, pad = font(2 * size, bold=True), round(size * 0.7)
+    split, (width, height) = round(face.getlength(stops)) + 2 * pad, (2 * n for n in label_size(name, stops, size))
+    sign = Image.new("RGBA", (width, height))
     draw = ImageDraw.Draw(sign)
     draw.rounded_rectangle((0, 0, sign.width - 1, height - 1), size * 0.6, INK, AMBER, 3)
     draw.rounded_rectangle((0, 0, split, height - 1), size * 0.6, AMBER, corners=(True, not name, not name, True))

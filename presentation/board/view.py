@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from presentation.board.backdrop import Backdrop, Window
 from presentation.board.drawing import AMBER, INK, Box, facing
 from presentation.board.palette import cut_out, ink, with_scenery
-from presentation.board.sprites import dot_sprite, label_sprite, rain_sprite
+from presentation.board.sprites import dot_sprite, label_size, label_sprite, rain_sprite
 from presentation.pictures import legible
 from rules.race.track import Point
 
@@ -71,27 +71,29 @@ class View:
         self.claim(box_about(centre, *halves))
 
     def _is_off_road(self, box: Box) -> bool:
-        left, top, right, bottom = (side / self.scale + self._origin[n % 2] for n, side in enumerate(box))
-        return self.is_free(box) and self.backdrop.is_clear((left, top, right, bottom))
+        return self.is_free(box) and self.backdrop.is_clear((*self._point(box[:2]), *self._point(box[2:])))
+
+    def _point(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale + self._origin[0], pixel[1] / self.scale + self._origin[1]
 
     def label(self, corner: int, name: str, stops: str, size: int) -> bool:
         """Signs a corner where the sign covers no road, piece or other sign, if there is such a place in view."""
         if not any(self.shows(self.pixel(post)) for post, _ in self.backdrop.signposts[corner]):
             return False
         for smaller in (size, size * 5 // 6, size * 2 // 3):
-            sign = label_sprite(legible(name), stops, smaller)
-            for post, foot, centre in self._sign_places(corner, sign):
-                box = box_about(centre, sign.width / 2 + 3, sign.height / 2 + 3)
+            width, height = label_size(legible(name), stops, smaller)
+            for post, foot, centre in self._sign_places(corner, width, height):
+                box = box_about(centre, width / 2 + 3, height / 2 + 3)
                 if self._is_off_road(box):
                     self.line([post, foot, centre], INK, size // 8 + 3)
                     self.line([post, foot, centre], AMBER, size // 8)
                     self.put(dot_sprite(AMBER, size), post)
-                    self.put(sign, centre)
+                    self.put(label_sprite(legible(name), stops, smaller), centre)
                     self.claim(box)
                     return True
         return False
 
-    def _sign_places(self, corner: int, sign: Image.Image) -> Iterator[tuple[Point, Point, Point]]:
+    def _sign_places(self, corner: int, width: int, height: int) -> Iterator[tuple[Point, Point, Point]]:
         """A point on the kerb, the end of a stalk from it, and the middle of a sign on that stalk."""
         posts = [(self.pixel(point), outwards) for point, outwards in self.backdrop.signposts[corner]]
         posts = [(post, outwards) for post, outwards in posts if self.shows(post)]
@@ -101,7 +103,7 @@ class View:
                     x, y = facing(post, outwards)(gap * self.scale, 0)
                     across = max(-1, min(1, 1.6 * math.cos(outwards) + slide))
                     down = max(-1, min(1, 1.6 * math.sin(outwards)))
-                    yield post, (x, y), (x + across * (sign.width / 2 - 4), y + down * (sign.height / 2 - 4))
+                    yield post, (x, y), (x + across * (width / 2 - 4), y + down * (height / 2 - 4))
 
 
 def box_about(centre: Point, half_width: float, half_height: float) -> Box:

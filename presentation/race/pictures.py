@@ -1,4 +1,4 @@
-"""What to draw of a race. Each picture carries its own track, so it can be drawn whenever it leaves the outbox."""
+"""What to draw of a race. A picture carries or names its track, so it can be drawn whenever it leaves the outbox."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,9 @@ from rules.race.corners import corner_ahead, corner_to_make
 
 class BoardPicture(Attachment, frozen=True):
     language: Language
-    track: bytes
+    track: bytes = b""
+    stored_as: str = ""
+    """In place of `track`, which is twenty times the size of all the rest. Whoever draws it fetches that first."""
     scene: board.Scene
     close: bool = False
 
@@ -29,19 +31,23 @@ def board_picture(track: Track, t: Text) -> Attachment:
 
 
 def whole_race(view: RaceView) -> Attachment:
-    scene = _scene(view, None, (), ())
-    return BoardPicture(filename="board.png", language=view.t.language, track=pack(view.track), scene=scene)
+    return _picture(view, "board.png", _scene(view, None, (), ()), close=False)
 
 
 def the_field(view: RaceView) -> Attachment:
     """Close up, while the cars are near enough to one another."""
-    scene = _scene(view, None, (), ())
-    return BoardPicture(filename="field.png", language=view.t.language, track=pack(view.track), scene=scene, close=True)
+    return _picture(view, "field.png", _scene(view, None, (), ()), close=True)
 
 
 def round_car(view: RaceView, car: Car, marks: Sequence[board.Mark] = (), trail: Sequence[int] = ()) -> Attachment:
-    scene = _scene(view, car, marks, trail)
-    return BoardPicture(filename="turn.png", language=view.t.language, track=pack(view.track), scene=scene, close=True)
+    return _picture(view, "turn.png", _scene(view, car, marks, trail), close=True)
+
+
+def _picture(view: RaceView, filename: str, scene: board.Scene, *, close: bool) -> Attachment:
+    track, language = b"" if view.stored_as else pack(view.track), view.t.language
+    return BoardPicture(
+        filename=filename, language=language, track=track, stored_as=view.stored_as, scene=scene, close=close
+    )
 
 
 def _scene(view: RaceView, focus: Car | None, marks: Sequence[board.Mark], trail: Sequence[int]) -> board.Scene:

@@ -17,6 +17,8 @@ class RaceView:
     id: int
     race: Race
     track: Track
+    stored_as: str = ""
+    """The digest under which storage keeps the track, if it does."""
 
     def driver(self, number: int, *, ping: bool = False) -> Markup:
         """With the colour and number that the car has in pictures."""

@@ -139,13 +139,13 @@ async def _if_running(tx: Transaction, race_id: int, command: CallLastRound | En
 
 async def placings(tx: Transaction, race_id: int) -> list[Placing] | None:
     """In the order of the classification; None if there is none, because the race was void."""
-    race, control, _ = await races.load(tx.sql, race_id)
+    race, control, _, _ = await races.load(tx.sql, race_id)
     users = control.entrants or {number: car.user for number, car in race.cars.items()}
     return [Placing(user, r.position, r.started) for r in race.results if (user := users[r.car])] or None
 
 
 async def computer_placings(tx: Transaction, race_id: int) -> dict[str, int | None]:
     """The position of each car that nobody entered, by its name."""
-    race, control, _ = await races.load(tx.sql, race_id)
+    race, control, _, _ = await races.load(tx.sql, race_id)
     users = control.entrants or {number: car.user for number, car in race.cars.items()}
     return {race.cars[r.car].name: r.position for r in race.results if r.started and not users[r.car]}

@@ -1,5 +1,7 @@
 """A race as one transaction holds it: loaded, played on, and saved."""
 
+from dataclasses import replace
+
 from presentation.actions import GameAction
 from presentation.messages import Message
 from presentation.race.words import RaceView
@@ -20,7 +22,7 @@ from storage.races import Control, Seat
 class LoadedRace:
     def __init__(self, tx: Transaction, game: Game, stored: races.Stored, t: Text, story: list[RaceEvent]) -> None:
         self.tx, self.game, self.t = tx, game, t
-        self.race, self.control, self.track = stored
+        self.race, self.control, self.track, self._track_digest = stored
         self.stored = self.race
         self.story = story
         """The public events of the turn, or the round, that was under way on loading."""
@@ -63,7 +65,7 @@ class LoadedRace:
 
     def view(self, t: Text | None = None) -> RaceView:
         """In the server's language, unless given another."""
-        return RaceView(t or self.t, self.game.id, self.race, self.track)
+        return RaceView(t or self.t, self.game.id, self.race, self.track, self._track_digest)
 
     def car_of(self, caller: Caller) -> Car:
         car = self.race.car_of(caller.id)
@@ -102,7 +104,7 @@ class LoadedRace:
     def as_seen_by(self, car: Car, t: Text | None = None) -> tuple[RaceView, Car]:
         """The race and the car that this driver's question is about, whether it is put early or on their turn."""
         seen = as_seen(self.race, car.number)
-        return RaceView(t or self.t, self.game.id, seen, self.track), seen.cars[car.number]
+        return replace(self.view(t), race=seen), seen.cars[car.number]
 
     def is_asked(self, car: Car, question: Question | None = None) -> bool:
         wait = self.as_seen_by(car)[1].wait

@@ -22,6 +22,6 @@ async def review(tx: Transaction, caller: Caller) -> list[Message]:
     game_id = await decisions.last_race(tx.sql, caller.server, caller.id)
     if game_id is None:
         raise Refusal("race-nothing-to-review")
-    race, _, track = await races.load(tx.sql, game_id)
+    race, _, track, _ = await races.load(tx.sql, game_id)
     made = await decisions.of_driver(tx.sql, game_id, caller.id)
     return review_messages(RaceView(caller.t, game_id, race, track), len(made), mistakes(track, made))

@@ -60,7 +60,7 @@ def sensible(sim, message):
     _, game, car, *_ = first.split(":")
     with closing(sqlite3.connect(sim.config.database)) as connection:
         connection.row_factory = sqlite3.Row
-        race, _, track = races.revive(connection.execute(races.SELECT_RACE, [int(game)]).fetchone())
+        race, _, track, _ = races.revive(connection.execute(races.SELECT_RACE, [int(game)]).fetchone())
     return f"{first[:-1]}{decide(race, track, int(car)).gear}"
 
 
