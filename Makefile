@@ -2,7 +2,11 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run demo test browser-test bench format
+# Modules are compiled when first imported and then kept, which is quicker than compiling all that pip installs.
+unexport PYTHONDONTWRITEBYTECODE
+INSTALL := $(BIN)/python -m pip install -q --no-compile -r
+
+.PHONY: run demo test lint pytest browser-test bench format
 
 run: .venv/installed
 	@$(BIN)/python bot.py run
@@ -12,10 +16,15 @@ demo: .venv/installed
 	@$(BIN)/python bot.py demo $(GAME)
 
 test: .venv/installed-dev
+	@$(MAKE) -j2 --no-print-directory lint pytest
+
+lint: .venv/installed-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+pytest: .venv/installed-dev
 	$(BIN)/pytest -q -n auto --dist worksteal
 
 # Needs chromium on the PATH, or CHROMIUM=/path/to/it.
@@ -32,9 +41,9 @@ format: .venv/installed-dev
 
 .venv/installed: requirements.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install -q -r requirements.txt
+	$(INSTALL) requirements.txt
 	touch $@
 
 .venv/installed-dev: requirements-dev.txt .venv/installed
-	$(BIN)/python -m pip install -q -r requirements-dev.txt
+	$(INSTALL) requirements-dev.txt
 	touch $@
