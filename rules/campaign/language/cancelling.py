@@ -23,7 +23,8 @@ _NOISE = (w.ANY, w.NONE, w.CALLED, w.KEEP, w.INSTEAD, w.POINTS, w.SHIPS, w.DOCKY
 
 def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
     """`Cancel`, `remove`, or a negation just before the verb. `Cancel the attack and the spies` cancels both."""
-    marks = [word for word in said.find(w.CANCEL, w.REMOVE) if not word.is_(w.SHIP) and not _lowers(said, word)]
+    own = (w.SHIP, w.ATTITUDES, w.FLEETS) if said.find(w.COLON) or (order and order.answer) else (w.SHIP,)
+    marks = [word for word in said.find(w.CANCEL, w.REMOVE) if not word.is_(*own) and not _lowers(said, word)]
     if said.verb == "careen" and any(word.is_(w.BOTTOM) and not word.is_(w.REPAIRS) for word in said.words):
         marks = [word for word in said.claim(marks) if word.is_(w.CANCEL)]  # `scrape the barnacles off`
     verb = said.verb_word if said.verb_word is not NO_WORD else next(iter(said.find(w.SOLDIERS)), NO_WORD)

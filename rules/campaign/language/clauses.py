@@ -10,11 +10,17 @@ from rules.campaign.language.names import Roster
 from rules.campaign.language.scanning import NO_WORD, Word, joined, text_of
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import ORDERS, candidates
-from rules.campaign.language.vocabulary import Kind
+from rules.campaign.language.vocabulary import Kind, level
 from rules.campaign.orders import ROLES
+from rules.languages import LANGUAGES, conventions, word_file
 
 _JOINTS = (*w.JOINTS, w.THEN, w.PAUSE)
 _SUBJECTS = (w.SHIP, w.REST, w.ALL, w.CLASSES)
+_DAYS = {
+    level(day)
+    for language in LANGUAGES
+    for day in (*conventions(language).days["format"]["wide"].values(), *word_file(language)["dates"]["tomorrow"])
+}
 _CONTENT = (*_SUBJECTS, w.NATION, w.FIGURE, w.CODE, w.REPAIRS, w.SOLDIERS, w.MEN, w.POINTS)
 
 
@@ -34,6 +40,9 @@ def statements_on(words: list[Word], roster: Roster, remarked: Sequence[Word] = 
 
 def _with_free_text(words: list[Word]) -> list[Word]:
     """After `player Montañés:` or `when:`, all up to the next order's semicolon is one word."""
+    if len(words) > 1 and "when" in words[0].verbs and _is_a_time(words[1:]):
+        start = 4 if words[1].is_(w.OPEN) and words[4:] else 1
+        return [*words[:start], joined(words[start:], {w.FREE_TEXT: text_of(words[start:])})]
     free = False
     for index, word in enumerate(words):
         if word.is_(w.COLON) and free and words[index + 1 :]:
@@ -46,6 +55,14 @@ def _with_free_text(words: list[Word]) -> list[Word]:
             asks_for_it = False  # `when they come: attack`
         free = asks_for_it or (free and not word.is_(w.STOP))
     return words
+
+
+def _is_a_time(words: list[Word]) -> bool:
+    """`when Saturday at 18:00` needs no colon, but `when is turn 3?` and `when they come, attack` are no answers."""
+    spoken = words[3 * words[0].is_(w.OPEN) :]
+    dated = any(word.is_(w.FIGURE) or level(word.text) in _DAYS for word in spoken)
+    other = (w.VERB, w.SHIP, w.NATION, w.TURN, w.QUESTION, w.SOLDIERS, *w.EDITS)
+    return dated and not spoken[0].is_(w.COLON) and not any(word.is_(*other) or word.text == "?" for word in spoken)
 
 
 def _doubt(line: Statement, clause: Sequence[Word]) -> Word | None:
@@ -62,15 +79,18 @@ def _doubt(line: Statement, clause: Sequence[Word]) -> Word | None:
     for word in sentence:
         if request and not word.text.isalpha() and len(word.text) == 1:
             continue
-        following = line.after(word)
-        means_more = word.is_(w.YES, w.PIECES, w.VERB) and following.is_(*w.JOINTS, *w.MARKS, w.FLEETS)
-        if word.is_(w.DOUBT) and not word.is_(w.SHIP) and not means_more and not _after_a_calibre(line, word):
+        if word.is_(w.DOUBT) and not _means_something_else(line, word):
             return word
     return None
 
 
-def _after_a_calibre(line: Statement, word: Word) -> bool:
-    return word.is_(w.PIECES) and not word.space and line.before(word).is_(w.FIGURE)
+def _means_something_else(line: Statement, word: Word) -> bool:
+    """`sí`, `when: …`, the `o` of `6x24o`, or a part of a name, as in `build Victoria o Muerte: 34e/1`."""
+    following = line.after(word)
+    calibre = word.is_(w.PIECES) and not word.space and line.before(word).is_(w.FIGURE)
+    ends = word.is_(w.YES, w.PIECES, w.VERB) and following.is_(*w.JOINTS, *w.MARKS, w.FLEETS, w.FREE_TEXT)
+    in_a_name = line.after(following).is_(w.COLON) and line.after(following, w.COLON).is_(w.CODE)
+    return word.is_(w.SHIP) or calibre or ends or in_a_name
 
 
 def _leads(line: Statement, word: Word) -> bool:

@@ -45,7 +45,8 @@ def _write_armament(writer: Writer, work: MoveGuns | BuyGuns | FitCarronades) ->
 
 def _transfer(context: Context, said: Statement) -> Entries:
     ends = said.find(w.SHIP, w.PORT)
-    sources, targets = ([end for end in ends if said.before(end).is_(kind)] for kind in (w.FROM, w.TO))
+    targets = [end for end in ends if said.before(end).is_(w.TO)]
+    sources = [end for end in ends if end not in targets]
     if len(sources) != 1 or len(targets) != 1:
         raise said.misshapen
     source, target = (None if end.is_(w.PORT) else said.ship(end) for end in said.claim([*sources, *targets]))

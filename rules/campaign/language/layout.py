@@ -14,6 +14,7 @@ from rules.campaign.language.preamble import Address, is_chatter, take_address
 from rules.campaign.language.scanning import Word, scan, text_of
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
+from rules.campaign.orders import ROLES
 from rules.refusals import Problem, Refusal
 
 _IN_A_LIST = (w.SHIP, w.REST, w.ALL, w.CLASS, w.CLASSES, w.PLAYER, w.EXCEPT, w.CODE, w.SHIPS, *w.IDLE)
@@ -34,7 +35,26 @@ def read_message(text: str, roster: Roster, nations: Sequence[str], reading: Rea
         for aside in layout.asides:
             reading.skipped.remove(quote(text_of(aside)))
             layout.message.statements.append(Statement(aside, roster))
+    for said in layout.message.statements:
+        _number_ships(said)
     return layout.message
+
+
+def _number_ships(said: Statement) -> None:
+    """A bare figure where a ship belongs is its number: `careen 3`, `repair 3: hull`, `attack France: 4, 5`."""
+    order = next(iter(candidates(said)), None)
+    figures = [word for word in said.find(w.FIGURE) if word.text.isdecimal() and int(word.text) in said.roster.ships]
+    if order and order.form & Form.LIST:
+        places = (w.VERB, w.NATION, w.COLON, w.WITH, w.COMMA, w.AND)
+        figures = [word for word in figures if said.before(word).is_(*places) and said.after(word).is_(*w.JOINTS)]
+        if order.name in ROLES and len(figures) + len(said.named_ships()) < 2:
+            return  # on its own it could as well be how many
+    elif order and not order.form & (Form.NAMES | Form.ROWS):
+        figures = [word for word in figures if said.before(word).verbs and said.after(word).is_(w.COLON)]
+    else:
+        return
+    for word in figures:
+        word.meanings = {w.SHIP: (int(word.text),)}
 
 
 class _Layout:

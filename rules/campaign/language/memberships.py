@@ -27,7 +27,6 @@ def chosen_ships(
     redirected: bool = False,
 ) -> Entries:
     """Nothing if no ship is named. `aimed` says that a target was named, and `redirected` that it is a new one."""
-    _take_numbers(said)
     swapping = _is_a_swap(context, said, role)
     out = excepted(said)
     adding = _is_an_addition(said) or moving
@@ -43,7 +42,7 @@ def chosen_ships(
     if rest or (everything and not same):
         kept = context.listed(role) if adding else ()
         changes = formed(role, list(dict.fromkeys([*kept, *ships])), rest=True, without=out)
-        return changes if rest else _everything(context, role, changes, [*ships, *out])
+        return changes if rest or said.find(w.COLON) else _everything(context, role, changes, [*ships, *out])
     if swapping:
         return _swapped(context, role, [*ships, *out], said)
     if out:
@@ -140,17 +139,6 @@ def _points_back(said: Statement, adding: bool) -> bool:
     sent = said.find(w.SEND) and said.before(said.verb_word).is_(w.TO)
     out_of_another = said.follows and said.follows.find(w.REMOVE, w.NOT) and not said.find(w.NATION, w.SAME)
     return bool(said.follows and (adding or sent or out_of_another) and not said.find(w.REST, w.ALL))
-
-
-def _take_numbers(said: Statement) -> None:
-    """In a list after a colon, a bare figure is a ship's number. On its own it could as well be how many."""
-    figures = [
-        word for word in said.find(w.FIGURE) if said.before(word).is_(w.COLON, w.COMMA) and word.text.isdecimal()
-    ]
-    if said.find(w.COLON) and len(figures) + len(said.find(w.SHIP)) > 1:
-        for word in figures:
-            if said.after(word).is_(*w.JOINTS) and int(word.text) in said.roster.ships:
-                word.meanings[w.SHIP] = (int(word.text),)
 
 
 def excepted(said: Statement) -> list[int]:

@@ -106,6 +106,7 @@ def _sail_short(context: Context, said: Statement) -> Entries:
 def _embark(context: Context, said: Statement) -> Entries:
     """`embark 1000` anywhere in the fleet, or `embark Bahama 200, Monarca 150`, or `embark 200 on Bahama`."""
     named = said.fleet(names_ships=True)
+    said.take(w.PLUS)
     changes: Entries = {}
     for part in said.items() if len(said.find(w.FIGURE, w.ALL)) > 1 else [said]:
         men, ships = part.men(), part.ships()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from itertools import takewhile
 
 from rules.campaign.language import words as w
 from rules.campaign.language.lines import MAX_LINES, Line, Reading, lines_of, quote
@@ -94,6 +95,8 @@ class _Reader:
         spoken = [word for word in said.words if not word.is_(*w.IDLE)]
         take_odd_code(said, self.catalogue.designs)
         coded = bool(said.find(w.CODE))
+        for word in _bare_name(said):
+            word.meanings = {}
         if not coded and spoken and (spoken[0].is_(w.NATION_IS) or (len(spoken) == 1 and spoken[0].is_(w.NATION))):
             self._claim(read_nation(text_of(spoken[spoken[0].is_(w.NATION_IS) :]), self.catalogue.nations))
         elif not coded and spoken and all(word.is_(w.READY) for word in spoken):
@@ -176,6 +179,14 @@ def _clauses(words: list[Word]) -> list[list[Word]]:
             clauses.append([])
         clauses[-1].append(word)
     return [clause for clause in clauses if clause]
+
+
+def _bare_name(said: Statement) -> list[Word]:
+    """In a row such as `Real Carlos 112e/1` or `Sin Par 34e/1`, no word of the name means anything else."""
+    head = list(takewhile(lambda word: word.text.istitle() and not word.is_(w.CODE), said.words))
+    if not head or not said.after(head[-1], w.COLON).is_(w.CODE) or _buys(head[0]):
+        return []
+    return [] if head[0].is_(*w.EDITS, w.TOO, w.CLASS) else head
 
 
 def _buys(word: Word) -> bool:

@@ -129,7 +129,7 @@ def read_plan(said: Statement) -> Plan | None:
 
 
 def _waves(said: Statement) -> Iterator[Wave]:
-    if not said.find(w.FIGURE, w.ALL, w.ORDINAL):
+    if not said.find(w.FIGURE, w.ALL, w.ORDINAL, w.A):
         return
     times = 1
     for word in said.find(w.FIGURE)[:1]:

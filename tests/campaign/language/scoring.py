@@ -4,13 +4,14 @@ import json
 from decimal import Decimal
 from enum import StrEnum
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from rules.campaign import review
 from rules.campaign.choices import standing_fleets
 from rules.campaign.dockyard import Build, Clean, Repair
 from rules.campaign.language import read_orders
-from rules.campaign.language.edits import applied
+from rules.campaign.language.edits import Edit, applied
 from rules.campaign.language.entries import assemble, flatten
 from rules.campaign.language.table import order_of
 from rules.campaign.orders import Fleet, Orders
@@ -33,7 +34,8 @@ _LABELLED = {"attack", "target", "defence", "scouts", "repair", "careen", "coppe
 class Score(StrEnum):
     UNDERSTOOD = "understood at once"
     FORBIDDEN = "understood at once, and forbidden by a rule of the game"
-    ASKED = "asked about"
+    OFFERED = "asked about, with what was meant a tap away"
+    ASKED = "asked about, with no such button"
     WRONG = "saved with another meaning"
 
 
@@ -76,6 +78,10 @@ def score(case):
     broke_a_rule = review(view, understood, b.CATALOGUE).faults
     if broke_a_rule and _agree(describe(view, understood, reading.held_back or reading.ready), meant, case):
         return Score.FORBIDDEN
+    for taps in product(*reading.offers) if reading.offers else ():
+        tapped = applied(view, flatten(reading.orders if reading.save else start), [Edit(None, one) for one in taps])
+        if _agree(describe(view, assemble(tapped), meant["ready"]), meant, case):
+            return Score.OFFERED
     return Score.ASKED
 
 

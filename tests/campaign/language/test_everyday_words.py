@@ -179,10 +179,10 @@ def test_a_doubtful_sentence_changes_nothing_and_gets_a_reason(text):
 
 
 def test_no_order_of_any_batch_is_saved_with_another_meaning():
-    """A reader that asked about everything would pass that, so the share that it asks about has a ceiling."""
-    scores = [(score(case), case["text"]) for batch in BATCHES.glob("*.jsonl") for case in cases(batch)]
+    """Every fourth message; the benchmark has them all. Asking about everything would pass, so that has a ceiling."""
+    scores = [(score(case), case["text"]) for batch in BATCHES.glob("*.jsonl") for case in cases(batch)[::4]]
     assert [text for kind, text in scores if kind is Score.WRONG] == []
-    assert 0 < sum(kind is Score.ASKED for kind, _ in scores) <= len(scores) / 8
+    assert 0 < sum(kind in (Score.OFFERED, Score.ASKED) for kind, _ in scores) <= len(scores) / 8
 
 
 @pytest.mark.parametrize(
