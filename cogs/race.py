@@ -20,13 +20,12 @@ from services.race import (
     aids,
     controls,
     deadlines,
-    drivers,
     driving,
+    joining,
     lobby,
     next_gear,
+    private_views,
     public_views,
-    review,
-    undo,
 )
 
 Suggestions = list[app_commands.Choice[str]]
@@ -35,8 +34,8 @@ Suggestions = list[app_commands.Choice[str]]
 class Races(Cog):
     kind = "race"
     actions: ClassVar[Actions] = {
-        actions.Join: lobby.tap_join,
-        actions.Leave: lobby.tap_leave,
+        actions.Join: joining.tap_join,
+        actions.Leave: joining.tap_leave,
         actions.Garage: lobby.tap_garage,
         actions.SetUp: lobby.tap_setup,
         actions.Start: lobby.tap_start,
@@ -51,7 +50,7 @@ class Races(Cog):
         actions.MyTurn: next_gear.tap_my_turn,
         actions.RoundGear: next_gear.tap_round_gear,
         actions.Autopilot: aids.tap_autopilot,
-        actions.Remove: drivers.tap_remove,
+        actions.Remove: joining.tap_remove,
         actions.Back: aids.tap_back,
         actions.Retire: aids.tap_retire,
         actions.Log: public_views.tap_log,
@@ -108,7 +107,7 @@ class Races(Cog):
 
     @race.command()
     async def join(self, interaction: discord.Interaction, team: Range[str, 1, 100] | None = None) -> None:
-        await self.answer(interaction, lobby.join, team)
+        await self.answer(interaction, joining.join, team)
 
     @race.command()
     async def setup(
@@ -131,7 +130,7 @@ class Races(Cog):
 
     @race.command()
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, lobby.leave)
+        await self.answer(interaction, joining.leave)
 
     @race.command()
     async def start(self, interaction: discord.Interaction) -> None:
@@ -143,7 +142,7 @@ class Races(Cog):
 
     @race.command()
     async def review(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, review.review)
+        await self.answer(interaction, private_views.review)
 
     @race.command()
     async def status(self, interaction: discord.Interaction) -> None:
@@ -185,23 +184,23 @@ class Races(Cog):
 
     @race.command()
     async def undo(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, undo.undo)
+        await self.answer(interaction, controls.undo)
 
     @race.command()
     async def replace(
         self, interaction: discord.Interaction, driver: Range[str, 1, 100], by: discord.Member | None = None
     ) -> None:
         user, name = (by.id, by.display_name) if by and not by.bot else (None, None)
-        await self.answer(interaction, drivers.replace, driver, user, name)
+        await self.answer(interaction, joining.replace, driver, user, name)
 
     @race.command()
     async def remove(self, interaction: discord.Interaction, driver: Range[str, 1, 100]) -> None:
-        await self.answer(interaction, drivers.remove, driver)
+        await self.answer(interaction, joining.remove, driver)
 
     @replace.autocomplete("driver")
     @remove.autocomplete("driver")
     async def driver_names(self, interaction: discord.Interaction, typed: str) -> Suggestions:
-        return await self.suggest(interaction, drivers.suggest_drivers, typed)
+        return await self.suggest(interaction, joining.suggest_drivers, typed)
 
     @race.command()
     async def lastround(self, interaction: discord.Interaction) -> None:

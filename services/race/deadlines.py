@@ -7,7 +7,7 @@ from rules.pauses import Stoppage
 from rules.race import Car, CloseQualifying, End, Phase, decide
 from rules.race.silence import MISSES_BEFORE_AUTOPILOT
 from services.app import DeadlineHandlers
-from services.race import announcing, clock, computers, turn_messages
+from services.race import announcing, clock, computers
 from services.race.controls import lift_pause
 from services.race.loading import LoadedRace
 from services.race.private_views import send_by_dm
@@ -79,7 +79,7 @@ async def after_downtime(tx: Transaction, game: Game, stoppage: Stoppage) -> Non
     loaded = await LoadedRace.load(tx, game)
     await clock.give_back(loaded, stoppage)
     if loaded.control.prompted is not None:
-        await turn_messages.show_prompt(loaded)
+        await announcing.show_prompt(loaded)
     elif loaded.race.phase in (Phase.QUALIFYING, Phase.TYRES):
         announcing.show_private_step(loaded)
     await loaded.save()

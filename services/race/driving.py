@@ -23,17 +23,17 @@ from rules.race import (
     gears,
     odds,
 )
+from rules.race.driver.review import Decision
 from rules.race.together import next_round_of
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.race import private_views, turn_messages
+from services.race import announcing, private_views
 from services.race.aids import take_back_control
 from services.race.controls import lift_pause
 from services.race.loading import LoadedRace
-from services.race.questions import mark_lessons_read
-from services.race.review import keep_decision
 from services.race.saving import save_changes
 from services.transaction import Transaction
+from storage import decisions
 
 _NO_DESTINATION = -1
 """Left to the rules to refuse, with whichever reason comes first."""
@@ -143,7 +143,7 @@ async def tap_repairs(tx: Transaction, caller: Caller, tap: Tap[actions.Repairs]
     loaded, car = await _tapped(tx, caller, tap)
     loaded.seat(car).repairs = read_repairs(tap.chosen)
     if loaded.control.prompted == car.number:
-        await turn_messages.show_prompt(loaded)
+        await announcing.show_prompt(loaded)
     await loaded.save()
     return None if tap.action.place == "public" else Update(await private_views.private_view(loaded, caller.t, car))
 
@@ -201,9 +201,9 @@ async def _answer(
     seconds = (now - (seat.asked_at or now)).total_seconds()
     seen = loaded.as_seen_by(before)[0].race
     loaded.do(replace(command, seconds=seconds, decision=plan.decision if plan else None))
-    await mark_lessons_read(loaded, before)
+    await private_views.mark_lessons_read(loaded, before)
     if seen.phase is Phase.RACING and not isinstance(command, ChooseTyres):
-        await keep_decision(loaded, caller.id, seen, command)
+        await decisions.keep(loaded.tx.sql, loaded.game.id, caller.id, Decision.of(seen, loaded.track, command))
     seat.misses, seat.asked_at = 0, now if loaded.stored.phase is Phase.QUALIFYING else None
     if loaded.control.pause:
         lift_pause(loaded, loaded.t("race-resumed", user=mention(caller.id)))

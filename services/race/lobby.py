@@ -1,4 +1,4 @@
-"""Opening a race, joining it, setting up a car, and the start."""
+"""Opening a race, setting up a car, and the start."""
 
 from functools import partial
 
@@ -11,7 +11,6 @@ from rules.race import (
     Forecast,
     Grid,
     Join,
-    Leave,
     Part,
     Phase,
     Race,
@@ -77,39 +76,6 @@ async def new(
     announcing.show_lobby(loaded)
     await save_changes(loaded)
     return Message(text=caller.t("race-opened"))
-
-
-async def join(tx: Transaction, caller: Caller, team: str | None = None) -> Message:
-    """Joining again with a team changes team."""
-    loaded = await LoadedRace.here(tx, caller)
-    car = loaded.race.car_of(caller.id)
-    loaded.do(ChooseTeam(car.number, team) if car and team else Join(caller.name, caller.id, team=team))
-    await save_changes(loaded)
-    return garage(loaded.view(caller.t), loaded.car_of(caller))
-
-
-async def tap_join(tx: Transaction, caller: Caller, tap: Tap[actions.Join]) -> None:
-    loaded = await LoadedRace.tapped(tx, caller, tap)
-    loaded.do(Join(caller.name, caller.id))
-    await save_changes(loaded)
-
-
-async def leave(tx: Transaction, caller: Caller) -> Message:
-    await _leave(await LoadedRace.here(tx, caller), caller)
-    return Message(text=caller.t("race-left"))
-
-
-async def tap_leave(tx: Transaction, caller: Caller, tap: Tap[actions.Leave]) -> None:
-    await _leave(await LoadedRace.tapped(tx, caller, tap), caller)
-
-
-async def _leave(loaded: LoadedRace, caller: Caller) -> None:
-    car = loaded.car_of(caller)
-    if loaded.race.phase is not Phase.LOBBY:
-        raise Refusal("race-too-late-to-leave")
-    loaded.do(Leave(car.number))
-    loaded.control.seats.pop(car.number, None)
-    await save_changes(loaded)
 
 
 async def set_up(tx: Transaction, caller: Caller, changes: Wear) -> Message:

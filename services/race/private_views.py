@@ -1,24 +1,32 @@
-"""What a driver sees in private: the question before them, or what came of their answer."""
+"""What a driver sees in private: the question before them, what came of their answer, and their race's review."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from presentation.messages import Message
+from presentation.race.actions import Place
 from presentation.race.commentary import commentary
 from presentation.race.garage import garage, tyre_choice
-from presentation.race.questions import lap_message, next_gear_button, roll_of, turn_message
+from presentation.race.lessons import MOST_AT_ONCE, lesson_lines
+from presentation.race.prompts import choice_for
+from presentation.race.questions import Choice, lap_message, next_gear_button, roll_of, turn_message
+from presentation.race.review import review_messages
 from presentation.race.standings import classification
 from presentation.race.start import lap_result
 from presentation.race.together import ready_message
+from presentation.race.words import RaceView
 from presentation.text import Markup, Text, channel_mention, join
 from rules.events import only
 from rules.race import Car, Phase, Question
 from rules.race.commands import LookAgain
+from rules.race.driver.review import mistakes
 from rules.race.events import RaceEvent, TurnBegan, TurnEnded
+from rules.refusals import Refusal
+from services.callers import Caller
 from services.race import clock
 from services.race.loading import LoadedRace
-from services.race.questions import put_question
-from storage import drivers
+from services.transaction import Transaction
+from storage import decisions, drivers, races
 
 
 async def after_answer(loaded: LoadedRace, t: Text, before: Car) -> Message:
@@ -106,3 +114,30 @@ def _lap_over(loaded: LoadedRace, t: Text, car: Car) -> Message:
     view = loaded.view(t)
     story = commentary(view, [event for event in loaded.news if event.audience == only(car.number)])
     return Message(text=join([story, t("race-lap-ended", result=lap_result(view, car))]))
+
+
+async def put_question(loaded: LoadedRace, view: RaceView, car: Car, place: Place) -> Choice:
+    seat, choice = loaded.seat(car), choice_for(view, car, place, loaded.seat(car).repairs)
+    assert car.user is not None
+    known = (await drivers.find(loaded.tx.sql, car.user)).lessons
+    matter: Sequence[str] = ("together", *choice.lessons) if loaded.is_together else choice.lessons
+    seat.lessons = [lesson for lesson in matter if lesson not in known][:MOST_AT_ONCE]
+    return replace(choice, text=join([choice.text, lesson_lines(view.t, seat.lessons)]))
+
+
+async def mark_lessons_read(loaded: LoadedRace, car: Car) -> None:
+    """Only when they answer, so that a turn left to the autopilot teaches nothing."""
+    seat = loaded.seat(car)
+    if seat.lessons and car.user is not None:
+        await drivers.add_lessons(loaded.tx.sql, car.user, seat.lessons)
+        seat.lessons = []
+
+
+async def review(tx: Transaction, caller: Caller) -> list[Message]:
+    """Never of a race under way, where it would be advice."""
+    game_id = await decisions.last_race(tx.sql, caller.server, caller.id)
+    if game_id is None:
+        raise Refusal("race-nothing-to-review")
+    race, _, track, _ = await races.load(tx.sql, game_id)
+    made = await decisions.of_driver(tx.sql, game_id, caller.id)
+    return review_messages(RaceView(caller.t, game_id, race, track), len(made), mistakes(track, made))

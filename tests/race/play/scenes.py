@@ -12,7 +12,7 @@ from rules.race import RECOMMENDED, Part, Question
 from rules.race.car import Wait
 from rules.race.events import RoundBegan, TurnBegan
 from rules.race.state import Plan
-from services.race import turn_messages
+from services.race import announcing
 from services.race.loading import LoadedRace
 from services.race.saving import save_changes
 from storage import drivers, games
@@ -73,7 +73,7 @@ async def arrange(sim, members, *cars, teams=(), knowing=LESSONS, **options):
 
     async def work(tx):
         loaded = await LoadedRace.load(tx, await games.latest_in(tx.sql, sim.channel.id, "race"))
-        turn_messages.withdraw_prompt(loaded)
+        announcing.withdraw_prompt(loaded)
         await tx.sql.run("DELETE FROM snapshots")
         for member in members:
             await drivers.add_lessons(tx.sql, member.id, knowing)

@@ -14,7 +14,7 @@ from rules.race import Forecast, Grid, Phase, Strength, Tyre
 from rules.refusals import Refusal
 from services.app import App
 from services.callers import Caller, Tap
-from services.race import DEADLINE_HANDLERS, aids, controls, drivers, driving, lobby, next_gear, public_views, undo
+from services.race import DEADLINE_HANDLERS, aids, controls, driving, joining, lobby, next_gear, public_views
 from storage import deadlines, games, races
 
 STEPS = 80
@@ -65,12 +65,12 @@ class Monkey:
         commands = [
             *[
                 (service,)
-                for service in (controls.pause, undo.undo, aids.retire, public_views.status, public_views.board)
+                for service in (controls.pause, controls.undo, aids.retire, public_views.status, public_views.board)
             ],
             *[(controls.resume,)] * 4,
             (controls.dispute, "No!"),
             (aids.turns_by_dm, True),
-            (drivers.replace, pick("345"), *pick(((None, None), (3, "Person 3")))),
+            (joining.replace, pick("345"), *pick(((None, None), (3, "Person 3")))),
             (public_views.log, None),
             (driving.gear, pick(range(8))),
             (driving.move, pick("ABZ")),
@@ -109,8 +109,8 @@ async def test_a_race_always_has_a_clock_and_a_prompt_until_it_ends(tmp_path, mo
     terms += Strength.ROOKIE, True, seed >= 2
     await monkey.attempt(PEOPLE[0], lobby.new, *terms)
     for caller in PEOPLE:
-        await monkey.attempt(caller, lobby.join, "Team")
-        await monkey.attempt(caller, lobby.join)
+        await monkey.attempt(caller, joining.join, "Team")
+        await monkey.attempt(caller, joining.join)
     await monkey.attempt(PEOPLE[0], lobby.start)
     while (state := await monkey.look())[0].phase is not Phase.OVER:
         steps -= 1

@@ -1,20 +1,54 @@
-"""The steward's say over who is in the cars: putting another driver in one, and taking one out."""
+"""Who is in the cars: joining and leaving, and the steward's putting another driver in one or taking one out."""
 
 from presentation.messages import Button, Message, Option, Update
 from presentation.race import actions
+from presentation.race.garage import garage
 from presentation.text import mention
-from rules.race import Car, Phase
+from rules.race import Car, ChooseTeam, Join, Leave, Phase
 from rules.race.commands import Replace
 from rules.reading import fold
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.race import announcing, clock, turn_messages
+from services.race import announcing, clock
 from services.race.controls import lift_pause, require_steward, take_out
 from services.race.loading import LoadedRace
 from services.race.lobby import COMPUTER_NAMES
 from services.race.saving import save_changes
 from services.transaction import Transaction
 from storage.races import Seat
+
+
+async def join(tx: Transaction, caller: Caller, team: str | None = None) -> Message:
+    """Joining again with a team changes team."""
+    loaded = await LoadedRace.here(tx, caller)
+    car = loaded.race.car_of(caller.id)
+    loaded.do(ChooseTeam(car.number, team) if car and team else Join(caller.name, caller.id, team=team))
+    await save_changes(loaded)
+    return garage(loaded.view(caller.t), loaded.car_of(caller))
+
+
+async def tap_join(tx: Transaction, caller: Caller, tap: Tap[actions.Join]) -> None:
+    loaded = await LoadedRace.tapped(tx, caller, tap)
+    loaded.do(Join(caller.name, caller.id))
+    await save_changes(loaded)
+
+
+async def leave(tx: Transaction, caller: Caller) -> Message:
+    await _leave(await LoadedRace.here(tx, caller), caller)
+    return Message(text=caller.t("race-left"))
+
+
+async def tap_leave(tx: Transaction, caller: Caller, tap: Tap[actions.Leave]) -> None:
+    await _leave(await LoadedRace.tapped(tx, caller, tap), caller)
+
+
+async def _leave(loaded: LoadedRace, caller: Caller) -> None:
+    car = loaded.car_of(caller)
+    if loaded.race.phase is not Phase.LOBBY:
+        raise Refusal("race-too-late-to-leave")
+    loaded.do(Leave(car.number))
+    loaded.control.seats.pop(car.number, None)
+    await save_changes(loaded)
 
 
 async def replace(tx: Transaction, caller: Caller, typed: str, user: int | None, name: str | None) -> None:
@@ -28,7 +62,7 @@ async def replace(tx: Transaction, caller: Caller, typed: str, user: int | None,
     text = loaded.t("race-replaced", user=mention(caller.id), driver=loaded.view().driver(car.number), by=name)
     control.entrants = control.entrants or {other.number: other.user for other in cars}
     if car.wait and not loaded.is_together:  # a new message, to ping them, and a new clock
-        turn_messages.withdraw_prompt(loaded)
+        announcing.withdraw_prompt(loaded)
         control.timing = ""
     loaded.do(Replace(car.number, name, user, None if user else control.skill))
     control.seats[car.number] = Seat()
