@@ -63,24 +63,26 @@ function arrive() {
   document.body.classList.remove("loading");
 }
 
-/** Redrawing what has not changed would lose a tap or close a list. */
+/** Redrawing what has not changed would lose a tap or close a list. True if it had changed. */
 function redraw(parent, from, draw) {
   const drawnFrom = JSON.stringify(from);
-  if (parent.drawnFrom === drawnFrom) return;
+  if (parent.drawnFrom === drawnFrom) return false;
   const focused = [...parent.children].indexOf(document.activeElement);
   parent.drawnFrom = drawnFrom;
   parent.replaceChildren(...draw().filter(Boolean));
   parent.children[focused]?.focus();
+  return true;
 }
 
 function showChannels() {
   byId("thread").disabled = view.channels.find((channel) => channel.id === view.channel).kind === "dm";
-  redraw(byId("channels"), [view.channels, view.offers, view.channel], () => [
+  const changed = redraw(byId("channels"), [view.channels, view.offers, view.channel], () => [
     ...view.channels.map(channelButton),
     ...Object.entries(view.offers).map(([game, label]) =>
       button(label, () => act({ kind: "open", game }), { className: "offer" }),
     ),
   ]);
+  if (changed) byId("channels").querySelector("[aria-current=true]").scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function channelButton(channel) {

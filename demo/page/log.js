@@ -6,7 +6,8 @@ import { drawMessage } from "./messages.js";
 const log = byId("log");
 const more = byId("more");
 const shown = new Map();
-// From the reader's action until they scroll: the message that they tapped, and the first one that came of it.
+// From the reader's action until they scroll: the message that they tapped, the first one that came of it, and whether
+// a question has been closed.
 let following = null;
 let placedAt = 0;
 let atTheEnd = true;
@@ -18,7 +19,7 @@ export function clearLog() {
 }
 
 export function followResult(tapped) {
-  following = { tapped, result: null };
+  following = { tapped, result: null, closed: false };
 }
 
 export function updateLog(view, act, isFirst) {
@@ -47,13 +48,19 @@ function openingPlace(firstUnread) {
   const controls = [...log.querySelectorAll("article:nth-last-child(-n + 2) .controls")].at(-1);
   if (!firstUnread || !controls) return log.scrollHeight;
   const question = controls.closest("article");
-  return Math.max(firstUnread.offsetTop, question.offsetTop + question.offsetHeight - log.clientHeight);
+  return Math.max(firstUnread.offsetTop, endOf(question));
 }
 
-/** Its top; but a panel of menus that the tap has redrawn must keep them in view. */
+/** Its top; but a redrawn panel of menus must stay in view, and so must the last word when no question follows. */
 function placeOf(result) {
+  const asksAgain = log.querySelector(`#${result.id} .controls, #${result.id} ~ article .controls`);
+  if (following.closed && !asksAgain) return log.lastElementChild.offsetTop;
   const isPanel = following.result === following.tapped && result.querySelector(".menu") && !result.querySelector(".picture");
-  return Math.max(result.offsetTop, isPanel ? result.offsetTop + result.offsetHeight - log.clientHeight : 0);
+  return Math.max(result.offsetTop, isPanel ? endOf(result) : 0);
+}
+
+function endOf(message) {
+  return message.offsetTop + message.offsetHeight - log.clientHeight;
 }
 
 function place(message, act) {
@@ -62,6 +69,7 @@ function place(message, act) {
   if (before) before.node.replaceWith(node);
   else log.append(node);
   shown.set(message.id, { node, message });
+  if (following && before?.message.rows.length && !message.rows.length) following.closed = true;
   // A tapped message that has only lost its buttons is no result.
   const rewritten = message.id === following?.tapped && (message.html !== before.message.html || message.rows.length);
   if (following && (rewritten || (!before && !following.result))) following.result = message.id;
