@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 from typing import TypeVar
 
@@ -17,6 +17,7 @@ Lanes = Sequence[Sequence[AnyCell]]
 _SHORTEST_SPACE = 0.5
 _FORWARDS = 0.2  # how much further on an arrow's space must end
 _FARTHEST = 2.5  # from the front of a space to the back of one that it leads to
+_REACHES = (0.8, 1.6)  # of an arrow that is ours to choose: the longer only if the routes need it
 _TRIES = 60
 
 
@@ -43,16 +44,8 @@ def arrows_for(lanes: Lanes[Cell], usual: list[Arrow], routes: tuple[int, int]) 
     An arrow added can only shorten the shortest route or lengthen the longest, so none need be taken back.
     """
     counts, chance = [len(lane) - 1 - PAST_CORNER for lane in lanes], Random(0)
-    others = [
-        ((lane, number), (side, target))
-        for lane, count in enumerate(counts)
-        for number in range(1, count + 1)
-        for side in (lane - 1, lane + 1)
-        if 0 <= side < len(lanes)
-        for target, cell in enumerate(lanes[side])
-        if target and cell.back - 0.8 < lanes[lane][number].front < cell.front - 0.05
-    ]
-    for attempt in range(_TRIES):
+    for reach, attempt in product(_REACHES, range(_TRIES)):
+        others = _lane_changes(lanes, counts, reach)
         kept = [arrow for arrow in usual if chance.random() >= 1.5 * attempt / _TRIES]
         arrows: list[Arrow] = []
         for index, arrow in enumerate([*kept, *chance.sample(others, len(others))]):
@@ -67,6 +60,18 @@ def arrows_for(lanes: Lanes[Cell], usual: list[Arrow], routes: tuple[int, int]) 
             return arrows
     shortest, longest = routes_through(counts, others)
     raise Refusal("circuit-routes-out-of-reach", shortest=shortest, longest=longest)
+
+
+def _lane_changes(lanes: Lanes[Cell], counts: list[int], reach: float) -> list[Arrow]:
+    return [
+        ((lane, number), (side, target))
+        for lane, count in enumerate(counts)
+        for number in range(1, count + 1)
+        for side in (lane - 1, lane + 1)
+        if 0 <= side < len(lanes)
+        for target, cell in enumerate(lanes[side])
+        if target and cell.back - reach < lanes[lane][number].front < cell.front - 0.05
+    ]
 
 
 def lined_up(lanes: Lanes[AnyCell], arrows: Sequence[Arrow]) -> list[list[AnyCell]]:

@@ -52,6 +52,11 @@ def test_a_corner_has_the_routes_printed_beside_it(routes):
     assert (corner_routes(track, 0), corner_routes(track, 1)) == (routes, (6, 11))
 
 
+def test_a_short_cut_through_lanes_of_one_length_is_found():
+    even = changed("spaces = [7, 5, 3]", "spaces = [4, 4, 4]\nroutes = [3, 6]", HARBOUR)
+    assert corner_routes(track_of(even), 4) == (3, 6)
+
+
 def test_a_drawn_corner_may_state_its_routes_too():
     track = track_of(changed("stops = 2", "stops = 2\nspaces = [12, 9, 7]\nroutes = [7, 12]"))
     assert corner_routes(track, 1) == (7, 12)
