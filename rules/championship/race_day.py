@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime, timedelta
+from functools import partial
 
 from rules.calendar import on_the_clock
 from rules.championship import events
@@ -48,13 +49,14 @@ def check_time_to_race(season: Season, race: GrandPrix) -> None:
 
 
 def due(season: Season, race: GrandPrix) -> datetime | None:
-    """When the race next needs something done."""
+    """When the race next needs something done. What is sent a day ahead waits for the end of the quiet hours."""
     if race.starts is None:
         return None
-    closes = closing_time(season, race)
+    closes, by_day = closing_time(season, race), partial(season.quiet_hours.after, length=timedelta())
+    opens = by_day(race.starts - SLOW_CHECK_IN) if race.slow else race.starts - CHECK_IN
     return {
-        Stage.SCHEDULED: race.starts - REMINDER - (SLOW_CHECK_IN if race.slow else timedelta()),
-        Stage.ANNOUNCED: race.starts if race.on_board else race.starts - (SLOW_CHECK_IN if race.slow else CHECK_IN),
+        Stage.SCHEDULED: by_day(race.starts - REMINDER - (SLOW_CHECK_IN if race.slow else timedelta())),
+        Stage.ANNOUNCED: race.starts if race.on_board else opens,
         Stage.CHECK_IN: race.waits_until,
         Stage.GRACE: race.waits_until,
         Stage.RACING: closes and closes - CLOSING_WARNING,
@@ -105,7 +107,7 @@ def start_again(season: Season, race: GrandPrix, now: datetime) -> None:
     race.stage, race.waits_until = Stage.GRACE, now
 
 
-def give_time_back(season: Season, now: datetime) -> Iterator[SeasonEvent]:
+def renew_grace(season: Season, now: datetime) -> Iterator[SeasonEvent]:
     """Nobody is absent for want of a bot to check in with."""
     for race in season.calendar:
         ran_out = race.stage in CHECKING_IN and race.waits_until and race.waits_until < now + _TOO_SOON

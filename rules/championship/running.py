@@ -30,12 +30,13 @@ def wait(season: Season) -> None:
     """The step in which only time passes."""
 
 
-def give_time_back(season: Season, since: datetime, now: datetime) -> Iterator[SeasonEvent]:
+def give_time_back(season: Season, stoppage: Stoppage) -> Iterator[SeasonEvent]:
     """The step after nobody could reach the bot. Dates and closing time stand; the time to answer in does not."""
-    if (deadline := _sign_up_deadline(season)) and deadline <= now:
-        season.sign_up_by = Stoppage(since, now).give_back(deadline)
-    votes.give_time_back(season, now - since)
-    yield from race_day.give_time_back(season, now)
+    if (deadline := _sign_up_deadline(season)) and deadline <= stoppage.until:
+        season.sign_up_by = stoppage.give_back(deadline)
+    if vote := season.vote:
+        vote.lapses = min(stoppage.give_back(vote.lapses), vote.starts)
+    yield from race_day.renew_grace(season, stoppage.until)
 
 
 def next_deadline(season: Season) -> datetime | None:

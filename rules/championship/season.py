@@ -10,6 +10,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, model_validator
 
+from rules.quiet import QuietHours
 from rules.race.car import Wear
 from rules.race.finish import POINTS
 from rules.race.track import Forecast
@@ -229,6 +230,8 @@ class Season(BaseModel):
     name: str
     organiser: int
     zone: str = "UTC"
+    quiet: str | None = None
+    """The server's quiet hours."""
     regulations: Regulations = CLUB
     fee: str = ""
     prizes: str = ""
@@ -252,6 +255,10 @@ class Season(BaseModel):
     @property
     def clock(self) -> ZoneInfo:
         return ZoneInfo(self.zone)
+
+    @property
+    def quiet_hours(self) -> QuietHours:
+        return QuietHours.stored(self.quiet, self.zone)
 
     @property
     def over(self) -> bool:

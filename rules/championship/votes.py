@@ -57,12 +57,6 @@ def cast(season: Season, vote_id: int, user: int, *, agrees: bool) -> Iterator[S
         yield events.VoteRejected(audience=PUBLIC, race=Round.of(season, season.race(vote.race)))
 
 
-def give_time_back(season: Season, lost: timedelta) -> None:
-    """Never past the date that is being voted on."""
-    if vote := season.vote:
-        vote.lapses = min(vote.lapses + lost, vote.starts)
-
-
 def undecided(season: Season) -> list[Driver]:
     return [driver for driver in field(season) if season.vote and driver.id not in season.vote.agreed]
 

@@ -28,7 +28,7 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
 
 async def after_downtime(tx: Transaction, game: Game, stoppage: Stoppage) -> None:
     championship = await load(tx, game)
-    await apply_and_save(tx, championship, lambda season: running.give_time_back(season, stoppage.since, tx.now))
+    await apply_and_save(tx, championship, lambda season: running.give_time_back(season, stoppage))
 
 
 DEADLINE_HANDLERS = DeadlineHandlers(on_deadline, after_downtime)

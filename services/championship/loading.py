@@ -27,8 +27,8 @@ class LoadedChampionship:
 
 async def load(tx: Transaction, game: Game) -> LoadedChampionship:
     """A season follows the server's time zone, which is often set only after the first date has come out wrong."""
-    season = await championships.load(tx.sql, game.id)
-    season.zone = (await tx.settings(game.server_id)).zone
+    season, server = await championships.load(tx.sql, game.id), await tx.settings(game.server_id)
+    season.zone, season.quiet = server.zone, server.quiet
     return LoadedChampionship(game, season)
 
 

@@ -179,7 +179,8 @@ async def _check_channel(tx: Transaction, caller: Caller) -> None:
 
 
 async def _blank_season(tx: Transaction, caller: Caller, regulations: Regulations) -> Season:
-    return Season(name="", organiser=caller.id, zone=(await tx.settings(caller.server)).zone, regulations=regulations)
+    server = await tx.settings(caller.server)
+    return Season(name="", organiser=caller.id, zone=server.zone, quiet=server.quiet, regulations=regulations)
 
 
 async def _last_season(tx: Transaction, caller: Caller) -> Season:

@@ -4,6 +4,7 @@ import pytest
 
 from rules.championship import absences, entries, heats, race_day, results, running, votes
 from rules.championship.season import Stage
+from rules.pauses import Stoppage
 from tests.championship.seasons import FIRST, NOW, ORGANISER, Table
 
 LATER = FIRST + timedelta(days=1)
@@ -113,7 +114,7 @@ def test_a_driver_who_could_not_check_in_while_the_bot_was_down_gets_the_grace_a
     if down > -30:
         check_in(table, "Ana", "Ben")
     table.now = at(back)
-    table.do(lambda s: running.give_time_back(s, at(down), at(back)))
+    table.do(lambda s: running.give_time_back(s, Stoppage(at(down), at(back))))
     check_in(table, "Ana", "Ben")
     assert table.wait_until(at(90))[-1] == f"Sat {starts} race-started"
 
@@ -121,7 +122,7 @@ def test_a_driver_who_could_not_check_in_while_the_bot_was_down_gets_the_grace_a
 def test_a_race_whose_whole_evening_the_bot_missed_is_postponed():
     table = lined_up("Ana", "Ben")
     table.now = at(300)
-    assert table.do(lambda s: running.give_time_back(s, at(-10), at(300))) == ["race-postponed"]
+    assert table.do(lambda s: running.give_time_back(s, Stoppage(at(-10), at(300)))) == ["race-postponed"]
 
 
 def test_a_date_moves_when_the_last_driver_agrees():
@@ -169,5 +170,5 @@ def test_a_vote_and_a_sign_up_get_back_the_time_that_the_bot_was_down():
     table.season.sign_up_by = NOW + timedelta(days=3)
     propose(table)
     table.now = NOW + timedelta(days=4)
-    assert table.do(lambda s: running.give_time_back(s, NOW + timedelta(days=2), table.now)) == []
+    assert table.do(lambda s: running.give_time_back(s, Stoppage(NOW + timedelta(days=2), table.now))) == []
     assert table.wait_until(NOW + timedelta(days=6)) == ["Tue 00:00 sign-up-closed", "Tue 00:00 vote-lapsed"]
