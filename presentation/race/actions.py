@@ -66,6 +66,10 @@ class Remove(GameAction, name="race-remove"):
     """Who was in it, or 0 for the computer."""
 
 
+class End(GameAction, name="race-end"):
+    void: bool
+
+
 class Log(GameAction, name="race-log"):
     round: int
 

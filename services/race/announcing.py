@@ -143,8 +143,9 @@ def _result(loaded: LoadedRace, number: int, turn: Sequence[e.RaceEvent], afterw
     then = replace(view, race=loaded.after_prompted_turn or view.race)
     note = view.t("race-autopilot-drove") if loaded.timed_out else Markup()
     text = join([commentary(view, turn) or view.driver(number), note, afterwards])
-    goes_on = view.race.phase is Phase.RACING and not loaded.is_unattended
-    return result_message(then, then.race.cars[number], text, turn, next_gear=goes_on)
+    driving = sum(not loaded.is_on_autopilot(car) for car in loaded.people_racing)
+    someone_waits = view.race.phase is Phase.RACING and driving > 1
+    return result_message(then, then.race.cars[number], text, turn, next_gear=someone_waits)
 
 
 async def show_prompt(loaded: LoadedRace) -> None:

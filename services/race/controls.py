@@ -1,13 +1,14 @@
 """The steward's hold on a race: pause, resume, undo and end, and a driver's dispute."""
 
-from presentation.messages import Message
+from presentation.messages import Button, Message, Update
+from presentation.race import actions
 from presentation.text import Markup, mention, timestamp
 from rules.pauses import may_resume
 from rules.race import CallLastRound, Car, Cause, ChooseGear, End, Phase, Question, Race, Retire, gears, rewind
 from rules.race.events import GearRolled, Moved
 from rules.race.silence import MISSES_BEFORE_AUTOPILOT
 from rules.refusals import Refusal
-from services.callers import Caller
+from services.callers import Caller, Tap
 from services.race import announcing, clock
 from services.race.loading import LoadedRace
 from services.race.saving import save_changes
@@ -99,9 +100,28 @@ async def last_round(tx: Transaction, caller: Caller) -> None:
     await save_changes(loaded)
 
 
-async def end(tx: Transaction, caller: Caller, *, void: bool) -> None:
-    loaded = await LoadedRace.here(tx, caller)
+async def end(tx: Transaction, caller: Caller, *, void: bool) -> Message | None:
+    """It cannot be undone, and so is confirmed once the race has begun."""
+    loaded, t = await LoadedRace.here(tx, caller), caller.t
     require_steward(loaded, caller)
+    if loaded.race.phase is Phase.LOBBY:
+        await _end(loaded, caller, void=void)
+        return None
+    void = void or loaded.race.phase is not Phase.RACING
+    button = Button(
+        label=t.plain("race-end-button", void=void), action=actions.End(loaded.game.id, void).id, style="danger"
+    )
+    return Message(text=t("race-end-question", void=void), rows=[[button]])
+
+
+async def tap_end(tx: Transaction, caller: Caller, tap: Tap[actions.End]) -> Update:
+    loaded = await LoadedRace.tapped(tx, caller, tap)
+    require_steward(loaded, caller)
+    await _end(loaded, caller, void=tap.action.void)
+    return Update(Message(text=caller.t("done")))
+
+
+async def _end(loaded: LoadedRace, caller: Caller, *, void: bool) -> None:
     loaded.announce(Message(text=loaded.t("race-stopped", user=mention(caller.id))))
     loaded.do(End(void=void))
     await save_changes(loaded)

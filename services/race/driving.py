@@ -7,7 +7,7 @@ from presentation.race import actions
 from presentation.race.actions import Place
 from presentation.race.destinations import Offer
 from presentation.race.pits import read_repairs
-from presentation.race.questions import Ticket
+from presentation.race.questions import Ticket, next_gear_button
 from presentation.race.words import gear_name
 from presentation.text import DOT, Markup, join, mention
 from rules.race import (
@@ -23,6 +23,7 @@ from rules.race import (
     gears,
     odds,
 )
+from rules.race.commands import LookAgain
 from rules.race.driver.review import Decision
 from rules.race.together import next_round_of
 from rules.refusals import Refusal
@@ -48,11 +49,6 @@ async def take_gear(loaded: LoadedRace, caller: Caller, gear: int) -> Reply:
     if loaded.race.phase is Phase.RACING and not loaded.is_asked(car):
         return await _out_of_turn(loaded, caller, car, gear)
     return await _choose_gear(loaded, caller, car, gear, "private")
-
-
-async def tap_gear(tx: Transaction, caller: Caller, tap: Tap[actions.Gear]) -> Reply:
-    loaded, car = await _tapped(tx, caller, tap)
-    return await _choose_gear(loaded, caller, car, tap.action.gear, tap.action.place)
 
 
 async def _choose_gear(loaded: LoadedRace, caller: Caller, car: Car, gear: int, place: Place) -> Reply:
@@ -101,18 +97,6 @@ async def suggest_destinations(tx: Transaction, caller: Caller, typed: str) -> l
     ]
 
 
-async def tap_move(tx: Transaction, caller: Caller, tap: Tap[actions.Move]) -> Reply:
-    loaded, car = await _tapped(tx, caller, tap)
-    destination = int(tap.chosen[0]) if tap.action.destination is None else tap.action.destination
-    return await _move(loaded, caller, car, destination, tap.action.place)
-
-
-async def tap_more(tx: Transaction, caller: Caller, tap: Tap[actions.More]) -> Update:
-    loaded, car = await _tapped(tx, caller, tap)
-    view, car = loaded.as_seen_by(car, caller.t)
-    return Update(Offer(view, car).page(Ticket.of(view, car, "private"), tap.action.page))
-
-
 async def _move(loaded: LoadedRace, caller: Caller, car: Car, destination: int, place: Place) -> Reply:
     if place != "sure" and destination != _NO_DESTINATION:
         view, seen = loaded.as_seen_by(car, caller.t)
@@ -139,19 +123,12 @@ async def tap_tyres(tx: Transaction, caller: Caller, tap: Tap[actions.Tyres]) ->
     return await _answer(loaded, caller, ChooseTyres(loaded.car_of(caller).number, tap.action.tyres), "private")
 
 
-async def tap_repairs(tx: Transaction, caller: Caller, tap: Tap[actions.Repairs]) -> Update | None:
-    loaded, car = await _tapped(tx, caller, tap)
+async def _pick_repairs(loaded: LoadedRace, caller: Caller, car: Car, tap: Tap[actions.Answer]) -> Update | None:
     loaded.seat(car).repairs = read_repairs(tap.chosen)
     if loaded.control.prompted == car.number:
         await announcing.show_prompt(loaded)
     await loaded.save()
     return None if tap.action.place == "public" else Update(await private_views.private_view(loaded, caller.t, car))
-
-
-async def tap_pit(tx: Transaction, caller: Caller, tap: Tap[actions.Pit]) -> Reply:
-    loaded, car = await _tapped(tx, caller, tap)
-    stop = PitStop(car.number, tap.action.tyres, read_repairs(tap.action.repairs))
-    return await _answer(loaded, caller, stop, tap.action.place)
 
 
 async def tap_open(tx: Transaction, caller: Caller, tap: Tap[actions.OpenStep]) -> Message:
@@ -162,16 +139,47 @@ async def tap_open(tx: Transaction, caller: Caller, tap: Tap[actions.OpenStep]) 
     return await private_views.private_view(loaded, caller.t, loaded.running_car_of(caller))
 
 
-async def _tapped(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> tuple[LoadedRace, Car]:
-    loaded = await LoadedRace.tapped(tx, caller, tap)
-    car = loaded.race.cars[tap.action.car]
+async def tap_answer(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> Reply:
+    loaded, action = await LoadedRace.tapped(tx, caller, tap), tap.action
+    car = loaded.race.cars[action.car]
     if car.user != caller.id:
         raise Refusal("race-not-your-button", driver=car.name)
-    wait = loaded.as_seen_by(car)[1].wait
-    if wait is None or wait.decision != tap.action.decision:
-        raise Refusal("race-autopilot-was-first" if loaded.seat(car).misses else "race-stale")
+    view, seen = loaded.as_seen_by(car, caller.t)
+    if seen.wait is None or seen.wait.decision != action.decision:
+        return await _stale(loaded, caller, car, action.place)
     _require_unpaused(loaded)
-    return loaded, car
+    match action:
+        case actions.Gear():
+            return await _choose_gear(loaded, caller, car, action.gear, action.place)
+        case actions.Move():
+            destination = int(tap.chosen[0]) if action.destination is None else action.destination
+            return await _move(loaded, caller, car, destination, action.place)
+        case actions.More():
+            return Update(Offer(view, seen).page(Ticket.of(view, seen, "private"), action.page))
+        case actions.Pit():
+            stop = PitStop(car.number, action.tyres, read_repairs(action.repairs))
+            return await _answer(loaded, caller, stop, action.place)
+    return await _pick_repairs(loaded, caller, car, tap)
+
+
+async def _stale(loaded: LoadedRace, caller: Caller, car: Car, place: Place) -> Update:
+    """A private message keeps its buttons if its question is answered elsewhere. A tap exchanges them for live ones."""
+    refusal = Refusal("race-autopilot-was-first" if loaded.seat(car).misses else "race-stale")
+    if place == "public":
+        raise refusal
+    why = caller.t.refusal(refusal)
+    if not loaded.is_asked(car):
+        drives_on = car.running and loaded.race.phase is Phase.RACING
+        return Update(Message(text=why, rows=[[next_gear_button(loaded.view(caller.t))]] if drives_on else []))
+    question = await look_at_question(loaded, caller, car)
+    return Update(question.model_copy(update={"text": f"-# {why}\n{question.text}"}))
+
+
+async def look_at_question(loaded: LoadedRace, caller: Caller, car: Car) -> Message:
+    if loaded.is_together:
+        loaded.do(LookAgain(car.number))
+        await save_changes(loaded, looking=car)
+    return await private_views.private_view(loaded, caller.t, loaded.race.cars[car.number])
 
 
 def _require_unpaused(loaded: LoadedRace) -> None:

@@ -4,15 +4,13 @@ from presentation.messages import Message, Reply, Update
 from presentation.race import actions
 from presentation.race.gears import queue_message
 from rules.race import Car, Phase, Question
-from rules.race.commands import LookAgain
 from rules.race.gears import gear_option
 from rules.race.together import next_round_of
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.race import driving, private_views
+from services.race import driving
 from services.race.aids import take_back_control
 from services.race.loading import LoadedRace
-from services.race.saving import save_changes
 from services.transaction import Transaction
 
 _NO_GEAR = 0
@@ -31,10 +29,7 @@ async def tap_my_turn(tx: Transaction, caller: Caller, tap: Tap[actions.MyTurn])
 async def what_to_decide(loaded: LoadedRace, caller: Caller, car: Car) -> Message:
     if not loaded.is_asked(car):
         return await _queue(loaded, caller, None)
-    if loaded.is_together:
-        loaded.do(LookAgain(car.number))
-        await save_changes(loaded, looking=car)
-    return await private_views.private_view(loaded, caller.t, loaded.race.cars[car.number])
+    return await driving.look_at_question(loaded, caller, car)
 
 
 async def tap_round_gear(tx: Transaction, caller: Caller, tap: Tap[actions.RoundGear]) -> Reply:

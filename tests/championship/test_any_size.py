@@ -1,6 +1,7 @@
 """Heats, races by post, drivers who cannot come, and the seasons that went before."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
@@ -24,7 +25,8 @@ from tests.championship.club import (
     utc,
 )
 from tests.championship.seasons import FIRST, ORGANISER, Table
-from tests.simulator import buttons, said
+from tests.race.play.player import end_race
+from tests.simulator import said
 
 DRY = "Valdeluz, 10 Jan, 1 lap, fine\nMarazul, 17 Jan"
 """So that the race starts with no wait for tyres."""
@@ -91,16 +93,34 @@ async def test_twelve_drivers_race_in_two_heats(sim, may_open_threads):
     for heat in range(2):
         await sim.wait(minutes=1)
         (place,) = sim.query("SELECT channel_id FROM games WHERE kind = 'race'")[heat]
-        await end_by_position(sim, drivers[0], type(sim.channel)(sim.env, sim.server, sim.env.backend.channels[place]))
+        await end_race(sim, drivers[0], type(sim.channel)(sim.env, sim.server, sim.env.backend.channels[place]))
     await sim.wait(seconds=1)
     assert [int(line.split()[-1]) for line in await totals(sim, drivers[0])] == [10, 10, 8, 8, 6, 6, 5, 5, 4, 4, 3, 3]
     assert "**Heat B**\n🥇" in channel_text(sim)
 
 
-async def end_by_position(sim, steward, channel):
-    asked = await steward.slash(channel, "race end")
-    if asked.response and buttons(asked.response):
-        await steward.click(asked.response, label=next(iter(buttons(asked.response))))
+async def test_closing_time_ends_every_heat_and_each_scores_by_position(sim):
+    drivers = await season_of(sim, DRY, *(f"Driver {letter}" for letter in "ABCDEFGHIJK"), closing="18:20")
+    await sim.wait_until(utc("01-10T17:45"))
+    await check_in(sim, *drivers)
+    await sim.wait_until(utc("01-10T18:19"))
+    assert sim.query("SELECT phase FROM races") == [("racing",)] * 2
+    await sim.wait_until(utc("01-10T18:24"))
+    assert sim.query("SELECT phase FROM races") == [("over",)] * 2
+    assert [int(line.split()[-1]) for line in await totals(sim, drivers[0])] == [10, 10, 8, 8, 6, 6, 5, 5, 4, 4, 3]
+
+
+@pytest.mark.parametrize(
+    ("words", "announced", "opened"), [("", "01-10T08:00", "01-10T23:00"), (", slow", "01-09T08:00", "01-10T08:00")]
+)
+async def test_what_is_sent_a_day_ahead_waits_for_the_morning(sim, words, announced, opened):
+    await season_of(sim, f"Valdeluz, 10 Jan 23:30{words}\nMarazul, 17 Jan", "Ana", "Ben", closing="none")
+    await sim.member("Admin", admin=True).slash(sim.channel, "settings", quiet="23-8")
+    for moment, before, after in ((announced, "scheduled", "announced"), (opened, "announced", "check_in")):
+        await sim.wait_until(utc(moment) - timedelta(minutes=1))
+        assert sim.query("SELECT stage FROM grands_prix")[0] == (before,)
+        await sim.wait(minutes=2)
+        assert sim.query("SELECT stage FROM grands_prix")[0] == (after,)
 
 
 async def test_a_league_by_post_has_a_day_to_check_in_and_no_closing_time(sim):
@@ -149,7 +169,7 @@ async def test_nobody_waits_for_a_driver_who_cannot_come_and_a_substitute_takes_
     await run(sim, ana, "expel", driver="Ben", reason="Loaded dice")
     assert sim.query("SELECT user_id FROM cars WHERE out NOT NULL") == [(ben.id,)]
     await sim.wait(minutes=1)
-    await end_by_position(sim, ana, sim.channel)
+    await end_race(sim, ana)
     await sim.wait(seconds=1)
     assert "Zoe (for Di)" in channel_text(sim)
     assert "Absent: Cy\n" in channel_text(sim)

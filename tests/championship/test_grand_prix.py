@@ -1,6 +1,7 @@
 """Where a championship meets the races that it runs."""
 
 from tests.championship.club import ON_DISCORD, channel_text, check_in, run, season_of, submit, tap, utc
+from tests.race.play.player import end_race
 from tests.simulator import buttons, said
 
 
@@ -60,7 +61,7 @@ async def test_a_race_in_the_way_is_warned_of_and_the_grand_prix_starts_once_it_
     await sim.wait_until(utc("01-10T18:01"))
     assert stage(sim) == "postponed"
     assert "is on!" not in channel_text(sim)
-    await ben.slash(sim.channel, "race end", void=True)
+    await end_race(sim, ben, void=True)
     await tap(sim, ana, "Start it now")
     assert stage(sim) == "racing"
     assert "can't be started" in said(await tap(sim, ana, "Start it now"))

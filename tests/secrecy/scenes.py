@@ -9,7 +9,7 @@ from storage import games
 from tests.campaign.play.club import fleet_list
 from tests.championship.club import enter_result, found
 from tests.foundation.toy import within
-from tests.race.play.player import on_turn, play_turn
+from tests.race.play.player import end_race, on_turn, play_turn
 from tests.race.play.scenes import arrange, car, gear_dice
 from tests.race.play.test_own_circuits import VENDIMIA
 from tests.race.rules.table import board
@@ -94,6 +94,7 @@ async def racing(stage):
     await stage.rival.slash("race retire")
     await stage.rival.slash("race log")
     await stage.steward.slash("race remove", driver="1")
+    await stage.steward.slash("race end")
 
 
 async def last_to_drive(stage):
@@ -114,7 +115,7 @@ async def rolled(stage):
 
 async def race_over(stage):
     await stage.set(racing)
-    await stage.steward.slash("race end")
+    await end_race(stage.sim, stage.steward.member)
 
 
 async def race_paused(stage):
@@ -211,7 +212,7 @@ async def postponed(stage):
     for driver in (stage.captain, stage.rival):
         await driver.slash("championship checkin")
     await stage.sim.wait(minutes=30)
-    await stage.steward.slash("race end", void=True)
+    await end_race(stage.sim, stage.steward.member, void=True)
 
 
 async def result_awaited(stage):

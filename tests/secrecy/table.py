@@ -62,6 +62,7 @@ RACE = [
     command("race remove", STEWARDS, at.racing, driver="1"),
     command("race lastround", STEWARDS, at.racing),
     button("race-remove", STEWARDS, at.racing),
+    button("race-end", STEWARDS, at.racing),
     button("race-turn", PLAYERS, at.racing),
     button("race-autopilot", PLAYERS, at.last_to_drive),
     button("race-round-gear", PLAYERS, at.racing_together, ":2"),

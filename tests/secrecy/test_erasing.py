@@ -5,7 +5,7 @@ import asyncio
 from tests.campaign.play.club import begin
 from tests.championship.club import found
 from tests.foundation.test_hosting import comisario
-from tests.race.play.player import open_race, play_turn
+from tests.race.play.player import end_race, open_race, play_turn
 from tests.simulator import said
 
 NAME = "Zoë Quixote"
@@ -37,7 +37,7 @@ async def test_a_person_can_erase_themselves_from_finished_games_whose_results_s
     asked = (await zoe.slash(sim.channel, "privacy")).response
     assert "still in a game" in said(await zoe.click(asked, label="Erase me…"))
 
-    await ana.slash(sim.channel, "race end")
+    await end_race(sim, ana)
     await ana.click((await ana.slash(sim.channel, "championship finish")).response, custom_id="season-finish:1")
     await war.master.member.click((await war.master.slash("campaign end")).response, custom_id="campaign-end:3")
     assert len(traces(sim, zoe)) == 4

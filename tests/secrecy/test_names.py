@@ -9,7 +9,7 @@ import openpyxl
 from presentation import text
 from rules.campaign.ships import catalogue_sheet
 from tests.campaign.play.club import begin
-from tests.race.play.player import play_turn
+from tests.race.play.player import end_race, play_turn
 from tests.secrecy import scenes
 from tests.secrecy.stage import bodies
 from tests.secrecy.tricky import TRICKY, let_loose
@@ -68,7 +68,7 @@ async def test_a_race_and_a_season_of_tricky_names_are_told_and_exported_as_text
 
     await stage.steward.slash("race start")
     await play_turn(sim, [stage.captain.member, stage.rival.member])
-    await stage.steward.slash("race end")
+    await end_race(sim, stage.steward.member)
     assert let_loose(said_so_far(sim)) == []
 
     monkeypatch.setattr(text, "escape", text.Markup)

@@ -178,6 +178,14 @@ race-remove-question = { $lobby ->
 race-remove-button = Remove
 race-removed = 🚩 { $user } removed { $driver } from the race.
 race-expelled = 🚩 { $driver } is out of the championship, and so leaves the race.
+race-end-question = { $void ->
+    [yes] This **calls the race off**, with no result.
+   *[no] This **ends the race now** and scores it by position. To finish the round first, use `/race lastround`.
+}
+race-end-button = { $void ->
+    [yes] Call it off
+   *[no] End the race
+}
 race-stopped = 🚩 { $user } ended the race.
 
 ## Circuits

@@ -178,6 +178,14 @@ race-remove-question = { $lobby ->
 race-remove-button = Excluir
 race-removed = 🚩 { $user } ha excluido de la carrera a { $driver }.
 race-expelled = 🚩 { $driver } queda fuera del campeonato y deja la carrera.
+race-end-question = { $void ->
+    [yes] Con esto **anulas la carrera**, sin resultado.
+   *[no] Con esto **la carrera termina ya** y se puntúa por posición. Para acabar antes la ronda, usa `/race lastround`.
+}
+race-end-button = { $void ->
+    [yes] Anular
+   *[no] Terminar la carrera
+}
 race-stopped = 🚩 { $user } ha dado por terminada la carrera.
 
 ## Circuitos

@@ -23,6 +23,10 @@ async def open_race(sim, *members, **options):
     await members[0].slash(sim.channel, "race start")
 
 
+async def end_race(sim, steward, channel=None, **options):
+    await press(steward, (await steward.slash(channel or sim.channel, "race end", **options)).response, "race-end")
+
+
 def actions(message, name=""):
     return [action for action in buttons(message).values() if action.startswith(name)]
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.race.play.player import asked, is_over, on_turn, play_turn, press, prompt
+from tests.race.play.player import asked, end_race, is_over, on_turn, play_turn, press, prompt
 from tests.race.play.scenes import arrange, car, fresh, gear_dice, refused, scene
 from tests.simulator import buttons, menus, said
 
@@ -74,7 +74,7 @@ async def test_undoing_again_goes_further_back(sim, ana, bea):
 )
 async def test_ending_scores_by_position_or_voids_and_reveals_the_seed(sim, ana, bea, void, words, files):
     await arrange(sim, [ana, bea], car(20), car(30))
-    await ana.slash(sim.channel, "race end", void=void)
+    await end_race(sim, ana, void=void)
     proof, flag = sim.public()[-2:]
     assert is_over(sim)
     assert words in flag.content
@@ -151,13 +151,18 @@ async def test_the_steward_puts_another_person_or_the_computer_in_a_car_as_it_st
     assert sim.query("SELECT name, user_id FROM cars WHERE number = 1") == [("Cierzo", None)]
 
 
+async def test_nothing_ends_until_the_steward_confirms(sim, ana, bea):
+    await arrange(sim, [ana, bea], car(20), car(5))
+    assert "ends the race now" in await refused(sim, ana.slash(sim.channel, "race end"))
+
+
 async def test_removing_a_car_is_confirmed_and_named_in_the_classification(sim, ana, bea):
     await arrange(sim, [ana, bea], car(20), car(5))
     questions = [(await ana.slash(sim.channel, "race remove", driver="Bea")).response for _ in range(2)]
     assert sim.query("SELECT out FROM cars WHERE number = 2") == [(None,)]
     await press(ana, questions[0], "race-remove")
     assert "already been made" in await refused(sim, press(ana, questions[1], "race-remove"))
-    await ana.slash(sim.channel, "race end")
+    await end_race(sim, ana)
     assert "**Bea** · removed by the steward" in sim.public()[-1].content
 
 

@@ -5,7 +5,7 @@ import pytest
 from presentation.race.lessons import LESSONS
 from presentation.tables import width
 from presentation.text import Text
-from tests.race.play.player import is_over, open_race, play_turn, prompt
+from tests.race.play.player import end_race, is_over, open_race, play_turn, prompt
 from tests.race.play.scenes import arrange, car, gear_dice
 from tests.simulator import said
 
@@ -21,7 +21,7 @@ async def test_each_person_is_told_once_that_a_is_the_best_and_not_again_in_thei
         told.append(taught(prompt(sim).content))
         await play_turn(sim, [ana, bea])
     assert told == [["destinations"], ["destinations"], ["gears"], ["gears"]]
-    await ana.slash(sim.channel, "race end")
+    await end_race(sim, ana)
     await sim.restart()
     await open_race(sim, ana)
     assert taught(prompt(sim).content) == []

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.race.play.player import open_race, play_turn
+from tests.race.play.player import end_race, open_race, play_turn
 from tests.race.play.scenes import arrange, car, gear_dice, refused
 
 
@@ -15,7 +15,7 @@ async def test_after_a_race_its_driver_alone_sees_what_cost_them_most(sim, ana, 
     await arrange(sim, [ana, bea], car(150, gear=4, lap=2), car(5))
     await ana.slash(sim.channel, "gear", gear=3)
     assert "nothing to review" in await refused(sim, ana.slash(sim.channel, "race review"))
-    await ana.slash(sim.channel, "race end")
+    await end_race(sim, ana)
     public = len(sim.public())
 
     heading, mistake = await review(sim, ana)
@@ -35,7 +35,7 @@ async def test_only_a_drivers_last_race_is_kept(sim, ana):
         await open_race(sim, ana, laps=1)
         for _ in range(2):
             await play_turn(sim, [ana])
-        await ana.slash(sim.channel, "race end")
+        await end_race(sim, ana)
     assert sim.query("SELECT DISTINCT game_id FROM decisions") == sim.query("SELECT max(id) FROM games")
 
 
@@ -46,7 +46,7 @@ async def test_a_destination_is_set_beside_the_aces_on_the_road_as_it_was(sim, a
     choices = await ana.autocomplete(sim.channel, "move", "destination", "")
     braking = [choice["value"] for choice in choices if "17 " in choice["name"]]
     await ana.slash(sim.channel, "move", destination=braking[-1])
-    await ana.slash(sim.channel, "race end")
+    await end_race(sim, ana)
     (mistake,) = (message for message in await review(sim, ana) if "You: A" in message.content)
     yours, aces = mistake.content.splitlines()[1:3]
     assert ("17 " in yours, "20 " in aces) == (True, True), mistake.content

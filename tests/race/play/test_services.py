@@ -14,7 +14,7 @@ from services.app import DeadlineHandlers
 from services.callers import Caller, Tap
 from services.race import driving
 from tests.foundation.toy import within
-from tests.race.play.player import actions, is_over, play_turn, prompt
+from tests.race.play.player import actions, end_race, is_over, play_turn, prompt
 from tests.race.play.scenes import arrange, car
 
 
@@ -39,7 +39,7 @@ async def test_of_fifty_simultaneous_commands_one_applies_and_the_rest_are_refus
     assert len(sim.query("SELECT * FROM rolls WHERE key LIKE 'round/5/car/1/gear%'")) == 1
 
     tap = Tap(read_action(actions(prompt(sim), "race-move")[0]))
-    assert await all_at_once(sim, ana, driving.tap_move, [tap] * 50) == [None, *["race-stale"] * 49]
+    assert await all_at_once(sim, ana, driving.tap_answer, [tap] * 50) == [None, *["race-stale"] * 49]
     assert "round 6" in prompt(sim).content
 
 
@@ -108,7 +108,7 @@ async def test_a_grand_prix_follows_its_regulations_and_a_replaced_driver_keeps_
     await hold(sim, ana, bea, **options)
     assert "1 hour a turn · house rule: everyone chooses at once · no odds or hints" in sim.public()[0].content
     await ana.slash(sim.channel, "race replace", driver="Bea", by=sim.member("Cai"))
-    await ana.slash(sim.channel, "race end")
+    await end_race(sim, ana)
     await sim.wait(seconds=1)
     assert re.findall(r"(\d+) points", sim.public()[-1].content) == ["25", "18", "0"]
     assert {placing.user for placing in heard[0]} == {ana.id, bea.id}

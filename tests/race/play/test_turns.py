@@ -179,6 +179,7 @@ async def test_each_wrong_answer_gets_its_own_private_reply_and_changes_nothing(
     first, second = [(await ana.slash(sim.channel, "race status")).followups[0] for _ in range(2)]
     await press(ana, first, "race-gear", -1)
     assert "already been made" in await refused(sim, press(ana, second, "race-gear", -1))
+    assert asked(second) == "move"
     assert "already rolled" in await gear(ana, 3)
     assert "cannot take you there" in await refused(sim, ana.slash(sim.channel, "move", destination="ZZ"))
 

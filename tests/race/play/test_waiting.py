@@ -7,7 +7,7 @@ import pytest
 
 from rules.quiet import QuietHours, read_quiet_hours
 from rules.refusals import Refusal
-from tests.race.play.player import asked, on_turn, play_turn, prompt
+from tests.race.play.player import asked, end_race, on_turn, play_turn, prompt
 from tests.race.play.scenes import arrange, car, fresh, gear_dice, refused, scene
 from tests.simulator import buttons, said
 
@@ -66,7 +66,7 @@ async def test_quiet_hours_stop_a_slow_clock_and_its_reminder_but_not_a_live_one
     await arrange(sim, [ana, bea], car(20), car(5))
     await sim.wait(minutes=2)
     assert on_turn(sim, [ana, bea]) is bea
-    await ana.slash(sim.channel, "race end")
+    await end_race(sim, ana)
 
     await sim.wait_until(datetime(2026, 1, 1, 16, tzinfo=UTC))
     await arrange(sim, [ana, bea], car(20), car(5), pace="slow")
