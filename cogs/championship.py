@@ -12,7 +12,7 @@ from presentation.championship import actions
 from rules.championship.planning import MIN_RACES
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES
 from rules.sheets import MAX_BYTES
-from services.championship import drafts, importing, joining, planning, public_views, race_day, results, rulings
+from services.championship import controls, drafts, importing, joining, lobby, public_views, race_day, results
 from services.race import MOST_SECONDS
 
 Name = Range[str, 1, MAX_NAME]
@@ -26,9 +26,9 @@ Seconds = Range[int, 0, MOST_SECONDS]
 class Championships(Cog):
     kind = "championship"
     actions: ClassVar[Actions] = {
-        actions.Found: planning.found,
-        actions.Edit: planning.edited,
-        actions.Finish: planning.finish,
+        actions.Found: lobby.found,
+        actions.Edit: lobby.edited,
+        actions.Finish: controls.finish,
         actions.Fix: drafts.fix,
         actions.Join: joining.tap_join,
         actions.NameTeam: joining.name_team,
@@ -43,7 +43,7 @@ class Championships(Cog):
         actions.TakeBack: results.take_back,
         actions.Import: importing.answer,
         actions.Cancel: drafts.cancel,
-        actions.EndTeams: planning.end_teams,
+        actions.EndTeams: lobby.end_teams,
         actions.Enter: joining.answer_which_driver,
         actions.Claim: joining.answer_namesake,
         actions.Link: joining.link,
@@ -89,7 +89,7 @@ class Championships(Cog):
         await self.answer(interaction, race_day.move, race, date)
 
     @championship.command()
-    @app_commands.choices(preset=choices("championship-preset", planning.PRESETS))
+    @app_commands.choices(preset=choices("championship-preset", lobby.PRESETS))
     async def new(
         self,
         interaction: discord.Interaction,
@@ -106,14 +106,14 @@ class Championships(Cog):
         seconds: Seconds | None = None,
         hints: bool | None = None,
     ) -> None:
-        changes = planning.Changes(
+        changes = lobby.Changes(
             best, first_absences, total_absences, start, grace, closing, teams, points, seconds, hints
         )
-        await self.answer(interaction, planning.new, preset, races, changes)
+        await self.answer(interaction, lobby.new, preset, races, changes)
 
     @championship.command()
     async def edit(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, planning.edit)
+        await self.answer(interaction, lobby.edit)
 
     @championship.command()
     async def rules(
@@ -130,10 +130,10 @@ class Championships(Cog):
         seconds: Seconds | None = None,
         hints: bool | None = None,
     ) -> None:
-        changes = planning.Changes(
+        changes = lobby.Changes(
             best, first_absences, total_absences, start, grace, closing, teams, points, seconds, hints
         )
-        await self.answer(interaction, planning.amend, changes)
+        await self.answer(interaction, lobby.amend, changes)
 
     @championship.command()
     async def enter(
@@ -172,15 +172,15 @@ class Championships(Cog):
 
     @championship.command()
     async def excuse(self, interaction: discord.Interaction, driver: Name, race: Words, reason: Reason) -> None:
-        await self.answer(interaction, rulings.excuse, driver, race, reason)
+        await self.answer(interaction, controls.excuse, driver, race, reason)
 
     @championship.command()
     async def expel(self, interaction: discord.Interaction, driver: Name, reason: Reason) -> None:
-        await self.answer(interaction, rulings.expel, driver, reason)
+        await self.answer(interaction, controls.expel, driver, reason)
 
     @championship.command()
     async def reinstate(self, interaction: discord.Interaction, driver: Name, reason: Reason) -> None:
-        await self.answer(interaction, rulings.reinstate, driver, reason)
+        await self.answer(interaction, controls.reinstate, driver, reason)
 
     @championship.command()
     async def penalty(
@@ -195,11 +195,11 @@ class Championships(Cog):
         lift: bool = False,
     ) -> None:
         if lift:
-            await self.answer(interaction, rulings.lift_penalty, driver, race, reason)
+            await self.answer(interaction, controls.lift_penalty, driver, race, reason)
         else:
             await self.answer(
                 interaction,
-                rulings.penalise,
+                controls.penalise,
                 driver,
                 race,
                 reason,
@@ -219,15 +219,15 @@ class Championships(Cog):
         for_driver: bool = False,
     ) -> None:
         name, user = (name or member.display_name, member.id) if member else (name, None)
-        await self.answer(interaction, rulings.substitute, driver, race, name, user, for_driver)
+        await self.answer(interaction, controls.substitute, driver, race, name, user, for_driver)
 
     @championship.command()
     async def organiser(self, interaction: discord.Interaction, member: discord.Member) -> None:
-        await self.answer(interaction, planning.hand_over, member.id)
+        await self.answer(interaction, controls.hand_over, member.id)
 
     @championship.command()
     async def finish(self, interaction: discord.Interaction) -> None:
-        await self.answer(interaction, planning.ask_to_finish)
+        await self.answer(interaction, controls.ask_to_finish)
 
     @app_commands.command()
     @app_commands.guild_only()

@@ -10,7 +10,7 @@ from presentation.board import Mark, Tone, car_emoji
 from presentation.messages import Button, Menu, Message, Option, Row
 from presentation.race import actions
 from presentation.race.lessons import Lesson, that_matter
-from presentation.race.questions import Choice, Ticket
+from presentation.race.questions import Asked, Choice
 from presentation.race.words import RaceView, bill
 from presentation.text import DOT, Markup, Text, join, small_print
 from rules.race import Car, Destination, Leg, Phase, Shortlist, destinations, shortlist
@@ -37,18 +37,18 @@ class Offer:
         self._on_buttons = list(self.lettered)[: len(ranked.best)]
         self._in_menu = list(self.lettered)[len(ranked.best) :]
 
-    def choice(self, ticket: Ticket) -> Choice:
+    def choice(self, asked: Asked) -> Choice:
         t, best = self._view.t, {letter: self.lettered[letter] for letter in self._on_buttons}
         lines = [t("race-destination", letter=letter, words=words) for letter, words in self.lines(t, best).items()]
         buttons = [
-            Button(label=letter, action=actions.Move(*ticket, end.id).id, style=_STYLES[_tone(end)])
+            Button(label=letter, action=actions.Move(*asked, end.id).id, style=_STYLES[_tone(end)])
             for letter, end in best.items()
         ]
         lead = t("race-leg", leg=self._leg) if self._leg in (Leg.SLIPSTREAM, Leg.PIT_EXIT) else Markup()
         shown = {letter: end for letter, end in self.lettered.items() if letter in best or _tone(end) == "good"}
         marks = [Mark(letter, end.space, _tone(end), letter not in best) for letter, end in shown.items()]
         bonus = small_print(t("race-soft-bonus")) if any(end.bonus for end in best.values()) else Markup()
-        return Choice(join([lead, *lines, bonus]), [buttons, *self._page_rows(ticket, 0)], marks, self._lessons())
+        return Choice(join([lead, *lines, bonus]), [buttons, *self._page_rows(asked, 0)], marks, self._lessons())
 
     def _lessons(self) -> tuple[Lesson, ...]:
         best = [self.lettered[letter] for letter in self._on_buttons]
@@ -60,19 +60,19 @@ class Offer:
             pits=any(end.pit_entry for end in best),
         )
 
-    def page(self, ticket: Ticket, page: int) -> Message:
+    def page(self, asked: Asked, page: int) -> Message:
         text = self._view.t("race-more-page", page=page + 1, pages=-(-len(self._in_menu) // PAGE))
-        return Message(text=text, rows=self._page_rows(ticket, page))
+        return Message(text=text, rows=self._page_rows(asked, page))
 
-    def _page_rows(self, ticket: Ticket, page: int) -> list[Row]:
+    def _page_rows(self, asked: Asked, page: int) -> list[Row]:
         t, letters = self._view.t.plain, self._in_menu[page * PAGE : (page + 1) * PAGE]
         if not letters:
             return []
         options = [self._option(t, letter) for letter in letters]
         placeholder = t("race-more-menu", count=len(letters))
-        menu = Menu(placeholder=placeholder, action=actions.Move(*ticket).id, options=options)
+        menu = Menu(placeholder=placeholder, action=actions.Move(*asked).id, options=options)
         turns = [
-            Button(label=t("race-more-turn", forwards=to > page), action=actions.More(*ticket, to).id)
+            Button(label=t("race-more-turn", forwards=to > page), action=actions.More(*asked, to).id)
             for to in (page - 1, page + 1)
             if 0 <= to * PAGE < len(self._in_menu)
         ]

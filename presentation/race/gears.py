@@ -9,17 +9,17 @@ from presentation.messages import Button, Message, Row, in_rows
 from presentation.race import actions
 from presentation.race.lessons import that_matter
 from presentation.race.pictures import round_car
-from presentation.race.questions import Choice, Ticket, car_status
+from presentation.race.questions import Asked, Choice, car_status
 from presentation.race.words import RaceView, bill, gear_name
 from presentation.text import DOT, Markup, Text, join, small_print
 from rules.race import GEAR_DICE, Car, GearOption, Odds, Phase, gears, odds, outlook
 from rules.race.together import next_round_of, on_a_clear_road
 
 
-def gear_choice(view: RaceView, car: Car, ticket: Ticket) -> Choice:
+def gear_choice(view: RaceView, car: Car, asked: Asked) -> Choice:
     options, chances = gears(view.race, car.number), _chances(view, car)
     buttons = [
-        Button(label=gear_label(view.t, o.gear), action=actions.Gear(*ticket, o.gear).id, style=_style(o, chances))
+        Button(label=gear_label(view.t, o.gear), action=actions.Gear(*asked, o.gear).id, style=_style(o, chances))
         for o in options
     ]
     ahead = outlook(view.track, car)

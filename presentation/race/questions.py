@@ -22,7 +22,7 @@ from rules.race.turn import GREAT_START
 from rules.refusals import Term
 
 
-class Ticket(NamedTuple):
+class Asked(NamedTuple):
     """What every button of one question carries: the fields of an `actions.Answer`."""
 
     game: int
@@ -31,7 +31,7 @@ class Ticket(NamedTuple):
     place: Place
 
     @classmethod
-    def of(cls, view: RaceView, car: Car, place: Place) -> "Ticket":
+    def of(cls, view: RaceView, car: Car, place: Place) -> "Asked":
         assert car.wait is not None
         return cls(view.id, car.number, car.wait.decision, place)
 

@@ -7,7 +7,7 @@ from presentation.race import actions
 from presentation.race.actions import Place
 from presentation.race.destinations import Offer
 from presentation.race.pits import read_repairs
-from presentation.race.questions import Ticket, next_gear_button
+from presentation.race.questions import Asked, next_gear_button
 from presentation.race.words import gear_name
 from presentation.text import DOT, Markup, join, mention
 from rules.race import (
@@ -155,7 +155,7 @@ async def tap_answer(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) 
             destination = int(tap.chosen[0]) if action.destination is None else action.destination
             return await _move(loaded, caller, car, destination, action.place)
         case actions.More():
-            return Update(Offer(view, seen).page(Ticket.of(view, seen, "private"), action.page))
+            return Update(Offer(view, seen).page(Asked.of(view, seen, "private"), action.page))
         case actions.Pit():
             stop = PitStop(car.number, action.tyres, read_repairs(action.repairs))
             return await _answer(loaded, caller, stop, action.place)
@@ -192,8 +192,8 @@ def _ask_if_sure(
     loaded: LoadedRace, caller: Caller, car: Car, kind: type[actions.Gear | actions.Move], answer: int, words: Markup
 ) -> Message:
     _require_unpaused(loaded)
-    ticket = Ticket.of(*loaded.as_seen_by(car), "sure")
-    button = Button(label=caller.t.plain("race-sure-button"), action=kind(*ticket, answer).id, style="danger")
+    asked = Asked.of(*loaded.as_seen_by(car), "sure")
+    button = Button(label=caller.t.plain("race-sure-button"), action=kind(*asked, answer).id, style="danger")
     text = caller.t("race-sure", choice=words, qualifying=loaded.race.phase is Phase.QUALIFYING)
     return Message(text=text, rows=[[button]])
 

@@ -60,7 +60,7 @@ async def test_a_result_that_ended_the_season_is_taken_back_once_however_often_i
     assert "reopens the season" in question.content
     await ana.click(question, label="Take it back")
     assert "**The season goes on**" in channel_text(sim)
-    assert "**Cup 2026**: P1, on 10" in said(await ana.slash(sim.channel, "driver"))
+    assert "**Cup 2026**: P1, with 10 points" in said(await ana.slash(sim.channel, "driver"))
     assert "**GP 2 · Spa** is as it was before, with no result and no absences." in channel_text(sim)
     assert sim.query("SELECT finished_at FROM games") == [(None,)]
     assert "absence" not in await run(sim, ana, "drivers")

@@ -271,7 +271,10 @@ championship-career-tally = { $starts } { $starts ->
     }
 championship-career-laps = **Best laps**, in turns
 championship-career-empty = No races in this server yet. `/race new` starts one.
-championship-career-standing = 📊 **{ $name }**: P{ $place }, on { $points }
+championship-career-standing = 📊 **{ $name }**: P{ $place }, with { $points } { $points ->
+    [one] point
+   *[other] points
+}
 championship-rules-always =
     - Going out or missing a race scores nothing
     - A tie goes to the most wins, then second places, and so on

@@ -11,7 +11,7 @@ from presentation.race import start
 from presentation.race.commentary import commentary
 from presentation.race.destinations import Offer
 from presentation.race.prompts import choice_for
-from presentation.race.questions import Ticket, turn_message
+from presentation.race.questions import Asked, turn_message
 from presentation.race.standings import classification, live_board
 from presentation.race.words import RaceView
 from presentation.text import Text
@@ -151,7 +151,7 @@ def test_no_two_destinations_read_alike_and_every_free_one_is_marked():
     for race in asked[::3]:
         view, (car,) = RaceView(Text("en"), 1, race, track), race.waiting
         offer = Offer(view, car)
-        choice = offer.choice(Ticket.of(view, car, "public"))
+        choice = offer.choice(Asked.of(view, car, "public"))
         options = [option for row in choice.rows if isinstance(row, Menu) for option in row.options]
         for lines in (
             [line.partition(" · ")[2] for line in choice.text.splitlines() if " · " in line],

@@ -1,7 +1,7 @@
 import pytest
 
 from presentation.race.gears import gear_choice
-from presentation.race.questions import Ticket
+from presentation.race.questions import Asked
 from presentation.race.words import RaceView
 from presentation.text import Text
 from rules.events import PUBLIC
@@ -96,5 +96,5 @@ def test_the_odds_of_a_qualifying_lap_give_the_size_of_the_penalty():
     assert (chances[1].penalties, chances[2].penalties) == ((1,), (1, 2, 3))
     assert chances[4].penalties == (6, 7, 8, 9, 10, 11)
     view = RaceView(Text("en"), 1, table.race, table.track)
-    lines = gear_choice(view, table[1], Ticket.of(view, table[1], "private")).text.splitlines()
+    lines = gear_choice(view, table[1], Asked.of(view, table[1], "private")).text.splitlines()
     assert lines[:2] == ["**1st** 🎯 50% corner · ⚠️ 50% +1 roll", "**2nd** ⚠️ 100% +1–3 rolls"]

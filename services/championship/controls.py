@@ -1,12 +1,38 @@
-"""The organiser's rulings on drivers: excuses, substitutes, penalties and expulsions."""
+"""The organiser's hold on a season: handing it over, ending it, and rulings on drivers."""
 
-from rules.championship import Season, absences, penalties, substitutes
+from presentation.championship import actions, forms
+from presentation.messages import Message, Update
+from presentation.text import mention
+from rules.championship import Season, absences, penalties, planning, substitutes
 from rules.championship.season import GrandPrix, Substitute
 from rules.refusals import Refusal
-from services.callers import Caller
-from services.championship.loading import organised
+from services.callers import Caller, Tap
+from services.championship.loading import current, organised, tapped
 from services.championship.saving import apply_and_save
 from services.transaction import Transaction
+from storage import games
+
+
+async def hand_over(tx: Transaction, caller: Caller, organiser: int) -> Message:
+    """An administrator may do it too, in public, since an organiser can leave without a word."""
+    championship = await current(tx, caller)
+    if not caller.is_admin:
+        championship.organised_by(caller)
+    await games.appoint(tx.sql, championship.game.id, organiser)
+    await apply_and_save(tx, championship, lambda season: planning.hand_over(season, organiser))
+    return Message(text=caller.t("championship-handed-over", organiser=mention(organiser)))
+
+
+async def ask_to_finish(tx: Transaction, caller: Caller) -> Message:
+    championship = await organised(tx, caller)
+    if championship.season.over:
+        raise Refusal("championship-over")
+    return forms.ask_to_finish(caller.t, championship.game.id, championship.season)
+
+
+async def finish(tx: Transaction, caller: Caller, tap: Tap[actions.Finish]) -> Update:
+    await apply_and_save(tx, (await tapped(tx, caller, tap)).organised_by(caller), planning.finish)
+    return Update(Message(text=caller.t("done")))
 
 
 async def excuse(tx: Transaction, caller: Caller, driver: str, race: str, reason: str) -> None:

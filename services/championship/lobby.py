@@ -1,4 +1,4 @@
-"""The organiser sets a season up, amends it, hands it over or ends it."""
+"""The organiser sets a season up, and amends it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -7,7 +7,6 @@ from datetime import timedelta
 from presentation.calendar import as_typed
 from presentation.championship import actions, forms, notices
 from presentation.messages import Form, Message, Update
-from presentation.text import mention
 from rules.calendar import read_moment, read_time
 from rules.championship import CLUB, Regulations, Season, apply, events, planning, team_standings
 from rules.championship.calendar_text import read_calendar
@@ -115,28 +114,6 @@ async def end_teams(tx: Transaction, caller: Caller, tap: Tap[actions.EndTeams])
     championship = (await tapped(tx, caller, tap)).organised_by(caller)
     season = await apply_and_save(tx, championship, lambda new: planning.amend(new, {"teams": False}))
     return Update(Message(text=notices.all_regulations(caller.t, season)))
-
-
-async def hand_over(tx: Transaction, caller: Caller, organiser: int) -> Message:
-    """An administrator may do it too, in public, since an organiser can leave without a word."""
-    championship = await current(tx, caller)
-    if not caller.is_admin:
-        championship.organised_by(caller)
-    await games.appoint(tx.sql, championship.game.id, organiser)
-    await apply_and_save(tx, championship, lambda season: planning.hand_over(season, organiser))
-    return Message(text=caller.t("championship-handed-over", organiser=mention(organiser)))
-
-
-async def ask_to_finish(tx: Transaction, caller: Caller) -> Message:
-    championship = await organised(tx, caller)
-    if championship.season.over:
-        raise Refusal("championship-over")
-    return forms.ask_to_finish(caller.t, championship.game.id, championship.season)
-
-
-async def finish(tx: Transaction, caller: Caller, tap: Tap[actions.Finish]) -> Update:
-    await apply_and_save(tx, (await tapped(tx, caller, tap)).organised_by(caller), planning.finish)
-    return Update(Message(text=caller.t("done")))
 
 
 async def _take_form(
