@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.base import Actions, Cog
 from presentation.campaign import actions
-from services.campaign import battles, councils, fleets, incoming, menus, orders, private_views, undoing
+from services.campaign import battles, councils, fleets, incoming, menus, old_menus, orders, private_views, undoing
 
 
 class Captains(Cog):
@@ -22,8 +22,10 @@ class Captains(Cog):
         actions.Ready: orders.declare_ready,
         actions.TakeOffer: orders.take_offer,
         actions.Undo: undoing.undo,
-        actions.Page: menus.turn_page,
-        actions.Choose: menus.choose,
+        actions.Page: menus.go_home,
+        actions.Step: menus.step,
+        actions.Tick: menus.tick,
+        actions.Choose: old_menus.choose,
         actions.Answer: councils.answer,
         actions.CouncilReady: councils.declare_ready,
         actions.CouncilForm: councils.write,

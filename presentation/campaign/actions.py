@@ -141,10 +141,29 @@ class TakeOffer(WaitAction, name="campaign-offer"):
 
 
 class Page(WaitAction, name="campaign-page"):
-    page: str
+    """Back to where the menus start."""
+
+    about: str
+
+
+class _Picks(WaitAction):
+    about: str
+    """The council that is sitting, if any."""
+    part: int
+    """Which of a question's menus."""
+    picks: tuple[str, ...] = ()
+    """The answers so far."""
+
+
+class Step(_Picks, name="campaign-step"): ...
+
+
+class Tick(_Picks, name="campaign-tick"): ...
 
 
 class Choose(WaitAction, name="campaign-choose"):
+    """Posted by release 1.0 only."""
+
     page: str
     menu: str
     target: int | None = None

@@ -18,19 +18,19 @@ from services.transaction import Transaction
 
 async def answer(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
-    council, question = _tapped(captain, tap), tap.action.question
+    council, question = sitting(captain, tap.action.encounter), tap.action.question
     choice = tap.action.choice or tap.chosen[0]
     answers = Answers.model_validate({question: prompts.choices(council, question)[choice]})
     captain.campaign.step(Answer(captain.nation, captain.campaign.state.decision, council.encounter, answers))
     await teammates.tell_changes(tx, captain, quietly=True)
-    reply = Update(prompts.council(captain.brief, _tapped(captain, tap)))
+    reply = Update(prompts.council(captain.brief, sitting(captain, tap.action.encounter)))
     await saving.save_changes(tx, captain.campaign)
     return reply
 
 
 async def declare_ready(tx: Transaction, caller: Caller, tap: Tap[actions.CouncilReady]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
-    before, council, ready = captain.brief, _tapped(captain, tap), tap.action.ready
+    before, council, ready = captain.brief, sitting(captain, tap.action.encounter), tap.action.ready
     if ready:
         captain.campaign.require_unpaused()
     captain.campaign.step(Ready(captain.nation, before.view.decision, ready, council.encounter))
@@ -42,7 +42,7 @@ async def declare_ready(tx: Transaction, caller: Caller, tap: Tap[actions.Counci
 async def write(tx: Transaction, caller: Caller, tap: Tap[actions.CouncilForm]) -> Reply:
     """Opens the form, and takes it when it comes back."""
     captain = await tapped_captain(tx, caller, tap)
-    council = _tapped(captain, tap)
+    council = sitting(captain, tap.action.encounter)
     view = captain.view.model_copy(update={"councils": (council,)})
     if not tap.filled:
         return _form(captain, council, view)
@@ -74,8 +74,8 @@ def _form(captain: Captain, council: Council, view: NationView) -> Form:
     return prompts.form(captain.brief, council, write_answers(council, view, captain.t.language))
 
 
-def _tapped(captain: Captain, tap: Tap[actions.EncounterAction]) -> Council:
+def sitting(captain: Captain, encounter: str) -> Council:
     for council in captain.view.councils:
-        if key(council.encounter) == tap.action.encounter:
+        if key(council.encounter) == encounter:
             return council
     raise Refusal("play-stale")

@@ -19,7 +19,7 @@ _DRAFT = "fleet"
 
 async def use_proposal(tx: Transaction, caller: Caller, tap: Tap[actions.UseFleet]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
-    await _choose(tx, captain, propose_fleet(captain.campaign.catalogue, captain.nation))
+    await save(tx, captain, propose_fleet(captain.campaign.catalogue, captain.nation))
     await saving.save_changes(tx, captain.campaign)
     return Update(prompts.offer(captain.brief))
 
@@ -37,16 +37,16 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
     faults = [problem for problem in reading.problems if problem.reason.rule != "purchase-empty"]
     if not reading.purchases and not faults:  # a greeting, or just "ready"
         if reading.ready:
-            await _choose(tx, captain, prompts.purchases(captain.brief))
+            await save(tx, captain, prompts.purchases(captain.brief))
         return prompts.offer(captain.brief)
     if reading.purchases and not reading.problems:
-        await _choose(tx, captain, reading.purchases)
+        await save(tx, captain, reading.purchases)
     elif from_form:
         await Draft.of(captain.campaign.game, captain.user_id, _DRAFT).keep(tx.sql, text)
     return prompts.receipt(captain.brief, reading)
 
 
-async def _choose(tx: Transaction, captain: Captain, purchases: Sequence[Purchase]) -> None:
+async def save(tx: Transaction, captain: Captain, purchases: Sequence[Purchase]) -> None:
     """So that it can be undone."""
     before = captain.brief.said
     await choose(tx, captain, purchases)

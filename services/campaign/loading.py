@@ -53,7 +53,10 @@ class LoadedCampaign:
         computers = frozenset(filter(self.is_computer, self.state.nations))
         view, plan = self.view(nation), self.arrangements
         own = {met: plan.fixtures[met] for one in view.battles if (met := one.sheet.encounter) in plan.fixtures}
-        return Brief(t, self.game.id, view, self.catalogue, self.deadline, computers, plan.names, self.captains, own)
+        officers = self.officers_of(nation)
+        return Brief(
+            t, self.game.id, view, self.catalogue, self.deadline, computers, plan.names, self.captains, own, officers
+        )
 
     def captains_of(self, nation: str) -> list[int]:
         return [user for user, own in self.captains.items() if own == nation]

@@ -1,80 +1,112 @@
-"""The common orders, given by tapping. Each choice is an edit, merged as a typed order is."""
+"""Orders, a council's answers and the starting fleet, given by tapping. Each is saved as a typed one is."""
 
 from collections.abc import Sequence
-from decimal import Decimal
+from typing import Any
 
 from presentation.campaign import actions
-from presentation.campaign.prompts import menus as prompts
-from presentation.campaign.prompts.brief import Brief, key
-from presentation.messages import Update
-from rules.campaign import Orders, options
-from rules.campaign.language.edits import applied, formed, stand_down
-from rules.campaign.language.entries import Entries, assemble, flatten, work_entries
+from presentation.campaign.menus import pages
+from presentation.campaign.menus.asking import MENU_SIZE
+from presentation.campaign.menus.desks import CouncilDesk, Desk, FleetDesk, OrdersDesk
+from presentation.campaign.menus.position import Position
+from presentation.campaign.prompts import council as council_prompts
+from presentation.campaign.prompts import fleet as fleet_prompts
+from presentation.campaign.prompts import orders as order_prompts
+from presentation.messages import Message, Update
+from presentation.text import Markup, join
+from rules.campaign import Phase
+from rules.campaign.commands import Answer
+from rules.campaign.language.entries import Entries
 from rules.campaign.language.orders import edit_orders
-from rules.campaign.language.spy_orders import USUAL_FUNDS
+from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import orders, saving, teammates
-from services.campaign.loading import tapped_captain
+from services.campaign import councils, fleets, orders, saving, teammates
+from services.campaign.loading import Captain, tapped_captain
 from services.transaction import Transaction
 
 
-async def turn_page(tx: Transaction, caller: Caller, tap: Tap[actions.Page]) -> Update:
-    captain = await tapped_captain(tx, caller, tap)
-    return Update(prompts.page(captain.brief, tap.action.page))
+async def go_home(tx: Transaction, caller: Caller, tap: Tap[actions.Page]) -> Update:
+    return Update(home(await tapped_captain(tx, caller, tap), tap.action.about))
 
 
-async def choose(tx: Transaction, caller: Caller, tap: Tap[actions.Choose]) -> Update:
-    """A choice that breaks a rule is not saved, but stays ticked so that it can be put right."""
-    captain = await tapped_captain(tx, caller, tap)
-    brief, page = captain.brief, tap.action.page
-    saved = prompts.starting_point(brief)
-    reading = edit_orders([_changes(brief, saved, tap.action, tap.chosen)], brief.view, brief.catalogue, saved)
-    if not reading.save:
-        wanted = assemble(applied(brief.view, flatten(saved), reading.understood))
-        if wanted.target and not wanted.attack.ships and not wanted.attack.rest:
-            return Update(prompts.page(brief, page, wanted, captain.t("play-menu-now-ships")))
-        note = captain.t("play-menu-not-saved", reason=captain.t.refusal(reading.problems[0].reason))
-        return Update(prompts.page(brief, page, wanted, note))
-    await orders.save(tx, captain, reading.orders)
-    await teammates.tell_changes(tx, captain, quietly=True)
-    reply = Update(prompts.page(captain.brief, page))
+async def step(tx: Transaction, caller: Caller, tap: Tap[actions.Step]) -> Update:
+    captain, action = await tapped_captain(tx, caller, tap), tap.action
+    part = 0 if tap.chosen else action.part
+    return Update(await follow(tx, captain, action.about, (*action.picks, *tap.chosen), part))
+
+
+async def tick(tx: Transaction, caller: Caller, tap: Tap[actions.Tick]) -> Update:
+    captain, action = await tapped_captain(tx, caller, tap), tap.action
+    return Update(await follow(tx, captain, action.about, action.picks, action.part, tap.chosen))
+
+
+def home(captain: Captain, about: str = "", note: str = "") -> Message:
+    """The message that the questions start from, and come back to."""
+    desk = _desk(captain, about)
+    if isinstance(desk, OrdersDesk):
+        return pages.orders_page(desk, note)
+    brief = desk.at.brief
+    message = council_prompts.council(brief, desk.at.council) if desk.at.council else fleet_prompts.offer(brief)
+    return message.model_copy(update={"text": join([Markup(message.text), note], "\n\n")})
+
+
+async def follow(
+    tx: Transaction,
+    captain: Captain,
+    about: str,
+    picks: Sequence[str],
+    part: int = 0,
+    ticks: Sequence[str] | None = None,
+) -> Message:
+    """The next question, or the end of them. A list that breaks a rule stays ticked, unsaved, to be put right."""
+    desk, t = _desk(captain, about), captain.t
+    if not picks and not isinstance(desk, CouncilDesk):
+        return home(captain)
+    ask, made = desk.run(picks, None if ticks is None else (part, ticks))
+    if made is None:
+        return pages.question_page(desk, ask, part) if ask.question else home(captain, about, t("menu-gone"))
+    try:
+        desk.price(made)
+    except Refusal as refusal:
+        note = t("menu-not-saved", reason=t.refusal(refusal))
+        return pages.question_page(desk, ask, part, note) if ask.question else home(captain, about, note)
+    note = await _save(tx, captain, desk, made)
+    reply = None
+    if ask.question and len(ask.question.options) > MENU_SIZE:  # its other menus may be wanted too
+        desk = _desk(captain, about)
+        again, _ = desk.run(picks)
+        reply = pages.question_page(desk, again, part, t("menu-saved")) if again.question else None
+    reply = reply or home(captain, about, note)
     await saving.save_changes(tx, captain.campaign)
     return reply
 
 
-def _changes(brief: Brief, saved: Orders, action: actions.Choose, chosen: Sequence[str]) -> Entries:
-    rivals = brief.view.rivals
-    match action.menu:
-        case "target" if chosen[0] == prompts.NONE:
-            return stand_down(flatten(saved), "attack")
-        case "target":
-            return {("target",): rivals[int(chosen[0])]}
-        case "ships":
-            assert action.target is not None
-            assert action.part is not None
-            offered = prompts.ships_offered(brief)[action.part]
-            ships = [ship for ship in prompts.attacking(brief, saved) if ship not in offered or str(ship) in chosen]
-            ships += sorted(set(map(int, chosen)) - set(ships))
-            return formed("attack", ships) | {("target",): rivals[action.target]}
-        case "scouts":
-            return {("attack", "scouts"): tuple(map(int, chosen)) or None}
-        case "works":
-            return _works(brief, saved, chosen)
-        case "counterspy":
-            return {("counterspy",): Decimal(chosen[0]) or None}
-        case "funds":
-            return {("spies", nation): Decimal(chosen[0]) for nation in saved.spies}
-    usual = max(saved.spies.values(), default=USUAL_FUNDS[0])
-    ticked = [rivals[int(index)] for index in chosen]
-    return {("spies", rival): saved.spies.get(rival, usual) if rival in ticked else None for rival in rivals}
+async def edit(tx: Transaction, captain: Captain, at: Position, changes: Entries) -> Markup:
+    """Says what was changed, or why nothing was."""
+    brief, t = at.brief, captain.t
+    reading = edit_orders([changes], brief.view, brief.catalogue, at.orders)
+    if not reading.save:
+        return t("menu-not-saved", reason=t.refusal(reading.problems[0].reason))
+    await orders.save(tx, captain, reading.orders)
+    await teammates.tell_changes(tx, captain, quietly=True)
+    return join([order_prompts.changed(brief, at.orders, reading), *map(t.problem, reading.notes)])
 
 
-def _works(brief: Brief, saved: Orders, chosen: Sequence[str]) -> Entries:
-    """Works that were typed stay, unless a ticked suggestion is about the same thing."""
-    changes: Entries = {}
-    for work in options(brief.view, brief.catalogue).suggested_works:
-        if key(work) in chosen:
-            changes |= work_entries(work)
-        elif work in saved.works:
-            changes |= dict.fromkeys(work_entries(work))
-    return changes
+async def _save(tx: Transaction, captain: Captain, desk: Desk[Any], made: Any) -> Markup:
+    if isinstance(desk, OrdersDesk):
+        return await edit(tx, captain, desk.at, made)
+    if isinstance(desk, CouncilDesk):
+        captain.campaign.step(Answer(captain.nation, captain.view.decision, desk.council.encounter, made))
+        await teammates.tell_changes(tx, captain, quietly=True)
+    else:
+        await fleets.save(tx, captain, made)
+    return Markup()
+
+
+def _desk(captain: Captain, about: str) -> Desk[Any]:
+    brief = captain.brief
+    if brief.view.phase is Phase.SETUP:
+        return FleetDesk(Position(brief))
+    if brief.view.phase is Phase.ORDERS:
+        return OrdersDesk(Position(brief))
+    council = councils.sitting(captain, about)
+    return CouncilDesk(Position(brief, council), council)

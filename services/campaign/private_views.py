@@ -2,7 +2,7 @@
 
 from presentation.campaign import actions, fleet, reports, shipyard
 from presentation.campaign.names import nation as nation_term
-from presentation.campaign.prompts import menus, status, waits
+from presentation.campaign.prompts import status, waits
 from presentation.campaign.prompts.brief import headed
 from presentation.campaign.prompts.suggestions import matching_nations
 from presentation.messages import Message, Option, Reply, Update
@@ -12,7 +12,7 @@ from rules.campaign.ships import Catalogue, bundled_catalogue, find_nation
 from rules.events import only
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, fleets, orders
+from services.campaign import announcing, fleets, menus, orders
 from services.campaign.loading import Captain, campaign_here, load, own_captaincies, tapped_campaign
 from services.transaction import Transaction
 from storage import journal
@@ -68,7 +68,7 @@ async def _open(tx: Transaction, captain: Captain, name: str, turn: int | None) 
         case "orders", Phase.ORDERS:
             return orders.form(captain)
         case "menus", Phase.ORDERS:
-            return menus.page(captain.brief, "attack")
+            return menus.home(captain)
     return await as_messages(tx, captain, name, turn)
 
 

@@ -105,12 +105,12 @@ def test_two_captains_and_the_game_master_play_three_turns(size):
     with demo("campaign", size=size) as screen:
         screen.photograph("campaign-opening")
         screen.tap("Menus")
-        screen.choose("Target", "France")
-        screen.choose("Ships that attack", "Montañés", "Monarca", "Bahama")
-        screen.tap("Spies")
+        screen.choose("Fleets", "Attack")
+        screen.tap("France")
+        screen.choose("Choose", "Montañés", "Monarca", "Bahama")
         expect(screen.messages.last.locator(".menu b", has_text="Montañés")).to_have_count(0)
-        screen.tap("Attack")
-        expect(screen.button("Ships that attack")).to_contain_text("Montañés (74), Monarca (74), Bahama (74)")
+        screen.choose("Fleets", "Attack")
+        expect(screen.button("Choose")).to_contain_text("Montañés (74), Monarca (74), Bahama (74)")
         screen.photograph("campaign-menus")
 
         for turn in (1, 2, 3):

@@ -47,8 +47,10 @@ async def test_the_largest_campaign_is_played_within_discords_limits(tmp_path, l
         assert [len(buttons(message)) for message in war.public] == [MAX_NATIONS + len(["Start", "Officer", "Leave"])]
         await war.master.slash("campaign start")
         page = replies(await ana.slash("orders", menus=True))[-1]
-        await ana.pick(page, menus(page)[0], NATIONS[1])
-        assert len(menus(page)[0].options) == MAX_NATIONS
+        page = (await ana.pick(page, menus(page)[0], Text(language).plain("menu-attack"))).response
+        assert len(menus(page)[0].options) == MAX_NATIONS - 1
+        page = await ana.go_through(page, NATIONS[1], "(74)")
+        assert (await war.state()).nations[NATIONS[0]].orders.target == NATIONS[1]
         overview = text_of(replies(await war.master.slash("gm status")))
         assert all(escape(nation) in overview for nation in NATIONS)
         await war.finish_turn()

@@ -252,6 +252,14 @@ async def ordering(stage):
     await stage.rival.slash("campaign leave")
 
 
+async def in_the_menus(stage):
+    """The rival is cancelling orders, and still has a menu from the first release."""
+    await stage.set(ordering)
+    await tap(stage, stage.rival, "campaign-step", ":cancel")
+    game = stage.sim.query("SELECT game_id FROM campaigns")[0][0]
+    stage.remember(f"campaign-choose:{game}:3-orders:spies:counterspy", "0.1")
+
+
 async def corresponding(stage):
     """The French have written to the captain and made an offer, and the captain has chatted."""
     await stage.set(ordering)
@@ -285,6 +293,7 @@ async def council(stage):
     await stage.captain.dm(ATTACK)
     await close(stage)
     await stage.captain.slash("inbox")
+    await tap(stage, stage.captain, "campaign-step")
 
 
 async def battle(stage):

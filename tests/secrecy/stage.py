@@ -92,6 +92,13 @@ class Stage:
         self._shown, self._since = self._scenes[scene][1], len(self.sim.env.http_requests)
         self._present = scene, self._version
 
+    def remember(self, menu, value):
+        """A menu that the bot no longer posts."""
+        self._shown = [
+            *self._shown,
+            {"custom_id": menu, "type": ComponentType.select.value, "options": [{"value": value}]},
+        ]
+
     async def perform(self, call, person):
         """A button is pressed whether or not it was this person's to see."""
         return await self.watch(self._command(call, person) if call.is_command else self._tap(call, person))

@@ -143,7 +143,8 @@ CAMPAIGN = [
     button("campaign-history", ANYONE, at.ordering),
     button("campaign-join", NEWCOMERS, at.ordering, ":2"),
     button("campaign-judge", {CAPTAIN, GM}, at.ordering, ":yes"),
-    *(button(f"campaign-{name}", PLAYERS, at.ordering) for name in ("open", "inbox", "use-orders", "page", "choose")),
+    *(button(f"campaign-{name}", PLAYERS, at.ordering) for name in ("open", "inbox", "use-orders")),
+    *(button(f"campaign-{name}", PLAYERS, at.in_the_menus) for name in ("step", "tick", "choose")),
     button("campaign-form", PLAYERS, at.ordering, text=f"spy France 0.1\n{TRICKY}"),
     button("campaign-ready", PLAYERS, at.ordering),
     *(button(f"campaign-{name}", PLAYERS - {CAPTAIN}, at.ordering) for name in ("undo", "offer")),  # the rival's own
@@ -164,7 +165,10 @@ CAMPAIGN = [
     button("trade-deal", {CAPTAIN}, at.corresponding, ":yes"),
     command("campaign resume", {GM}, at.campaign_paused),
     button("campaign-forward", {CAPTAIN}, at.two_campaigns),
-    *(button(f"campaign-{name}", {CAPTAIN}, at.council) for name in ("answer", "council-ready", "council-form")),
+    *(
+        button(f"campaign-{name}", {CAPTAIN}, at.council)
+        for name in ("answer", "council-ready", "council-form", "step", "page")
+    ),
     command("battle sheet", {CAPTAIN, GM}, at.battle),
     command("battle report", {CAPTAIN, GM}, at.battle),
     button("campaign-report", {CAPTAIN, GM}, at.battle),

@@ -87,7 +87,7 @@ play-confirm-end = End **{ $name }** for good? Every nation's orders and the dic
 ## Fleets and orders
 
 play-fleet-offer = Here is a fleet ready to sail:
-play-fleet-own-list = Take it, tell me which ships to add, remove or swap, or send a list of your own, a ship a line.
+play-fleet-own-list = Take it, change it with the buttons or in your own words, or send a list of your own, a ship a line.
 play-fleet-chosen = ✅ This is your fleet. You can change it until the game master starts the campaign.
 play-fleet-small = ⚠️ Most of your points are unspent. Lists don't add up: each one is your whole fleet. To add a ship, tap **Undo** and begin the line with “add”.
 play-fleet-not-saved = ❌ Nothing was saved. Send the whole list again, corrected.
@@ -121,24 +121,6 @@ play-inbox-empty = No news for turn { $turn } yet.
 play-which-campaign = You are in more than one campaign. Which is this for?
 play-forwarded = Sent to { $nation } · { $campaign }.
 refusal-play-backlog-unread = ⚠️ I was offline, and Discord won't show me what you sent meanwhile. If a message of yours got no receipt, send it again.
-
-play-menu-hint-attack = Pick a target, then ships and scouts. Each choice is saved at once.
-play-menu-hint-spies = Spies report on a nation's ships unless its counter-espionage covers their funds.
-play-menu-hint-repairs = Tick the works you want. Any other can be typed.
-play-menu-no-works = No ship needs the dockyard, or there is no money to spare for it.
-play-menu-now-ships = 👇 Now pick the ships. The attack isn't saved until it has some.
-play-menu-not-saved = ❌ Not saved. { $reason }
-play-menu-target = Target: whose base to attack
-play-menu-no-attack = No attack
-play-menu-ships = Ships that attack
-play-menu-ship = class { $rate } · hull { $hull }% · { $quality } crew · navigability { $navigability }
-play-menu-scouts = Scouts, up to { $most }
-play-menu-spies = Nations to spy on
-play-menu-funds = Funds for each spy ring
-play-menu-funds-option = { $points } for each spy ring
-play-menu-counterspy = Counter-espionage
-play-menu-counterspy-option = Counter-espionage: { $points }
-play-menu-works = Suggested repairs
 
 ## Councils
 
@@ -213,9 +195,6 @@ play-button-open = Show me
 play-button-ready = Ready
 play-button-undo = Undo
 play-button-not-ready = Not ready
-play-button-page-attack = Attack
-play-button-page-spies = Spies
-play-button-page-repairs = Repairs
 play-button-councils = Councils
 play-button-more-answers = More answers…
 play-button-report = Report the result

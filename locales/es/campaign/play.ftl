@@ -87,7 +87,7 @@ play-confirm-end = ¿Terminar **{ $name }** definitivamente? Se publicarán las 
 ## Fleets and orders
 
 play-fleet-offer = Aquí va una flota lista para zarpar:
-play-fleet-own-list = Quédatela, dime qué barcos añadir, quitar o cambiar, o manda tu propia lista, con un barco por línea.
+play-fleet-own-list = Quédatela, cámbiala con los botones o con tus palabras, o manda tu propia lista, con un barco por línea.
 play-fleet-chosen = ✅ Esta es tu flota. Puedes cambiarla hasta que el máster empiece la campaña.
 play-fleet-small = ⚠️ Te quedan sin gastar más de la mitad de los puntos. Las listas no se suman: cada una es tu flota entera. Para añadir un barco, pulsa **Deshacer** y empieza la línea con «añade».
 play-fleet-not-saved = ❌ No he guardado nada. Vuelve a mandar la lista entera, corregida.
@@ -121,24 +121,6 @@ play-inbox-empty = Aún no hay noticias del turno { $turn }.
 play-which-campaign = Estás en más de una campaña. ¿Para cuál es esto?
 play-forwarded = Enviado a { $nation } · { $campaign }.
 refusal-play-backlog-unread = ⚠️ He estado desconectado y Discord no me deja leer lo que enviaste mientras tanto. Si algún mensaje tuyo se quedó sin respuesta, vuelve a mandarlo.
-
-play-menu-hint-attack = Elige el objetivo y, después, los barcos y la descubierta. Cada elección se guarda al momento.
-play-menu-hint-spies = Los espías informan de los barcos de una nación, salvo que su contraespionaje cubra sus fondos.
-play-menu-hint-repairs = Marca los trabajos que quieras. Cualquier otro se puede escribir.
-play-menu-no-works = Ningún barco necesita pasar por el arsenal, o no sobra dinero para ello.
-play-menu-now-ships = 👇 Ahora elige los barcos. El ataque no se guarda hasta que tenga alguno.
-play-menu-not-saved = ❌ Sin guardar. { $reason }
-play-menu-target = Objetivo: qué base atacas
-play-menu-no-attack = No atacar
-play-menu-ships = Barcos que atacan
-play-menu-ship = { $rate }.ª clase · casco { $hull } % · tripulación { $quality } · navegabilidad { $navigability }
-play-menu-scouts = Descubierta, hasta { $most }
-play-menu-spies = A quién espiar
-play-menu-funds = Fondos de cada red de espías
-play-menu-funds-option = { $points } para cada red de espías
-play-menu-counterspy = Contraespionaje
-play-menu-counterspy-option = Contraespionaje: { $points }
-play-menu-works = Reparaciones sugeridas
 
 ## Councils
 
@@ -213,9 +195,6 @@ play-button-open = Verlo
 play-button-ready = Listo
 play-button-undo = Deshacer
 play-button-not-ready = Aún no
-play-button-page-attack = Ataque
-play-button-page-spies = Espías
-play-button-page-repairs = Reparaciones
 play-button-councils = Consejos
 play-button-more-answers = Más respuestas…
 play-button-report = Dar el parte

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
@@ -42,6 +42,8 @@ class Brief:
     """Of every nation, as the lobby shows."""
     fixtures: Mapping[str, Fixture] = field(default_factory=dict)
     """For its own battles."""
+    officers: Sequence[int] = ()
+    """Its own."""
 
     @property
     def nation(self) -> str:

@@ -1,4 +1,4 @@
-"""A council of war's buttons. What does not fit a button is typed, in its form or by DM."""
+"""A council of war's buttons. What does not fit a button is in the menus, or is typed."""
 
 from collections.abc import Mapping, Sequence
 
@@ -16,7 +16,7 @@ from rules.campaign.language.answers import Labels
 from rules.campaign.views import Council
 from rules.languages import LANGUAGES
 
-_GAPS = (50, 100, 150, 200, 300, 500, 1000)
+GAPS = (50, 100, 150, 200, 300, 500, 1000)
 _WAVES = 3
 _ROWS = 4
 """For the questions; the fifth is for Ready."""
@@ -36,14 +36,14 @@ def choices(view: Council, question: str) -> Mapping[str, object]:
         case Question.HEADING:
             return {attitude.value: attitude for attitude in Attitude}
         case Question.GAP:
-            return {str(gap): gap for gap in _GAPS}
+            return {str(gap): gap for gap in GAPS}
     return {}
 
 
 def labels(councils: Sequence[Council]) -> Labels:
     """In every language, since a captain may type what a button says in place of tapping it."""
     return [
-        (_label(Text(language), question, name), view, question.value, value)
+        (answer_label(Text(language), question, name), view, question.value, value)
         for view in councils
         for question in view.questions
         for name, value in choices(view, question).items()
@@ -51,7 +51,7 @@ def labels(councils: Sequence[Council]) -> Labels:
     ]
 
 
-def _label(t: Text, question: Question, name: str) -> str:
+def answer_label(t: Text, question: Question, name: str) -> str:
     if question is Question.GAP:
         return t.plain("play-answer-gap", gap=int(name))
     return t.plain(f"play-answer-{question}-{name}".replace("_", "-"))
@@ -96,7 +96,7 @@ def _rows(brief: Brief, view: Council) -> list[Row]:
 def _button(brief: Brief, view: Council, question: Question, name: str) -> Button:
     given, offered = getattr(view.answers, question), choices(view, question)[name]
     chosen = bool(given) == bool(offered) if question in (Question.PLAN, Question.SAILORS) else given == offered
-    label = _label(brief.t, question, name)
+    label = answer_label(brief.t, question, name)
     return Button(
         label=f"✓ {label}" if chosen else label,
         action=actions.Answer(*brief.wait, key(view.encounter), question, name).id,
@@ -106,7 +106,7 @@ def _button(brief: Brief, view: Council, question: Question, name: str) -> Butto
 
 def _gap_menu(brief: Brief, view: Council) -> Menu:
     t = brief.t.plain
-    gaps = [Option(label=t("play-answer-gap", gap=g), value=str(g), selected=g == view.answers.gap) for g in _GAPS]
+    gaps = [Option(label=t("play-answer-gap", gap=g), value=str(g), selected=g == view.answers.gap) for g in GAPS]
     action = actions.Answer(*brief.wait, key(view.encounter), Question.GAP).id
     return Menu(placeholder=t("play-answer-gap", gap=view.answers.gap or 0), action=action, options=gaps)
 
@@ -114,5 +114,5 @@ def _gap_menu(brief: Brief, view: Council) -> Menu:
 def _last_row(brief: Brief, view: Council) -> list[Button]:
     return [
         brief.ready_button(actions.CouncilReady(*brief.wait, key(view.encounter), not view.ready)),
-        brief.button("play-button-more-answers", actions.CouncilForm(*brief.wait, key(view.encounter))),
+        brief.button("play-button-more-answers", actions.Step(*brief.wait, key(view.encounter), 0)),
     ]

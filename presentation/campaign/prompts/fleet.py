@@ -8,6 +8,7 @@ from presentation.messages import Button, Form, Message
 from presentation.text import join
 from rules.campaign.language import FleetReading
 from rules.campaign.ships import STARTING_POINTS, Purchase, Quality, fleet_cost, propose_fleet
+from rules.campaign.ships.purchase import SHIPS_PER_VETERAN_CREW
 
 
 def purchases(brief: Brief) -> tuple[Purchase, ...]:
@@ -20,10 +21,10 @@ def purchases(brief: Brief) -> tuple[Purchase, ...]:
 def offer(brief: Brief) -> Message:
     t, summary = brief.t, fleet_summary(brief.nation, purchases(brief), brief.catalogue, brief.t)
     if brief.view.nation.navy.ships:
-        return Message(text=join([summary, t("play-fleet-chosen")], "\n\n"), rows=[_tools(brief)])
+        return Message(text=join([summary, t("play-fleet-chosen")], "\n\n"), rows=[_changes(brief), _tools(brief)])
     use = brief.button("play-button-use-fleet", actions.UseFleet(*brief.wait), style="success")
     text = join([t("play-fleet-offer"), summary, t("play-fleet-own-list")], "\n\n")
-    return Message(text=text, rows=[[use, *_tools(brief)]])
+    return Message(text=text, rows=[[use, *_tools(brief)], _changes(brief)])
 
 
 def receipt(brief: Brief, reading: FleetReading) -> Message:
@@ -35,7 +36,10 @@ def receipt(brief: Brief, reading: FleetReading) -> Message:
         and fleet_cost(brief.catalogue, brief.nation, reading.purchases) < STARTING_POINTS / 2
     ):
         verdict = join([verdict, brief.t("play-fleet-small")])
-    return Message(text=join([fleet_receipt(reading, brief.catalogue, brief.t), verdict], "\n\n"), rows=[_tools(brief)])
+    return Message(
+        text=join([fleet_receipt(reading, brief.catalogue, brief.t), verdict], "\n\n"),
+        rows=[_changes(brief), _tools(brief)],
+    )
 
 
 def form(brief: Brief, text: str) -> Form:
@@ -44,6 +48,11 @@ def form(brief: Brief, text: str) -> Form:
     return Form(
         title=title, action=actions.TextForm(*brief.wait).id, blanks=blanks(t, t("play-fleet-form-label"), text)
     )
+
+
+def _changes(brief: Brief) -> list[Button]:
+    names = ["add", "remove", *["veterans"] * (len(purchases(brief)) >= SHIPS_PER_VETERAN_CREW)]
+    return [brief.button(f"menu-{name}", actions.Step(*brief.wait, "", 0, (name,))) for name in names]
 
 
 def _tools(brief: Brief) -> list[Button]:

@@ -6,7 +6,7 @@ from datetime import datetime
 from rules.campaign.language import write_fleet
 from rules.campaign.ships import Purchase
 from storage import campaigns
-from tests.simulator import buttons
+from tests.simulator import buttons, menus
 
 FLEETS = {
     "Spain": {"Montañés": "74e/1", "Monarca": "74e/1", "Bahama": "74e/1", "Santa Ana": "112e/1", "Diana": "34e/1"},
@@ -71,6 +71,17 @@ class Person:
         """Choose, in one of a message's menus, the options whose labels contain `labels`."""
         values = [next(option.value for option in menu.options if label in option.label) for label in labels]
         return await self._actor(message).select(message, values, custom_id=menu.custom_id)
+
+    async def go_through(self, panel, *steps):
+        """Each step is a button's label, or what to choose in whichever of the message's menus has it."""
+        for step in steps:
+            wanted = [step] if isinstance(step, str) else step
+            if label := next((label for label in buttons(panel) if label.partition(" · ")[0] == step), None):
+                panel = (await self.tap(label, panel)).response
+            else:
+                menu = next(menu for menu in menus(panel) if any(wanted[0] in option.label for option in menu.options))
+                panel = (await self.pick(panel, menu, *wanted)).response
+        return panel
 
     async def fill(self, shown, text, *, in_dm=False):
         """Send back a form."""

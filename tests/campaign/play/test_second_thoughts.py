@@ -5,7 +5,7 @@ from decimal import Decimal
 import discord
 
 from tests.campaign.play.club import begin, found
-from tests.simulator import buttons, menus, said
+from tests.simulator import buttons, said
 
 
 async def orders_of(war, nation="Spain"):
@@ -100,12 +100,9 @@ async def test_a_second_ready_does_not_give_away_the_next_turn(sim):
 async def test_ready_cannot_be_tapped_beside_a_choice_that_is_not_saved(sim):
     war = await begin(sim, "Spain", "Britain")
     panel = (await war.Spain.slash("orders", menus=True)).response
-    for menu, label, disabled in ((0, "Britain", True), (1, "Santa Ana", True), (1, "Monarca", False)):
-        panel = (await war.Spain.pick(panel, menus(panel)[menu], label)).response
-        [ready] = [
-            one for row in panel.message.components for one in row.children if getattr(one, "label", "") == "Ready"
-        ]
-        assert ready.disabled is disabled
+    for step, offered in (("Attack", False), ("Santa Ana", False), ("Monarca", True)):
+        panel = await war.Spain.go_through(panel, step)
+        assert ("Ready" in buttons(panel)) is offered
 
 
 async def test_a_ship_moved_by_menu_or_by_text_leaves_the_rest_of_its_division(sim):
@@ -117,8 +114,7 @@ async def test_a_ship_moved_by_menu_or_by_text_leaves_the_rest_of_its_division(s
     typed = await orders_of(war)
     await war.Spain.tap("Undo")
     panel = (await war.Spain.slash("orders", menus=True)).response
-    panel = (await war.Spain.pick(panel, menus(panel)[0], "Britain")).response
-    await war.Spain.pick(panel, menus(panel)[1], "Alfa")
+    await war.Spain.go_through(panel, "Attack", "Alfa")
     assert await orders_of(war) == typed
     assert typed.defence.divisions == {"Van": (2, 3, 4, 5, 6, 7)}
 
