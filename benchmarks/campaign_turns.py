@@ -58,13 +58,13 @@ def median(costs: list[Cost]) -> Cost:
 
 
 @asynccontextmanager
-async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1) -> AsyncIterator[App]:
+async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1, battles: str = "auto") -> AsyncIterator[App]:
     """Under way, with captains of both languages."""
     with tempfile.TemporaryDirectory() as folder, patch("services.transaction.new_seed", lambda: f"bench-{seed}"):
         app = App(Config(database=Path(folder) / "club.db"), {})
         await app.database.open()
         async with app.transaction() as tx:
-            await lobby.new(tx, MASTER, None, lobby.NewOptions(name="Benchmark"))
+            await lobby.new(tx, MASTER, None, lobby.NewOptions(name="Benchmark", battles=battles))
             campaign = await campaign_here(tx, MASTER)
             for user, nation in enumerate(campaign.catalogue.nations[:captains], 1):
                 await remember_user(tx, user, LANGUAGES[user % 2])

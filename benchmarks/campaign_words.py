@@ -1,9 +1,13 @@
-"""What it costs to word and draw an eight-nation turn: `python -m benchmarks.campaign_words`."""
+"""What it costs to word and draw an eight-nation turn, and to read it: `python -m benchmarks.campaign_words`."""
 
+import asyncio
 import time
 from collections.abc import Callable
+from itertools import dropwhile
 from statistics import median
+from typing import NamedTuple
 
+from benchmarks.campaign_turns import MASTER, campaign, play_turn
 from cli.simulate_campaign import play
 from presentation.campaign.chronicle import chronicle
 from presentation.campaign.gazette import gazette
@@ -13,11 +17,27 @@ from presentation.messages import Message
 from presentation.text import Text
 from rules.campaign.events import CampaignEvent, Dispatch
 from rules.campaign.news.bulletin import Bulletin
+from rules.campaign.news.sea import BattleFought
 from rules.campaign.ships import bundled_catalogue
 from rules.dice import Dice
 from rules.languages import LANGUAGES
+from services.app import App
+from services.campaign.loading import all_captains, campaign_here
+from storage import journal
 
 TURNS = 20
+WARS, TURNS_READ = 4, 6
+MOST_MESSAGES, MOST_CHARACTERS = 4, 2500
+
+
+class Reading(NamedTuple):
+    """What one battle turn sent one captain, from the close of orders to the call for the next."""
+
+    language: str
+    messages: int
+    characters: int
+    """A message that is edited in place counts once, as it is left."""
+    at_their_longest: int
 
 
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
@@ -32,6 +52,45 @@ def word_turn(t: Text, events: list[CampaignEvent]) -> list[str]:
     nations = sorted({dispatch.nation for dispatch in dispatches})
     reports = [report(t, [dispatch for dispatch in dispatches if dispatch.nation == name]) for name in nations]
     return [*(gazette(t, event) for event in events if isinstance(event, Bulletin)), *reports]
+
+
+async def read_turn(app: App) -> list[Reading]:
+    """Plays a turn in which no captain answers a council or gives a signal. Those who fought no battle are left out."""
+    await play_turn(app)
+    async with app.transaction() as tx:
+        war = await campaign_here(tx, MASTER)
+        captains, turn = await all_captains(tx, war), war.state.turn - 1
+        fought = {
+            event.nation for event in await journal.of_kind(tx.sql, war.game.id, BattleFought) if event.turn == turn
+        }
+        rows = await tx.sql.rows("SELECT * FROM outbox WHERE errand != 'disarm' ORDER BY id")
+    # Receipts for orders come before anything that the channel is told.
+    sent = list(dropwhile(lambda row: row["private"], rows))
+    readings = []
+    for captain in (captain for captain in captains if captain.nation in fought):
+        versions: dict[object, list[int]] = {}
+        for row in (row for row in sent if row["private"] and row["target_id"] == captain.user_id):
+            versions.setdefault(row["slot"] or row["id"], []).append(len(Message.from_outbox(row["message"]).text))
+        lengths = versions.values()
+        readings.append(Reading(captain.t.language, len(lengths), sum(v[-1] for v in lengths), sum(map(max, lengths))))
+    return readings
+
+
+async def read_wars() -> None:
+    for battles in ("auto", "played"):
+        readings = []
+        for seed in range(WARS):
+            async with campaign(seed, battles=battles) as app:
+                for _ in range(TURNS_READ):
+                    readings += await read_turn(app)
+        for language in sorted({reading.language for reading in readings}):
+            _, *figures = zip(*(reading for reading in readings if reading.language == language), strict=True)
+            messages, characters, longest = (f"median {median(each):.0f}, most {max(each)}" for each in figures)
+            print(
+                f"{battles}, {language}, {len(figures[0])} battle turns: messages {messages}; characters {characters}"
+            )
+            print(f"    with each commander's message at its longest: {longest}")
+    print(f"(target {MOST_MESSAGES} messages and {MOST_CHARACTERS} characters)")
 
 
 def main() -> None:
@@ -54,3 +113,4 @@ def main() -> None:
 
 if __name__ == "__main__":
     main()
+    asyncio.run(read_wars())

@@ -121,6 +121,7 @@ def _write(
         prefix = f"turn-{turn.bulletin.turn:02}"
         for name, text in {"bulletin": turn.printed, **turn.reports}.items():
             (folder / f"{prefix}-{fold(name)}.txt").write_text(f"{text}\n", encoding="utf-8")
-        (folder / f"{prefix}-war.png").write_bytes(WarChart.of(t, names, bulletins).render())
+        conquests = [news for bulletin in bulletins for news in bulletin.conquests]
+        (folder / f"{prefix}-war.png").write_bytes(WarChart.of(t, names, bulletins, conquests).render())
     for souvenir in (chronicle(t, events), StrengthChart.of(t, events)):
         (folder / souvenir.filename).write_bytes(souvenir.render())

@@ -28,6 +28,7 @@ class Captains(Cog):
         actions.Choose: old_menus.choose,
         actions.Answer: councils.answer,
         actions.CouncilReady: councils.declare_ready,
+        actions.ShowCouncil: councils.show,
         actions.CouncilForm: councils.write,
         actions.ReportForm: battles.write,
         actions.EnterReport: battles.enter,

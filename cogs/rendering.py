@@ -41,8 +41,9 @@ class Rendered:
         except discord.HTTPException as error:
             if not self.files or not may_be_about_files(error):
                 raise
-        text = "\n".join([self.message.text, (await t())("no-pictures")])
-        return await request(Rendered(self.message.model_copy(update={"text": text} if fits(text) else {}), []))
+        bare = self.message.unattached()
+        text = "\n".join([bare.text, (await t())("no-pictures")])
+        return await request(Rendered(bare.model_copy(update={"text": text} if fits(text) else {}), []))
 
     def to_send(self) -> dict[str, Any]:
         view = {"view": self._view()} if self.message.rows else {}
@@ -97,7 +98,7 @@ class Renderer:
             else:
                 files.append(file)
                 seconds += cost
-        return Rendered(message, files, seconds)
+        return Rendered(message.unattached() if message.attachments and not files else message, files, seconds)
 
     async def text(self, server_id: int | None) -> Text:
         return await self._app.run_brief(lambda tx: tx.public_text(server_id))

@@ -1,6 +1,7 @@
 """What the bot sends, as plain data that can wait in the outbox. Only the cogs turn it into Discord's own types."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, cast
@@ -9,6 +10,9 @@ from pydantic import AfterValidator, BaseModel, Field, field_serializer, field_v
 
 MAX_TEXT = 2000
 _FENCE = "```"
+_HEADING = re.compile(r"#+ .*|\*\*[^*]*\*\*")
+_LONGEST_ENTRY = MAX_TEXT // 2 - 10
+"""It fits a page even if every character is an emoji."""
 
 
 def _clipped(limit: int) -> AfterValidator:
@@ -87,6 +91,11 @@ class Message(BaseModel, frozen=True):
     attachments: Annotated[Sequence[Attachment], Field(max_length=10)] = ()
     pings: Sequence[int] = ()
     """The only users whom a mention in the text notifies."""
+    without_files: str = ""
+    """What to say instead of `text`, in one message, if the attachments cannot be had."""
+
+    def unattached(self) -> "Message":
+        return self.model_copy(update={"text": self.without_files or self.text, "attachments": ()})
 
     def pages(self) -> list["Message"]:
         """As many messages as the text needs; the last has the buttons and the attachments."""
@@ -164,25 +173,42 @@ def fits(text: str) -> bool:
 
 
 def _paginate(text: str) -> list[str]:
-    """Break between lines, closing a code block at the foot of a page and opening it again on the next."""
+    """Break between entries, closing a code block at the foot of a page and opening it again on the next."""
     if fits(text):
         return [text]
     room = MAX_TEXT - len(_FENCE) - 1
     pages, page = [], ""
-    for line in _lines(text):
-        if _length(page) + _length(line) >= room:
+    for entry in _entries(text):
+        if _length(page) + _length(entry) >= room:
             in_block = page.count(_FENCE) % 2 == 1
             pages.append(page + _FENCE if in_block else page)
             page = f"{_FENCE}\n" if in_block else ""
-        page += f"{line}\n"
+        page += f"{entry}\n"
     return [page.strip("\n") for page in (*pages, page) if page.strip()]
 
 
+def _entries(text: str) -> list[str]:
+    """Lines, but a heading stays with the line under it, and small print with the line that it explains."""
+    entries: list[str] = []
+    previous = ""
+    for line in _lines(text):
+        belongs = line.startswith("-# ") or _HEADING.fullmatch(previous)
+        if belongs and entries and len(entries[-1]) + len(line) < _LONGEST_ENTRY:
+            entries[-1] += f"\n{line}"
+        else:
+            entries.append(line)
+        previous = line
+    return entries
+
+
 def _lines(text: str) -> Iterator[str]:
-    longest = MAX_TEXT // 2 - 10  # fits a page even if every character is an emoji
+    """One that is too long is cut between the items of a list if it has any, and else between words."""
     for line in text.split("\n"):
-        while len(line) > longest:
-            cut = line.rfind(" ", 0, longest) + 1 or longest
+        while len(line) > _LONGEST_ENTRY:
+            cuts = (
+                line.rfind(gap, 0, _LONGEST_ENTRY) + len(gap) for gap in (", ", " ") if gap in line[:_LONGEST_ENTRY]
+            )
+            cut = next(cuts, _LONGEST_ENTRY)
             yield line[:cut]
             line = line[cut:]
         yield line

@@ -12,7 +12,7 @@ from rules.calendar import Schedule
 from rules.campaign import Campaign
 from rules.campaign.fixtures import Fixture
 from rules.campaign.nations import Nation
-from rules.campaign.news.bulletin import Bulletin
+from rules.campaign.news.bulletin import Bulletin, ConquestNews
 from rules.campaign.orders import ROLES
 from rules.campaign.ships import Catalogue, Design, Ship
 from storage import journal
@@ -138,6 +138,16 @@ async def bulletins(sql: Sql, game_id: int, first: int, last: int) -> list[Bulle
         *(game_id, first, last),
     )
     return [Bulletin.model_validate_json(row["body"]) for row in rows]
+
+
+async def conquests(sql: Sql, game_id: int, last: int) -> list[ConquestNews]:
+    """All that the bulletins have told, up to that turn's."""
+    rows = await sql.rows(
+        "SELECT told.value FROM journal, json_each(body, '$.conquests') AS told"
+        " WHERE game_id = ? AND turn <= ? AND kind = 'bulletin'",
+        *(game_id, last),
+    )
+    return [ConquestNews.model_validate_json(value) for (value,) in rows]
 
 
 async def _save_orders(sql: Sql, game_id: int, nations: list[Nation]) -> None:

@@ -52,9 +52,9 @@ help-campaign =
     I answer with a receipt. DM me `help` for every order.
 
     `/orders` · the same, with a form or menus
-    `/fleet` `/shipyard` · your navy, and prices
-    `/inbox` · your reports, even with DMs closed
-    `/campaign status` `history` · the deadline, and past bulletins
+    `/fleet` `/shipyard` · your navy at a glance, and prices
+    `/inbox` · your reports in full, even with DMs closed
+    `/campaign status` `history` · the deadline, bases taken, past bulletins
     `/gm status` `look` `preview` · for the game master; type `/gm` for the rest
 
 command-rules = Explain a rule of either game
@@ -243,7 +243,7 @@ rule-surprise =
     At a base the attacker has the wind. At sea it goes with surprise, then to fewer three-deckers, else to neither.
 topic-council = The council of war: order of sailing, gap, spacing, line
 rule-council =
-    After the sightings I ask only what is open: fight or stay in, order of sailing, gap, landing. Each has a default, and can be answered beforehand in your orders.
+    After the sightings I ask only what is open: fight or stay in, order of sailing, gap, landing. Each has a default, and can be answered beforehand in your orders. With two councils, each needs its **Ready**.
     The gap is 50 to 1,000 m. Each ship keeps it as its crew can: from −10% to +20% for élite, −40% to +80% for novices.
 topic-battles = Battles: skirmish, victory points, winner, Velmad, report
 rule-battles =
@@ -254,6 +254,7 @@ topic-bulletin = The bulletin: fog of war, ranges, gazette, secrets
 rule-bulletin =
     Everyone learns who met whom and where, whether it was a skirmish, and who won at a base, but never who won at sea. Storms, blockades and conquests are public.
     Ships present, sunk and taken come in ranges of three: 1–3, 4–6, 7–9…
+    Captains get a summary of their own turn, with **Full report** and **Gazette** a tap away.
 topic-blockades = Blockades: plunder, blockaded
 rule-blockades =
     A base is blockaded when its fleet loses, runs or stays in. To keep it so, attack again with at least one of the same ships.

@@ -52,9 +52,9 @@ help-campaign =
     Te respondo con un recibo. Escríbeme `ayuda` para ver todas las órdenes.
 
     `/orders` · lo mismo, con formulario o menús
-    `/fleet` `/shipyard` · tu armada, y los precios
-    `/inbox` · tus informes, aunque tengas cerrados los privados
-    `/campaign status` `history` · el plazo, y las gacetas anteriores
+    `/fleet` `/shipyard` · tu armada de un vistazo, y los precios
+    `/inbox` · tus informes completos, aunque tengas cerrados los privados
+    `/campaign status` `history` · el plazo, las bases tomadas y las gacetas
     `/gm status` `look` `preview` · para el máster; escribe `/gm` para ver el resto
 
 command-rules = Explica una regla de cualquiera de los dos juegos
@@ -243,7 +243,7 @@ rule-surprise =
     En una base, el barlovento es del atacante. En alta mar, de quien tenga la sorpresa; luego, de quien lleve menos tres puentes; si no, de nadie.
 topic-council = El consejo de guerra: orden de marcha, separación, línea
 rule-council =
-    Tras los avistamientos pregunto solo lo que haya que decidir: salir o no, orden de marcha, separación, desembarco. Todo tiene una respuesta por defecto y se puede dejar dicho en las órdenes.
+    Tras los avistamientos pregunto solo lo que haya que decidir: salir o no, orden de marcha, separación, desembarco. Todo tiene una respuesta por defecto y se puede dejar dicho en las órdenes. Si hay dos consejos, cada uno necesita su **Listo**.
     La separación va de 50 a 1.000 m. Cada buque la guarda según su tripulación: de −10 % a +20 % la de élite, de −40 % a +80 % la novata.
 topic-battles = Batallas: escaramuza, puntos de victoria, vencedor, Velmad, parte
 rule-battles =
@@ -254,6 +254,7 @@ topic-bulletin = La gaceta: niebla de guerra, intervalos, boletín, secretos
 rule-bulletin =
     Todos saben quiénes se enfrentaron y dónde, si fue escaramuza y quién venció en una base, pero nunca quién venció en alta mar. Las tormentas, los bloqueos y las conquistas son públicos.
     Los buques presentes, hundidos y apresados se dan de tres en tres: 1–3, 4–6, 7–9…
+    Cada capitán recibe un resumen de su turno, con el **Informe completo** y la **Gaceta** a un toque.
 topic-blockades = Bloqueos: bloquear, saqueo, base bloqueada
 rule-blockades =
     Una base queda bloqueada si su flota pierde, huye o no sale. Para mantener el bloqueo, vuelve a atacarla con al menos uno de los mismos buques.

@@ -190,6 +190,9 @@ class CouncilReady(EncounterAction, name="campaign-council-ready"):
     ready: bool
 
 
+class ShowCouncil(EncounterAction, name="campaign-council"): ...
+
+
 class CouncilForm(EncounterAction, name="campaign-council-form"): ...
 
 

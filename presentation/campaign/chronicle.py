@@ -78,7 +78,7 @@ def _encounter(t: Text, event: record.EncounterRecorded) -> Markup:
     for name, ships in event.ships.items():
         fleet = t("sea-fleet", fleet=flagged(t, name), count=len(ships))
         losses = event.losses.get(name, ())
-        lost = (captioned(t(f"spy-lost-{fate}"), labels(t, ships)) for fate, ships in _by_fate(losses).items())
+        lost = (captioned(t(f"chronicle-lost-{fate}"), labels(t, ships)) for fate, ships in _by_fate(losses).items())
         lines.append(join([captioned(fleet, labels(t, ships)) or fleet, *lost], ". "))
     return section(t, heading, lines)
 

@@ -23,6 +23,12 @@ def council(t: Text, view: Council, *, blockaded: bool = False) -> Markup:
     return paragraphs([join([title(t, heading), join(_situation(t, view), " ")]), asked, foot])
 
 
+def another(t: Text, view: Council, *, pressing: bool) -> Markup:
+    """The nation's other council. It is `pressing` once the one that names it is answered."""
+    state = "ready" if view.ready else "pressing" if pressing else "sitting"
+    return t("summary-other-council", where=where(t, view.base, view.base if view.home else None), state=state)
+
+
 def _asked(t: Text, view: Council, asked: Question, *, blockaded: bool) -> Markup:
     line = t("council-say-line", question=question(t, view, asked), answer=sentence(answer(t, view, asked)))
     if asked not in _EXPLAINED and not (asked is Question.SURRENDER and view.answers.surrender):
@@ -58,7 +64,9 @@ def _situation(t: Text, view: Council) -> Iterator[Markup]:
     yield t(f"council-say-wind-{wind}")
     yield when(view.surprise, t("council-say-surprise"))
     yield when(view.troops, t("council-say-troops", count=view.troops))
-    if view.outside:
+    if set(view.outside) == set(view.ships):
+        yield t("council-say-all-outside")
+    elif view.outside:
         yield t("council-say-outside", ships=_names(t, view, view.outside))
     if view.escaped:
         yield t("council-say-escaped", ships=_names(t, view, view.escaped))

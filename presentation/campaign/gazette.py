@@ -1,15 +1,29 @@
 """The public bulletin, as a gazette of the period. It is given only the bulletin, so it can tell nothing else."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from presentation.campaign.layout import bold, dotted, paragraphs, section, small, title
 from presentation.campaign.names import adjective, country, flagged
 from presentation.text import Markup, Text, join
 from rules.campaign.land import Outcome
-from rules.campaign.news.bulletin import Band, BaseFight, BlockadeNews, Bulletin, SeaFight
+from rules.campaign.news.bulletin import Band, BaseFight, BlockadeNews, Bulletin, ConquestNews, SeaFight
 
 _MAIN_STORIES, _OTHER_STORIES = 6, 3
 """The turns of phrase that the catalogues have for a victory at a base, and for any other story."""
+
+
+class Tally(NamedTuple):
+    won: int
+    lost: int
+
+
+def bases_won_and_lost(conquests: Sequence[ConquestNews]) -> dict[str, Tally]:
+    """Best first. It is not the bases held, which also depend on what only their owner knows."""
+    won, lost = Counter(news.by for news in conquests), Counter(news.base for news in conquests)
+    ranked = sorted(won.keys() | lost.keys(), key=lambda name: (lost[name] - won[name], -won[name], name))
+    return {name: Tally(won[name], lost[name]) for name in ranked}
 
 
 def gazette(t: Text, bulletin: Bulletin) -> Markup:

@@ -1,6 +1,7 @@
 """What the public is told between bulletins: the start, each turn's opening and closing, and the end."""
 
-from typing import assert_never
+from collections.abc import Sequence
+from typing import Literal, assert_never, get_args
 
 from presentation.campaign.layout import bullets, dotted, title
 from presentation.campaign.names import country, flagged, points
@@ -58,6 +59,15 @@ def _settings(t: Text, chosen: Settings) -> list[Markup]:
         t("notice-truce", turns=chosen.truce),
         t("notice-trade", allowed=chosen.trade),
     ]
+
+
+Measure = Literal["bases", "ships", "treasury"]
+
+
+def decided_by(standings: Sequence[Standing]) -> Measure | None:
+    """The first measure in which the winner leads the runner-up. None if the victory is shared."""
+    first, second, *_ = *standings, standings[0]
+    return next((measure for measure in get_args(Measure) if getattr(first, measure) != getattr(second, measure)), None)
 
 
 def _ended(t: Text, event: CampaignEnded) -> Markup:

@@ -86,14 +86,14 @@ def report(t: Text, dispatches: Sequence[Dispatch]) -> Markup:
     if len({dispatch.nation for dispatch in told}) > 1:
         raise ValueError("a report is for one nation")
     sections: dict[Markup, list[Markup]] = {}
-    for dispatch in sorted(_still_news(told), key=lambda dispatch: _WORDINGS[type(dispatch)][0]):
-        heading, lines = _WORDINGS[type(dispatch)][1](t, dispatch)
-        sections.setdefault(heading, []).extend(lines)
-    body = paragraphs(section(t, heading, lines) for heading, lines in sections.items())
+    for dispatch in sorted(still_news(told), key=lambda dispatch: _WORDINGS[type(dispatch)][0]):
+        passage = _WORDINGS[type(dispatch)][1](t, dispatch)
+        sections.setdefault(passage.heading, []).extend(passage.lines)
+    body = paragraphs(section(t, *each) for each in sections.items())
     return join([_title(t, told), body]) if body else body
 
 
-def _still_news(told: Sequence[Dispatch]) -> Iterator[Dispatch]:
+def still_news(told: Sequence[Dispatch]) -> Iterator[Dispatch]:
     """The blockade of a base that has fallen is no news beside its fall."""
     fallen = {dispatch.nation for dispatch in told if isinstance(dispatch, ashore.BaseLost)}
     fallen |= {dispatch.base for dispatch in told if isinstance(dispatch, ashore.BaseConquered)}
@@ -110,6 +110,8 @@ def _still_news(told: Sequence[Dispatch]) -> Iterator[Dispatch]:
 def _title(t: Text, told: Sequence[Dispatch]) -> Markup:
     closing = next((dispatch for dispatch in told if isinstance(dispatch, home.AccountsClosed)), None)
     about = closing or told[0]
-    return title(
-        t, t("report-title" if closing else "report-interim", nation=flagged(t, about.nation), turn=about.turn)
-    )
+    return heading(t, about.nation, about.turn, closed=bool(closing))
+
+
+def heading(t: Text, nation: str, turn: int, *, closed: bool = False) -> Markup:
+    return title(t, t("report-title" if closed else "report-interim", nation=flagged(t, nation), turn=turn))

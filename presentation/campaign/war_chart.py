@@ -7,12 +7,13 @@ from typing import Self, get_args
 
 from pydantic import BaseModel
 
-from presentation.campaign.drawing.canvas import FAINT, INK, MARGIN, PAPER, RULE, SEA, WIDTH, Canvas, Point
+from presentation.campaign.drawing.canvas import BAD, FAINT, GOOD, INK, MARGIN, PAPER, RULE, SEA, WIDTH, Canvas, Point
 from presentation.campaign.drawing.ensigns import Ensign
 from presentation.campaign.drawing.symbols import Symbol, draw_badge, draw_symbol
+from presentation.campaign.gazette import Tally, bases_won_and_lost
 from presentation.messages import Attachment
 from presentation.text import Text
-from rules.campaign.news.bulletin import Bulletin
+from rules.campaign.news.bulletin import Bulletin, ConquestNews
 from rules.reading import fold
 
 TURNS_SHOWN = 8
@@ -39,9 +40,14 @@ class WarChart(Attachment, frozen=True):
     sea_fights: list[tuple[str, ...]]
     storms: tuple[str, ...]
     key: dict[Symbol, str]
+    tallies: dict[str, Tally] = {}  # noqa: RUF012
+    tally_key: str = ""
 
     @classmethod
-    def of(cls, t: Text, nations: Sequence[str], bulletins: Sequence[Bulletin]) -> Self:
+    def of(
+        cls, t: Text, nations: Sequence[str], bulletins: Sequence[Bulletin], conquests: Sequence[ConquestNews] = ()
+    ) -> Self:
+        """`conquests` are those of the whole war so far."""
         t, latest = t.plain, bulletins[-1]
         turns = {bulletin.turn: _moves(bulletin) for bulletin in bulletins[-TURNS_SHOWN:]}
         used = {move.symbol for moves in turns.values() for move in moves}
@@ -56,6 +62,8 @@ class WarChart(Attachment, frozen=True):
             sea_fights=[tuple(fight.ships) for fight in latest.sea_fights],
             storms=latest.storms,
             key={symbol: t(f"chart-{symbol}") for symbol in get_args(Symbol) if symbol in used},
+            tallies=bases_won_and_lost(conquests),
+            tally_key=t("chart-tally") if conquests else "",
         )
 
     def render(self) -> bytes:
@@ -64,7 +72,8 @@ class WarChart(Attachment, frozen=True):
     def draw(self) -> bytes:
         depth = 260 if len(self.ensigns) == 2 else 500 if len(self.ensigns) < 6 else 640
         key_top = _MAP_TOP + depth + 34
-        table_top = key_top + _KEY_ROW * -(-len(self.key) // 3) + 14
+        key_foot = key_top + _KEY_ROW * -(-len(self.key) // 3)
+        table_top = key_foot + 14 + _KEY_ROW * bool(self.tallies)
         canvas = Canvas(table_top + 64 + _ROW * len(self.ensigns) + MARGIN)
         canvas.write(MARGIN + 44j, self.title, 38, bold=True)
         canvas.write(WIDTH - MARGIN + 48j, self.subtitle, 26, FAINT, anchor="rm")
@@ -73,6 +82,9 @@ class WarChart(Attachment, frozen=True):
             at = complex(MARGIN + 14 + index % 3 * 248, key_top + index // 3 * _KEY_ROW)
             draw_symbol(canvas, symbol, at, 13, INK)
             canvas.write(at + 22, meaning, 24, FAINT, room=206)
+        if self.tallies:
+            _draw_tally(canvas, complex(MARGIN + 50, key_foot), "+", "−")
+            canvas.write(complex(MARGIN + 112, key_foot), self.tally_key, 24, FAINT, room=WIDTH - 2 * MARGIN - 112)
         self._draw_table(canvas, table_top)
         return canvas.png()
 
@@ -97,6 +109,9 @@ class WarChart(Attachment, frozen=True):
             canvas.disc(at, _ISLAND, PAPER, self.ensigns[name].colour, 4)
             self.ensigns[name].hoist(canvas, at, 54)
             canvas.write(at + outwards * 62, self.ensigns[name].name, 27, anchor="mm", bold=True, room=176)
+            if name in self.tallies:
+                won, lost = self.tallies[name]
+                _draw_tally(canvas, at - outwards * 38, f"+{won}" * bool(won), f"−{lost}" * bool(lost))
             if name in self.storms:
                 draw_badge(canvas, "storm", at + (-56 if at.real < centre.real else 56), INK)
 
@@ -143,6 +158,14 @@ def _moves(bulletin: Bulletin) -> list[Move]:
     for move in moves:
         gravest.setdefault((move.base, move.by), move)
     return list(gravest.values())
+
+
+def _draw_tally(canvas: Canvas, centre: Point, won: str, lost: str) -> None:
+    marks = [(mark, colour) for mark, colour in ((won, GOOD), (lost, BAD)) if mark]
+    for index, (mark, colour) in enumerate(marks):
+        at = centre + 52 * (index - (len(marks) - 1) / 2)
+        canvas.box(at - 24 - 16j, at + 24 + 16j, colour, PAPER, radius=10)
+        canvas.write(at, mark, 28, PAPER, anchor="mm", bold=True, room=42)
 
 
 def _draw_rhumbs(canvas: Canvas, centre: Point, corner: Point) -> None:

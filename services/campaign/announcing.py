@@ -1,11 +1,11 @@
-"""Who is told what: the channel gets the public news, and each captain a copy of it and their own nation's."""
+"""Who is told what: the channel gets the public news, and each captain a summary with their nation's own."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain
+from typing import NamedTuple
 
-from presentation.campaign import battle_reports, battle_sheet, chronicle, gazette, honours, notices, reports
+from presentation.campaign import battle_reports, battle_sheet, chronicle, gazette, honours, notices
 from presentation.campaign.battle.messages import replay_menus
-from presentation.campaign.prompts import battles, lobby, status, waits
+from presentation.campaign.prompts import battles, lobby, news, status, waits
 from presentation.campaign.prompts.brief import headed
 from presentation.campaign.strength_chart import StrengthChart
 from presentation.campaign.war_chart import TURNS_SHOWN, WarChart
@@ -29,10 +29,27 @@ FLEET_OFFER = "fleet-offer"
 """The slot of the fleet that a new captain is offered, which can be taken only until the start."""
 
 
+class _Issue(NamedTuple):
+    bulletin: Bulletin
+    chart: WarChart
+
+    def printed(self, t: Text) -> Message:
+        return Message(text=gazette.gazette(t, self.bulletin), attachments=[self.chart])
+
+
+class _PublicNews(NamedTuple):
+    notices: list[Message]
+    issues: list[_Issue]
+    peace: list[Message]
+
+    def for_the_channel(self, t: Text) -> list[Message]:
+        return [*self.notices, *(issue.printed(t) for issue in self.issues), *self.peace]
+
+
 async def send_news(tx: Transaction, campaign: LoadedCampaign, *, new_wait: bool) -> None:
     t = await tx.public_text(campaign.game.server_id)
     public = {t.language: await _public_news(tx, campaign, t)}
-    for message in chain(*public[t.language]):
+    for message in public[t.language].for_the_channel(t):
         tx.send(campaign.game, message)
     if new_wait and campaign.state.phase is not Phase.ENDED:
         tx.send(
@@ -43,10 +60,8 @@ async def send_news(tx: Transaction, campaign: LoadedCampaign, *, new_wait: bool
             public[captain.t.language] = await _public_news(tx, campaign, captain.t)
         if campaign.stored.phase is Phase.SETUP and new_wait:
             tx.remove_buttons(campaign.game, slot=FLEET_OFFER, to=captain.user_id)
-        private = list(_private_news(captain))
-        prompts = waits.prompts(captain.brief) if new_wait else []
-        news, peace = public[captain.t.language]
-        send_to(tx, captain, [*news, *private, *peace, *prompts])
+        told = public[captain.t.language]
+        send_to(tx, captain, [*told.notices, *_private_news(captain, told, new_wait=new_wait), *told.peace])
     await officers.send_news(tx, campaign)
     await _tell_the_game_master(tx, campaign)
 
@@ -103,25 +118,28 @@ def lobby_message(t: Text, campaign: LoadedCampaign) -> Message:
 
 
 async def bulletin(tx: Transaction, campaign: LoadedCampaign, t: Text, turn: int) -> Message:
+    return (await _issue(tx, campaign, t, turn)).printed(t)
+
+
+async def _issue(tx: Transaction, campaign: LoadedCampaign, t: Text, turn: int) -> _Issue:
     charted = await campaigns.bulletins(tx.sql, campaign.game.id, turn - TURNS_SHOWN + 1, turn)
-    chart = WarChart.of(t, public_view(campaign.state).nations, charted)
-    return Message(text=gazette.gazette(t, charted[-1]), attachments=[chart])
+    conquests = await campaigns.conquests(tx.sql, campaign.game.id, turn)
+    return _Issue(charted[-1], WarChart.of(t, public_view(campaign.state).nations, charted, conquests))
 
 
-async def _public_news(tx: Transaction, campaign: LoadedCampaign, t: Text) -> tuple[list[Message], list[Message]]:
-    """What comes before a captain's own report, and the peace, which comes after it."""
-    messages, peace = [], []
+async def _public_news(tx: Transaction, campaign: LoadedCampaign, t: Text) -> _PublicNews:
+    told = _PublicNews([], [], [])
     for event in campaign.news:
         match event:
             case CampaignStarted():
-                messages.append(Message(text=join([notices.notice(t, event), fairness.promise(t, campaign.game)])))
+                told.notices.append(Message(text=join([notices.notice(t, event), fairness.promise(t, campaign.game)])))
             case SettingsChanged():
-                messages.append(Message(text=notices.notice(t, event)))
+                told.notices.append(Message(text=notices.notice(t, event)))
             case Bulletin():
-                messages.append(await bulletin(tx, campaign, t, event.turn))
+                told.issues.append(await _issue(tx, campaign, t, event.turn))
             case CampaignEnded():
-                peace.extend(await _final_messages(tx, campaign, t, event))
-    return messages, peace
+                told.peace.extend(await _final_messages(tx, campaign, t, event))
+    return told
 
 
 async def _final_messages(tx: Transaction, campaign: LoadedCampaign, t: Text, ending: CampaignEnded) -> list[Message]:
@@ -135,17 +153,15 @@ async def _final_messages(tx: Transaction, campaign: LoadedCampaign, t: Text, en
     return [Message(text=join([notices.notice(t, ending), decorated, seed]), attachments=files), *replays]
 
 
-def _private_news(captain: Captain) -> Iterator[Message]:
-    own = [
-        event
-        for event in captain.campaign.news
-        if isinstance(event, Dispatch) and event.audience == only(captain.nation)
-    ]
-    if text := reports.report(captain.t, own):
-        yield Message(text=text)
-    for event in own:
-        if isinstance(event, ReportEntered) and event.decision == captain.campaign.state.decision:
-            yield battles.entered(captain.brief, event)
+def _private_news(captain: Captain, public: _PublicNews, *, new_wait: bool) -> list[Message]:
+    """With whatever the nation is asked next."""
+    brief, campaign = captain.brief, captain.campaign
+    own = [event for event in campaign.news if isinstance(event, Dispatch) and event.audience == only(captain.nation)]
+    if public.issues:
+        return [news.closing(brief, own, *public.issues[-1])]
+    told, asked = news.meanwhile(brief, own, new_wait=new_wait)
+    entered = (event for event in own if isinstance(event, ReportEntered) and event.decision == campaign.state.decision)
+    return [*told, *(battles.entered(brief, event) for event in entered), *asked]
 
 
 async def _tell_the_game_master(tx: Transaction, campaign: LoadedCampaign) -> None:

@@ -16,6 +16,11 @@ from services.campaign.loading import Captain, tapped_captain
 from services.transaction import Transaction
 
 
+async def show(tx: Transaction, caller: Caller, tap: Tap[actions.ShowCouncil]) -> Update:
+    captain = await tapped_captain(tx, caller, tap)
+    return Update(prompts.council(captain.brief, sitting(captain, tap.action.encounter)))
+
+
 async def answer(tx: Transaction, caller: Caller, tap: Tap[actions.Answer]) -> Update:
     captain = await tapped_captain(tx, caller, tap)
     council, question = sitting(captain, tap.action.encounter), tap.action.question

@@ -4,15 +4,18 @@ from presentation.campaign import actions, fleet, reports, shipyard
 from presentation.campaign.names import nation as nation_term
 from presentation.campaign.prompts import status, waits
 from presentation.campaign.prompts.brief import headed
+from presentation.campaign.prompts.fleet import at_a_glance
+from presentation.campaign.prompts.orders import proposal
 from presentation.campaign.prompts.suggestions import matching_nations
 from presentation.messages import Message, Option, Reply, Update
 from rules.campaign import Phase
 from rules.campaign.events import Dispatch
+from rules.campaign.news.home import SpiesReported
 from rules.campaign.ships import Catalogue, bundled_catalogue, find_nation
 from rules.events import only
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
-from services.campaign import announcing, fleets, menus, orders
+from services.campaign import announcing, fleets, menus, orders, public_views
 from services.campaign.loading import Captain, campaign_here, load, own_captaincies, tapped_campaign
 from services.transaction import Transaction
 from storage import journal
@@ -69,6 +72,12 @@ async def _open(tx: Transaction, captain: Captain, name: str, turn: int | None) 
             return orders.form(captain)
         case "menus", Phase.ORDERS:
             return menus.home(captain)
+        case "proposal", Phase.ORDERS:
+            return proposal(captain.brief)
+        case "report" | "spies", _:
+            return await _part_of_report(tx, captain, turn or 0, spies=name == "spies")
+        case "gazette", _:
+            return await public_views.past_bulletin(tx, captain.t, captain.campaign, turn)
     return await as_messages(tx, captain, name, turn)
 
 
@@ -82,6 +91,8 @@ async def as_messages(tx: Transaction, captain: Captain, name: str, turn: int | 
         case _, Phase.SETUP:
             return waits.prompts(captain.brief)
         case "fleet", _:
+            return [at_a_glance(captain.brief)]
+        case "fleet-text", _:
             return [Message(text=fleet.fleet(captain.t, view))]
         case "inbox", _:
             return await _inbox(tx, captain, turn)
@@ -107,6 +118,13 @@ async def _report(tx: Transaction, captain: Captain, turn: int | None) -> Messag
     text = reports.report(t, await _dispatches(tx, captain, turn)) or t("play-inbox-empty", turn=turn)
     rows = status.turn_buttons(t, actions.Inbox, campaign.game.id, turn, last)
     return headed(campaign.arrangements.name, Message(text=text, rows=rows))
+
+
+async def _part_of_report(tx: Transaction, captain: Captain, turn: int, *, spies: bool) -> Message:
+    """What lies behind a summary's button. `/inbox` has both parts together."""
+    part = [one for one in await _dispatches(tx, captain, turn) if isinstance(one, SpiesReported) == spies]
+    text = reports.report(captain.t, part) or captain.t("play-inbox-empty", turn=turn)
+    return headed(captain.campaign.arrangements.name, Message(text=text))
 
 
 async def _dispatches(tx: Transaction, captain: Captain, turn: int) -> list[Dispatch]:

@@ -5,7 +5,7 @@ from datetime import timedelta
 from presentation.campaign import actions
 from presentation.campaign.prompts import status
 from presentation.messages import Message, Update
-from presentation.text import date_and_countdown, join
+from presentation.text import Text, date_and_countdown, join
 from rules.campaign import Phase, public_view
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
@@ -21,7 +21,8 @@ async def show_status(tx: Transaction, caller: Caller) -> list[Message]:
     """Before the start, with the lobby, in case its own message is lost or far up."""
     campaign = await campaign_here(tx, caller)
     stage = status.stage(caller.t, public_view(campaign.state), campaign.deadline)
-    shown = [Message(text=join([caller.t("play-title", name=campaign.arrangements.name), stage]))]
+    bases = status.bases(caller.t, await campaigns.conquests(tx.sql, campaign.game.id, campaign.state.turn))
+    shown = [Message(text=join([caller.t("play-title", name=campaign.arrangements.name), stage, bases]))]
     if campaign.state.phase is Phase.SETUP:
         shown.append(announcing.lobby_message(caller.t, campaign))
     return shown
@@ -44,14 +45,14 @@ async def nudge(tx: Transaction, caller: Caller) -> Message:
 
 
 async def history(tx: Transaction, caller: Caller, turn: int | None) -> Message:
-    return await _past_bulletin(tx, caller, await campaign_here(tx, caller), turn)
+    return await past_bulletin(tx, caller.t, await campaign_here(tx, caller), turn)
 
 
 async def page_history(tx: Transaction, caller: Caller, tap: Tap[actions.History]) -> Update:
-    return Update(await _past_bulletin(tx, caller, await tapped_campaign(tx, caller, tap), tap.action.turn))
+    return Update(await past_bulletin(tx, caller.t, await tapped_campaign(tx, caller, tap), tap.action.turn))
 
 
-async def _past_bulletin(tx: Transaction, caller: Caller, campaign: LoadedCampaign, turn: int | None) -> Message:
+async def past_bulletin(tx: Transaction, t: Text, campaign: LoadedCampaign, turn: int | None) -> Message:
     last = campaign.state.turn - 1
     if campaign.state.phase is Phase.ENDED:
         last += len(await campaigns.bulletins(tx.sql, campaign.game.id, last + 1, last + 1))
@@ -59,6 +60,6 @@ async def _past_bulletin(tx: Transaction, caller: Caller, campaign: LoadedCampai
         raise Refusal("play-no-bulletin-yet")
     if turn and turn > last:
         raise Refusal("play-no-such-turn", last=last)
-    message = await announcing.bulletin(tx, campaign, caller.t, turn or last)
-    rows = status.turn_buttons(caller.t, actions.History, campaign.game.id, turn or last, last)
+    message = await announcing.bulletin(tx, campaign, t, turn or last)
+    rows = status.turn_buttons(t, actions.History, campaign.game.id, turn or last, last)
     return message.model_copy(update={"rows": rows})

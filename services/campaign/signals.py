@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from presentation.campaign.battle import messages
+from presentation.campaign.battle.chart import BattleReplay
 from presentation.campaign.prompts.brief import key
 from rules.campaign import Campaign
 from rules.campaign.battle.signals import SIGNALS
@@ -119,5 +120,6 @@ async def _end(tx: Transaction, campaign: LoadedCampaign, encounter: str, battle
     await commanding.show_end(tx, battle, fought.scene)
     for user_id in battle.users():
         t = await tx.private_text(user_id, campaign.game.server_id)
-        replay = messages.replay_message(t, battle.title(t), fought.scene, battle.side_of(user_id))
-        tx.send(campaign.game, battle.headed(replay), to=user_id)
+        # The replay takes a while to draw, so it follows the result into the same message.
+        replayed = messages.final_message(t, battle.title(t), fought.scene, battle.side_of(user_id), BattleReplay)
+        tx.edit(campaign.game, battle.headed(replayed), slot=battle.slot, to=user_id)

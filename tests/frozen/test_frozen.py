@@ -113,7 +113,7 @@ async def test_campaigns_play_on_and_their_past_can_be_read(house):
     for scene in ("setup", "orders", "council", "battles", "report", "war_paused", "halted"):
         ana, _, marta = house.enter(scene)
         war = Club(sim, sim.channel, marta, game_in(house, "campaign"))
-        assert ("Rayo" if scene == "setup" else "Real Carlos") in said(await ana.slash("fleet"))
+        assert ("Rayo" if scene == "setup" else "Real Carlos") in await ana.navy()
         turn, _ = war.wait
         while war.wait[0] == turn:
             await close(marta, war)

@@ -237,6 +237,7 @@ async def at_peace(stage):
 async def ordering(stage):
     await stage.set(at_peace)
     await stage.rival.dm("recruit 100\nspy France")
+    await stage.rival.slash("fleet")
     for name, options in (("orders", {}), ("orders", {"menus": True}), ("inbox", {}), ("campaign history", {})):
         await stage.rival.slash(name, **options)
     await tap(stage, stage.applicant, "campaign-join", ":0")
@@ -294,6 +295,13 @@ async def council(stage):
     await close(stage)
     await stage.captain.slash("inbox")
     await tap(stage, stage.captain, "campaign-step")
+
+
+async def two_councils(stage):
+    await stage.set(at_peace)
+    await stage.captain.dm(f"{ATTACK}\ndefend: rest")
+    await stage.rival.dm("attack Spain: rest")
+    await close(stage)
 
 
 async def battle(stage):

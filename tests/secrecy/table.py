@@ -126,6 +126,7 @@ CHAMPIONSHIP = [
     button("season-result", ORGANISER, at.result_awaited),
 ]
 
+_DETAILS = "report:2", "gazette:2", "proposal:0", "fleet-text:0"
 CAMPAIGN = [
     command("campaign new", ANYONE, at.empty, anywhere=True),
     command("campaign start", {GM}, at.lobbies),
@@ -145,6 +146,7 @@ CAMPAIGN = [
     button("campaign-judge", {CAPTAIN, GM}, at.ordering, ":yes"),
     *(button(f"campaign-{name}", PLAYERS, at.ordering) for name in ("open", "inbox", "use-orders")),
     *(button(f"campaign-{name}", PLAYERS, at.in_the_menus) for name in ("step", "tick", "choose")),
+    *(button("campaign-open", PLAYERS, at.ordering, f":{view}") for view in _DETAILS),
     button("campaign-form", PLAYERS, at.ordering, text=f"spy France 0.1\n{TRICKY}"),
     button("campaign-ready", PLAYERS, at.ordering),
     *(button(f"campaign-{name}", PLAYERS - {CAPTAIN}, at.ordering) for name in ("undo", "offer")),  # the rival's own
@@ -169,6 +171,7 @@ CAMPAIGN = [
         button(f"campaign-{name}", {CAPTAIN}, at.council)
         for name in ("answer", "council-ready", "council-form", "step", "page")
     ),
+    button("campaign-council", {CAPTAIN}, at.two_councils),
     command("battle sheet", {CAPTAIN, GM}, at.battle),
     command("battle report", {CAPTAIN, GM}, at.battle),
     button("campaign-report", {CAPTAIN, GM}, at.battle),

@@ -45,7 +45,7 @@ async def test_a_war_of_tricky_names_is_told_and_exported_as_text(sim):
     for name, options in (("gm status", {}), ("gm look", {"nation": "Spain"}), ("gm preview", {}), ("gm log", {})):
         await war.master.slash(name, **options)
     await war.finish_turn()
-    await war.France.slash("fleet")
+    await war.France.navy()
     await war.Spain.slash("shipyard")
     reply = (await war.master.slash("gm export")).response
     await war.master.tap("End the campaign", (await war.master.slash("campaign end")).response)

@@ -39,3 +39,6 @@ chronicle-strength = 📊 The navies { $turn ->
     }
 chronicle-firepower = firepower { $firepower }
 chronicle-capacity = trade { $capacity }%
+chronicle-lost-sunk = Lost, sunk
+chronicle-lost-exploded = Lost, blown up
+chronicle-lost-captured = Lost, captured

@@ -17,6 +17,7 @@ council-say-wind-neutral = Neither side has the wind.
 council-say-surprise = We have the advantage of surprise.
 council-say-troops = We carry { word-soldiers }.
 council-say-outside = The enemy lies between the port and { $ships }.
+council-say-all-outside = The enemy lies between us and the port.
 council-say-escaped = Away from the line after a chase: { $ships }.
 council-say-line = { $question } **{ $answer }**
 council-say-defaults = The answers given here stand unless you change them.

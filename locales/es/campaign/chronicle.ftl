@@ -39,3 +39,6 @@ chronicle-strength = 📊 Las armadas { $turn ->
     }
 chronicle-firepower = fuego { $firepower }
 chronicle-capacity = capacidad mercante { $capacity } %
+chronicle-lost-sunk = Le hundieron
+chronicle-lost-exploded = Le volaron
+chronicle-lost-captured = Le apresaron

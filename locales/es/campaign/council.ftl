@@ -20,6 +20,7 @@ council-say-wind-neutral = El viento es neutral.
 council-say-surprise = Tenemos ventaja de maniobra y sorpresa.
 council-say-troops = Llevamos { word-soldiers }.
 council-say-outside = El enemigo cierra el paso al puerto a { $ships }.
+council-say-all-outside = El enemigo nos cierra el paso al puerto.
 council-say-escaped = Fuera de la línea tras una caza: { $ships }.
 council-say-line = { $question } **{ $answer }**
 council-say-defaults = Si no cambias nada, valen estas respuestas.

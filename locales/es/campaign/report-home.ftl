@@ -98,16 +98,23 @@ ledger-game-master = cambio del máster
 
 spy-heading = 🕵️ Informe de los espías: { $nation }
 spy-no-fleet = { $fleet }: ninguna
-spy-lost-sunk = Le hundieron
-spy-lost-exploded = Le volaron
-spy-lost-captured = Le apresaron
-spy-prizes = Apresó
-spy-damaged = Con daños de batalla
-spy-navy = **Toda su armada: { word-ships }**
-spy-no-navy = No le queda ningún buque.
-spy-afloat = A flote
-spy-repairing = En reparación
-spy-building = En construcción
+spy-sunk = { $count ->
+        [one] hundido
+       *[other] hundidos
+    }
+spy-exploded = { $count ->
+        [one] voló
+       *[other] volaron
+    }
+spy-captured = { $count ->
+        [one] apresado
+       *[other] apresados
+    }
+spy-damaged = con daños
+spy-repairing = en reparación
+spy-building = en construcción
+spy-in-no-fleet = Fuera de las flotas
+spy-prizes = Sus presas
 spy-ours-caught = Han capturado a nuestros espías en { $nation }: no hay informe.
 spy-theirs-caught = Hemos capturado espías de { $nations }.
 spy-none-caught = Nuestro contraespionaje no ha capturado a nadie.

@@ -75,9 +75,11 @@ def heading(t: Text, name: Markup, signal: int) -> Markup:
     return bold(t, dotted([Markup(f"⚓ {name}"), t("battle-signal", signal=signal, signals=SIGNALS)]))
 
 
-def final_message(t: Text, name: Markup, scene: Scene, side: int = 0) -> Message:
+def final_message(
+    t: Text, name: Markup, scene: Scene, side: int = 0, picture: type[BattleChart | BattleReplay] = BattleChart
+) -> Message:
     text = paragraphs([title(t, name), signal_lines(t, scene, len(scene.frames) - 1, side), ending(t, scene)])
-    return Message(text=text, attachments=[BattleChart.of(t, scene, side)])
+    return Message(text=text, attachments=[picture.of(t, scene, side)])
 
 
 def replay_message(t: Text, name: Markup, scene: Scene, side: int = 0) -> Message:

@@ -32,7 +32,11 @@ def battle_fought(t: Text, event: sea.BattleFought, only: Collection[int] | None
         when(event.troops_lost and only is None, t("sea-troops-lost", count=event.troops_lost)),
         when(_driven_from_base(event), t("sea-survivors-fled")),
     ]
-    return Passage(t(f"sea-{event.result}", where=where(t, event.base, event.nation)), lines)
+    return Passage(heading(t, event), lines)
+
+
+def heading(t: Text, event: sea.BattleFought) -> Markup:
+    return t(f"sea-{event.result}", where=where(t, event.base, event.nation))
 
 
 def _driven_from_base(event: sea.BattleFought) -> bool:

@@ -61,10 +61,13 @@ def _with(worn: Sequence[Worn], decay: Decay) -> list[Ship]:
     return [each.ship for each in worn if each.decay is decay]
 
 
+def ledger_heading(t: Text, event: home.AccountsClosed) -> Markup:
+    return t("ledger-heading", opening=points(t, event.opening), closing=points(t, event.closing))
+
+
 def accounts_closed(t: Text, event: home.AccountsClosed) -> Passage:
-    heading = t("ledger-heading", opening=points(t, event.opening), closing=points(t, event.closing))
     standing = dotted([t("word-capacity", capacity=event.capacity), t("word-bases", count=event.bases)])
-    return Passage(heading, [*(_entry(t, entry, event.rank) for entry in event.entries), standing])
+    return Passage(ledger_heading(t, event), [*(_entry(t, entry, event.rank) for entry in event.entries), standing])
 
 
 def _entry(t: Text, entry: Entry, rank: int) -> Markup:

@@ -12,6 +12,7 @@ Point = complex
 WIDTH = 800
 MARGIN = 28
 PAPER, SEA, RULE, FAINT, INK = "#f6efdc", "#d9e7e6", "#cfc5a9", "#655f50", "#23272e"
+GOOD, FAIR, BAD = "#1c7a42", "#c98a00", "#b5232f"
 
 _FINENESS = 2
 """Pillow draws jagged edges, so everything is drawn this much too large and then reduced."""

@@ -58,9 +58,24 @@ def answer_label(t: Text, question: Question, name: str) -> str:
 
 
 def council(brief: Brief, view: Council) -> Message:
-    asked = words.council(brief.t, view, blockaded=brief.view.nation.blockaded)
-    text = join([join([asked, brief.t("play-council-hint")]), brief.clock(view.ready)], "\n\n")
-    return Message(text=text, rows=_rows(brief, view))
+    t, others = brief.t, [other for other in brief.view.councils if other.encounter != view.encounter]
+    asked = words.council(t, view, blockaded=brief.view.nation.blockaded)
+    named = (words.another(t, other, pressing=view.ready) for other in others)
+    clock = brief.clock(view.ready and all(other.ready for other in others))
+    *questions, last = _rows(brief, view)
+    assert not isinstance(last, Menu)
+    detail = brief.button("summary-button-dispatches", actions.Open(brief.game, "report", brief.view.turn))
+    return Message(
+        text=join([join([asked, t("play-council-hint")]), join([*named, clock])], "\n\n"),
+        rows=[*questions, [*last, detail, *(_turn_to(brief, other, pressing=view.ready) for other in others)]],
+    )
+
+
+def _turn_to(brief: Brief, other: Council, *, pressing: bool) -> Button:
+    action = actions.ShowCouncil(*brief.wait, key(other.encounter))
+    return brief.button(
+        "summary-button-other-council", action, "primary" if pressing and not other.ready else "secondary"
+    )
 
 
 def receipt(brief: Brief, reading: AnswersReading, about: Sequence[str], *, ready: bool | None) -> Message:

@@ -1,6 +1,7 @@
-"""The starting fleet: proposed, edited and chosen."""
+"""The starting fleet, proposed, edited and chosen, and the navy as /fleet shows it."""
 
-from presentation.campaign import actions
+from presentation.campaign import actions, fleet
+from presentation.campaign.fleet_chart import FleetChart
 from presentation.campaign.names import nation
 from presentation.campaign.prompts.brief import Brief, blanks
 from presentation.campaign.receipt import fleet_receipt, fleet_summary
@@ -9,6 +10,18 @@ from presentation.text import join
 from rules.campaign.language import FleetReading
 from rules.campaign.ships import STARTING_POINTS, Purchase, Quality, fleet_cost, propose_fleet
 from rules.campaign.ships.purchase import SHIPS_PER_VETERAN_CREW
+
+
+def at_a_glance(brief: Brief) -> Message:
+    t, view = brief.t, brief.view
+    if not view.nation.navy.ships:
+        return Message(text=fleet.fleet(t, view))
+    return Message(
+        text=fleet.caption(t, view),
+        rows=[[brief.opener("fleet-view-button-text", "fleet-text")]],
+        attachments=[FleetChart.of(t, view)],
+        without_files=fleet.roll_call(t, view),
+    )
 
 
 def purchases(brief: Brief) -> tuple[Purchase, ...]:

@@ -19,14 +19,22 @@ _MOST_CHANGES = 5
 
 def call(brief: Brief) -> list[Message]:
     """The template has a message to itself, because a phone copies whole messages."""
-    t, view = brief.t, brief.view
-    if view.nation.orders:
-        first = receipt(brief)
-    else:
-        use = brief.button("play-button-use-orders", actions.UseOrders(*brief.wait), style="primary")
-        text = join([t("play-orders-call", turn=view.turn), *_sieges(brief), brief.clock(view.nation.ready)])
-        first = Message(text=text, rows=[[use, *_tools(brief), brief.opener("play-button-fleet", "fleet")]])
-    return [first, Message(text=copyable(template(view, brief.catalogue, t.language)))]
+    return [receipt(brief) if brief.view.nation.orders else _call(brief, "play-orders-call"), proposal(brief)]
+
+
+def short_call(brief: Brief) -> Message:
+    """For the foot of a turn's news. The template is a tap away."""
+    return _call(brief, "summary-orders-call", brief.opener("summary-button-proposal", "proposal"))
+
+
+def proposal(brief: Brief) -> Message:
+    return Message(text=copyable(template(brief.view, brief.catalogue, brief.t.language)))
+
+
+def _call(brief: Brief, words: str, *first: Button) -> Message:
+    use = brief.button("play-button-use-orders", actions.UseOrders(*brief.wait), style="primary")
+    text = join([brief.t(words, turn=brief.view.turn), *_sieges(brief), brief.clock(brief.view.nation.ready)])
+    return Message(text=text, rows=[[*first, use, *_tools(brief), brief.opener("play-button-fleet", "fleet")]])
 
 
 def receipt(

@@ -4,8 +4,12 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from presentation.campaign import actions
+from presentation.campaign.gazette import bases_won_and_lost
+from presentation.campaign.layout import captioned, section
+from presentation.campaign.names import flagged
 from presentation.messages import Button, Message, Row
 from presentation.text import Markup, Text, date_and_countdown, join, mention
+from rules.campaign.news.bulletin import ConquestNews
 from rules.campaign.views import PublicView
 
 
@@ -16,6 +20,14 @@ def stage(t: Text, view: PublicView, due: datetime | None, *, opening: bool = Fa
     last = t("play-last-turn") if opening and view.stage == "orders" and view.turn == view.settings.turn_limit else ""
     clock = t("play-stage-deadline", deadline=date_and_countdown(due)) if due else t("play-stage-paused")
     return join([join([line, last], " "), clock])
+
+
+def bases(t: Text, conquests: Sequence[ConquestNews]) -> Markup:
+    lines = (
+        captioned(flagged(t, name), t("summary-bases-tally", won=tally.won, lost=tally.lost))
+        for name, tally in bases_won_and_lost(conquests).items()
+    )
+    return section(t, t("summary-bases"), lines)
 
 
 def nudge(t: Text, view: PublicView, due: datetime | None, captains: Sequence[int]) -> Message:

@@ -21,7 +21,9 @@ async def at_the_first_signal(sim, *nations, **options):
 
 
 def chart(person):
-    return next(m for m in reversed(person.dms) if m.attachments and m.attachments[0].filename == "battle.png")
+    """The commander's message, in which the replay takes the chart's place when the battle is over."""
+    pictures = ("battle.png", "replay.gif")
+    return next(m for m in reversed(person.dms) if m.attachments and m.attachments[0].filename in pictures)
 
 
 def signal_due(sim):

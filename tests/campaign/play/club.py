@@ -6,7 +6,7 @@ from datetime import datetime
 from rules.campaign.language import write_fleet
 from rules.campaign.ships import Purchase
 from storage import campaigns
-from tests.simulator import buttons, menus
+from tests.simulator import buttons, menus, said
 
 FLEETS = {
     "Spain": {"Montañés": "74e/1", "Monarca": "74e/1", "Bahama": "74e/1", "Santa Ana": "112e/1", "Diana": "34e/1"},
@@ -66,6 +66,14 @@ class Person:
         """A button of `message`, or else of the latest DM that has one so labelled."""
         message = message or self.with_button(label)
         return await self._actor(message).click(message, label=label)
+
+    async def read(self, label, message=None):
+        """The text of all that a button brings."""
+        return said(await self.tap(label, message))
+
+    async def navy(self):
+        """/fleet, in words."""
+        return await self.read("Every detail", (await self.slash("fleet")).response)
 
     async def pick(self, message, menu, *labels):
         """Choose, in one of a message's menus, the options whose labels contain `labels`."""

@@ -122,8 +122,8 @@ async def test_a_captain_in_two_campaigns_is_asked_which_unless_the_text_names_t
     assert "Trafalgar" in await captain.dm("nation Spain\nspy Britain 0.5")
     assert await spies(first, "Spain") == {"Britain": Decimal("0.5")}
 
-    assert "Montañés" in said(await captain.slash("fleet"))
-    assert "Redoutable" in said(await Person(sim, twin, channel).slash("fleet"))
+    assert "Montañés" in await captain.navy()
+    assert "Redoutable" in await Person(sim, twin, channel).navy()
     assert len(buttons((await captain.user.slash("fleet")).response)) == 2
     assert "more than one campaign" in said(await captain.user.slash("campaign status"))
 

@@ -11,7 +11,7 @@ from fractions import Fraction
 import pytest
 
 from rules.dice import Dice
-from tests.campaign.play.club import begin, text_of
+from tests.campaign.play.club import begin
 
 FLEETS = {
     # 100 − 3 × 5.64 − 2 × 6.33 = 70.42
@@ -128,7 +128,7 @@ async def the_dutch_relief_gets_in_and_the_british_walls_hold(war):
     assert (rolled(10, "3/Spain/Britain/morale"), rolled(10, "3/Britain/garrison/morale")) == (8, 6)
     assert army(spain, "Britain") == army_of(589, morale=95, quality="1.3")
     assert army(britain, "garrison") == army_of(450, morale=90, quality="1.4")
-    assert "At the British base: 589 soldiers, quality 1.3, morale 95%" in text_of(war.Spain.news())
+    assert "At the British base: 589 soldiers, quality 1.3, morale 95%" in await war.Spain.read("Full report")
 
     # France has 4 ships and the others 5: places 1, 1, 1 and 4.
     assert spain.treasury == Decimal("79.931")  # 79.02 − 1.089 wages + 1 plunder + 1
@@ -173,8 +173,10 @@ async def the_dutch_sally_and_the_british_base_falls(war):
     assert britain.treasury == Decimal("67.34")  # 64.64 − 0.5 wages + 4 × 80%
 
     for captain, fall in ((war.Spain, "We have conquered the British base"), (war.Britain, "Our base has fallen")):
-        gazette, report, peace = (message.content for message in captain.dms[-3:])
+        summary, peace = (message.content for message in captain.dms[-2:])
+        gazette, report = await captain.read("Gazette"), await captain.read("Full report")
         assert "Fall of the British base" in gazette
+        assert fall in summary.splitlines()[2]  # under the campaign's name and the title
         assert fall in report
         assert "Blockades" not in report
         assert "Victory goes to **Spain**" in peace
@@ -187,8 +189,8 @@ async def test_every_order_that_the_call_suggests_for_a_siege_can_be_added_to_th
     await send(war.Netherlands, "defend: Hercules, Wassenaar", "stay in")
     await close_the_councils(war)
     for captain, count in ((war.France, 1), (war.Netherlands, 3)):
-        call, template = (message.content for message in captain.dms[-2:])
-        _help, *suggested = re.findall("`(.+?)`", call)
+        suggested = re.findall("`(.+?)`", captain.dms[-1].content)
+        template = await captain.read("Proposal" if locale == "en-US" else "Propuesta")
         assert len(suggested) == count
         receipt = await captain.dm("\n".join([template, *suggested]))
         assert "❌" not in receipt, receipt

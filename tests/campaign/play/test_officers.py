@@ -61,7 +61,7 @@ async def test_someone_who_asks_to_be_a_captain_can_be_made_an_officer_and_later
     await war.Spain.tap("Only as an officer", war.public[-1])
     assert "already an officer of Spain" in said(await war.join(ana, "France"))
     await war.master.slash("campaign nation", nation="Spain", captain=ana.member)
-    assert (sim.query("SELECT * FROM officers"), "Montañés" in said(await ana.slash("fleet"))) == ([], True)
+    assert (sim.query("SELECT * FROM officers"), "Montañés" in await ana.navy()) == ([], True)
 
 
 async def test_an_officer_gets_the_sheet_the_fate_of_their_own_ship_and_its_medals(sim):

@@ -48,13 +48,14 @@ async def test_three_captains_build_fleets_and_play_three_turns_by_dm_across_a_r
 
     for turn in (2, 3):
         for person in (ana, ben, chloe):
-            template = person.dms[-1]
+            template = (await person.tap("Propuesta" if person is ana else "Proposal")).response
             assert template.content.split("\n")[0] in (f"turn {turn}", f"turno {turn}")
             assert not buttons(template)
             assert "❌" not in await person.dm(template.content)
         await war.finish_turn()
     assert war.wait == (4, "orders")
-    assert [len(gazettes(messages)) for messages in (war.public, ana.dms, ben.dms, chloe.dms)] == [3, 3, 3, 3]
+    assert len(gazettes(war.public)) == 3
+    assert await chloe.read("Gazette") == gazettes(war.public)[-1].content
     assert not any(ship in text_of(war.public) + text_of(chloe.dms) for ship in ("Montañés", "Bellona"))
     assert sim.query("SELECT turn FROM snapshots") == [(1,), (2,), (3,), (4,)]
 
@@ -112,7 +113,7 @@ async def test_a_turn_that_fails_half_way_leaves_nothing_behind_and_resolves_who
     await war.master.slash("recover")
     await war.reach_the_deadline()
     assert (war.wait, len(gazettes(war.public))) == ((2, "orders"), 1)
-    assert "Spy report" in text_of(war.Spain.news())
+    assert "Spy report" in await war.Spain.read("Spy reports")
 
 
 async def test_orders_count_without_ready_and_those_that_only_name_the_nation_are_not_a_missed_turn(sim):
@@ -164,6 +165,6 @@ async def test_a_report_longer_than_a_message_arrives_whole(sim):
     war = await begin(sim, "Spain", computers=rivals)
     await war.Spain.dm("\n".join(["defend: rest", *(f"spy {rival} 5" for rival in rivals)]))
     await war.finish_turn()
-    report = text_of(war.Spain.news())
-    assert len(report) > 4000
+    report = await war.Spain.read("Spy reports")
+    assert len(report) > 2000
     assert report.count("Spy report") == len(rivals)

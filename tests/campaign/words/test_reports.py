@@ -92,21 +92,21 @@ def test_a_battle_gives_ones_own_damage_exactly_and_the_enemys_by_name():
     assert "💥 Defeat off our base" in read(victory(), SPAIN)
 
 
-def test_a_spy_report_has_all_that_the_rulebook_lists():
+def test_a_spy_report_has_all_that_the_rulebook_lists_and_each_ship_once():
     works = [Build(name="Rayo", code="16e/1"), Clean(ship=16, copper=True)]
     spied = read(victory(works=works), FRANCE).partition("Spy report: Spain")[2].split("\n\n")[0]
-    *facts, navy, afloat, repairing, building = spied.splitlines()[1:]
-    assert facts == [
-        "- Treasury 9.85 · Merchant capacity 90% · 1 base",  # 10, less 0.85 and 0.2, and 1 at 90%
+
+    def spanish(*numbers):
+        return ", ".join(f"Spain {number} (74)" for number in numbers)
+
+    assert spied.splitlines()[1:] == [
+        "- 16 ships · Treasury 9.85 · Merchant capacity 90% · 1 base",  # 10, less 0.85 and 0.2, and 1 at 90%
         "- Attack fleet: none",
-        "- Defence fleet, 6 ships: " + ", ".join(f"Spain {n} (74)" for n in first(6)),
-        "- Lost, sunk: Spain 1 (74)",
-        "- Lost, captured: Spain 2 (74)",
+        f"- Defence fleet, 6 ships. {spanish(4, 5, 6)}. Captured: {spanish(2)}. "
+        f"Damaged: {spanish(3)}. Sunk: {spanish(1)}",
+        f"- In no fleet. {spanish(*range(7, 16))}. Being built: Rayo (16). Under repair: {spanish(16)}",
         "- Prizes taken: Britain 1 (74)",
-        "- Damaged in battle: Spain 3 (74)",
     ]
-    assert (navy, afloat.count("(74)")) == ("- Whole navy: 16 ships", 14)
-    assert (repairing, building) == ("- Under repair: Spain 16 (74)", "- Being built: Rayo (16)")
 
 
 def test_both_sides_hear_of_spies_who_are_caught():
