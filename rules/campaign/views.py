@@ -121,7 +121,7 @@ def public_view(state: Campaign) -> PublicView:
 def nation_view(state: Campaign, name: str) -> NationView:
     nation = state.nation(name)
     mine = [(met, side) for met in state.encounters if (side := met.side(name))]
-    councils = [council(nation, met, side) for met, side in mine if state.phase is Phase.COUNCIL and side.questions]
+    councils = [council(state, met, side) for met, side in mine if state.phase is Phase.COUNCIL and side.questions]
     battles = [
         PendingBattle(
             sheet=battle_sheet(nation, met, side),
@@ -146,7 +146,8 @@ def nation_view(state: Campaign, name: str) -> NationView:
     )
 
 
-def council(nation: Nation, met: Encounter, side: Side) -> Council:
+def council(state: Campaign, met: Encounter, side: Side) -> Council:
+    nation = state.nations[side.nation]
     ships = nation.ships(side.ships)
     return Council(
         encounter=met.id,
@@ -165,7 +166,7 @@ def council(nation: Nation, met: Encounter, side: Side) -> Council:
         answers=decided(nation, met, side),
         ready=side.ready,
         sighted=side.sighted,
-        moot=moot(nation, met, side),
+        moot=moot(nation, met, side, invaded=bool(state.invaders(side.nation))),
     )
 
 

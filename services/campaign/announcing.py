@@ -149,7 +149,9 @@ async def _final_messages(tx: Transaction, campaign: LoadedCampaign, t: Text, en
     seed, rolls = await fairness.proof(tx, t, campaign.game)
     files = [StrengthChart.of(t, events), chronicle.chronicle(t, events), rolls]
     decorated = honours.honours_list(t, service_records(event for event in events if isinstance(event, record.Served)))
-    replays = replay_menus(t, campaign.game.id, [event for event in events if isinstance(event, record.BattlePlayed)])
+    overruled = {(event.turn, event.encounter) for event in events if isinstance(event, ReportEntered)}
+    played = [event for event in events if isinstance(event, record.BattlePlayed)]
+    replays = replay_menus(t, campaign.game.id, [one for one in played if (one.turn, one.encounter) not in overruled])
     return [Message(text=join([notices.notice(t, ending), decorated, seed]), attachments=files), *replays]
 
 

@@ -8,9 +8,10 @@ from services.campaign.loading import LoadedCampaign
 
 
 def play(campaign: LoadedCampaign) -> None:
-    """Whatever is theirs to do now, through as many waits as concern no captain."""
+    """Whatever is theirs to do now, through as many waits as concern no captain. Nothing is, during a pause."""
+    signals.wait_for_new_commanders(campaign)
     decision = None
-    while decision != campaign.state.decision:
+    while decision != campaign.state.decision and not campaign.paused:
         decision = campaign.state.decision
         if campaign.state.phase is Phase.ORDERS and _captains_are_ready(campaign):
             send_orders(campaign)
@@ -34,7 +35,7 @@ def next_receipt(campaign: LoadedCampaign) -> int:
 
 
 def _captains_are_ready(campaign: LoadedCampaign) -> bool:
-    return bool(campaign.captains) and not campaign.paused and all(map(campaign.is_computer, campaign.state.awaited))
+    return bool(campaign.captains) and all(map(campaign.is_computer, campaign.state.awaited))
 
 
 def _answer_councils(campaign: LoadedCampaign) -> None:

@@ -7,7 +7,7 @@ from presentation.campaign.battle.chart import BattleReplay
 from presentation.campaign.prompts.brief import key
 from rules.campaign import Campaign
 from rules.campaign.battle.signals import SIGNALS
-from rules.campaign.battle.state import Engagement
+from rules.campaign.battle.state import Choice, Engagement
 from rules.campaign.commands import CommandDivisions
 from rules.campaign.encounters import Encounter
 from rules.campaign.news.record import BattlePlayed
@@ -54,6 +54,20 @@ def leave_unmanned_to_the_computer(campaign: LoadedCampaign) -> None:
                 if unmanned:
                     campaign.step(
                         CommandDivisions(line.nation, decision, met.id, latest.signal, dict.fromkeys(unmanned))
+                    )
+
+
+def wait_for_new_commanders(campaign: LoadedCampaign) -> None:
+    """A division that was left to the computer is taken back from it for someone who has just been given it."""
+    for met, engagement in list(under_way(campaign.state)):
+        if last := campaign.arrangements.signals.get(met.id):
+            commanders, _ = _people(campaign, met, engagement)
+            for side, line in enumerate(engagement.battle.lines):
+                left = [number for number in engagement.in_action(side) if number in engagement.delegated]
+                if given := [n for n in left if set(commanders[n]) - set(last.commanders.get(n, ()))]:
+                    blank: dict[int, Choice | None] = dict.fromkeys(given, Choice())
+                    campaign.step(
+                        CommandDivisions(line.nation, campaign.state.decision, met.id, engagement.signal, blank)
                     )
 
 

@@ -86,14 +86,17 @@ def coming_out(met: Encounter, answers: Answers) -> tuple[Action, list[int]]:
     return Action.UNOPPOSED, []
 
 
-def moot(nation: Nation, met: Encounter, side: Side) -> tuple[Question, ...]:
-    """The questions whose answers will come to nothing, as the others stand."""
+def moot(nation: Nation, met: Encounter, side: Side, *, invaded: bool) -> tuple[Question, ...]:
+    """The questions whose answers will come to nothing, as the others stand. `invaded`: an enemy is already ashore."""
     if not side.home:
         return ()
     answers = decided(nation, met, side)
     if answers.surrender and Question.SURRENDER in side.questions:
         return tuple(question for question in side.questions if question is not Question.SURRENDER)
-    return (Question.SAILORS,) if coming_out(met, answers)[0] is Action.RUN else ()
+    action, out = coming_out(met, answers)
+    # If they lose they flee, and otherwise nobody lands against them.
+    all_or_nothing = action is Action.BATTLE and set(nation.port) <= set(out) and not (met.standing or invaded)
+    return (Question.SAILORS,) if action is Action.RUN or all_or_nothing else ()
 
 
 def latecomers(nation: Nation, met: Encounter, side: Side) -> list[int]:

@@ -59,7 +59,7 @@ def close_orders(turn: TurnContext) -> None:
             side.questions = council.questions(turn.state, met, side)
             side.ready = not side.questions
             if side.questions:
-                view = council_view(turn.nations[side.nation], met, side)
+                view = council_view(turn.state, met, side)
                 turn.tell(side.nation, sea.CouncilCalled, decision=turn.state.decision, council=view)
 
 

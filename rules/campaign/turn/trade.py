@@ -46,8 +46,8 @@ def _check_offer(state: Campaign, deal: Deal) -> None:
 
 
 def check_goods(giver: Nation, goods: Goods, taker: str) -> list[Ship]:
-    """Returns the ships that are meant."""
-    ships = [_ship(giver, name) for name in dict.fromkeys(goods.ships)]
+    """Returns the ships that are meant, each once however it is spelt."""
+    ships = list({ship.id: ship for ship in (_ship(giver, name) for name in goods.ships)}.values())
     for guns in goods.guns:
         wanted = sum(lot.count for lot in goods.guns if (lot.calibre, lot.piece) == (guns.calibre, guns.piece))
         if wanted > (held := giver.navy.stores.held(guns.calibre, guns.piece)):

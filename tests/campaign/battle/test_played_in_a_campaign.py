@@ -120,6 +120,23 @@ async def test_two_battles_run_at_once_and_the_computer_takes_over_a_nation_with
     assert buttons(chart(war.France)) == {}
 
 
+async def test_a_battle_waits_through_a_pause_for_the_successor_of_a_captain_who_leaves(sim):
+    war = await at_the_first_signal(sim)
+    await give(war.Spain, "Hold", "Hull")
+    await war.master.slash("campaign pause")
+    await war.Britain.tap("Leave", (await war.Britain.slash("campaign leave")).response)
+    assert "signal 1 of 6" in chart(war.Spain).content
+
+    await war.master.slash("campaign resume")  # with no successor yet, the computer commands
+    assert "signal 2 of 6" in chart(war.Spain).content
+    successor = war.person("Olga")
+    await war.master.slash("campaign nation", nation="Britain", captain=successor.member)
+    await give(war.Spain, "Same again")
+    assert "signal 2 of 6" in chart(war.Spain).content
+    await give(successor, "Hold", "Hull")
+    assert "signal 3 of 6" in chart(war.Spain).content
+
+
 async def test_the_game_master_may_overrule_a_battle_with_a_report(sim):
     war = await at_the_first_signal(sim)
     message = chart(war.Spain)

@@ -148,6 +148,9 @@ class Club:
 
     async def reach_the_deadline(self):
         await self.sim.wait_until(self.deadline)
+        assert not self.sim.incidents, "\n".join(
+            self.sim.incidents
+        )  # or a loop that waits for the game would never end
 
     async def finish_turn(self):
         """Let every deadline of the present turn fall."""

@@ -118,7 +118,9 @@ async def test_a_council_is_answered_by_button_menu_form_and_dm(sim):
     at_most = [Question.FIGHT_THROUGH, Question.JOIN, Question.FIGHT, Question.SURRENDER, Question.GAP]
     at_most += [Question.HEADING, Question.SAILORS, Question.PLAN]
     for questions in (at_most, *combinations(at_most, 6)):
-        shown = prompts.council(brief, brief.view.councils[0].model_copy(update={"questions": tuple(questions)}))
+        shown = prompts.council(
+            brief, brief.view.councils[0].model_copy(update={"questions": tuple(questions), "moot": ()})
+        )
         tappable = " ".join(button.action for row in shown.rows if isinstance(row, list) for button in row)
         assert all(f":{question}:" in tappable for question in questions if question is not Question.GAP)
 

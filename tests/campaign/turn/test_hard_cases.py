@@ -51,6 +51,12 @@ def test_a_fleet_that_is_running_is_not_shown_landing_sailors():
     assert Question.SAILORS in war.answer(BRITAIN, run=False).view(BRITAIN).councils[0].open_questions
 
 
+def test_nor_is_one_that_must_either_drive_the_enemy_off_or_flee():
+    war = War(Spain=3, Britain=3).attack(SPAIN, BRITAIN, first(3)).close()
+    assert Question.SAILORS not in war.view(BRITAIN).councils[0].open_questions
+    assert Question.SAILORS in war.answer(BRITAIN, fight=False).view(BRITAIN).councils[0].open_questions
+
+
 @pytest.mark.parametrize(("sailors", "bases"), [(1, 1), (99, 1), (100, 2)])
 def test_it_takes_a_hundred_men_to_occupy_an_empty_base(sailors, bases):
     war = War(Spain=4, Britain=4).order(BRITAIN)

@@ -50,6 +50,13 @@ def test_a_ship_that_is_sold_twice_goes_to_the_first_buyer_and_the_second_pays_n
     assert (war.one(home.DealClosed, BRITAIN).defaulter, len(war[BRITAIN].navy.ships)) == (SPAIN, 1)
 
 
+def test_a_ship_that_is_named_twice_changes_hands_once():
+    war = trading(Spain=2, Britain=1)
+    agree(war, BRITAIN, SPAIN, Goods(points=1), Goods(ships=("Spain 2", "spain 2")))
+    war.sail()
+    assert [len(war[nation].navy.ships) for nation in (SPAIN, BRITAIN)] == [1, 2]
+
+
 def test_an_offer_that_nobody_accepts_lapses():
     war = trading(Spain=1, Britain=1).do(commands.OfferDeal(Deal(by=SPAIN, to=BRITAIN, gives=Goods(points=1)))).sail()
     assert (war[BRITAIN].treasury, war.state.deals) == (10, [])
