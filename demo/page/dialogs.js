@@ -21,6 +21,8 @@ function ask(title, build, className = "") {
     dialog.addEventListener("click", (event) => className !== "form" && event.target === dialog && close());
     document.body.append(dialog);
     dialog.showModal();
+    // Left to itself, the browser would focus the whole of a list that scrolls.
+    dialog.querySelector(".fields :is(input, textarea, button):enabled")?.focus();
   });
 }
 
