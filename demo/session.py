@@ -43,6 +43,7 @@ class Session:
     async def skip_to_next_deadline(self, channel: Channel) -> timedelta:
         """Past a reminder, after which nothing has happened and nothing new is asked. Returns how far it went."""
         async with self.one_step_at_a_time:
+            await self.delivered()  # or the skip would count as time lost in delivering a question
             began, revision = self.clock.ahead, self.chat.revision
             due, events = await self._look_at_games(channel)
             if due is None:

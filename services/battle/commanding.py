@@ -11,7 +11,7 @@ from presentation.messages import Message, Reply, Update
 from presentation.text import Markup, Text, join
 from rules.campaign.battle.signals import Fire, Helm
 from rules.campaign.battle.state import Choice, Engagement
-from rules.campaign.battle.views import Scene, side_view
+from rules.campaign.battle.views import Scene, division_names, side_view
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.transaction import Transaction
@@ -43,6 +43,10 @@ class PlayedBattle:
     def slot(self) -> str:
         return f"battle-{self.key}"
 
+    @property
+    def nudge_slot(self) -> str:
+        return f"{self.slot}-nudge"
+
     def title(self, t: Text) -> Markup:
         return messages.battle_title(t, self.base) if self.key else t("practice-title")
 
@@ -54,6 +58,11 @@ class PlayedBattle:
         if user_id not in self.sides:
             raise Refusal("battle-not-yours")
         return self.sides[user_id]
+
+    def seen_by(self, user_id: int) -> tuple[int, dict[int, str]]:
+        """Their side, and what it calls its divisions."""
+        side = self.side_of(user_id)
+        return side, division_names(self.engagement, side)
 
     def address(self, user_id: int) -> int | None:
         return None if self.in_channel else user_id
@@ -70,6 +79,8 @@ def read_tap(battle: PlayedBattle, caller: Caller, tap: Tap[actions.Command]) ->
     """Nothing for a tap that only changes the commander's own message, or that is late and can be put right there."""
     engagement, order = battle.engagement, tap.action.order
     side = battle.side_of(caller.id)
+    if order == "show":
+        return {}
     if tap.action.signal != engagement.signal:
         if _is_ephemeral(battle, caller):
             return {}
@@ -93,6 +104,9 @@ def read_tap(battle: PlayedBattle, caller: Caller, tap: Tap[actions.Command]) ->
 
 async def answer_tap(tx: Transaction, battle: PlayedBattle, caller: Caller, tap: Tap[actions.Command]) -> Reply:
     """For a tap that ordered nothing."""
+    if tap.action.order == "show":
+        await show(tx, battle, [caller.id], anew=True)
+        return None
     late = tap.action.signal != battle.engagement.signal
     if tap.action.order == "division" and tap.chosen and not late:
         await _selection(battle, caller.id).keep(tx.sql, tap.chosen[0])
@@ -118,15 +132,16 @@ async def after_order(tx: Transaction, battle: PlayedBattle, caller: Caller, *, 
 async def orders_message(
     tx: Transaction, battle: PlayedBattle, user_id: int, t: Text, asking: Helm | actions.Step | None = None
 ) -> Message:
+    return battle.headed(messages.orders_message(await _commander(tx, battle, user_id, t), asking))
+
+
+async def _commander(tx: Transaction, battle: PlayedBattle, user_id: int, t: Text) -> Commander:
     view = side_view(battle.engagement, battle.side_of(user_id))
     commanders = {number: battle.commanders.get(number, ()) for number in view.names}
     chosen = await _selection(battle, user_id).read(tx.sql)
     own = (one.number for one in view.divisions if user_id in commanders[one.number])
     selected = next((number for number in own if str(number) == chosen), None)
-    commander = Commander(
-        t, battle.game.id, battle.key, battle.title(t), view, user_id, commanders, battle.due, selected
-    )
-    return battle.headed(messages.orders_message(commander, asking))
+    return Commander(t, battle.game.id, battle.key, battle.title(t), view, user_id, commanders, battle.due, selected)
 
 
 async def show(tx: Transaction, battle: PlayedBattle, users: Iterable[int], *, anew: bool = False) -> None:
@@ -157,15 +172,16 @@ async def nudge(tx: Transaction, battle: PlayedBattle, began: datetime | None, b
     waited_for = (n for side in (0, 1) for n in engagement.in_action(side) if n not in engagement.delegated)
     for user_id in dict.fromkeys(user for n in waited_for for user in battle.commanders.get(n, ()) if user != but):
         if not battle.in_channel:
-            t = await _text(tx, battle, user_id)
-            text = t("battle-nudge", battle=battle.title(t), signal=engagement.signal)
-            tx.send(battle.game, Message(text=text), to=user_id)
+            commander = await _commander(tx, battle, user_id, await _text(tx, battle, user_id))
+            tx.remove_buttons(battle.game, slot=battle.nudge_slot, to=user_id)
+            tx.send(battle.game, battle.headed(messages.nudge_message(commander)), slot=battle.nudge_slot, to=user_id)
 
 
 async def show_end(tx: Transaction, battle: PlayedBattle, scene: Scene) -> None:
     for user_id in () if battle.in_channel else battle.users():
         t = await _text(tx, battle, user_id)
-        message = messages.final_message(t, battle.title(t), scene, battle.side_of(user_id))
+        message = messages.final_message(t, battle.title(t), scene, *battle.seen_by(user_id))
+        tx.remove_buttons(battle.game, slot=battle.nudge_slot, to=user_id)
         tx.edit(battle.game, battle.headed(message), slot=battle.slot, to=user_id)
 
 

@@ -163,9 +163,9 @@ async def _finish(tx: Transaction, practice: Practice, battle: PlayedBattle, eng
     await drafts.drop_all(tx.sql, game.id)
     await games.finish(tx.sql, game.id, tx.now)
     await commanding.show_end(tx, battle, seen)
-    left = battle.side_of(battle.users()[0]) if battle.in_channel else 0
-    tx.edit(game, messages.final_message(t, battle.title(t), seen, left), slot=_SLOT)
-    replay = messages.replay_message(t, battle.title(t), seen, left)
+    left, names = battle.seen_by(battle.users()[0]) if battle.in_channel else (0, {})
+    tx.edit(game, messages.final_message(t, battle.title(t), seen, left, names), slot=_SLOT)
+    replay = messages.replay_message(t, battle.title(t), seen, left, names)
     tx.send(game, replay.model_copy(update={"rows": [words.rematch_row(t, game.id)]}))
 
 

@@ -135,5 +135,5 @@ async def _end(tx: Transaction, campaign: LoadedCampaign, encounter: str, battle
     for user_id in battle.users():
         t = await tx.private_text(user_id, campaign.game.server_id)
         # The replay takes a while to draw, so it follows the result into the same message.
-        replayed = messages.final_message(t, battle.title(t), fought.scene, battle.side_of(user_id), BattleReplay)
+        replayed = messages.final_message(t, battle.title(t), fought.scene, *battle.seen_by(user_id), BattleReplay)
         tx.edit(campaign.game, battle.headed(replayed), slot=battle.slot, to=user_id)

@@ -52,6 +52,7 @@ battle-button-hull = Hull
 battle-button-rigging = Rigging
 battle-button-concentrate = Concentrate
 battle-button-board = Board
+battle-button-show = Bring the battle here
 battle-button-again = Same again
 battle-button-ask-to-withdraw = Withdraw…
 battle-button-withdraw = Yes, withdraw
@@ -71,6 +72,7 @@ battle-opening = You command for { $nation } against { $enemy }. { $wind ->
        *[neutral] Neither has the wind.
     } At each signal, both sides secretly tap **a helm order and a fire order**. To win, drive them off or end { $lead } ahead in strength, the number under each flag.
 battle-own-rules = These rules are the bot's own, not the rulebook's.
+battle-hollow = Ships drawn hollow have not come up yet.
 battle-surprised = **You were surprised:** this time you keep your course, and fire half.
 battle-enemy-surprised = **You have surprised them:** this time they keep the course on the chart, and fire half.
 battle-helm = **Helm.** Guess theirs: each order rakes one other within { $metres } m, and hits twice as hard as the reply.
@@ -101,7 +103,7 @@ battle-clock-waiting = Waiting for the others; you may still change. Deadline: {
 battle-clock-paused = The campaign is paused.
 battle-withdraw-question = **Withdraw?** These ships leave for good, and with nobody left the battle is lost. Those that have lost masts may be overtaken.
 battle-computer-question = **Hand over to the computer?** Any order takes the command back, but if nobody else is being waited for, the battle is fought out at once.
-battle-nudge = ⚓ { $battle }: signal { $signal } awaits your orders, in the message above.
+battle-nudge = ⚓ { $battle }: signal { $signal } awaits your orders.
 battle-signal-missed = **That tap came after the signal was made.** These are the orders for the next.
 
 ## What happened
@@ -113,7 +115,10 @@ battle-rakes = { $count ->
         [one] 💥 **{ $nations } raked the enemy**
        *[other] 💥 **both sides raked**
     }
-battle-strength = strength { $before } → { $after }
+battle-strength = strength { $changed ->
+        [yes] { $before } → { $after }
+       *[no] { $after }
+    }
 battle-masts-fell = { $count ->
         [one] a mast fell
        *[other] { $count } masts fell
@@ -147,7 +152,10 @@ battle-title = Battle { $where }
 battle-sent-again = Here is your battle again. Give your orders in the new message.
 battle-awaited = ⏳ Signal { $signal }; waiting for { $nations }
 battle-watch = Watch the battles again:
-battle-watch-menu = Battles of turns { $first } to { $last }
+battle-watch-menu = { $one ->
+        [yes] Battles of turn { $first }
+       *[no] Battles of turns { $first } to { $last }
+    }
 battle-watch-option = Turn { $turn }: { $one } against { $other }
 
 ## Practice

@@ -52,6 +52,7 @@ battle-button-hull = Casco
 battle-button-rigging = Aparejo
 battle-button-concentrate = Concentrar
 battle-button-board = Abordar
+battle-button-show = Traer aquí la batalla
 battle-button-again = Repetir
 battle-button-ask-to-withdraw = Retirarse…
 battle-button-withdraw = Sí, retirarse
@@ -71,6 +72,7 @@ battle-opening = Mandas por { $nation } contra { $enemy }. { $wind ->
        *[neutral] El viento es neutral.
     } En cada señal, ambos bandos pulsan en secreto **una orden de timón y otra de fuego**. Para vencer, hazlos huir o acaba con { $lead } más de fuerza, el número bajo cada bandera.
 battle-own-rules = Estas reglas son propias del bot, no del reglamento.
+battle-hollow = Los buques sin color aún no han llegado.
 battle-surprised = **Te han sorprendido:** esta vez mantienes el rumbo y haces la mitad de fuego.
 battle-enemy-surprised = **Los has sorprendido:** esta vez mantienen el rumbo de la carta y hacen la mitad de fuego.
 battle-helm = **Timón.** Adivina el suyo: a { $metres } m o menos, quien enfila hace el doble de daño.
@@ -101,7 +103,7 @@ battle-clock-waiting = Esperando a los demás; aún puedes cambiar. Plazo: { $de
 battle-clock-paused = La campaña está en pausa.
 battle-withdraw-question = **¿Retirarse?** Estos buques no vuelven, y si no queda nadie la batalla se pierde. Los que hayan perdido mástiles pueden ser alcanzados.
 battle-computer-question = **¿Ceder el mando al ordenador?** Cualquier orden te lo devuelve, pero si no se espera a nadie más, la batalla se resuelve al momento.
-battle-nudge = ⚓ { $battle }: la señal { $signal } espera tus órdenes, en el mensaje de arriba.
+battle-nudge = ⚓ { $battle }: la señal { $signal } espera tus órdenes.
 battle-signal-missed = **Pulsaste cuando la señal ya había pasado.** Estas son las órdenes para la siguiente.
 
 ## Lo ocurrido
@@ -113,7 +115,10 @@ battle-rakes = { $count ->
         [one] 💥 **{ $nations } enfiló al enemigo**
        *[other] 💥 **ambos bandos enfilaron**
     }
-battle-strength = fuerza { $before } → { $after }
+battle-strength = fuerza { $changed ->
+        [yes] { $before } → { $after }
+       *[no] { $after }
+    }
 battle-masts-fell = { $count ->
         [one] cayó un mástil
        *[other] cayeron { $count } mástiles
@@ -155,7 +160,10 @@ battle-title = Batalla { $where }
 battle-sent-again = Aquí tienes otra vez tu batalla. Da tus órdenes en el mensaje nuevo.
 battle-awaited = ⏳ Señal { $signal }; faltan órdenes de { $nations }
 battle-watch = Vuelve a ver las batallas:
-battle-watch-menu = Batallas de los turnos { $first } a { $last }
+battle-watch-menu = { $one ->
+        [yes] Batallas del turno { $first }
+       *[no] Batallas de los turnos { $first } a { $last }
+    }
 battle-watch-option = Turno { $turn }: { $one } contra { $other }
 
 ## Práctica

@@ -5,7 +5,7 @@ from typing import Literal
 from presentation.actions import GameAction
 from rules.campaign.battle.signals import Fire, Helm
 
-Step = Literal["again", "ask-to-withdraw", "ask-computer", "back", "computer", "division"]
+Step = Literal["again", "ask-to-withdraw", "ask-computer", "back", "computer", "division", "show"]
 
 
 class Command(GameAction):

@@ -39,8 +39,8 @@ class BattleReplay(Attachment, frozen=True):
     sheet: Sheet
 
     @classmethod
-    def of(cls, t: Text, scene: Scene, left: int = 0) -> Self:
-        return cls(filename=f"{t.plain('battle-replay-file')}.gif", sheet=_sheet(t.plain, scene, left, {}))
+    def of(cls, t: Text, scene: Scene, left: int = 0, names: Mapping[int, str] | None = None) -> Self:
+        return cls(filename=f"{t.plain('battle-replay-file')}.gif", sheet=_sheet(t.plain, scene, left, names or {}))
 
     def render(self) -> bytes:
         return _replay(self.sheet)

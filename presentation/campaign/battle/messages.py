@@ -71,20 +71,33 @@ def orders_message(commander: Commander, asking: Helm | actions.Step | None = No
     return Message(text=text, rows=list(_rows(commander)) if commander.own else (), attachments=[chart])
 
 
+def nudge_message(commander: Commander) -> Message:
+    """By post, the commander's message may be far up the chat by now."""
+    text = commander.t("battle-nudge", battle=commander.heading, signal=commander.view.signal)
+    return Message(text=join([text, _clock(commander)]), rows=[[commander.button("show", "primary")]])
+
+
 def heading(t: Text, name: Markup, signal: int) -> Markup:
     return bold(t, dotted([Markup(f"⚓ {name}"), t("battle-signal", signal=signal, signals=SIGNALS)]))
 
 
 def final_message(
-    t: Text, name: Markup, scene: Scene, side: int = 0, picture: type[BattleChart | BattleReplay] = BattleChart
+    t: Text,
+    name: Markup,
+    scene: Scene,
+    side: int = 0,
+    names: Mapping[int, str] | None = None,
+    picture: type[BattleChart | BattleReplay] = BattleChart,
 ) -> Message:
-    text = paragraphs([title(t, name), signal_lines(t, scene, len(scene.frames) - 1, side), ending(t, scene)])
-    return Message(text=text, attachments=[picture.of(t, scene, side)])
+    text = paragraphs([join([title(t, name), ending(t, scene)]), signal_lines(t, scene, len(scene.frames) - 1, side)])
+    return Message(text=text, attachments=[picture.of(t, scene, side, names)])
 
 
-def replay_message(t: Text, name: Markup, scene: Scene, side: int = 0) -> Message:
+def replay_message(
+    t: Text, name: Markup, scene: Scene, side: int = 0, names: Mapping[int, str] | None = None
+) -> Message:
     text = dotted([t("battle-replay", battle=name), outcome(t, scene)])
-    return Message(text=text, attachments=[BattleReplay.of(t, scene, side)])
+    return Message(text=text, attachments=[BattleReplay.of(t, scene, side, names)])
 
 
 def _situation(t: Text, view: SideView) -> Markup:
@@ -96,8 +109,9 @@ def _situation(t: Text, view: SideView) -> Markup:
     return join(
         [
             t("battle-opening", nation=flagged(t, own), enemy=flagged(t, enemy), wind=wind, lead=CLEAR_LEAD),
-            when(len(view.helms) == 1, t("battle-surprised")),
+            when(view.surprised, t("battle-surprised")),
             when(view.enemy_surprised, t("battle-enemy-surprised")),
+            when(any(sail.arrival > 1 for sail in scene.sails), small(t, t("battle-hollow"))),
             small(t, t("battle-own-rules")),
         ]
     )
@@ -105,7 +119,7 @@ def _situation(t: Text, view: SideView) -> Markup:
 
 def _hints(commander: Commander) -> Markup:
     t, view, metres = commander.t, commander.view, commander.addressed[0].advances
-    if view.signal > 1 and not view.deserted:
+    if view.signal > 1 + view.surprised and not view.deserted:
         # Once learnt they are short, so that a phone shows the news, the chart and the buttons together.
         return join([small(t, t("battle-hints-helm", metres=RAKING_RANGE)), small(t, t("battle-hints-fire"))])
     helms = (
@@ -114,14 +128,8 @@ def _hints(commander: Commander) -> Markup:
         if helm in RAKES
     )
     fires = (t(f"battle-hint-{fire}") for fire in view.fires)
-    return join(
-        [
-            t("battle-helm", metres=RAKING_RANGE),
-            *(small(t, hint) for hint in helms),
-            t("battle-fire"),
-            *(small(t, hint) for hint in fires),
-        ]
-    )
+    steering = join([t("battle-helm", metres=RAKING_RANGE), *(small(t, hint) for hint in helms)])
+    return join([when(len(view.helms) > 1, steering), t("battle-fire"), *(small(t, hint) for hint in fires)])
 
 
 def _orders_given(commander: Commander) -> Iterator[Markup]:
@@ -193,7 +201,8 @@ def replay_menus(t: Text, game: int, battles: Sequence[BattlePlayed]) -> list[Me
     menus = []
     for start in range(0, len(battles), _MOST_OPTIONS):
         part = battles[start : start + _MOST_OPTIONS]
-        placeholder = t.plain("battle-watch-menu", first=part[0].turn, last=part[-1].turn)
+        first, last = part[0].turn, part[-1].turn
+        placeholder = t.plain("battle-watch-menu", first=first, last=last, one=first == last)
         options = [_replay_option(t.plain, battle) for battle in part]
         menus.append(Menu(placeholder=placeholder, action=actions.Watch(game, start).id, options=options))
     return [Message(text=t("battle-watch"), rows=menus[start : start + 5]) for start in range(0, len(menus), 5)]

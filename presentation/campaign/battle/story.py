@@ -47,7 +47,7 @@ def signal_lines(t: Text, scene: Scene, signal: int, first: int = 0) -> Markup:
         for side, name in enumerate(scene.nations)
         if any(frame.stations[sail.division].raked_enemy for sail in scene.sails if sail.side == side)
     ]
-    rakes = t("battle-rakes", count=len(raking), nations=raking)
+    rakes = when(raking or frame.distance, t("battle-rakes", count=len(raking), nations=raking))
     opening = dotted([t("battle-range", metres=frame.distance) if frame.distance else Markup(), rakes])
     return join([sentence(opening), *(_side_line(t, scene, signal, side) for side in (first, 1 - first))])
 
@@ -56,7 +56,8 @@ def _side_line(t: Text, scene: Scene, signal: int, side: int) -> Markup:
     before, after = scene.frames[signal - 1 : signal + 1]
     active = [after.stations[division] for division in scene.engaged(side, signal)]
     given = (order_words(t, one.helm, None if one.helm is Helm.WITHDRAW else one.fire) for one in active)
-    strength = t("battle-strength", before=before.strengths[side], after=after.strengths[side])
+    was, now = before.strengths[side], after.strengths[side]
+    strength = t("battle-strength", before=was, after=now, changed=was != now)
     strength = when(any(one.helm is not Helm.WITHDRAW for one in active), strength)
     distinct = list(dict.fromkeys(given))
     orders = join([*distinct[:_MOST_ORDERS], "…" * (len(distinct) > _MOST_ORDERS)], " / ")

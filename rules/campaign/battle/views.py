@@ -83,6 +83,8 @@ class SideView:
     helms: tuple[Helm, ...]
     fires: tuple[Fire, ...]
     deserted: bool
+    surprised: bool
+    """At the first signal."""
     enemy_surprised: bool
 
 
@@ -119,6 +121,10 @@ def _torn(ship: Ship, now: Condition) -> bool:
     return now.masts > 0 and now.rigging_lost % ship.design.mainmast >= ship.design.mainmast / 2
 
 
+def division_names(engagement: Engagement, side: int) -> dict[int, str]:
+    return {number: one.name for number, one in enumerate(engagement.divisions) if one.side == side}
+
+
 def side_view(engagement: Engagement, side: int) -> SideView:
     """Of a battle that is not over."""
     divisions = (
@@ -136,10 +142,11 @@ def side_view(engagement: Engagement, side: int) -> SideView:
         scene=scene(engagement),
         side=side,
         signal=engagement.signal,
-        names={number: one.name for number, one in enumerate(engagement.divisions) if one.side == side},
+        names=division_names(engagement, side),
         divisions=tuple(divisions),
         helms=tuple(helm_orders(engagement, side)),
         fires=tuple(fire_orders(engagement)),
         deserted=is_deserted(engagement, side),
+        surprised=engagement.line(side).surprised,
         enemy_surprised=engagement.signal == 1 and engagement.line(1 - side).surprised,
     )

@@ -24,6 +24,7 @@ from rules.campaign.battle.views import scene, side_view
 from rules.dice import Dice
 from rules.languages import LANGUAGES
 from tests.campaign.battle.test_built_in_battle import any_line
+from tests.campaign.battle.test_signals import meeting
 
 
 def test_simulate_battle_repeats_with_its_seed_and_draws_each_signal_and_the_replay(tmp_path):
@@ -81,3 +82,14 @@ def test_any_orders_to_any_divisions_can_be_told_and_end_in_a_report_that_would_
         assert check_report(battle, engagement.report) == []
         (chart,) = final_message(t, Markup(), scene(engagement)).attachments
         assert seed % 20 or chart.render()
+
+
+def test_a_surprised_commander_is_taught_the_helm_at_the_first_signal_that_has_one():
+    engagement, taught = meeting(a={"surprised": True}), []
+    for signal in (1, 2, 3):
+        view = side_view(engagement, 0)
+        taught.append(
+            "**Helm.**" in orders_message(Commander(Text("en"), 1, "", Markup(), view, 1, {0: [1]}, None)).text
+        )
+        engagement = make_signal(order(engagement, signal, {0: Choice(view.helms[0], view.fires[0])}), Dice("seed"))
+    assert taught == [False, True, False]

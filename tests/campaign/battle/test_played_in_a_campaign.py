@@ -73,7 +73,11 @@ async def test_a_signals_deadline_stops_for_a_pause_moves_with_an_extension_and_
     await sim.wait_until(signal_due(sim)[0])
     assert "🇪🇸 Hold + rigging" in chart(war.Britain).content
     assert "signal 2 awaits your orders" in war.Britain.dms[-1].content
+    await war.Britain.tap("Bring the battle here")
+    assert chart(war.Britain).id == war.Britain.dms[-1].id
+    assert sum("Same again" in buttons(message) for message in war.Britain.dms) == 1
     await war.finish_turn()
+    assert not any("Bring the battle here" in buttons(message) for message in war.Britain.dms)
     assert (war.wait, signal_due(sim), buttons(chart(war.Spain))) == ((2, "orders"), [], {})
 
 
