@@ -46,18 +46,18 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
     return prompts.receipt(captain.brief, reading)
 
 
-async def save(tx: Transaction, captain: Captain, purchases: Sequence[Purchase]) -> None:
+async def save(tx: Transaction, captain: Captain, purchases: Sequence[Purchase], *, quietly: bool = False) -> None:
     """So that it can be undone."""
     before = captain.brief.said
-    await choose(tx, captain, purchases)
+    await choose(tx, captain, purchases, quietly=quietly)
     await recall.keep_step(tx, captain, before)
 
 
-async def choose(tx: Transaction, captain: Captain, purchases: Sequence[Purchase]) -> None:
+async def choose(tx: Transaction, captain: Captain, purchases: Sequence[Purchase], *, quietly: bool = False) -> None:
     campaign, first_time = captain.campaign, not captain.view.nation.navy.ships
     campaign.step(ChooseFleet(captain.nation, tuple(purchases)))
     campaign.news.clear()  # the receipt tells of it, and a fleet that may yet change is no part of the war's story
     await Draft.of(campaign.game, captain.user_id, _DRAFT).drop(tx.sql)
-    await teammates.tell_changes(tx, captain)
+    await teammates.tell_changes(tx, captain, quietly=quietly)
     if first_time:
         await announcing.show_lobby(tx, campaign)

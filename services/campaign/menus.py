@@ -98,7 +98,7 @@ async def _save(tx: Transaction, captain: Captain, desk: Desk[Any], made: Any) -
         captain.campaign.step(Answer(captain.nation, captain.view.decision, desk.council.encounter, made))
         await teammates.tell_changes(tx, captain, quietly=True)
     else:
-        await fleets.save(tx, captain, made)
+        await fleets.save(tx, captain, made, quietly=True)
     return Markup()
 
 

@@ -5,7 +5,7 @@ from presentation.campaign.names import nation as nation_term
 from presentation.campaign.prompts import status, waits
 from presentation.campaign.prompts.brief import headed
 from presentation.campaign.prompts.fleet import at_a_glance
-from presentation.campaign.prompts.orders import proposal
+from presentation.campaign.prompts.orders import proposal, receipt
 from presentation.campaign.prompts.suggestions import matching_nations
 from presentation.messages import Message, Option, Reply, Update
 from rules.campaign import Phase
@@ -72,6 +72,8 @@ async def _open(tx: Transaction, captain: Captain, name: str, turn: int | None) 
             return orders.form(captain)
         case "menus", Phase.ORDERS:
             return menus.home(captain)
+        case "receipt", Phase.ORDERS:
+            return receipt(captain.brief)
         case "proposal", Phase.ORDERS:
             return proposal(captain.brief)
         case "report" | "spies", _:

@@ -6,6 +6,7 @@ menu-group-council = 🧭 If it comes to battle
 menu-back = ◀ Back
 menu-more = More ▶
 menu-type = Type them
+menu-whole = Whole receipt
 menu-choose = Choose…
 menu-saved = ✅ Saved.
 menu-not-saved = ❌ Not saved. { $reason }
@@ -22,9 +23,9 @@ menu-ship = class { $rate } · { $men } men, { $quality } · navigability { $nav
 menu-hull = hull { $hull }%
 menu-design = class { $rate } · hull { $hull } · firepower { $firepower } · speed { $speed }
 menu-division-name = { $number ->
-        [1] Van
-        [2] Centre
-        [3] Rear
+        [1] Red
+        [2] White
+        [3] Blue
        *[other] Reserve { $number }
     }
 menu-calibre = { $calibre } lb

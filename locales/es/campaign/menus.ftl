@@ -6,6 +6,7 @@ menu-group-council = 🧭 Si hay batalla
 menu-back = ◀ Atrás
 menu-more = Más ▶
 menu-type = Escribirlas
+menu-whole = Recibo entero
 menu-choose = Elige…
 menu-saved = ✅ Guardado.
 menu-not-saved = ❌ Sin guardar. { $reason }
@@ -22,9 +23,9 @@ menu-ship = { $rate }.ª clase · dotación { $men }, { $quality } · navegabili
 menu-hull = casco { $hull } %
 menu-design = { $rate }.ª clase · casco { $hull } · potencia de fuego { $firepower } · velocidad { $speed }
 menu-division-name = { $number ->
-        [1] Vanguardia
-        [2] Centro
-        [3] Retaguardia
+        [1] Roja
+        [2] Blanca
+        [3] Azul
        *[other] Reserva { $number }
     }
 menu-calibre = De a { $calibre }

@@ -11,7 +11,7 @@ from presentation.campaign.menus.desks import CANCEL, GROUPS, CouncilDesk, Desk,
 from presentation.campaign.names import points
 from presentation.campaign.prompts.brief import key
 from presentation.campaign.receipt import orders_receipt
-from presentation.messages import Button, Menu, Message, Option, Row, in_rows
+from presentation.messages import Button, Menu, Message, Option, Row, fits, in_rows
 from presentation.text import DOT, Markup, join
 from rules.campaign.money import NOTHING
 from rules.campaign.ships import STARTING_POINTS, fleet_cost
@@ -37,7 +37,13 @@ def orders_page(desk: OrdersDesk, note: str = "") -> Message:
         else []
     )
     foot = join([brief.clock(ready), note or t("menu-hint")])
-    return Message(text=paragraphs([orders_receipt(brief.view, brief.catalogue, t), foot]), rows=[*rows, last])
+    parts = [Markup(part) for part in orders_receipt(brief.view, brief.catalogue, t).split("\n\n")]
+    if not fits(paragraphs([*parts, foot])):  # or each order would leave a page of the receipt behind in the chat
+        last.append(brief.opener("menu-whole", "receipt"))
+        parts[0] = join([parts[0], "…"])
+        while parts[1:] and not fits(paragraphs([*parts, foot])):
+            del parts[1]
+    return Message(text=paragraphs([*parts, foot]), rows=[*rows, last])
 
 
 def question_page(desk: Desk[Any], ask: Asker, part: int = 0, note: str = "") -> Message:

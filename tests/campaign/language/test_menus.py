@@ -198,8 +198,11 @@ def test_an_answer_that_is_no_longer_offered_orders_nothing():
 
 def test_every_ship_of_a_huge_navy_is_within_reach_and_one_menu_leaves_the_others_alone():
     captain = Captain(*((f"{'W' * 36} {number}", "74e/1") for number in range(100)))
-    captain.orders("attack France: Monarca, #113")
+    captain.orders("attack France: Monarca, #113\ndefend: rest")
     desk = OrdersDesk(position(captain))
+    (home,) = pages.orders_page(desk).pages()
+    assert "Treasury left" in home.text
+    assert home.rows[-1][-1].label == "Whole receipt"
     ask, _ = desk.run(["attack"])
     first = pages.question_page(desk, ask)
     second = pages.question_page(desk, ask, read_action(first.rows[-1][-1].action).part)

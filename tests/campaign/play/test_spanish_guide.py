@@ -48,7 +48,9 @@ async def test_the_guides_examples_play_a_turn_in_spanish(sim):
 def test_every_name_in_bold_is_a_buttons():
     catalogues = (ROOT / "locales" / "es").rglob("*.ftl")
     spanish = "\n".join(path.read_text(encoding="utf-8") for path in catalogues)
-    messages = re.findall(r"^[\w-]*button[\w-]* = (.*(?:\n .*)*)", spanish, re.MULTILINE)
+    messages = re.findall(
+        r"^(?:[\w-]*button[\w-]*|menu-(?:add|remove|veterans|cancel)) = (.*(?:\n .*)*)", spanish, re.MULTILINE
+    )
     labels = {line.rpartition("] ")[2] for message in messages for line in message.splitlines()}
     named = set(re.findall(r"\*\*(.+?)\*\*", GUIDE))
     assert len(named) > 10
