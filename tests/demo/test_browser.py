@@ -60,6 +60,15 @@ def race_to_the_flag(screen):
         assert step < 300, screen.messages.last.inner_text()
 
 
+def skip_until(screen, shown):
+    """Through whatever reminders, councils and battles the dice bring."""
+    for skips in count():
+        if shown.count():
+            return
+        assert skips < 100, screen.messages.last.inner_text()
+        screen.skip()
+
+
 @either_size
 def test_a_live_race_is_played_to_the_flag_by_typing_and_by_taps(size):
     with demo("race", size=size) as screen:
@@ -122,8 +131,7 @@ def test_two_captains_and_the_game_master_play_three_turns(size):
             screen.open("gazette")
             screen.write("/gm status")
             expect(screen.messages.last).to_contain_text("Britain")
-            while not screen.chat.get_by_text(re.compile(f"turn {turn + 1}", re.IGNORECASE)).count():
-                screen.skip()
+            skip_until(screen, screen.chat.get_by_text(re.compile(f"turn {turn + 1}", re.IGNORECASE)))
             screen.photograph(f"gazette-{turn}")
             screen.open("DMs")
         screen.be("Ana")
