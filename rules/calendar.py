@@ -42,6 +42,9 @@ def _said(*meant: str) -> str:
 
 _MONTHS, _WEEKDAYS = _numbered("months"), _numbered("days")
 _FILLERS, _COMING, _EVERY = (set(map(fold, spellings("dates")[meaning])) for meaning in ("filler", "next", "every"))
+_ELIDED = re.compile(r"\b" + one_of(word for word in _FILLERS if word.endswith("'")))
+"""As in "2 d'abril", though "2 d" is two days."""
+FILLER_AND_GAP = rf"(?:{_said('filler')} |{_ELIDED.pattern})"
 _DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
 _MINUTES_IN = {"minute": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
 # Each language's phrases become the few forms that the rest of this file reads.
@@ -190,13 +193,13 @@ def split_date(text: str) -> tuple[str, str]:
 def holds_a_date(name: str) -> bool:
     """Anywhere in it, as "19 December Spa" does."""
     day, month = rf"\b\d\d?{_said('ordinal')}?\b", rf"\b{one_of(_MONTHS)}\b"
-    return bool(re.search(rf"{day} (?:{_said('filler')} )?{month}|{month} {day}|\b\d\d?/\d\d?\b", fold(name)))
+    return bool(re.search(rf"{day} {FILLER_AND_GAP}?{month}|{month} {day}|\b\d\d?/\d\d?\b", fold(name)))
 
 
 def check_date(text: str) -> None:
     """Refuse a heading such as "Monza 31/02" whose date exists in no order of day and month."""
     typed = fold(text)
-    gap = rf"(?: {_said('filler')} |[ /-])"
+    gap = rf"(?: {FILLER_AND_GAP}|[ /-])"
     written = re.search(rf"\b\d\d?{gap}{one_of(_MONTHS)}\b(?:{gap}\d{{4}})?", typed)
     if found := _NUMERIC_DATE.search(typed) or written:
         is_a_season = re.fullmatch(r"\d{4}[/.-]\d\d?", found[0])
@@ -354,4 +357,4 @@ def _tidy(text: str) -> str:
 
 
 def _words(typed: str) -> list[str]:
-    return [word for word in re.findall(r"\d+|[^\W\d]+", typed) if word not in _FILLERS]
+    return [word for word in re.findall(r"\d+|[^\W\d]+", _ELIDED.sub(" ", typed)) if word not in _FILLERS]

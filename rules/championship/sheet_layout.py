@@ -11,6 +11,7 @@ from typing import Literal
 
 from openpyxl.utils import get_column_letter
 
+from rules.calendar import FILLER_AND_GAP
 from rules.championship.marks import is_remark, read_word
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, MAX_RACES
 from rules.languages import meanings, one_of, spellings
@@ -26,7 +27,7 @@ _SUM = one_of(_WORDS["total"] + _WORDS["points"] + _WORDS["best"])
 _ONLY_A_SUM = re.compile(rf"(?:\W|\d|\b(?:{_SUM}|{_FILLER}|{one_of(_WORDS['overall'])})\b)+")
 _STATISTIC = re.compile(rf"\b{one_of(_WORDS['total'] + _WORDS['statistic'])}\b")
 _POINTS = re.compile(rf"\b{one_of(_WORDS['points'])}\b")
-_DATE = re.compile(rf"\d{{1,4}}(?:[/-]\w| {_FILLER} )")
+_DATE = re.compile(rf"\d{{1,4}}(?:[/-]\w| {FILLER_AND_GAP})")
 _MOST_TOTALS = 3
 _ONCE = ("driver", "team")
 
