@@ -86,7 +86,7 @@ class Comisario(commands.AutoShardedBot):
         for command in self.tree.get_commands():  # Discord no longer goes by the field that `guild_only` sets
             command.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=not command.guild_only)
         describe_commands(cast("app_commands.CommandTree[discord.Client]", self.tree))
-        await self.tree.set_translator(TranslatedDescriptions())
+        await self.tree.set_translator(TranslatedDescriptions(self.app.config.language))
         self._sync_at = self.app.clock()
         await self._sync_commands()
 

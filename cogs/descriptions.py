@@ -10,7 +10,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from presentation.text import Text
-from rules.languages import DEFAULT_LANGUAGE, LANGUAGES, language_for, own_name
+from rules.languages import DEFAULT_LANGUAGE, LANGUAGES, Language, language_for, own_name
 
 
 def choices(group: str, values: Iterable[str]) -> list[app_commands.Choice[str]]:
@@ -33,11 +33,15 @@ def describe_commands(tree: app_commands.CommandTree[discord.Client]) -> None:
 
 
 class TranslatedDescriptions(app_commands.Translator):
+    def __init__(self, fallback: Language) -> None:
+        self.fallback = fallback
+        """For a Discord in a language that we lack. It is the only way to one that Discord lacks."""
+
     async def translate(
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        language = language_for(locale.value)
-        if language is None or language == DEFAULT_LANGUAGE:
+        language = language_for(locale.value) or self.fallback
+        if language == DEFAULT_LANGUAGE:
             return None
         if context.location is Location.command_description or context.location is Location.group_description:
             message = _message(context.data.qualified_name)

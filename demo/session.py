@@ -35,7 +35,10 @@ class Session:
         self.bot, self.discord, self.chat, self.clock, self.t = bot, discord_api, discord_api.chat, clock, t
         self.one_step_at_a_time = asyncio.Lock()
         """Held while a game is set up or the clock moves."""
-        locale = next((one.value for one in discord.Locale if language_for(one.value) == t.language), "en-US")
+        # For a language that Discord lacks, take a locale that we lack: it gets the config's language.
+        locale = next(
+            one.value for ours in (t.language, None) for one in discord.Locale if language_for(one.value) == ours
+        )
         for member_id, name in _NAMES.items():
             self.chat.members[member_id] = Member(member_id, name, is_admin=member_id == MARTA, locale=locale)
             self.chat.dms_of(member_id)

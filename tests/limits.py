@@ -7,6 +7,7 @@ from discord import Locale
 from rules.languages import DEFAULT_LANGUAGE, language_for
 
 TRANSLATED = {locale.value for locale in Locale if language_for(locale.value) not in (None, DEFAULT_LANGUAGE)}
+UNSERVED = {locale.value for locale in Locale if language_for(locale.value) is None}
 MAX_FILE = 10 * 2**20
 _NAME = re.compile(r"[-_a-z0-9]{1,32}")
 
@@ -55,7 +56,7 @@ def _check_component(component):
 
 def _longest(node, field):
     translations = node.get(f"{field}_localizations") or {}
-    assert field == "name" or set(translations) == TRANSLATED, node["name"]
+    assert field == "name" or set(translations) in (TRANSLATED, TRANSLATED | UNSERVED), node["name"]
     lengths = [len(text) for text in (node[field], *translations.values())]
     assert 1 <= min(lengths) <= max(lengths) <= 100, node
     return max(lengths)

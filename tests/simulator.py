@@ -132,9 +132,10 @@ def _translated_once(translate):
     payloads = {}
 
     async def remembered(command, tree, translator):
-        if command.qualified_name not in payloads:
-            payloads[command.qualified_name] = await translate(command, tree, translator)
-        return payloads[command.qualified_name]
+        key = command.qualified_name, translator.fallback
+        if key not in payloads:
+            payloads[key] = await translate(command, tree, translator)
+        return payloads[key]
 
     return remembered
 
