@@ -271,7 +271,10 @@ championship-career-tally = { $starts } { $starts ->
     }
 championship-career-laps = **Mejores vueltas**, en turnos
 championship-career-empty = Aún no ha corrido en este servidor. `/race new` abre una carrera.
-championship-career-standing = 📊 **{ $name }**: puesto { $place }, con { $points }
+championship-career-standing = 📊 **{ $name }**: puesto { $place }, con { $points } { $points ->
+        [one] punto
+       *[other] puntos
+    }
 championship-rules-always =
     - Quedar eliminado o faltar no da puntos
     - Desempatan las victorias, luego los segundos puestos, y así
