@@ -53,6 +53,7 @@ battle-button-rigging = Aparell
 battle-button-concentrate = Concentrar
 battle-button-board = Abordar
 battle-button-again = Repetir
+battle-button-show = Porta la batalla aquí
 battle-button-ask-to-withdraw = Retirar-se…
 battle-button-withdraw = Sí, ens retirem
 battle-button-back = Continuem lluitant
@@ -86,6 +87,7 @@ battle-hint-board = **Abordar**: a 100 m, captura vaixells malmesos. Poc foc.
 battle-hints-helm = A { $metres } m o menys, **Aguantar** enfila **Acostar-se**, que enfila **Allunyar-se**, que enfila **Tallar la línia**, que enfila Aguantar.
 battle-hints-fire = **Buc** de prop, **Aparell** de lluny. Vaixells malmesos: **Concentrar**, o **Abordar** a 100 m.
 battle-watching = No comandes cap divisió que continuï en combat, així que mires.
+battle-hollow = Els vaixells sense color encara no han arribat.
 battle-your-orders = Les teves ordres
 battle-delegated = mana l'ordinador
 battle-missing = { $missing ->
@@ -101,7 +103,7 @@ battle-clock-waiting = Esperem els altres; encara pots canviar. Termini: { $dead
 battle-clock-paused = La campanya està en pausa.
 battle-withdraw-question = **Et vols retirar?** Aquests vaixells no tornen, i si no queda ningú la batalla es perd. Els que hagin perdut pals poden ser atrapats.
 battle-computer-question = **Vols cedir el comandament a l'ordinador?** Qualsevol ordre te'l torna, però si no s'espera ningú més, la batalla es resol a l'instant.
-battle-nudge = ⚓ { $battle }: el senyal { $signal } espera les teves ordres, al missatge de dalt.
+battle-nudge = ⚓ { $battle }: el senyal { $signal } espera les teves ordres.
 battle-signal-missed = **Has premut quan el senyal ja havia passat.** Aquestes són les ordres per al següent.
 
 ## Què ha passat
@@ -113,7 +115,10 @@ battle-rakes = { $count ->
         [one] 💥 **{ $nations } ha enfilat l'enemic**
        *[other] 💥 **tots dos bàndols han enfilat**
     }
-battle-strength = força { $before } → { $after }
+battle-strength = força { $changed ->
+        [yes] { $before } → { $after }
+       *[no] { $after }
+    }
 battle-masts-fell = { $count ->
         [one] ha caigut un pal
        *[other] han caigut { $count } pals
@@ -155,7 +160,10 @@ battle-title = Batalla { $where }
 battle-sent-again = Aquí tornes a tenir la teva batalla. Dona les ordres al missatge nou.
 battle-awaited = ⏳ Senyal { $signal }; esperem { $nations }
 battle-watch = Torna a veure les batalles:
-battle-watch-menu = Batalles dels torns { $first } a { $last }
+battle-watch-menu = { $one ->
+        [yes] Batalles del torn { $first }
+       *[no] Batalles dels torns { $first } a { $last }
+    }
 battle-watch-option = Torn { $turn }: { $one } contra { $other }
 
 ## Pràctica

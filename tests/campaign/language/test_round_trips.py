@@ -83,7 +83,7 @@ def test_a_template_sent_back_unchanged_is_valid_and_orders_what_was_proposed(se
     for view, _, language in views(seed, Phase.ORDERS):
         text = copyable(template(view, CATALOGUE, language))
         reading = read_orders(text, view, CATALOGUE)
-        assert text.startswith((f"turn {view.turn}\n", f"turno {view.turn}\n"))
+        assert text.startswith((f"turn {view.turn}\n", f"turno {view.turn}\n", f"torn {view.turn}\n"))
         assert (said(reading), reading.save) == ([], True), text
         assert meaning(reading.orders) == meaning(carried_over(view, CATALOGUE)), text
 
