@@ -100,8 +100,10 @@ def _transports(ask: Asker, at: Position) -> tuple[Role, dict[int, int]]:
 
 def _embark(ask: Asker, at: Position) -> Entries:
     role, berths = _transports(ask, at)
-    most = min(at.nation.army(METROPOLIS).soldiers.men, sum(berths.values()))
-    return {(role, "carry"): ask.one("ask-soldiers", amounts(most), now=at.orders.fleet(role).carry)}
+    soldiers, room = at.nation.army(METROPOLIS).soldiers.men, sum(berths.values())
+    # Other orders may use some of them, and "all" is whatever those leave.
+    men = amounts(room) if room < soldiers else [*amounts(soldiers)[:-1], "all"]
+    return {(role, "carry"): ask.one("ask-soldiers", men, now=at.orders.fleet(role).carry)}
 
 
 def _embark_in(ask: Asker, at: Position) -> Entries:

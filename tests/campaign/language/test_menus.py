@@ -168,6 +168,8 @@ def test_amounts_are_priced_and_stop_at_what_there_is():
     assert labels(page(desk, "Recruit")) == ["✓ 100 · 0.1 pts", "200 · 0.2 pts", "300 · 0.3 pts"]
     berths = sum(ship.free_berths for ship in captain.nation.ships([DIANA, BAHAMA]))
     assert labels(page(desk, "Embark soldiers"))[-1] == f"{berths:,}"
+    captain.nation.station("metropolis", Army(soldiers=Unit(men=60)))
+    assert labels(page(OrdersDesk(position(captain)), "Embark soldiers")) == ["10", "25", "50", "All"]
     assert "That costs" in page(desk, "Build").text
     assert labels(page(desk, "Build")) == []
 
