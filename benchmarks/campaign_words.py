@@ -3,18 +3,24 @@
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import dropwhile
 from statistics import median
 from typing import NamedTuple
 
+from benchmarks.campaign_turn import started
 from benchmarks.campaign_turns import MASTER, campaign, play_turn
 from cli.simulate_campaign import play
 from presentation.campaign.chronicle import chronicle
+from presentation.campaign.fleet_chart import FleetChart
 from presentation.campaign.gazette import gazette
+from presentation.campaign.prompts.news import ROOM_AT_THE_CLOSE
 from presentation.campaign.reports import report
+from presentation.campaign.summary import summary
 from presentation.campaign.war_chart import WarChart
 from presentation.messages import Message
 from presentation.text import Text
+from rules.campaign import Settings, nation_view
 from rules.campaign.events import CampaignEvent, Dispatch
 from rules.campaign.news.bulletin import Bulletin
 from rules.campaign.news.sea import BattleFought
@@ -46,11 +52,11 @@ def milliseconds(work: Callable[..., object], *arguments: object) -> float:
     return (time.process_time() - start) * 1000
 
 
-def word_turn(t: Text, events: list[CampaignEvent]) -> list[str]:
-    """Its bulletin, and then each nation's report."""
+def word_turn(t: Text, events: list[CampaignEvent], word: Callable[[Text, list[Dispatch]], str]) -> list[str]:
+    """Its bulletin, and then each nation's news."""
     dispatches = [event for event in events if isinstance(event, Dispatch)]
     nations = sorted({dispatch.nation for dispatch in dispatches})
-    reports = [report(t, [dispatch for dispatch in dispatches if dispatch.nation == name]) for name in nations]
+    reports = [word(t, [dispatch for dispatch in dispatches if dispatch.nation == name]) for name in nations]
     return [*(gazette(t, event) for event in events if isinstance(event, Bulletin)), *reports]
 
 
@@ -99,15 +105,19 @@ def main() -> None:
     played, events = play(Text("en").plain, catalogue.nations, TURNS, catalogue, Dice("words"))
     turns = [[event for event in events if event.turn == turn] for turn in range(1, TURNS + 1)]
     for t in map(Text, LANGUAGES):
-        times = [milliseconds(word_turn, t, turn) for turn in turns]
-        pages = [[len(Message(text=text).pages()) for text in word_turn(t, turn)] for turn in turns]
+        times = [milliseconds(word_turn, t, turn, partial(summary, room=ROOM_AT_THE_CLOSE)) for turn in turns]
+        pages = [[len(Message(text=text).pages()) for text in word_turn(t, turn, report)] for turn in turns]
         bulletins, reports = [turn[0] for turn in pages], [count for turn in pages for count in turn[1:]]
         chart = WarChart.of(t, catalogue.nations, [turn.bulletin for turn in played])
-        print(f"{t.language}: eight reports and the bulletin, median {median(times):.0f} ms, worst {max(times):.0f} ms")
+        print(
+            f"{t.language}: eight summaries and the gazette, median {median(times):.0f} ms, worst {max(times):.0f} ms"
+        )
         print("    (target 30 ms)")
         print(f"    bulletins that fit one message: {bulletins.count(1)} of {TURNS}")
-        print(f"    messages in a report: median {median(reports):.0f}, most {max(reports)}")
+        print(f"    messages in a full report: median {median(reports):.0f}, most {max(reports)}")
         print(f"    the chart of the war {milliseconds(chart.render):.0f} ms, in a thread")
+        navy = FleetChart.of(t, nation_view(started(Settings()), catalogue.nations[0]))
+        print(f"    the picture of a starting navy {milliseconds(navy.render):.0f} ms, when it is asked for")
         print(f"    the chronicle of {TURNS} turns {milliseconds(chronicle, t, events):.0f} ms, once")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from presentation.campaign import reports
 from presentation.campaign.dispatches import armies, battles, deals, edits, fleets, sightings, spies
 from presentation.campaign.dispatches import home as metropolis
-from presentation.campaign.layout import Passage, bold, bullets, captioned, dotted, small, when
+from presentation.campaign.layout import Passage, bold, captioned, dotted, small, when
 from presentation.campaign.names import country, labels, place, where
 from presentation.text import Markup, Text, join
 from rules.campaign.battle import Fate
@@ -23,7 +23,7 @@ Wording = Callable[[Text, Any], Markup]
 
 def summary(t: Text, dispatches: Sequence[Dispatch], room: int) -> Markup:
     """As many lines as `room` characters hold, and a count of the rest. Empty if all is routine."""
-    told = sorted((one for one in reports.still_news(dispatches) if type(one) in _LINES), key=lambda d: _RANKS[type(d)])
+    told = sorted(_worth_a_line(dispatches), key=lambda d: _RANKS[type(d)])
     lines = [line for line in dict.fromkeys(_LINES[type(one)](t, one) for one in told) if line]
     shown = lines[:1]
     for line in lines[1:]:
@@ -31,7 +31,19 @@ def summary(t: Text, dispatches: Sequence[Dispatch], room: int) -> Markup:
             break
         shown.append(line)
     more = len(lines) - len(shown)
-    return join([bullets(shown), when(more, small(t, t("summary-more", count=more)))])
+    return join([*shown, when(more, small(t, t("summary-more", count=more)))])
+
+
+def _worth_a_line(dispatches: Sequence[Dispatch]) -> Iterator[Dispatch]:
+    """A landing is no news beside the battle or the conquest that followed it."""
+    stormed = {one.base for one in dispatches if isinstance(one, ashore.LandBattleFought | ashore.BaseConquered)}
+    stormed |= {one.nation for one in dispatches if isinstance(one, ashore.BaseLost)}
+    for dispatch in reports.still_news(dispatches):
+        match dispatch:
+            case ashore.TroopsLanded(place=base) | ashore.EnemyLanded(nation=base) if base in stormed:
+                pass
+            case _ if type(dispatch) in _LINES:
+                yield dispatch
 
 
 def accounts(t: Text, event: home.AccountsClosed) -> Markup:
@@ -78,9 +90,10 @@ def _battle(t: Text, event: sea.BattleFought) -> Markup:
     men = sum(outcome.men_lost for outcome in event.ships) + event.troops_lost
     lost = [outcome.after for outcome in event.ships if outcome.fate is not Fate.KEPT]
     cost = [*[_few(t, lost)] * bool(lost), *[t("word-men", count=men)] * bool(men)]
+    heading = battles.heading(t, event)
     return _story(
         t,
-        t("summary-against", battle=battles.heading(t, event), enemy=country(t, event.enemy)),
+        heading if event.base == event.enemy else t("summary-against", battle=heading, enemy=country(t, event.enemy)),
         _ships(t, "took", theirs(Fate.CAPTURED)),
         _ships(t, "sank", theirs(Fate.SUNK, Fate.EXPLODED)),
         t("summary-lost", ships=cost) if cost else Markup(),
@@ -111,15 +124,13 @@ def _wages(t: Text, event: ashore.WagesPaid) -> Markup:
 
 def _wear(t: Text, event: home.ShipsWore) -> Markup:
     def lines() -> Iterator[Markup]:
-        warned = {each.ship.id for each in event.at_risk}
-        done = [each for each in event.worn if each.ship.id not in warned]
-        for kind, worn in (("worn", done), ("at-risk", event.at_risk)):
+        for kind, worn in (("worn", event.worn), ("at-risk", event.at_risk)):
             for decay in (Decay.DESTROYED, Decay.USELESS):
                 if ships := [each.ship for each in worn if each.decay is decay]:
                     line = captioned(t(f"yard-{kind}-{decay}", count=len(ships)), _few(t, ships))
                     yield Markup(f"🐚 {line}." if kind == "worn" else f"{line}.")
 
-    return join(lines(), " ")
+    return join(lines())
 
 
 def _storm(t: Text, event: sea.StormSuffered) -> Markup:

@@ -15,7 +15,7 @@ from rules.campaign.events import Dispatch
 from rules.campaign.news import home, sea
 from rules.campaign.news.bulletin import Bulletin
 
-_ROOM_AT_THE_CLOSE, _ROOM_MEANWHILE = 650, 250
+ROOM_AT_THE_CLOSE, ROOM_MEANWHILE = 650, 250
 """Characters for the summaries, which keeps a battle turn's reading within 2,500."""
 _TOLD_IN_FULL = (home.FleetBought, home.Edited, sea.ReportAnswered, *reports.STAND_ALONE)
 """These come between the stages of a turn, and are short."""
@@ -28,7 +28,7 @@ def closing(brief: Brief, dispatches: Sequence[Dispatch], bulletin: Bulletin, ch
     text = join(
         [
             reports.heading(t, brief.nation, turn, closed=True),
-            summary(t, dispatches, _ROOM_AT_THE_CLOSE) or t("summary-quiet"),
+            summary(t, dispatches, ROOM_AT_THE_CLOSE) or t("summary-quiet"),
             *(accounts(t, one) for one in dispatches if isinstance(one, home.AccountsClosed)),
             _elsewhere(t, bulletin, brief.nation),
         ]
@@ -46,7 +46,7 @@ def meanwhile(brief: Brief, dispatches: Sequence[Dispatch], *, new_wait: bool) -
     if all(isinstance(one, _TOLD_IN_FULL) for one in dispatches):
         news = Message(text=reports.report(t, dispatches))
     else:
-        lines = summary(t, dispatches, _ROOM_MEANWHILE)
+        lines = summary(t, dispatches, ROOM_MEANWHILE)
         heading = when(lines and not (new_wait and view.councils), reports.heading(t, brief.nation, view.turn))
         news = Message(text=join([heading, lines]), rows=[[_detail(brief, "report", view.turn)]])
     if new_wait and view.councils:

@@ -49,6 +49,7 @@ async def test_a_conquest_leads_the_news_and_the_status_counts_it_only_once_the_
     assert "Bases" not in said(await war.France.slash("campaign status"))
     await war.finish_turn()
     assert "We have conquered the British base" in war.Spain.dms[-1].content.splitlines()[2]
+    assert "Now ashore" not in war.Spain.dms[-1].content  # they have come home
     assert "Elsewhere, Spain took the British base." in war.France.dms[-1].content
     status = said(await war.person("Visitor").slash("campaign status"))
     assert status.splitlines()[-2:] == ["- 🇪🇸 Spain: 1 won, 0 lost", "- 🇬🇧 Britain: 0 won, 1 lost"]
