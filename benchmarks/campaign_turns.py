@@ -59,7 +59,7 @@ def median(costs: list[Cost]) -> Cost:
 
 @asynccontextmanager
 async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1, battles: str = "auto") -> AsyncIterator[App]:
-    """Under way, with captains of both languages."""
+    """Under way, with captains of every language."""
     with tempfile.TemporaryDirectory() as folder, patch("services.transaction.new_seed", lambda: f"bench-{seed}"):
         app = App(Config(database=Path(folder) / "club.db"), {})
         await app.database.open()
@@ -67,7 +67,7 @@ async def campaign(seed: int, captains: int = 8, times_the_ships: int = 1, battl
             await lobby.new(tx, MASTER, None, lobby.NewOptions(name="Benchmark", battles=battles))
             campaign = await campaign_here(tx, MASTER)
             for user, nation in enumerate(campaign.catalogue.nations[:captains], 1):
-                await remember_user(tx, user, LANGUAGES[user % 2])
+                await remember_user(tx, user, LANGUAGES[user % len(LANGUAGES)])
                 await membership.add_captain(tx, campaign, user, nation, by=user)
             await lobby.start(tx, MASTER, None)
             campaign = await campaign_here(tx, MASTER)
