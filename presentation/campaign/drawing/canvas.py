@@ -1,6 +1,7 @@
 """A sheet to draw on, whose lines come out smooth."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -79,6 +80,7 @@ class Canvas:
         return png(self.image())
 
 
+@lru_cache(maxsize=4096)
 def length(text: str, size: int, *, bold: bool = False) -> float:
     return font(size * _FINENESS, bold=bold).getlength(legible(text)) / _FINENESS
 
