@@ -39,7 +39,7 @@ refusal-too-many-games = This server already has { $limit } games in progress, w
 refusal-too-many-games-hosted = You already run { $limit } games in this server, which is the most for one member. End one first.
 refusal-too-many-games-today = You've opened { $limit } games here in 24 hours, which is the most. Try again tomorrow.
 lobby-idle = Nothing has happened here for { $days } days, so I'm closing this lobby.
-command-recover = Restart a game that a fault or a lost channel has stopped
+command-recover = Resume a game that a fault or a lost channel has stopped
 
 ## Dice
 

@@ -215,7 +215,7 @@ rule-purchase =
     Una tripulación de cada cinco puede ser veterana; las demás son normales.
 topic-fleets = Flotas: atacar, defender, composición, ataque, defensa, divisiones, clases
 rule-fleets =
-    Una flota de ataque o de ayuda necesita tres navíos de 3.ª o 4.ª por cada uno de 1.ª y uno por cada uno de 2.ª, y no más fragatas y bergantines que navíos. Para defender vale cualquier mezcla.
+    Una flota de ataque o de socorro necesita tres navíos de 3.ª o 4.ª por cada uno de 1.ª y uno por cada uno de 2.ª, y no más fragatas y bergantines que navíos. Para defender vale cualquier mezcla.
     Un buque al que le falta un palo solo puede defender. Con casco 0 o 1, o sin la tripulación mínima, ni eso.
     Los que no van en ninguna flota quedan en la metrópoli, que es inatacable. Una división tiene cuatro buques o más.
 topic-priority = Quién se encuentra con quién: dos a uno, prioridad, ataque suspendido, alta mar, zona neutral
@@ -262,7 +262,7 @@ rule-blockades =
 topic-relief = Romper un bloqueo: socorro, flota de ayuda, burlar, levantar, refuerzos, velocidad
 rule-relief =
     Los buques en puerto pueden salir a combatir, o huir si son la mitad o menos. Una escaramuza no levanta nada, pero deja a los invasores a ¾ de fuerza.
-    Una flota de ayuda entra sin combatir si es más veloz que los refuerzos del bloqueador; si no, tiene que ganar una batalla.
+    Una flota de socorro entra sin combatir si es más veloz que los refuerzos del bloqueador; si no, tiene que ganar una batalla.
     Una flota va al paso de su buque más lento, con −1 a +2 por la tripulación. En cada base hay una sola batalla naval por turno.
 topic-building = Construcción: construir, buques nuevos, astillero, barco
 rule-building = Se paga ya el precio del catálogo; los precios están en `/shipyard`. Un buque encargado en el turno 1 navega en el 3, con la tripulación completa de novatos. No ocupa plaza de reparación, y sigue el límite de tres por código.

@@ -3,7 +3,7 @@
 refusal-championship-none = This server has no championship yet. `/championship new` sets one up.
 refusal-championship-which = There are several championships on. Type that in { $channels }, whichever you mean.
 refusal-championship-only-organiser = Only the organiser, { $organiser }, can do that.
-refusal-championship-halted = This championship has been stopped by a fault or a lost channel. The organiser can restart it with `/recover`.
+refusal-championship-halted = This championship has been stopped by a fault or a lost channel. The organiser can resume it with `/recover`.
 refusal-championship-over = That season is over. `/championship new` sets up the next.
 refusal-championship-channel-taken = This channel already has a championship. Use another channel, or have its organiser `/championship finish` it.
 refusal-championship-nothing-to-clone = There is no earlier season to copy. Choose another preset.

@@ -158,8 +158,8 @@ race-retires = 🏳️ { $driver } retires.
 
 ## The steward
 
-race-paused = ⏸️ { $user } paused the race. `/race resume` restarts it.
-race-resumed = ▶️ { $user } restarted the race.
+race-paused = ⏸️ { $user } paused the race. `/race resume` carries on.
+race-resumed = ▶️ { $user } resumed the race.
 race-disputed =
     ✋ { $driver } disputes the play, so the clock is stopped. { $reason }
     { $steward }: `/race undo` or `/race resume`. Otherwise the race goes on { $when }.

@@ -17,7 +17,7 @@ battle-reason-weight = por el peso de sus buques y cañones
 battle-reason-crews = por tener mejores tripulaciones
 battle-reason-rakes = por enfilar más veces al enemigo
 battle-reason-boarding = al abordaje
-battle-reason-masts = derribando mástiles
+battle-reason-masts = derribando palos
 battle-reason-straggling = porque la retaguardia enemiga llegó tarde
 battle-reason-crowding = porque los buques enemigos se tapaban el tiro
 battle-reason-surprise = por sorpresa
@@ -82,7 +82,7 @@ battle-hint-away = **Alejarse**: { $metres } m, con menos cañones. Enfila a { $
 battle-hint-break = **Cortar la línea**: avanza { $metres } m, con menos cañones. Enfila a { $raked }.
 battle-fire = **Fuego**
 battle-hint-hull = **Casco**: el mayor daño, de cerca.
-battle-hint-rigging = **Aparejo**: lo mejor de lejos. Sin mástiles no se huye.
+battle-hint-rigging = **Aparejo**: lo mejor de lejos. Sin palos no se huye.
 battle-hint-concentrate = **Concentrar**: rinde a los buques maltrechos.
 battle-hint-board = **Abordar**: a 100 m, apresa buques maltrechos. Poco fuego.
 battle-hints-helm = A { $metres } m o menos, **Aguantar** enfila a **Acercarse**, que enfila a **Alejarse**, que enfila a **Cortar la línea**, que enfila a Aguantar.
@@ -101,7 +101,7 @@ battle-clock = Plazo: { $deadline }. Sin órdenes, { $computer ->
     }
 battle-clock-waiting = Esperando a los demás; aún puedes cambiar. Plazo: { $deadline }.
 battle-clock-paused = La campaña está en pausa.
-battle-withdraw-question = **¿Retirarse?** Estos buques no vuelven, y si no queda nadie la batalla se pierde. Los que hayan perdido mástiles pueden ser alcanzados.
+battle-withdraw-question = **¿Retirarse?** Estos buques no vuelven, y si no queda nadie la batalla se pierde. Los que hayan perdido palos pueden ser alcanzados.
 battle-computer-question = **¿Ceder el mando al ordenador?** Cualquier orden te lo devuelve, pero si no se espera a nadie más, la batalla se resuelve al momento.
 battle-nudge = ⚓ { $battle }: la señal { $signal } espera tus órdenes.
 battle-signal-missed = **Pulsaste cuando la señal ya había pasado.** Estas son las órdenes para la siguiente.
@@ -120,12 +120,12 @@ battle-strength = fuerza { $changed ->
        *[no] { $after }
     }
 battle-masts-fell = { $count ->
-        [one] cayó un mástil
-       *[other] cayeron { $count } mástiles
+        [one] cayó un palo
+       *[other] cayeron { $count } palos
     }
 battle-rigging-torn = { $count ->
-        [one] un mástil se tambalea
-       *[other] { $count } mástiles se tambalean
+        [one] un palo se tambalea
+       *[other] { $count } palos se tambalean
     }
 battle-ships = { $count } buques
 battle-lost = **{ $ships } { $count ->
@@ -171,14 +171,14 @@ battle-watch-option = Turno { $turn }: { $one } contra { $other }
 game-battle = batalla de práctica
 command-battle-new = Libra aquí una batalla naval de práctica, con flotas ya hechas
 command-battle-new--against = El ordenador (por defecto), o miembros, que eligen bando
-command-battle-new--fleets = Cuántos buques (por defecto: escuadras)
-command-battle-new--pace = Tiempo para cada señal (por defecto: en vivo)
+command-battle-new--fleets = Cuántos buques (por defecto, escuadras)
+command-battle-new--pace = Tiempo para cada señal (por defecto, en directo)
 practice-against-computer = El ordenador
 practice-against-members = Miembros, solos o por equipos
 practice-fleets-frigates = Fragatas: 2 por bando
 practice-fleets-squadrons = Escuadras: 5 buques por bando
 practice-fleets-fleets = Flotas: 12 buques por bando, en 3 divisiones
-practice-pace-live = En vivo: 2 minutos por señal
+practice-pace-live = En directo: 2 minutos por señal
 practice-pace-slow = Por correo: 12 horas por señal
 practice-title = Batalla de práctica
 practice-divisions = Vanguardia, Centro, Retaguardia

@@ -13,7 +13,7 @@ chronicle-losses = Pérdidas de { $nation }: { $losses }.
 chronicle-fortunes = 🎲 Azares de la guerra
 chronicle-outnumbered = suspendió por inferioridad su ataque a la base { $base }.
 chronicle-forestalled = iba contra la base { $base }, pero otra flota se le adelantó.
-chronicle-scout-lost = perdió en descubierta { $ship }, { $end ->
+chronicle-scout-lost = perdió en descubierta el buque { $ship }, { $end ->
         [wrecked] que encalló
        *[captured] por captura
     }.

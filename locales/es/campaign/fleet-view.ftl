@@ -9,14 +9,14 @@ fleet-view-blockading = Bloqueando la base { $base }
 fleet-view-locked-in = Bloqueados en nuestro puerto
 fleet-view-free = A la espera de órdenes
 fleet-view-building = En grada
-fleet-view-ready-in = listo { $turns ->
+fleet-view-ready-in = a punto { $turns ->
         [one] el próximo turno
        *[other] dentro de { $turns } turnos
     }
 fleet-view-at-risk-useless = ⚠️ sin carena, inservible tras este turno
 fleet-view-at-risk-destroyed = ⚠️ sin carena, se pierde tras este turno
 fleet-view-worn = desgaste −{ $points }
-fleet-view-coppered = forrado de cobre
+fleet-view-coppered = forro de cobre
 fleet-view-berths = sitio para { $count }
 fleet-view-prize = presa
 fleet-view-stores = 📦 En los almacenes del puerto

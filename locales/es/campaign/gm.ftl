@@ -54,7 +54,7 @@ gm-settings = { $changed ->
        *[no] ⚙️ **Ajustes**
     }
 gm-settings-hint = Para cambiar uno, añádelo al comando; por ejemplo, `/gm settings schedule:domingo 22:00`.
-gm-deadline-stands = El plazo de este turno sigue siendo { $deadline }. Se mueve con `/campaign extend` o `/campaign close`.
+gm-deadline-stands = El plazo de este turno no cambia: { $deadline }. Se mueve con `/campaign extend` o `/campaign close`.
 gm-setting-name = Nombre: { $name }
 gm-setting-schedule = Las órdenes se cierran { $schedule } ({ $zone })
 gm-setting-council-time = Plazo del consejo de guerra: { $length }
@@ -145,7 +145,7 @@ gm-sheet-ships =
     Forro de cobre | Presa | Potencia de fuego | Artillería
 gm-sheet-troops = Tropas | Nación | Dónde | Tipo | Hombres | Calidad | Moral % | Desembarcados de
 gm-sheet-orders =
-    Órdenes | Turno | Nación | Enviadas | Objetivo | Flota de ataque | Flota de ayuda | Flota de defensa | Reclutas |
+    Órdenes | Turno | Nación | Enviadas | Objetivo | Flota de ataque | Flota de socorro | Flota de defensa | Reclutas |
     Contraespionaje
 gm-sheet-senders = Quién envió qué | Turno | Nación | Capitán | Nombre | Ordenó | Retiró o sustituyó
 gm-sheet-battles = Batallas | Turno | Dónde | Acción | Nación | Vence | Buques | Flota | Hundidos | Apresados

@@ -120,7 +120,7 @@ refusal-trade-ship-unknown = { $count ->
         [0] No tienes ningún barco llamado { $ship }. Haz tú una oferta, con su nombre entero.
        *[other] Tienes { $count } barcos llamados { $ship }. El máster puede cambiarle el nombre a uno, para que un trato los distinga.
     }
-refusal-trade-ship-at-blockade = { $ship } está en un bloqueo, y no puede cambiar de manos hasta que vuelva.
+refusal-trade-ship-at-blockade = El barco { $ship } está en un bloqueo, y no puede cambiar de manos hasta que vuelva.
 refusal-trade-too-few-guns = En tu almacén hay { $held } de esas piezas de a { $calibre }. Solo se comercia con las del almacén.
 refusal-trade-too-few-prisoners = Tienes { $held } prisioneros de { $nation }. `/trade` muestra a quiénes retienes.
 refusal-warning-deal-comes-first = Tu trato con { $nation } se cumple antes que estas órdenes, y se lleva barcos o puntos con los que cuentan.

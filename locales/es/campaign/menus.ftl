@@ -38,7 +38,7 @@ menu-waves = { $waves ->
        *[other] { $waves } asaltos
     }
 menu-line-first = En cabeza
-menu-line-after = Detrás de { $ship }
+menu-line-after = Detrás del buque { $ship }
 menu-when-any = Cualquier día
 menu-when-weekdays = Noches entre semana
 menu-when-saturday = El sábado
@@ -79,7 +79,7 @@ ask-spy = ¿A quién?
 ask-funds = ¿Cuántos puntos?
 ask-line-ship = ¿Qué buque cambia de puesto?
 ask-line-place = ¿Dónde va?
-ask-storm-spared = ¿Qué buque se libra de perder un juanete?
+ask-storm-spared = ¿Qué buque se libra de perder un mastelerillo?
 ask-storm-struck = ¿Cuál lo pierde en su lugar?
 ask-storm-loss = ¿Qué pierde en total?
 ask-player = ¿Quién lo lleva?

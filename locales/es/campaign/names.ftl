@@ -21,7 +21,7 @@ word-off-base = frente a { $base }
 word-high-seas = en alta mar
 
 word-fleet-attack = flota de ataque
-word-fleet-relief = flota de ayuda
+word-fleet-relief = flota de socorro
 word-fleet-defence = flota de defensa
 
 word-pieces = { $count ->

@@ -22,12 +22,12 @@ refusal-order-add-or-replace = ¿Estos barcos se suman a la flota o son toda la 
 refusal-order-everything-or-rest = Hay barcos en otra flota. ¿Vienen también? «El resto» los deja donde están.
 refusal-order-which-fleet = Indica de qué flota hablas, como en «añade la Diana al ataque».
 refusal-order-swap-sides = Para cambiar barcos, nombra uno que vaya en la flota de { $role ->
-        [relief] ayuda
+        [relief] socorro
         [defence] defensa
        *[attack] ataque
     } y otro que no.
-refusal-order-not-in-fleet = { $ship } no va en la flota de { $role ->
-        [relief] ayuda
+refusal-order-not-in-fleet = El barco { $ship } no va en la flota de { $role ->
+        [relief] socorro
         [defence] defensa
        *[attack] ataque
     }, así que no se puede quitar. En /orders ves quién va.
@@ -38,10 +38,10 @@ refusal-order-build-what = { $named ->
 refusal-order-ship-name = ¿El barco se llama «{ $name }»? Si no, escríbelo como «construir Rayo: 74e/1».
 refusal-order-spy-funds = Indica cuántos puntos le dedicas, desde 0,1.
 refusal-order-recruit-how-many = Indica cuántos soldados, como en «reclutar 1.000».
-refusal-order-nothing-damaged = { $ship } no tiene daños que reparar. Para darle hombres, escribe «enrolar { $ship }: 50».
-refusal-order-repair-sailing = { $ships } { $count ->
-        [one] necesita pasar por el arsenal, pero faltaría a su flota, así que no se repara
-       *[other] necesitan pasar por el arsenal, pero faltarían a su flota, así que no se reparan
+refusal-order-nothing-damaged = El barco { $ship } no tiene daños que reparar. Para darle hombres, escribe «enrolar { $ship }: 50».
+refusal-order-repair-sailing = { $count ->
+        [one] El barco { $ships } necesita pasar por el arsenal, pero faltaría a su flota, así que no se repara
+       *[other] Los barcos { $ships } necesitan pasar por el arsenal, pero faltarían a su flota, así que no se reparan
     }.
 refusal-order-cancel-differs = Esa no es exactamente la orden guardada. ¿La retiras entera o solo esa parte?
 refusal-order-cancel-what = Indica qué orden retiras, como en «anular espiar Inglaterra». **Deshacer**, bajo el último recibo, retira tu último cambio.
@@ -51,13 +51,13 @@ refusal-order-line-left-out = Lo que acompaña a esa orden en su línea también
 refusal-order-other-turn = Esto es del turno { $typed }, pero estamos en el { $turn }. No se ha guardado nada: usa la plantilla de este turno, o /orders.
 refusal-order-target-missing = Indica a quién atacas, como en «atacar Francia: Montañés, Monarca».
 refusal-order-spy-whom = Indica a quién espías, como en «espiar Inglaterra 0,2».
-refusal-order-ship-twice = { $ship } aparece dos veces. Nombra cada barco una sola vez.
+refusal-order-ship-twice = El barco { $ship } aparece dos veces. Nombra cada barco una sola vez.
 refusal-order-attitude = «{ $typed }» no es una actitud. Elige acercarse, mantener o alejarse.
 refusal-order-which-transport = Indica qué flota los lleva: «embarcar (ataque): 1.000», o lo mismo con (defensa) o (socorro).
 refusal-order-which-sailors = Indica de qué flota: «desembarcar marinería (ataque): todos», o lo mismo con (defensa).
 refusal-order-repair-unknown = «{ $typed }» no es una reparación. Elige entre casco, aparejo, cañones y hombres, como +50.
 refusal-order-nothing-to-repair = Ningún barco necesita pasar por el arsenal, o no sobra dinero para ello. Si aun así quieres reparar uno, nómbralo: «reparar Bahama: casco».
-refusal-order-repair-sound = { $ship } no necesita reparar { $parts }, así que eso no se hace.
+refusal-order-repair-sound = El barco { $ship } no necesita reparar { $parts }, así que eso no se hace.
 refusal-order-buy-ship = Tras la flota inicial, los barcos se construyen: «construir Rayo: 74e/1».
 refusal-order-deck-missing = Indica dónde: primera, segunda o tercera batería, alcázar, castillo o toldilla.
 refusal-order-place-unknown = «{ $typed }» no es un lugar de tropas. Escribe metrópoli, guarnición, a bordo o la nación que han invadido.

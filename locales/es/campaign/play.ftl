@@ -111,7 +111,7 @@ play-offers = 👇 { $count ->
     }
 play-undone = ↩️ Deshecho. Así queda:
 play-just-changed = ✏️ Cambiado: { $orders }
-play-not-ready = Ya no estás listo.
+play-not-ready = He retirado tu «listo».
 play-proposal-added = Ya habías mandado órdenes. Se mantienen, y la propuesta se añade en lo que no tocan.
 play-ready-twice = ✋ Tu «listo» ya había contado, y la partida ha avanzado desde entonces. Si también das por bueno esto tal como está, repítelo.
 refusal-play-undo-overtaken = Ha habido cambios desde este recibo. Usa el **Deshacer** del último.

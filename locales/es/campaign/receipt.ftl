@@ -13,7 +13,7 @@ receipt-quoted = «{ $text }»
 receipt-faulty-file = { $file } tiene problemas:
 
 receipt-attack = Ataque a { $target }
-receipt-relief = Flota de ayuda
+receipt-relief = Flota de socorro
 receipt-defence = Defensa
 receipt-scouts = Descubierta
 receipt-division = División { $name }

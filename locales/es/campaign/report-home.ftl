@@ -36,22 +36,22 @@ yard-clean = { $copper ->
        *[no] carena
     }
 yard-castles = alcázar y castillo
-yard-rearm = cañones de a { $calibre } en { $deck }
-yard-carronades = { $guns } en { $deck }
-yard-long-guns-back = vuelven los cañones en { $deck }
-yard-pay-off = dado de baja{ $men ->
+yard-rearm = cañones de a { $calibre } ({ $deck })
+yard-carronades = { $guns } ({ $deck })
+yard-long-guns-back = vuelven los cañones ({ $deck })
+yard-pay-off = causa baja{ $men ->
         [0] { "" }
         [one] , 1 hombre pasa al puerto
        *[other] , { $men } hombres pasan al puerto
     }
-yard-scuttle = echado a pique{ $men ->
+yard-scuttle = se va a pique{ $men ->
         [0] { "" }
         [one] ; se pierden su artillería y 1 hombre
        *[other] ; se pierden su artillería y { $men } hombres
     }
 yard-launched = { $count ->
-        [one] **Botado**
-       *[other] **Botados**
+        [one] **Botadura**
+       *[other] **Botaduras**
     }
 yard-repaired = { $count ->
         [one] Sale del arsenal

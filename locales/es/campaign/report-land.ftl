@@ -73,7 +73,7 @@ land-capacity-restored = En vez de contar como base extra, nos devuelve la capac
 land-base-gained = Ya tenemos { word-bases }; cada una de más da 2 puntos por turno.
 
 land-came-home = De vuelta de la base { $base }: { $men }.
-land-enlisted = Enrolamos { word-soldiers } en { $ship }, por { $cost }.
+land-enlisted = Enrolamos { word-soldiers } en el buque { $ship }, por { $cost }.
 land-converted = Convertimos en tropa de tierra a { word-sailors } { $place }.
 land-disbanded = Licenciamos a { word-men } { $place }.
 land-recruited = Reclutamos { word-soldiers } en la metrópoli.

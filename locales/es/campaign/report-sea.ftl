@@ -32,15 +32,15 @@ sea-auxiliaries = { $count ->
        *[other] { $count } buques menores
     }
 sea-uncounted = velas lejanas, imposibles de contar,
-sea-scout-escaped = Dieron caza a { $ship }, que escapó sin poder informar. Si hay batalla, empezará fuera de la línea.
-sea-scout-captured = La descubierta { $enemy } **dio caza y apresó a { $ship }**.
-sea-scout-wrecked = **{ $ship } encalló** en su huida y naufragó.
+sea-scout-escaped = Dieron caza al buque { $ship }, que escapó sin poder informar. Si hay batalla, empezará fuera de la línea.
+sea-scout-captured = La descubierta { $enemy } **dio caza y apresó al buque { $ship }**.
+sea-scout-wrecked = **El buque { $ship } encalló** en su huida y naufragó.
 sea-enemy-scout-escaped = Un buque de la descubierta { $enemy } fue perseguido, pero escapó.
-sea-enemy-scout-captured = **Apresamos a { $ship }**, de la descubierta { $enemy }.
+sea-enemy-scout-captured = **Apresamos al buque { $ship }**, de la descubierta { $enemy }.
 sea-enemy-scout-wrecked = Un buque de la descubierta { $enemy } encalló en su huida y naufragó.
-sea-scouts-went-home = { $ships } { $count ->
-        [one] se retira con la presa y no combatirá
-       *[other] se retiran con la presa y no combatirán
+sea-scouts-went-home = { $count ->
+        [one] El buque { $ships } se retira con la presa y no combatirá
+       *[other] Los buques { $ships } se retiran con la presa y no combatirán
     }.
 
 sea-victory = 🏆 Victoria { $where }
@@ -60,7 +60,7 @@ sea-theirs-sunk = **Hundimos**
 sea-theirs-exploded = **Hicimos volar**
 sea-theirs-damaged = Dañamos
 sea-theirs-unharmed = De los suyos, sin daños
-sea-ours-lost = **Perdimos { $ship }**, { $fate ->
+sea-ours-lost = **Perdimos el buque { $ship }**, { $fate ->
         [captured] apresado
         [exploded] que voló por los aires
         [rotten] demasiado gastado para aguantar los daños
@@ -71,7 +71,7 @@ sea-ours-lost = **Perdimos { $ship }**, { $fate ->
        *[other] , con { $men } hombres
     }
 sea-ours-unharmed = De los nuestros, sin daños
-sea-hit = tocado
+sea-hit = con impactos
 sea-survivors-fled = Los buques que nos quedan ponen rumbo a la metrópoli.
 sea-casualties = { $count ->
         [one] 1 baja
@@ -126,6 +126,6 @@ sea-crews-lose = { $count ->
        *[other] Las tripulaciones bloqueadas pierden
     } 0,1 de experiencia.
 sea-crews-regraded = { $gained ->
-        [yes] Mejora la calidad en
-       *[no] Baja la calidad en
+        [yes] Sube de calidad
+       *[no] Baja de calidad
     }

@@ -1,9 +1,9 @@
 ## Un turno en pocas líneas. $ships son unos pocos nombres, o una cuenta como «5 buques».
 
 summary-against = { $battle }, contra { $enemy }
-summary-took = Apresamos { $ships }.
-summary-sank = Hundimos { $ships }.
-summary-lost = Perdimos { $ships }.
+summary-took = Apresamos: { $ships }.
+summary-sank = Hundimos: { $ships }.
+summary-lost = Perdimos: { $ships }.
 summary-damaged = { $count ->
         [one] Uno de los nuestros tiene daños.
        *[other] { $count } de los nuestros tienen daños.
@@ -12,8 +12,8 @@ summary-new-base = { $count ->
         [0] La nueva base no tiene guarnición.
        *[other] La nueva base tiene { word-soldiers }.
     }
-summary-storm = ⛈️ Una tormenta dañó la arboladura de { $ships }.
-summary-launched = 🔨 Botamos { $ships }.
+summary-storm = ⛈️ Una tormenta nos dañó la arboladura: { $ships }.
+summary-launched = 🔨 Botamos: { $ships }.
 summary-default-orders = 📜 No llegaron órdenes y se siguieron las de costumbre.
 summary-troops-gone = 🥁 **Nuestra tropa { $place } { $fate ->
         [mutinied] se amotinó

@@ -22,16 +22,16 @@ refusal-spies-too-little = El espionaje y el contraespionaje cuestan al menos { 
 
 ## Flotas
 
-refusal-fleet-target-self = No puedes atacar tu propia base. Si está bloqueada, manda una flota de ayuda con «socorro: …».
+refusal-fleet-target-self = No puedes atacar tu propia base. Si está bloqueada, manda una flota de socorro con «socorro: …».
 refusal-fleet-no-target = La flota de ataque no tiene objetivo. Indica uno, como en «atacar Francia: …».
-refusal-fleet-no-relief = Tu base no está bloqueada y no necesita flota de ayuda. Pon esos barcos en la defensa.
+refusal-fleet-no-relief = Tu base no está bloqueada y no necesita flota de socorro. Pon esos barcos en la defensa.
 refusal-fleet-no-sortie = Para salir a combatir hacen falta barcos útiles bloqueados en tu base, y no tienes ninguno. Quita la orden.
 refusal-fleet-empty = La flota de { $role ->
-        [relief] ayuda
+        [relief] socorro
        *[attack] ataque
     } no tiene ningún barco que pueda zarpar. Dale uno apto, o saca uno del astillero con «anular» y su nombre.
 refusal-fleet-kept-home = La flota de { $role ->
-        [relief] ayuda
+        [relief] socorro
        *[attack] ataque
     } se queda en la metrópoli: uno de sus barcos no puede zarpar y tiene orden de no salir incompleta.
 refusal-fleet-escorts = La flota necesita { $needed } { $needed ->
@@ -39,25 +39,25 @@ refusal-fleet-escorts = La flota necesita { $needed } { $needed ->
        *[other] navíos
     } de 3.ª o 4.ª clase y tiene { $escorts }: tres por cada uno de 1.ª y uno por cada uno de 2.ª. Añade escolta o deja en casa algún navío grande.
 refusal-fleet-auxiliaries = No puede haber más fragatas y bergantines ({ $auxiliaries }) que navíos ({ $line }). Añade navíos o deja en casa algún buque menor.
-refusal-fleet-ship-twice = { $ship } está en dos flotas. Quítalo de una.
-refusal-fleet-ship-unfit = { $ship } no puede ir en la flota de { $role ->
-        [relief] ayuda
+refusal-fleet-ship-twice = El barco { $ship } está en dos flotas. Quítalo de una.
+refusal-fleet-ship-unfit = El barco { $ship } no puede ir en la flota de { $role ->
+        [relief] socorro
         [defence] defensa
        *[attack] ataque
     }: está { $why }. Déjalo fuera este turno.
-refusal-fleet-ship-elsewhere = { $ship } no va en la flota de { $role ->
-        [relief] ayuda
+refusal-fleet-ship-elsewhere = El barco { $ship } no va en la flota de { $role ->
+        [relief] socorro
         [defence] defensa
        *[attack] ataque
     }. Añádelo a esa flota o indica otro barco.
-refusal-fleet-locked-in = { $ship } está bloqueado en tu base. No puede irse si no sale a combatir o se levanta el bloqueo.
-refusal-fleet-frozen = Tu base está bloqueada y { $ship } no puede sumarse a su defensa. Mándalo en una flota de ayuda, con «socorro: …».
+refusal-fleet-locked-in = El barco { $ship } está bloqueado en tu base. No puede irse si no sale a combatir o se levanta el bloqueo.
+refusal-fleet-frozen = Tu base está bloqueada y el barco { $ship } no puede sumarse a su defensa. Mándalo en una flota de socorro, con «socorro: …».
 refusal-fleet-too-many-scouts = Va en descubierta un barco de cada tres, así que una flota de { $ships } { $most ->
         [0] no lleva ninguno. Añade barcos o quita la descubierta.
        *[other] lleva { $most } como mucho. Indica menos.
     }
 refusal-fleet-division-small = La división «{ $name }» necesita al menos { $least } barcos. Añade alguno o quita la división.
-refusal-fleet-division-twice = { $ship } está en dos divisiones. Quítalo de una.
+refusal-fleet-division-twice = El barco { $ship } está en dos divisiones. Quítalo de una.
 
 ## Tropas
 
@@ -66,7 +66,7 @@ refusal-troops-too-few = { $men ->
        *[other] Solo tienes { $men } soldados
     } { $place ->
         [metropolis] en la metrópoli. Los reclutas están disponibles al turno siguiente de pedirlos.
-        [garrison] en tu guarnición. Las tropas llegan allí en la flota de defensa o en una de ayuda.
+        [garrison] en tu guarnición. Las tropas llegan allí en la flota de defensa o en una de socorro.
         [afloat] a bordo. En /fleet puedes ver dónde están tus tropas.
        *[abroad] en la base { $base }. En /fleet puedes ver dónde están tus tropas.
     }
@@ -79,11 +79,11 @@ refusal-troops-no-sailors = No tienes marinería en tierra { $place ->
        *[abroad] en la base { $base }
     }. Quita la orden.
 refusal-troops-no-sailors-to-recall = Ahí no hay marinería en tierra que tenga su barco cerca y con sitio. Quita la orden.
-refusal-troops-blockaded = Tu flota de defensa está bloqueada y no puede ir a por tropas. Mándalas en una flota de ayuda, con «socorro: …».
-refusal-troops-ship-blockading = { $ship } mantiene el bloqueo y no puede ir a por tropas. Embárcalas en un barco que se sume a la flota este turno.
+refusal-troops-blockaded = Tu flota de defensa está bloqueada y no puede ir a por tropas. Mándalas en una flota de socorro, con «socorro: …».
+refusal-troops-ship-blockading = El barco { $ship } mantiene el bloqueo y no puede ir a por tropas. Embárcalas en un barco que se sume a la flota este turno.
 refusal-troops-no-reinforcements = Toda la flota de ataque mantiene el bloqueo. Añade un barco de la metrópoli que lleve las tropas.
 refusal-troops-no-fleet = No hay flota de { $role ->
-        [relief] ayuda
+        [relief] socorro
         [defence] defensa
        *[attack] ataque
     } que lleve esas tropas. Fórmala primero.
@@ -96,7 +96,7 @@ refusal-council-ship-absent = Alguno de esos barcos no va con esta flota. Indica
 refusal-council-ship-twice = Hay un barco repetido en la línea. Dale a cada uno un solo puesto.
 refusal-council-no-surprise = Solo cambia de rumbo la flota que gana la sorpresa, y la ha ganado el enemigo. La tuya mantiene la actitud de sus órdenes.
 refusal-council-storm-too-much = Un barco pierde { $most } mastelerillos como mucho, y un palo cuenta por dos. Reparte los daños entre más barcos.
-refusal-council-storm-already-lost = A { $ship } { $standing ->
+refusal-council-storm-already-lost = Al barco { $ship } { $standing ->
         [0] no le queda ningún mastelerillo
         [one] solo le queda un mastelerillo
        *[other] solo le quedan { $standing } mastelerillos
@@ -118,7 +118,7 @@ refusal-edit-reason = Da un motivo, de hasta { $limit } caracteres. Lo leerá la
 refusal-edit-changes-nothing = Eso no cambiaría nada. Da al menos un valor nuevo.
 refusal-edit-while-resolving = Eso no se puede hacer mientras se resuelve un turno. Espera a la gaceta o vuelve al inicio del turno.
 refusal-edit-ship-unknown = { $nation } no tiene ningún barco { $ship }. Comprueba el número.
-refusal-edit-ship-at-blockade = { $ship } está bloqueado o mantiene un bloqueo, y no puede cambiar de manos. Espera a que vuelva a la metrópoli.
+refusal-edit-ship-at-blockade = El barco { $ship } está bloqueado o mantiene un bloqueo, y no puede cambiar de manos. Espera a que vuelva a la metrópoli.
 refusal-edit-field-unknown = Un barco no tiene el campo «{ $field }». Puedes cambiar { $fields }.
 refusal-edit-value-unreadable = «{ $value }» no vale para { $field }. Da un número dentro de sus límites, o true o false si es de sí o no.
 refusal-edit-out-of-range = Aquí «{ $field }» va de 0 a { $most }. Da un número entre esos dos.
@@ -130,14 +130,14 @@ refusal-edit-transfer-to-itself = Un traspaso necesita dos naciones distintas. I
 
 refusal-warning-base-empty = Ningún barco defiende tu base: quien la ataque la bloqueará. Con «defensa: el resto» van todos los que queden libres.
 refusal-warning-no-garrison = Tu base no tiene guarnición: { $blockaded ->
-        [yes] bastan 100 hombres para tomarla. Solo puedes llevarle soldados en una flota de ayuda.
+        [yes] bastan 100 hombres para tomarla. Solo puedes llevarle soldados en una flota de socorro.
        *[no] si echan a tu flota, bastan 100 hombres para tomarla. Recluta y, un turno después, ordena «embarcar (defensa): todos».
     }
 refusal-warning-defence-at-sea = Tu flota de defensa lleva tropas, así que empieza en la mar. Si un atacante llega antes, tendrá que ganar una batalla para entrar.
 refusal-warning-surrender = Tu base se rendirá con su guarnición si la atacan o la sitian. Los barcos del puerto no combatirán: apresarán al menos la mitad.
 refusal-truce = Hay tregua en tierra hasta que acabe el turno { $turns }: nadie desembarca en una base enemiga, y ninguna se asalta ni se rinde. Las flotas sí pueden combatir y bloquear.
 refusal-warning-sally-without-men = Has ordenado una salida, pero no tienes hombres en la base para hacerla.
-refusal-warning-sailors-left = Parte de la tripulación de { $ships } se quedará en tierra, { $place ->
+refusal-warning-sailors-left = Parte de la tripulación ({ $ships }) se quedará en tierra, { $place ->
         [garrison] en tu guarnición
        *[abroad] en la base { $base }
     }. Reembarca la marinería si quieres llevártela.
@@ -147,17 +147,17 @@ refusal-warning-blockade-lapses = Se levantará tu bloqueo a la base { $base }, 
        *[other] , y { $men } hombres quedarán abandonados en tierra.
     }
 refusal-warning-assault-without-men = Has ordenado asaltar la base { $base }, pero no tienes tropas allí ni a bordo. Embarca algunas o desembarca marinería.
-refusal-warning-regunned = Hay traspaso de artillería en { $ships }, así que esa flota pierde cualquier disputa de llegada.
+refusal-warning-regunned = Hay traspaso de artillería ({ $ships }), así que esa flota pierde cualquier disputa de llegada.
 refusal-warning-cut-off = La soldada no llega a tus hombres { $place ->
         [garrison] de la guarnición
        *[abroad] en la base { $base }
     } mientras estén aislados: desertará uno de cada diez y el resto puede rendirse.
 refusal-warning-unpaid = A tus tropas se les deben { $due } y cobrarán { $paid }. Habrá deserciones y el resto puede amotinarse.
-refusal-warning-will-be-useless = Sin carena ni forro de cobre, { $ships } { $count ->
-        [one] quedará inservible
-       *[other] quedarán inservibles
+refusal-warning-will-be-useless = Sin carena ni forro de cobre, { $count ->
+        [one] el barco { $ships } quedará inservible
+       *[other] los barcos { $ships } quedarán inservibles
     } por desgaste el próximo turno.
-refusal-warning-will-be-destroyed = Sin carena ni forro de cobre, { $ships } { $count ->
-        [one] se perderá
-       *[other] se perderán
+refusal-warning-will-be-destroyed = Sin carena ni forro de cobre, { $count ->
+        [one] el barco { $ships } se perderá
+       *[other] los barcos { $ships } se perderán
     } por desgaste al acabar este turno.

@@ -29,7 +29,7 @@ race-cause-missed-stops = recto en la curva
 race-cause-collision = colisión
 race-cause-engine = motor roto
 race-cause-debris = suspensión rota
-race-cause-removed = excluido por el comisario
+race-cause-removed = exclusión por el comisario
 race-cause-retired = abandono
 
 ## El turno
@@ -168,7 +168,10 @@ race-pit-repair = { $part } +1{ $nth ->
     [1] {""}
    *[other] {" "}más (+{ $nth })
 }
-race-team-points-spent = 🔧 { $mate }: { $driver } ha gastado PD de boxes de vuestra escudería. Quedan { $left }.
+race-team-points-spent = 🔧 { $mate }: { $driver } ha gastado PD de boxes de vuestra escudería. { $left ->
+    [one] Queda 1.
+   *[other] Quedan { $left }.
+}
 
 refusal-race-on-autopilot = Tu coche lo lleva el piloto automático. Se quita con `/race autopilot`.
 refusal-race-not-your-button = Esos botones son de { $driver }. Te avisaré cuando te toque.
