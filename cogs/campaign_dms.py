@@ -79,7 +79,7 @@ class DirectMessages(Cog):
         if event.guild_id is None and _is_written_dm(event.message) and event.message.edited_at:
             async with self._authors[event.message.author.id]:
                 if await self._is_up_to_date(event.message.author.id) and await self._admit(event.message):
-                    await self._refuse(event.message, Refusal("play-letter-edited"))
+                    await self._refuse(event.message, Refusal("play-dm-edited"))
 
     async def catch_up(self) -> None:
         async with self._catching_up:
@@ -121,7 +121,7 @@ class DirectMessages(Cog):
             if message.id > unread.last_read:
                 await self._read(message, backlog.waits)
             elif message.edited_at and backlog.down_since and message.edited_at > backlog.down_since:
-                await self._refuse(message, Refusal("play-letter-edited"))
+                await self._refuse(message, Refusal("play-dm-edited"))
         for (user, late), history in zip(behind.items(), histories, strict=True):
             if history is None:
                 await self.app.run_brief(partial(waits.owe_time, late.unread.games, late.since))

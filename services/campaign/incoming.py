@@ -67,12 +67,12 @@ async def receive(tx: Transaction, dm: IncomingDm) -> Message | None:
     if not captaincies:
         return await _from_game_master(tx, dm, t)
     if not dm.text.strip():
-        raise Refusal("play-empty-letter")
+        raise Refusal("play-dm-empty")
     if dm.written_during is not None:
         now = await captains.open_waits(tx.sql)
         captaincies = [own for own in captaincies if own.game.id in dm.written_during]
         if not captaincies or any(dm.written_during[own.game.id] != now[own.game.id] for own in captaincies):
-            raise Refusal("play-letter-too-late")
+            raise Refusal("play-dm-too-late")
     named, _ = addressee(dm.text, [own.nation for own in captaincies]) if len(captaincies) > 1 else (None, None)
     if len(addressed := [own for own in captaincies if own.nation == named]) == 1:
         captaincies = addressed
@@ -100,7 +100,7 @@ async def forward(tx: Transaction, caller: Caller, tap: Tap[actions.Forward]) ->
     nation, subject = campaign.require_member(caller.id), f"dm-{tap.action.dm}"
     text = await Draft.of(campaign.game, caller.id, subject).read(tx.sql)
     if text is None:
-        raise Refusal("play-letter-gone")
+        raise Refusal("play-dm-gone")
     for own in await captains.captaincies(tx.sql, caller.id, or_officer=True):
         await Draft.of(own.game, caller.id, subject).drop(tx.sql)
     await _reply_by_dm(tx, campaign, caller.id, caller.t, text)
@@ -203,7 +203,7 @@ async def _read(tx: Transaction, captain: Captain, text: str, *, from_form: bool
 async def _ask_which(tx: Transaction, dm: IncomingDm, t: Text, captaincies: list[Captaincy]) -> Message | None:
     """Asked every time: a remembered answer would one day send orders to the wrong campaign."""
     if len(dm.text) > MAX_CHARACTERS:
-        raise Refusal("play-letter-too-long", limit=MAX_CHARACTERS)
+        raise Refusal("play-dm-too-long", limit=MAX_CHARACTERS)
     for own in captaincies:
         await Draft.of(own.game, dm.author, f"dm-{dm.id}").keep(tx.sql, dm.text)
     choices = [(own.game.id, own.campaign, own.nation) for own in captaincies]

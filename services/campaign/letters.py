@@ -144,7 +144,7 @@ def _checked(words: str) -> str:
     if not words.strip():
         raise Refusal("letter-empty")
     if len(words) > LONGEST_LETTER:
-        raise Refusal("play-letter-too-long", limit=LONGEST_LETTER)
+        raise Refusal("play-dm-too-long", limit=LONGEST_LETTER)
     return words.strip()
 
 
