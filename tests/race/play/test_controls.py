@@ -109,7 +109,7 @@ async def test_undo_marks_each_result_that_it_strikes_out_and_says_that_it_lifts
         await play_turn(sim, [ana, bea])
     await ana.slash(sim.channel, "race pause")
     await ana.slash(sim.channel, "race undo")
-    assert "restarted the race" in sim.public()[-2].content
+    assert "resumed the race" in sim.public()[-2].content
     assert "🎲" in fresh(sim, turns[0]).content
     assert fresh(sim, turns[1]).content == "-# ↩️ 🔵2 **Bea**: undone by the steward"
     assert not fresh(sim, turns[1]).attachments
