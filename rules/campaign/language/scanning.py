@@ -45,6 +45,8 @@ _MARKS: dict[str, Kind[bool]] = {
 }
 _JOINED_THEM = spellings("campaign")["plural_endings"]
 _NEVER_A_SHIP = (w.AND, w.WITH, w.FROM, w.TO, w.THE, w.A, w.REST, w.ALL, w.NONE, w.PORT, w.SPARS)
+_NEVER_AFTER_A_SUBJECT = (w.THE, w.A, w.SHIP, w.NATION, w.FIGURE, w.CLASS, w.CLASSES, w.REST, w.ALL)
+"""These tell the `i` that joins two things from the `I` that says nothing."""
 _THINGS = (w.REPAIRS, w.SOLDIERS, w.MEN, w.PIECES, w.DECKS, w.PLACES, w.ATTITUDES, w.READY, w.YES)
 """A ship with such a name has to be written with its capital."""
 
@@ -92,6 +94,8 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
     words = list(_with_ships_whole(_with_numbers_whole(_with_strange_names_whole(words, roster)), roster))
     for before, word, after in zip([NO_WORD, *words], words, [*words[1:], NO_WORD], strict=False):
         _settle(word, roster, nations, alone=before.is_(w.COMMA, w.COLON) and after.is_(w.COMMA, w.STOP))
+        if word.is_(w.AND) and after.is_(*_NEVER_AFTER_A_SUBJECT):
+            word.meanings.pop(w.LITTLE, None)
     return words
 
 
