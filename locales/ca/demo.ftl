@@ -20,7 +20,7 @@ demo-campaign-name = Guerra del 1805
 demo-fixture = { $circuit }, { $date }, 1 volta, ràpida
 demo-welcome-race = Ets l'Ana i corres a una volta contra quatre pilots de l'ordinador. Prem els botons, o escriu comandes com /move A.
 demo-welcome-championship = Ets l'Ana. Confirma que hi ets i salta fins a la sortida. També pots pilotar per en Ben i la Cleo; la Marta organitza.
-demo-welcome-campaign = Ets l'Ana i comandes Espanya. En Ben porta la Gran Bretanya i la Marta és la màster: juga també per ells, o salta al termini.
+demo-welcome-campaign = Ets l'Ana i portes Espanya. En Ben porta la Gran Bretanya i la Marta és la màster: juga també per ells, o salta al termini.
 demo-welcome-battle = Ets l'Ana, en una batalla naval contra l'ordinador. Per lluitar contra en Ben, escriu /battle new against:members.
 
 ## La pàgina

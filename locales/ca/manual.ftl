@@ -193,7 +193,7 @@ rule-steward =
 
 topic-campaign = La campanya naval: campanya, guerra, armada, joc
 rule-campaign =
-    ⚓ Comandes l'armada d'una nació en una guerra d'ordres secretes.
+    ⚓ Dirigeixes l'armada d'una nació en una guerra d'ordres secretes.
     📜 Cada torn, envia vaixells contra la base d'un rival i deixa'n d'altres per defensar la teva.
     ⚔️ Venç la seva flota per bloquejar la base, i desembarca-hi tropes per conquerir-la.
     🛠️ Amb els teus punts pagues reparacions, vaixells nous, soldats i espies.

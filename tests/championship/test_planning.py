@@ -38,6 +38,8 @@ def order(text):
             ("Alcaraván", "2026-04-04 17:30", 3, True, False),
         ),
         ("- Valdeluz, March 14, 2026, 6pm, 3, quick", ("Valdeluz", "2026-03-14 17:00", 3, False, False)),
+        ("Valdeluz, 10 de gener, 3 voltes, classificació", ("Valdeluz", "2026-01-10 17:00", 3, True, False)),
+        ("Montmeló 4 d'abril, taula", ("Montmeló", "2026-04-04 16:00", 2, False, True)),
         ("Valdeluz 14 March", ("Valdeluz", "2026-03-14 17:00", 2, False, False)),
         ("Valdeluz - 24/1 – 3 laps", ("Valdeluz", "2026-01-24 17:00", 3, False, False)),
         ("Spa - Ardennes, 14 March, board", ("Spa - Ardennes", "2026-03-14 17:00", 2, False, True)),

@@ -50,6 +50,7 @@ def in_teams(**regulations):
         "🥇 Ana\n🥈 Ben\n\nRetired:\n- Cy\n- Di",
         "P1 Ana\n2nd: Ben\nRet. Cy\n4. Di [out]",
         "1.º Ana\n#2 Ben\nabandonó Cy; Di",
+        "1r Ana\n2n Ben\nCy abandonament\nDi (retirada)",
     ],
 )
 def test_a_result_is_read_as_people_type_it(text):
@@ -58,7 +59,14 @@ def test_a_result_is_read_as_people_type_it(text):
 
 @pytest.mark.parametrize(
     ("word", "mark"),
-    [("Ret", "out"), ("abandono", "out"), ("DNS", "absent"), ("DSQ", "disqualified"), ("justificado", "excused")],
+    [
+        ("Ret", "out"),
+        ("abandono", "out"),
+        ("DNS", "absent"),
+        ("DSQ", "disqualified"),
+        ("justificado", "excused"),
+        ("desqualificat", "disqualified"),
+    ],
 )
 def test_a_typed_result_and_a_sheet_know_the_same_words(word, mark):
     assert read(f"Ana\nCy {word}\nBen") == {"Ana": 1, "Cy": mark, "Ben": 2}

@@ -28,6 +28,14 @@ async def test_each_game_opens_on_a_decision_and_offers_the_others(tmp_path, lan
             assert "@Ana" in text_of(question) or game in ("campaign", "battle")
 
 
+async def test_the_demo_is_wholly_in_a_language_that_discord_lacks(tmp_path):
+    async with visiting(tmp_path, "race", "ca") as ana:
+        (command, *_) = (await ana.act("suggest", text="/ge"))["suggestions"]
+        assert command["description"] == "Tria una marxa i tira'n el dau"
+        await ana.write("/settings")
+        assert "Missatges públics: Català" in text_of(await ana.last())
+
+
 async def test_a_private_reply_is_seen_by_its_reader_alone_until_dismissed(ana):
     await ana.write("/settings")
     reply = await ana.last()

@@ -21,7 +21,7 @@ play-catalogue-faulty = No he obert la campanya, perquè el catàleg té aquests
 play-and-more = …i { $count } més.
 play-called-off = La campanya s'ha cancel·lat abans de començar.
 
-play-joined = Comandes **{ $nation }**. Mira els teus missatges privats.
+play-joined = Portes **{ $nation }**. Mira els teus missatges privats.
 play-applied = He demanat al canal que t'admetin a { $nation }. Si ho aproven, t'escriuré per privat.
 play-application = { $user } demana d'unir-se a **{ $nation }**, i en veuria els secrets. Ho decideix { $judges }.
 play-application-judged = { $verdict ->
@@ -36,8 +36,8 @@ play-captain-left = { $user } deixa de comandar **{ $nation }**.{ $last ->
     }
 play-now-blind = 🙈 { $host } també juga, així que a partir d'ara el màster no veu els secrets de les altres nacions.
 play-welcome = { $under_way ->
-        [yes] Comandes **{ $nation }**. `/fleet` mostra la teva armada, i `/inbox`, els informes.
-       *[no] Comandes **{ $nation }**. Pregunta'm per les regles: «com funciona un bloqueig?»
+        [yes] Portes **{ $nation }**. `/fleet` mostra la teva armada, i `/inbox`, els informes.
+       *[no] Portes **{ $nation }**. Pregunta'm per les regles: «com funciona un bloqueig?»
     }
 play-computer-plays = L'ordinador porta { $nation }.
 play-confirm-hand-over = Vols deixar { $nation } a l'ordinador? Això relleva { $captains }. Si el que vols és afegir-hi un capità, anomena'l a la comanda.

@@ -18,7 +18,7 @@ sea-turned-back = La nostra { $fleet } ha girat cua davant { $base } i ha tornat
 
 sea-sightings = 🔭 Albiraments { $where }
 sea-sighting = { $seen } amb bandera { $enemy }, { $heading ->
-        [close] amb rumb cap a nosaltres
+        [close] venint cap a nosaltres
         [away] allunyant-se
        *[hold] mantenint la línia
     }

@@ -16,7 +16,7 @@ race-spaces = { $spaces ->
     [one] 1 espai
    *[other] { $spaces } espais
 }
-race-points-in = { $part } **{ $points }**
+race-points-in = { $part }{"\u00A0"}**{ $points }**
 race-loss = { $part } −{ $points }
 race-gain = { $part } +{ $points }
 race-weather-fine = ☀️ Bon temps
