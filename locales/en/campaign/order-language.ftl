@@ -14,6 +14,7 @@ refusal-order-misshapen = I can't follow this order. Write it like “{ $example
 refusal-order-about-a-nation = “{ $typed }” tells me what another nation does, so nothing was changed. For an order, put the verb first: “attack France”.
 refusal-order-left-over = I don't know what “{ $typed }” should change here, so this order was left out. Say it more plainly, like “{ $example }”.
 refusal-order-conditional = “{ $typed }” leaves me unsure that you are ordering this now. I only save what you order outright.
+refusal-order-question = That is a question, and I only save what you order outright.
 refusal-order-one-or-other = This order says both “{ $one }” and “{ $other }”. Keep one.
 refusal-order-total-or-change = Is that figure the new total, or the change? Write “to” before a total, or “more” or “fewer” after a change.
 refusal-order-ships-missing = Say which ships go, as in “{ $example }”.
@@ -68,6 +69,7 @@ refusal-order-needs-refused-fleet = { $count ->
        *[other] Lines { $lines } need this fleet and were left out with it. Send them again too.
     }
 refusal-order-made-way = Earlier orders have made way: a ship is in one fleet only, and what you had ordered for its old fleet or your old target is dropped.
+refusal-order-read-as = “{ $typed }” was read as { $meant }.
 refusal-order-read-as-ship = “{ $ship }” was read as your ship. If it begins an order, put a colon after it.
 
 refusal-answer-orders-closed = This turn's orders are closed. Only the council's questions can be answered now.

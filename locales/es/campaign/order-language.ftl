@@ -14,6 +14,7 @@ refusal-order-misshapen = No entiendo esta orden. Escríbela como «{ $example }
 refusal-order-about-a-nation = «{ $typed }» cuenta lo que hace otra nación, así que no he cambiado nada. Para dar una orden, pon antes el verbo: «atacar Francia».
 refusal-order-left-over = No sé qué cambia aquí «{ $typed }», así que no he guardado esta orden. Dila más llana, como «{ $example }».
 refusal-order-conditional = Con ese «{ $typed }» no sé si lo estás ordenando ya. Solo guardo lo que ordenas sin reservas.
+refusal-order-question = Eso es una pregunta, y solo guardo lo que ordenas sin rodeos.
 refusal-order-one-or-other = Esta orden dice «{ $one }» y también «{ $other }». Deja solo uno.
 refusal-order-total-or-change = ¿Esa cifra es el nuevo total o la diferencia? Escribe «a» delante de un total, o «más» o «menos» tras una diferencia.
 refusal-order-ships-missing = Indica qué barcos van, como en «{ $example }».
@@ -73,6 +74,7 @@ refusal-order-needs-refused-fleet = { $count ->
        *[other] Las líneas { $lines } dependen de esta flota y han quedado fuera con ella. Vuelve a enviarlas también.
     }
 refusal-order-made-way = Se han ajustado órdenes anteriores: cada barco va en una sola flota, y se quita lo ordenado para su antigua flota o tu antiguo objetivo.
+refusal-order-read-as = He leído «{ $typed }» como { $meant }.
 refusal-order-read-as-ship = «{ $ship }» se ha leído como tu barco. Si empieza una orden, ponle dos puntos detrás.
 
 refusal-answer-orders-closed = Las órdenes de este turno están cerradas. Ahora solo se responde a las preguntas del consejo.

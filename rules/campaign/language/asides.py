@@ -6,8 +6,8 @@ from typing import Any
 from rules.campaign.language import words as w
 from rules.campaign.language.declaration import Form, Group
 from rules.campaign.language.names import Roster
-from rules.campaign.language.offers import resembles_a_command, resembles_a_ship
 from rules.campaign.language.scanning import NO_WORD, Word
+from rules.campaign.language.slips import command_like, ship_like
 from rules.campaign.language.table import ORDERS
 from rules.campaign.language.vocabulary import Kind, tokens
 
@@ -25,21 +25,27 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
     orders = [ORDERS[verb] for word in words for verb in word.verbs]
     if any(order.form & Form.FREE_TEXT for order in orders) and any(word.is_(w.COLON) for word in words):
         return words, []
-    about_nations = any(order.name in ("attack", "target", "spies") for order in orders) or (
-        any(word.is_(w.SHIP) for word in words)
-        and not any(_is_a_verb(word) and word.verbs != ("scouts",) for word in words)
+    aimed = any(word.is_(w.AGAINST) for word in words)
+    about_nations = (
+        aimed
+        or any(order.name in ("attack", "target", "spies") for order in orders)
+        or (
+            any(word.is_(w.SHIP) for word in words)
+            and not any(_is_a_verb(word) and word.verbs != ("scouts",) for word in words)
+        )
     )
-    for stretch in _stretches(words):
+    for stretch in stretches(words):
         later = words[words.index(stretch[-1]) + 1 :]
         ships = [word for word in stretch if word.is_(w.SHIP)]
         if (
             (
                 _says_nothing(stretch)
+                or (later and _asks_nothing(stretch))
                 or _rejects_a_figure(stretch, words)
                 or (not kept and _is_an_opening(stretch, later))
             )
             and (about_nations or not any(word.is_(w.NATION) for word in stretch))
-            and (not ships or (len(ships) == 1 and _is_spoken_of_next(later)))
+            and (not ships or _lacks_its_ships(later))
             and not _may_be_a_slip(stretch, kept, later, roster)
         ):
             asides.append(
@@ -51,7 +57,7 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
     return (kept, asides) if any(not word.is_(*w.IDLE) for word in kept) or len(words) > 3 else (words, [])
 
 
-def _stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
+def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
     """Each begins at a break. A word such as "because" is one only after a word that could end an order."""
     stretch: list[Word] = []
     for word in words:
@@ -61,7 +67,13 @@ def _stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
         explains = word.is_(w.BECAUSE) and stretch and (strange or not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT))
         explains = explains or (word.is_(w.AND) and len(stretch) > 3 and (strange or stretch[-1].is_(w.SAME)))
         labelled = word.is_(w.COLON) and not any(one.is_(w.VERB, w.SHIP, w.CODE, w.FIGURE) for one in stretch)
-        if stretch and (explains or labelled or word.is_(w.COMMA, w.STOP, w.PAUSE) or _opens_a_remark(words, word)):
+        if stretch and (
+            explains
+            or labelled
+            or stretch[-1].text == "?"
+            or word.is_(w.COMMA, w.STOP, w.PAUSE)
+            or _opens_a_remark(words, word)
+        ):
             yield stretch
             stretch = []
         stretch.append(word)
@@ -89,6 +101,12 @@ def _says_nothing(stretch: Sequence[Word]) -> bool:
         and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL, w.NATION, w.SEND) for word in stretch)
         and _is_a_formula(stretch)
     )
+
+
+def _asks_nothing(stretch: Sequence[Word]) -> bool:
+    """`¿Qué tal?` or `how are you?`, before the order."""
+    spoken = [word for word in stretch if word.meanings and word.text not in "¿?"]
+    return stretch[-1].text == "?" and all(word.is_(*w.IDLE, w.QUESTION, w.ALL) for word in spoken)
 
 
 def _is_an_opening(stretch: Sequence[Word], later: Sequence[Word]) -> bool:
@@ -136,15 +154,19 @@ def _is_a_verb(word: Word) -> bool:
     return bool(word.verbs) and not word.is_(w.SHIP, w.KEEP, w.MOVE, w.SEND)
 
 
-def _is_spoken_of_next(later: Sequence[Word]) -> bool:
-    """`The Bahama is a wreck, mend her hull`."""
-    for word in later:
-        if word.verbs and not word.is_(w.SHIP):
-            following = next((one for one in later[later.index(word) + 1 :] if one.is_(w.SHIP, w.VERB)), NO_WORD)
-            return ORDERS[word.verbs[0]].group is Group.DOCKYARD and not (following.is_(w.SHIP) and not following.verbs)
-        if word.is_(w.SHIP):
-            break
-    return False
+def _lacks_its_ships(later: list[Word]) -> bool:
+    """Whether what comes next can only be about the ships of a remark: `the Bahama is a wreck, mend her hull`."""
+    order = next((one for one in stretches(later) if any(word.is_(w.VERB, w.SEND, *w.EDITS) for word in one)), [])
+    ships = [word for word in order if word.is_(w.SHIP, w.SHIPS, w.REST, w.ALL, w.CLASSES) and not word.verbs]
+    verbs = [word for word in order if _is_a_verb(word)]
+    if any(word.is_(w.SHIP) for word in later[: later.index(order[0])]) if order else True:
+        return False
+    if any(word.is_(w.SWAP) for word in order):
+        return sum(word.is_(w.SHIP) for word in order) == 1
+    if verbs and (ORDERS[verbs[0].verbs[0]].group is Group.DOCKYARD or verbs[0].verbs == ("scouts",)):
+        return not any(word.is_(w.SHIP) for word in ships)
+    placed = all(any(word.is_(w.TO, w.FROM) for word in order[: order.index(verb)]) for verb in verbs)
+    return not ships and placed and any(word.is_(w.ADD, w.REMOVE, w.MOVE, w.SEND) for word in order)
 
 
 def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequence[Word], roster: Roster) -> bool:
@@ -153,7 +175,7 @@ def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequ
     strangers = [word for word in spoken if not word.meanings]
     if any(roster.coming.intersection(tokens(word.text)) for word in strangers):
         return True
-    if len(spoken) <= 3 and any(resembles_a_command(word) or resembles_a_ship(word, roster) for word in strangers):
+    if len(spoken) <= 3 and any(command_like(word) or ship_like(word, roster) for word in strangers):
         return True
     following = next((word for word in later if not word.is_(w.COMMA, w.THE)), NO_WORD)
     if (

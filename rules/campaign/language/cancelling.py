@@ -29,6 +29,9 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
         marks = [word for word in said.claim(marks) if word.is_(w.CANCEL)]  # `scrape the barnacles off`
     verb = said.verb_word if said.verb_word is not NO_WORD else next(iter(said.find(w.SOLDIERS)), NO_WORD)
     negation = said.before(verb, w.LITTLE, w.ANY, w.SEND, w.TO, w.COUNTER, w.AGAINST)
+    if said.verb in ROLES and len(ships := said.named_ships()) == 1:  # `don't send Diana with the attack`
+        between = (w.LITTLE, w.SEND, w.TO, w.WITH)
+        negation = said.before(ships[0] if said.before(verb, *between) is ships[0] else verb, *between)
     if said.verb in ROLES and said.before(verb).is_(w.LEAVE) and said.words[said.words.index(verb) - 1].is_(w.THE):
         return [*marks, said.before(verb)] if said.find(w.SHIP) else marks  # `Medea is to leave the defence`
     if any(negation in said.beyond(word) for word in said.find(w.ALL, w.REST, w.ANY)):
@@ -77,8 +80,8 @@ def cancel(context: Context, said: Statement, order: Order) -> Entries:
     role = said.fleet(names_ships=True)
     paths = [path for path in paths if not role or path[0] in (role, COUNCILS[role])]
     said.take(*_NOISE, w.ALL, w.SOLDIERS, w.MEN, w.CLASS, w.BOTTOM, w.COUNTER)
-    for verb in ("spies", "defence") if order.name == "counterspy" else ():
-        said.take_verb(verb)
+    if order.name == "counterspy":
+        said.take_verb("spies", "defence")
     named = _named(context, said)
     if order.name == "divisions" and (name := said.claim(said.left_over())):
         named.add(tokens(text_of(name)))

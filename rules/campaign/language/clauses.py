@@ -224,7 +224,9 @@ def _runs_on(line: Statement, last: Word, lead: Word) -> bool:
 def _before_the_subject(line: Statement, clause: list[Word], lead: Word, first: int, last: int) -> int | None:
     """In `attack with A and B, C and D defend` the second order's ships follow on from the first's."""
     start = last
-    while start > first and clause[start - 1].is_(*_SUBJECTS, *w.JOINTS, w.THE, w.CLASS, w.PLAYER, w.OPEN, w.CLOSE):
+    while start > first and clause[start - 1].is_(
+        *_SUBJECTS, *w.JOINTS, w.THE, w.CLASS, w.PLAYER, w.PLUS, w.OPEN, w.CLOSE
+    ):
         start -= 1
     earlier = [index for index in range(first, start + 1) if clause[index].is_(*_JOINTS)]
     listed = any(word.is_(*_SUBJECTS) for word in clause[:start])

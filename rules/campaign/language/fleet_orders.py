@@ -24,9 +24,9 @@ def _attack(context: Context, said: Statement) -> Entries:
     elif not target and old and (other := [word for word in said.remarked if word[w.NATION] != old]):
         raise Refusal("order-one-or-other", one=other[0].text, other=Term("nation", old))
     nobody = said.take(w.NOBODY)
-    said.take_verb("assault")
+    said.take_verb("assault", "fight")
     members = _fleet(context, said, aimed=bool(target), redirected=bool(old and target and target != old))
-    if nobody and not members:
+    if nobody and not members and target in (None, old):
         return stand_down(context.entries, "attack")
     if members and not any(members.values()):
         return members
@@ -139,7 +139,7 @@ def _source(said: Statement) -> list[Word]:
 
     def is_left(word: Word) -> bool:
         onward = said.after(word, w.TO) is said.verb_word and said.after(word).is_(w.TO) and len(said.find(w.SHIP)) > 1
-        return said.before(word).is_(w.FROM) or (onward and not said.before(word).is_(w.AND, w.COMMA))
+        return said.before(word).is_(w.FROM) or (onward and not said.before(word, w.TO).is_(w.AND, w.COMMA))
 
     return [word for word in said.find(w.FLEETS) if word[w.FLEETS] != said.verb and is_left(word)]
 
@@ -165,11 +165,9 @@ def _cancel(context: Context, said: Statement) -> Entries:
         raise Refusal("order-nothing-to-cancel")
     whole = stand_down(context.entries, role)
     out_of_it = said.before(said.verb_word).is_(w.FROM) and not said.before(said.verb_word, w.FROM).is_(w.CANCEL, w.NOT)
-    if (
-        out_of_it
-        and not said.find(w.SHIP, w.CLASSES, w.ALL, w.SHIPS)
-        and not any(one.is_(w.NONE) for one in said.words)
-    ):
+    not_to_it = said.before(said.verb_word).is_(w.TO) and said.before(said.verb_word, w.TO).is_(w.NOT) and said.follows
+    out_of_it = out_of_it and not any(one.is_(w.NONE) for one in said.words)
+    if (out_of_it or not_to_it) and not said.find(w.SHIP, w.CLASSES, w.ALL, w.SHIPS):
         if not (ships := said.ships_at_hand()):  # `take her out of the attack` does not call it off
             raise Refusal("order-leave-or-cancel")
         return moved(role, leaving=ships)
@@ -205,7 +203,9 @@ def _no_attack(writer: Writer) -> str:
 
 
 def _sent_against_a_nation(said: Statement) -> bool:
-    if any("assault" in word.verbs for word in said.words):
+    if any("transfer" in word.verbs and not word.is_(w.MOVE) for word in said.words):
+        return False  # `give Bahama to Britain`
+    if any({"assault", "fight"} & {*word.verbs} for word in said.words):
         return bool(said.find(w.SHIP) and said.find(w.NATION))
     aimed = bool(said.find(w.SAME) and said.find(w.NATION) and said.find(w.SHIPS)) or any(
         said.before(word, w.LITTLE).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)

@@ -9,9 +9,9 @@ from rules.campaign.language.clauses import statements_on
 from rules.campaign.language.declaration import Form, Order
 from rules.campaign.language.lines import Line, Reading, lines_of, quote
 from rules.campaign.language.names import Roster
-from rules.campaign.language.offers import resembles_a_ship, resembles_a_verb
 from rules.campaign.language.preamble import Address, is_chatter, take_address
 from rules.campaign.language.scanning import Word, scan, text_of
+from rules.campaign.language.slips import command_like, respell, ship_like
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
 from rules.campaign.orders import ROLES
@@ -37,6 +37,8 @@ def read_message(text: str, roster: Roster, nations: Sequence[str], reading: Rea
             layout.message.statements.append(Statement(aside, roster))
     for said in layout.message.statements:
         _number_ships(said)
+        for word in (word for word in said.words if word.read_as):
+            reading.notes.append(Problem(Refusal("order-read-as", typed=word.text, meant=word.read_as), word.line))
     return layout.message
 
 
@@ -74,6 +76,7 @@ class _Layout:
         first = not (self.message.statements or self.heading)
         roster = Roster({}) if first and w.TURN.start(line.text)[1].isdigit() else self.roster  # a ship may be Turn 1
         words = _without_gloss(scan(line.text, line.number, roster, self.nations))
+        respell(words, roster, self.nations)
         if self._goes_on(line, words):
             return
         address, words = take_address(words, line, first=first, replaces=first and not self._has_turn())
@@ -167,12 +170,12 @@ class _Layout:
             return True
         if (
             is_chatter(words)
-            or resembles_a_verb(words[0])
+            or command_like(words[0])
             or (len(words) > 3 and not any(one.is_(w.SHIP) for one in words))
         ):
             return False
         one_a_line = said.words[-1].line != said.line or not said.find(w.SHIP, w.REST, w.ALL)
-        return one_a_line or all(word.meanings or resembles_a_ship(word, self.roster) for word in words)
+        return one_a_line or all(word.meanings or ship_like(word, self.roster) for word in words)
 
 
 def _is_a_row(order: Order, words: list[Word]) -> bool:
@@ -206,4 +209,4 @@ def _is_only_a_verb(words: list[Word]) -> bool:
 
 def _has_a_verb(words: list[Word]) -> bool:
     spoken = [word for word in words if not word.is_(w.SHIP)]
-    return any(word.is_(w.VERB, *w.EDITS, w.READY, w.NOT_READY) for word in spoken) or bool(resembles_a_verb(words[0]))
+    return any(word.is_(w.VERB, *w.EDITS, w.READY, w.NOT_READY) for word in spoken) or bool(command_like(words[0]))

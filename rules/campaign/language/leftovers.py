@@ -1,105 +1,141 @@
-"""Words that an order has no use for. Most mean that the bot asks; these few cannot change what was meant."""
-
-from collections.abc import Sequence
+"""Words that an order has no use for. They are passed over, unless they could change what was meant."""
 
 from rules.campaign.language import words as w
+from rules.campaign.language.asides import stretches
 from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Order
 from rules.campaign.language.edits import Edit, Move, applied
 from rules.campaign.language.entries import Entries, subject_of
-from rules.campaign.language.offers import resembles_a_game_word
 from rules.campaign.language.scanning import NO_WORD, Word, text_of
+from rules.campaign.language.slips import command_like, nation_like, ship_like
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
+from rules.campaign.language.vocabulary import tokens
 
-MOST_PASSED_OVER = 5
+MOST_PASSED_OVER = 6
 
-_VAGUE = (
-    w.HEADING,
-    w.BY,
-    w.YES,
-    w.ORDINAL,
-    w.DAMAGE,
-    w.SHIPS,
-    w.ANY,
-    w.NATIONS,
-    w.TOTAL,
-    w.COUNTER,
-    w.BOTTOM,
-)
-_TELLING = (w.SHIP, w.FIGURE, w.NOT, w.VERB, w.SOLDIERS, w.CLASSES, w.REPAIRS, w.DOCKYARD)
-_PARTING = (*w.JOINTS, w.COLON, w.PAUSE, w.THEN, w.BECAUSE)
+_SUBJECTS = (w.SHIP, w.REST, w.CLASSES)
+_CONTENT = (*_SUBJECTS, w.FIGURE, w.CODE, w.PLAYER, w.NATION, w.CLASS, w.SOLDIERS, w.REPAIRS, w.READY)
+_REVERSING = (w.NOT, w.CANCEL, w.REMOVE, w.EXCEPT, w.INSTEAD_OF, w.NOT_READY, w.DOUBT)
+_VAGUE = (w.HEADING, w.BY, w.YES, w.ORDINAL, w.DAMAGE, w.SHIPS, w.ANY, w.NATIONS, w.TOTAL, w.COUNTER, w.BOTTOM)
+_FEWEST_MEN = 20
 
 
-def pass_over(context: Context, said: Statement, order: Order, changes: Entries) -> None:
+def pass_over(context: Context, said: Statement, order: Order | None, changes: Entries) -> None:
     """`A thousand men for the greater glory of the King` is a whole order without its last words."""
+    _take_count(said, changes)
     spare = [word for word in said.words if said.part([word]).left_over()]
-    if not spare or len(spare) > MOST_PASSED_OVER or not _only_adds(context, said, changes):
+    if not spare or len(spare) > MOST_PASSED_OVER or _could_be_undone(context, said, changes):
         return
-    if order.name == "repair" and said.verb_word is NO_WORD:
+    if order and order.name == "repair" and said.verb_word is NO_WORD:
         return  # `more barnacles than guns`
-    if order.form & Form.NAMES and not any(word.is_(w.CALLED) for word in said.words) and said.verb_word.verbs:
+    if (
+        order
+        and order.form & Form.NAMES
+        and not any(word.is_(w.CALLED) for word in said.words)
+        and said.verb_word.verbs
+    ):
         return
-    if all(_is_harmless(context, said, order, word) for word in spare):
+    tests = (_is_telling, _could_be_a_name, _could_govern_the_verb, _could_be_about_a_ship)
+    if not any(resembles_a_game_word(context, said, word) or any(test(said, word) for test in tests) for word in spare):
         while run := said.claim(said.left_over()):
             context.passed_over.append(text_of(run))
 
 
-def _only_adds(context: Context, said: Statement, changes: Entries) -> bool:
-    """Beside an order that stands, an unknown word could be what takes it back or cuts it down."""
+def _take_count(said: Statement, changes: Entries) -> None:
+    """`All four of them`, `los dos`: a figure that only says how many ships the order turns out to have."""
+    moves = [move for move in changes.values() if isinstance(move, Move)]
+    counts = {len(move.joining or move.leaving) for move in moves} or {sum(one.is_(w.SHIP) for one in said.words)}
+    for before, word in zip(said.words, said.words[1:], strict=False):
+        if before.is_(w.THE, w.ALL, w.THEM, w.OPEN) and word.meanings.get(w.FIGURE) in map(str, counts - {0}):
+            said.taken.add(word)
+
+
+def _could_be_undone(context: Context, said: Statement, changes: Entries) -> bool:
+    """Beside an order that stands, an unknown word could be what takes it back, adds to it or cuts it down."""
     if applied(context.view, context.entries, [Edit(None, changes)]) == context.entries:
-        return False
+        return True
     to_a_total = any(said.before(word).is_(w.TO) for word in said.words if word.is_(w.FIGURE))
-    return (
-        to_a_total
-        or said.verb == "build"
-        or all(
-            isinstance(value, Move) or path not in context.entries or path[-1] == "rest" or path == ("target",)
-            for path, value in changes.items()
-        )
+    outright = any(word.is_(w.CANCEL, w.NOT, w.ONLY, w.INSTEAD, w.INSTEAD_OF, w.MORE) for word in said.taken)
+    if to_a_total or outright or said.verb == "build":
+        return False
+    return not all(
+        isinstance(value, Move) or path not in context.entries or path[-1] in ("rest", "target")
+        for path, value in changes.items()
     )
 
 
-def _is_harmless(context: Context, said: Statement, order: Order, word: Word) -> bool:
-    if word.is_(*_TELLING) or (word.meanings and not word.is_(*_VAGUE)):
-        return False
-    if not word.meanings and resembles_a_game_word(word, said.roster, context.view.rivals):
-        return False
+def _is_telling(said: Statement, word: Word) -> bool:
+    """A word of the game that the order did not use. Fewer count in a remark that comes before the order."""
+    if word.is_(*_CONTENT):
+        return True
+    own = next(stretch for stretch in stretches(said.words) if word in stretch)
+    before_the_order = not any(
+        one in said.taken or one.is_(*_CONTENT) for one in said.words[: said.words.index(own[-1]) + 1]
+    )
+    if before_the_order:
+        return word.is_(*_REVERSING, w.VERB) and all(one.meanings for one in own)
+    if any(one.is_(w.CANCEL) and one in said.taken for one in own):
+        return True  # `cancel part of the attack`
+    if word.is_(*_REVERSING, w.VERB, w.DOCKYARD) or (word.meanings and not word.is_(*_VAGUE)):
+        return True
     item = next(item for item in said.items() if word in item.words)
-    if said.verb_word not in (NO_WORD, *item.words) and any(
+    return said.verb_word not in (NO_WORD, *item.words) and any(  # `…, the hull can wait`
         one.is_(w.REPAIRS, w.FIGURE, w.NATION) for one in item.words
-    ):
-        return False  # `…, the hull can wait`
-    following = _next_spoken(said.beyond(word))
-    if following is said.verb_word is not NO_WORD and not any(
-        one.is_(w.FIGURE) for one in said.words[: said.words.index(word)]
-    ):
-        return False  # `postpone building`, `refuse to attack`
-    before, after = said.before(word), said.after(word)
-    named = word.text[0].isupper() and not word.text.isupper() and order.name not in ("recruit", "counterspy")
-    if named and not before.is_(w.STOP, w.COLON, w.PAUSE):
-        return False  # a ship that is lost, or a nation that is not in this war
-    if order.name in ("attack", "target", "spies") and not any(one.is_(w.NATION) for one in said.words):
-        return not (before is said.verb_word or before.is_(w.TO, w.AGAINST)) and _is_clear_of_the_ships(
-            said, word, before, after
-        )
-    return _is_clear_of_the_ships(said, word, before, after)
+    )
 
 
-def _next_spoken(words: Sequence[Word]) -> Word:
-    return next((word for word in words if word.is_(*_PARTING) or not word.is_(*w.IDLE)), NO_WORD)
+def resembles_a_game_word(context: Context, said: Statement, word: Word) -> bool:
+    coming = not word.meanings and not said.roster.coming.isdisjoint(tokens(word.text))
+    return bool(coming or ship_like(word, said.roster) or nation_like(word, context.view.rivals) or command_like(word))
 
 
-def _is_clear_of_the_ships(said: Statement, word: Word, before: Word, after: Word) -> bool:
-    """Within a list or at its end, it could be one of the ships, or say something else of the last of them."""
+def _could_be_a_name(said: Statement, word: Word) -> bool:
+    """Of a ship that is lost, of a nation that is not in this war, or of a unit, as in `2 battalions`."""
+    before = said.before(word)
+    if said.verb in ("recruit", "counterspy"):
+        return before.is_(w.FIGURE) and before[w.FIGURE].isdecimal() and int(before[w.FIGURE]) < _FEWEST_MEN
+    if word.text.istitle() and not before.is_(w.STOP, w.PAUSE) and not word.meanings:
+        return True
+    aimless = said.verb in ("attack", "target", "spies") and not any(one.is_(w.NATION) for one in said.words)
+    return aimless and (before is said.verb_word or before.is_(w.TO, w.AGAINST))
+
+
+def _could_govern_the_verb(said: Statement, word: Word) -> bool:
+    """`Postpone building`, `hopeless at defending`, `attacking Britain is madness`."""
+    earlier, later = said.words[: said.words.index(word)], said.beyond(word)
+    parting = (*w.JOINTS, w.COLON, w.PAUSE, w.THEN, w.BECAUSE)
+    following = next((one for one in later if one.is_(*parting) or not one.is_(*w.IDLE)), NO_WORD)
+    if following is said.verb_word is not NO_WORD:
+        return said.taken.isdisjoint(earlier) or said.after(word).is_(w.TO, w.FROM)
+    link = said.before(word, w.A)
+    judging = link.is_(w.LITTLE) and link.meanings.keys() <= {w.LITTLE, w.QUESTION} and not earlier[-1].is_(w.THE)
+    return judging and said.verb_word in earlier and said.taken.isdisjoint(later)
+
+
+def _could_be_about_a_ship(said: Statement, word: Word) -> bool:
+    """Among the ships it could be one more, or say that one of them does something else."""
+    ships = [one for one in said.words if one.is_(*_SUBJECTS, w.ALL) and one is not said.verb_word]
     later = said.beyond(word)
-    ships_before = any(one.is_(w.SHIP, w.REST) for one in said.words if one not in later and one is not said.verb_word)
-    if ships_before and any(one.is_(w.SHIP, w.REST) for one in later):
-        return False
-    if ships_before and said.verb_word is not NO_WORD and said.verb_word not in later:
-        last = next(one for one in reversed(said.words) if one.is_(w.SHIP, w.REST) and one is not said.verb_word)
-        return said.verb_word in said.beyond(last) or said.after(last).is_(w.TO, w.BECAUSE, w.STOP, w.REPAIRS)
-    return not (after.is_(w.AND, w.COMMA) and said.after(after).is_(w.SHIP) and before.is_(w.WITH, w.COLON, w.VERB))
+    if not ships:
+        return any(one.is_(w.REMOVE) for one in said.taken)  # `take the slowest out of the attack`
+    if (
+        said.words[said.words.index(word) - 1].is_(w.THE)
+        and later[:1]
+        and later[0] in ships
+        and word is not said.words[0]
+    ):
+        return False  # `the doughty Bahama`
+    if ships[0] not in later and ships[-1] in later:
+        return True
+    if ships[0] in later and said.after(word).is_(w.AND, w.COMMA) and said.before(word).is_(w.WITH, w.COLON, w.VERB):
+        return True
+    if said.verb_word in said.beyond(ships[-1]):  # `mothball Diana and attack Britain`
+        between = said.words[said.words.index(ships[-1]) : said.words.index(said.verb_word)]
+        return said.verb in ("attack", "target") and any(one.is_(*w.JOINTS) for one in between)
+    alone = len(ships) == 1 and not said.after(ships[-1]).is_(*w.JOINTS)
+    after_the_list = said.after(ships[-1]).is_(w.TO, w.FROM, w.AGAINST, w.BECAUSE, w.STOP, w.REPAIRS, w.COLON)
+    return ships[-1] not in later and said.verb_word is not NO_WORD and not (alone or after_the_list)
 
 
 def is_a_remark(context: Context, said: Statement) -> bool:
@@ -115,7 +151,7 @@ def is_a_remark(context: Context, said: Statement) -> bool:
         or not (said.follows or said.precedes)
     ):
         return False
-    if any(resembles_a_game_word(word, said.roster, context.view.rivals) for word in strangers):
+    if any(resembles_a_game_word(context, said, word) for word in strangers):
         return False
     orders = {order.name: order for order in candidates(said) if any(order.name in one.verbs for one in said.words)}
     if said.follows and _is_negative(said) == _is_negative(said.follows):

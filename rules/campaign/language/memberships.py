@@ -112,7 +112,7 @@ def _added_or_whole(
 def _either(role: Role, ships: Sequence[int], said: Statement) -> list[Entries]:
     named = [word[w.NATION] for word in said.words if word.is_(w.NATION) and word in said.taken]
     target: Entries = {("target",): named[0]} if named else {}
-    return [target | moved(role, ships), target | formed(role, ships)]
+    return [target | moved(role, ships), moved(role, leaving=ships), target | formed(role, ships)]
 
 
 def _is_formed(context: Context, role: Role) -> bool:
@@ -255,6 +255,8 @@ def rearranged(context: Context, said: Statement) -> Entries:
     role = context.fleet_above or (listed[0] if len(listed) == 1 else None)
     if adding and role:
         return chosen_ships(context, said, role, moving=True)
+    if said.find(w.NATION) or said.remarked:
+        raise said.misshapen
     ships = said.ships()
     likely = [moved(role, ships) for role in context.sailing if not set(ships) <= set(context.listed(role))]
     if fleets:

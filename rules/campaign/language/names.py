@@ -56,6 +56,9 @@ class Roster:
         owners = () if is_known(keys[0]) else tuple(self.called(keys[0].removesuffix("s")))  # `Bahamas hull`
         return len(owners[:1]), owners
 
+    def have_the_word(self, text: str) -> bool:
+        return any({level(text), level(text).removesuffix("s")} & {*name} for name in self._names.values())
+
     def begun_by(self, text: str) -> tuple[int, ...]:
         return tuple(self._fitting(tokens(text), _has_beginnings)) if len(text) >= SHORTEST_PART else ()
 

@@ -19,6 +19,7 @@ from rules.refusals import Problem, Refusal
 
 MOST_WORKS = 100
 """Far more than a treasury could pay for, and few enough to check at once."""
+MOST_PAUSES = 8
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,11 @@ class Pass:
             except Refusal as refusal:
                 if waiting and waiting[0] is said.precedes and self._accept_together(said, waiting[0]):
                     waiting.pop(0)
+                elif halves := self._halves(said):
+                    waiting[:0] = halves
                 elif is_a_remark(context, said):
                     self.passed_over.append(said.text)
-                else:
+                elif not self._accept_with_the_last(said):
                     failed.append((said, refusal))
                     for role in (role for order in candidates(said)[:1] for role in ROLES if role == order.name):
                         self.unread_fleets[role], context.fleet_above = said.line, role
@@ -93,6 +96,35 @@ class Pass:
                 self._accept(both, understand(self.context, both))
                 return True
         return False
+
+    def _accept_with_the_last(self, said: Statement) -> bool:
+        """`Montañés and Diana attack. They are going to France`."""
+        if not self.accepted or self.accepted[-1][0] is not said.follows or said.find(w.CALLED):
+            return False
+        context, last, entries = self.context, self.accepted.pop(), self.context.entries
+        context.entries = applied(context.view, context.saved, self.edits)
+        if not (together := self._accept_together(last[0], said)):
+            self.accepted.append(last)
+            context.entries = entries
+        return together
+
+    def _halves(self, said: Statement) -> list[Statement]:
+        """Two orders of different kinds, if there is just one pause at which the words part into such."""
+        pauses = [at for at, word in enumerate(said.words) if at and word.is_(w.COMMA, w.STOP, w.PAUSE, w.THEN)]
+        pauses = [
+            at
+            for at in pauses
+            if not (said.before(said.words[at]).is_(w.SHIP) and said.after(said.words[at], w.AND).is_(w.SHIP))
+        ]
+        found = []
+        for at in pauses if len(pauses) <= MOST_PAUSES else ():
+            one, other = replace(said, words=said.words[:at]), replace(said, words=said.words[at:])
+            one.precedes, other.follows = other, one
+            kinds = {order.name for half in (one, other) for order in candidates(half)[:1]}
+            with suppress(Refusal):
+                if len(kinds) == 2 and all(understand(replace(self.context), half) for half in (one, other)):
+                    found.append([one, other])
+        return found[0] if len(found) == 1 else []
 
     def _leave_out(self, said: Statement, reason: Refusal) -> None:
         """The line may have been cut in the wrong place, or this may qualify its neighbour. So those go too."""

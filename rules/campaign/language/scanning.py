@@ -49,6 +49,11 @@ _NEVER_AFTER_A_SUBJECT = (w.THE, w.A, w.SHIP, w.NATION, w.FIGURE, w.CLASS, w.CLA
 """These tell the `i` that joins two things from the `I` that says nothing."""
 _THINGS = (w.REPAIRS, w.SOLDIERS, w.MEN, w.PIECES, w.DECKS, w.PLACES, w.ATTITUDES, w.READY, w.YES)
 """A ship with such a name has to be written with its capital."""
+_AFTER_A_NAME = (*w.JOINTS, *w.MARKS, w.VERB, w.SHIP, w.FIGURE, w.CODE, w.PLAYER, w.TO, w.PLUS, w.REPAIRS)
+_BEFORE_A_NAME = (
+    *(w.COMMA, w.AND, *w.MARKS, w.VERB, *w.EDITS, w.SEND, w.KEEP, w.SHIP, w.NATION, w.NATION_IS, w.FIGURE, w.PLAYER),
+    *(w.THE, w.WITH, w.TO, w.FROM, w.AGAINST, w.PLUS, w.MINUS, w.EXCEPT, w.NOT, w.INSTEAD_OF, w.ONLY),
+)
 
 
 @dataclass(eq=False)
@@ -60,6 +65,8 @@ class Word:
     space: str = " "
     """What was typed before it."""
     meanings: Meanings = field(default_factory=dict)
+    read_as: str = ""
+    """The right spelling, if it was a slip."""
 
     def is_(self, *kinds: Kind[Any]) -> bool:
         return not self.meanings.keys().isdisjoint(kinds)
@@ -93,19 +100,23 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
         start += size
     words = list(_with_ships_whole(_with_numbers_whole(_with_strange_names_whole(words, roster)), roster))
     for before, word, after in zip([NO_WORD, *words], words, [*words[1:], NO_WORD], strict=False):
-        _settle(word, roster, nations, alone=before.is_(w.COMMA, w.COLON) and after.is_(w.COMMA, w.STOP))
+        _settle(before, word, after, roster, nations)
         if word.is_(w.AND) and after.is_(*_NEVER_AFTER_A_SUBJECT):
             word.meanings.pop(w.LITTLE, None)
     return words
 
 
-def _settle(word: Word, roster: Roster, nations: Sequence[str], *, alone: bool) -> None:
-    """A little word is a ship only if it stands alone in a list, and an unknown word may begin a nation's name."""
+def _settle(before: Word, word: Word, after: Word, roster: Roster, nations: Sequence[str]) -> None:
+    """Part of a word is a ship or a nation only where one belongs, and a little word only if alone in a list."""
+    alone = before.is_(w.COMMA, w.COLON) and after.is_(w.COMMA, w.STOP)
+    in_place = before.is_(*_BEFORE_A_NAME) or (before.is_(w.STOP) and after.is_(*_AFTER_A_NAME))
     if alone and word.is_(*w.IDLE) and (ships := word.meanings.get(w.SHIP) or roster.begun_by(word.text)):
         word.meanings = {w.SHIP: ships}
     elif word.is_(*_NEVER_A_SHIP) or (word.text.islower() and word.is_(*_THINGS)):
         word.meanings.pop(w.SHIP, None)
-    elif not word.meanings and (nation := nation_begun_by(word.text, nations)):
+    elif word.is_(w.SHIP) and word.text.isalpha() and not (in_place or roster.have_the_word(word.text)):
+        del word.meanings[w.SHIP]  # the `tan` of `tan sola` is no Montañés
+    elif not word.meanings and in_place and (nation := nation_begun_by(word.text, nations)):
         word.meanings[w.NATION] = nation
 
 
@@ -219,7 +230,9 @@ def _stems(key: str) -> tuple[str, ...]:
         _stem(key.removesuffix(ending), language)
         for language in (LANGUAGES if key.isalpha() else ())
         for ending in ("", *word_file(language)["campaign"]["endings"])
-        if key.endswith(ending) and len(key) - len(ending) > 3
+        if key.endswith(ending)
+        and len(key) - len(ending) > 3
+        and _stem(key, language) != f"{language}:{key}" * (not ending)
     )
 
 
@@ -234,7 +247,12 @@ def _with_strange_names_whole(words: list[Word], roster: Roster) -> list[Word]:
     for word in words:
         last = whole[-1] if whole else NO_WORD
         partial = last.meanings.keys() == {w.SHIP} and not roster.called(last.text)
-        if partial and not word.meanings and word.text.isalpha() and (word.text[0].isupper() or len(last.text) <= 5):
+        saint = (
+            partial
+            and len(last.text) <= 5
+            and level(roster.ships[last[w.SHIP][0]].name).startswith(level(last.text) + " ")
+        )
+        if partial and not word.meanings and word.text.isalpha() and (word.text[0].isupper() or saint):
             whole[-1] = joined([last, word], {})
         else:
             whole.append(word)

@@ -20,15 +20,13 @@ def _spy(context: Context, said: Statement) -> Entries:
     """`Britain 0.2, France 0.1`; in `Britain and France 0.1` each gets that much."""
     present = {path[1]: context.entries[path] for path in cleared(context.entries, "spies")}
     said.take(w.POINTS)
-    for verb in ("buy", "wages"):
-        said.take_verb(verb)
+    said.take_verb("buy", "wages")
     if said.take(w.NOBODY) or (not said.find(w.NATION, w.FIGURE) and said.take(w.NONE)):
         if read_points(said.one(w.FIGURE) or "0"):
             raise Refusal("order-spy-whom")
         return cleared(context.entries, "spies")
-    if remarked := [
-        word for word in said.remarked if said.find(w.NATION) and (word[w.NATION] in present or said.find(w.THEM))
-    ]:
+    spoken_of = {context.planned.get(("target",)), *(word[w.NATION] for word in said.find(w.NATION))}
+    if remarked := [word for word in said.remarked if said.find(w.NATION) and word[w.NATION] not in spoken_of]:
         raise Refusal("order-left-over", typed=remarked[0].text, example=said.misshapen.facts["example"])
     dropped = _replaced(said, present)
     changes: Entries = {("spies", nation): None for nation in dropped}
@@ -123,8 +121,7 @@ def _funded(context: Context, said: Statement, nations: list[str], present: dict
 def _counterspy(context: Context, said: Statement) -> Entries:
     """It guards against every nation, whichever is named."""
     said.take(w.POINTS, w.COUNTER, w.NATION, w.BASE)
-    for verb in ("spies", "defence", "buy", "wages"):
-        said.take_verb(verb)
+    said.take_verb("spies", "defence", "buy", "wages")
     if not said.find(w.FIGURE, w.NONE, w.TIMES):
         raise Doubt(Refusal("order-spy-funds"), *({("counterspy",): funds} for funds in USUAL_FUNDS[:4]))
     present = context.entries.get(("counterspy",), NOTHING)

@@ -88,8 +88,8 @@ class Statement:
     def take(self, *kinds: Kind[Any]) -> list[Word]:
         return self.claim(self.find(*kinds))
 
-    def take_verb(self, verb: str) -> list[Word]:
-        return self.claim([word for word in self.find(w.VERB) if verb in word.verbs])
+    def take_verb(self, *verbs: str) -> list[Word]:
+        return self.claim([word for word in self.find(w.VERB) if {*verbs} & {*word.verbs}])
 
     def claim(self, words: list[Word]) -> list[Word]:
         self.taken.update(words)

@@ -14,9 +14,10 @@ from rules.campaign.language.edits import combined
 from rules.campaign.language.entries import Entries, subject_of
 from rules.campaign.language.leftovers import pass_over
 from rules.campaign.language.memberships import rearranged
-from rules.campaign.language.offers import not_understood
+from rules.campaign.language.offers import left_over, misspelt, plainer
 from rules.campaign.language.sailing_orders import players_beside_ships
 from rules.campaign.language.scanning import Word, scan, text_of
+from rules.campaign.language.slips import respell
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.table import candidates
 from rules.campaign.views import NationView
@@ -26,6 +27,7 @@ Result = TypeVar("Result")
 
 _COST = re.compile(r"\d*[.,']\d{1,2}|0[.,']\d{3}")
 _MOST_CORRECTIONS = 3
+_VAGUE_REASONS = ("order-left-over", "order-unknown", "order-misshapen")
 
 
 def understand(context: Context, said: Statement) -> Entries:
@@ -39,8 +41,15 @@ def understand(context: Context, said: Statement) -> Entries:
 def first_reading(said: Statement, view: NationView, read: Callable[[Statement, Order | None], Result]) -> Result:
     """If no order fits, the reason given is the likeliest order's. The last attempt is with none."""
     if said.doubt:
-        asked = any(word.text == "?" for word in said.words)  # without its condition, an order is not what was meant
-        raise Doubt(Refusal("order-conditional", typed=said.doubt.text), words=[said.doubt] * asked)
+        if said.doubt.is_(w.QUESTION) or said.doubt.text in "¿?":
+            raise Doubt(
+                Refusal("order-question"),
+                words=[said.doubt, *(w_ for w_ in said.words if w_.text == "?" and w_ is not said.doubt)],
+            )
+        raise Doubt(
+            Refusal("order-conditional", typed=said.doubt.text),
+            words=[said.doubt] * any(word.text == "?" for word in said.words),
+        )
     if said.is_about_a_nation:
         raise Refusal("order-about-a-nation", typed=said.text)
     failures: list[Refusal] = []
@@ -52,9 +61,10 @@ def first_reading(said: Statement, view: NationView, read: Callable[[Statement, 
             attempt.claim([word for word in attempt.find(w.NATION) if _is_own(word, view)])
             if not (left := attempt.left_over()):
                 return result
-            failures.append(not_understood(attempt, left, order, view.rivals))
-        except Refusal as refusal:
-            failures.append(_blamed(attempt, order, refusal, view))
+            raise left_over(attempt, left, order)
+        except Refusal as refusal:  # a misspelt word is a truer reason than what was missing for want of it
+            naming = order and order.form & Form.NAMES
+            failures.append((not naming and misspelt(attempt, order, view.rivals)) or refusal)
     raise failures[0 if _names_an_order(said) else -1]
 
 
@@ -67,18 +77,6 @@ def _names_an_order(said: Statement) -> bool:
 
 def _is_own(word: Word, view: NationView) -> bool:
     return word[w.NATION] == view.nation.name and not word.is_(w.SHIP)
-
-
-def _blamed(said: Statement, order: Order | None, refusal: Refusal, view: NationView) -> Refusal:
-    """A word that nobody knows is a truer reason than what was missing for want of it."""
-    strangers = [word for word in said.words if not word.meanings and word not in said.taken]
-    if not strangers or (order and order.form & Form.NAMES):
-        return refusal
-    run = [strangers[0]]
-    while (following := said.after(run[-1])) in strangers:
-        run.append(following)
-    doubt = not_understood(said, run, order, view.rivals)
-    return refusal if order is None and refusal.rule == "order-nothing-to-cancel" and not doubt.spellings else doubt
 
 
 def _take_asides(said: Statement, order: Order | None) -> None:
@@ -99,20 +97,18 @@ def _take_asides(said: Statement, order: Order | None) -> None:
 
 def _read(context: Context, said: Statement, order: Order | None) -> Entries:
     if marks := said.claim(cancelling_words(said, order)):
-        if order:
-            return cancel(context, said, order)
-        return cancel_by_name(context, said, removing=not marks[0].is_(w.CANCEL))
-    if order is None:
-        if not said.find(w.SHIP, w.CLASSES):
-            targets = [{("target",): word[w.NATION]} for word in said.find(w.NATION)]
-            raise Doubt(Refusal("order-unknown", typed=said.text), *targets)
-        return rearranged(context, said)
-    changes = order.read(context, said)
-    changes |= players_beside_ships(said)
-    if said.take(w.INSTEAD):
-        changes = _in_place_of_the_other(context, said, order, changes)
+        removing = not marks[0].is_(w.CANCEL)
+        changes = cancel(context, said, order) if order else cancel_by_name(context, said, removing=removing)
+    elif order:
+        changes = order.read(context, said) | players_beside_ships(said)
+        changes = _in_place_of_the_other(context, said, order, changes) if said.take(w.INSTEAD) else changes
+    elif said.find(w.SHIP, w.CLASSES):
+        changes = rearranged(context, said)
+    else:
+        raise Refusal("order-unknown", typed=said.text)
     said.claim([word for word in said.find(w.NATION) if _is_own(word, context.view)])
-    pass_over(context, said, order, changes)
+    if order or said.find(w.SHIP) != [word for word in said.words if word.is_(w.SHIP)]:
+        pass_over(context, said, order, changes)
     return changes
 
 
@@ -127,29 +123,42 @@ def _in_place_of_the_other(context: Context, said: Statement, order: Order, chan
     return dict.fromkeys(others) | changes
 
 
-def likely_changes(context: Context, said: Statement, refusal: Refusal, depth: int = 0) -> Iterator[Entries]:
-    """What the refusal itself suggests, and what the statement says with its faulty words respelt or left out."""
+def likely_changes(context: Context, said: Statement, refusal: Refusal) -> Iterator[Entries]:
+    """What the refusal suggests, and failing that any guess. Without its condition, an order is not what was meant."""
+    suggested = list(_corrected(context, said, refusal, _MOST_CORRECTIONS))
+    yield from suggested
+    if refusal.rule != "order-conditional" and not (suggested and refusal.rule not in _VAGUE_REASONS):
+        for text in plainer(said):
+            yield from _reread(context, said, text, 1)
+
+
+def _corrected(context: Context, said: Statement, refusal: Refusal, depth: int) -> Iterator[Entries]:
+    """Its own suggestions, and what the statement says with its faulty words respelt or left out."""
     if not isinstance(refusal, Doubt):
         return
     yield from refusal.likely
-    if depth == _MOST_CORRECTIONS or not refusal.words:
+    if not (depth and refusal.words) or said.find(w.NOT):
         return
-    nations = (*context.view.rivals, context.view.nation.name)
-    telling = any(word.is_(w.NOT, w.EXCEPT, w.PLACES, w.FIGURE, w.POINTS, w.REPAIRS, w.SHIP) for word in refusal.words)
+    telling = any(word.is_(w.EXCEPT, w.PLACES, w.FIGURE, w.POINTS, w.REPAIRS, w.SHIP) for word in refusal.words)
     can_go = candidates(said) and not (telling and refusal.rule != "order-ship-twice")
-    for spelling in (*refusal.spellings[:4], *[""] * bool(can_go)) if not said.find(w.NOT) else ():
+    for spelling in (*refusal.spellings[:4], *[""] * bool(can_go)):
         mended = [
             Word(spelling, word.line) if word is refusal.words[0] else word
             for word in said.words
             if word not in refusal.words[1:]
         ]
-        words = scan(text_of(mended), said.line, said.roster, nations)
-        changes: Entries = {}
-        for one in statements_on(words, said.roster) if words else ():
-            try:
-                changes = combined(changes, understand(replace(context), one))
-            except Refusal as again:
-                yield from (combined(changes, more) for more in likely_changes(context, one, again, depth + 1))
-                break
-        else:
-            yield changes
+        yield from _reread(context, said, text_of(mended), depth)
+
+
+def _reread(context: Context, said: Statement, text: str, depth: int) -> Iterator[Entries]:
+    nations = (*context.view.rivals, context.view.nation.name)
+    words = scan(text, said.line, said.roster, nations)
+    respell(words, said.roster, nations)
+    changes: Entries = {}
+    for one in statements_on(words, said.roster) if words else ():
+        try:
+            changes = combined(changes, understand(replace(context), one))
+        except Refusal as again:
+            yield from (combined(changes, more) for more in _corrected(context, one, again, depth - 1))
+            return
+    yield changes

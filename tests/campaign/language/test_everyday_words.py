@@ -159,7 +159,7 @@ ASKED_ABOUT = [
     ),
     *("Hammer the Prussians with Montañés", "when they come: attack Britain", "remove Bahama from the attack"),
     *(
-        "cancel the attack, and attack Britain with Monraca",
+        "cancel the attack, and attack Britain with Monarka",
         "attack Britain with Montañés, Monarca, Bahama, Aigle defends",
     ),
 ]
@@ -210,11 +210,11 @@ def offered(text, before="some", language="en"):
         ("Repair Bahama", ["repair Bahama: hull, rigging", "repair Bahama: hull", "repair Bahama: rigging"]),
         ("Build a frigate", ["build Sabina: 40e/1", "build Mercedes: 34e/1"]),
         ("attack Britain: Montañés, Victory, Monarca", ["attack Britain: Montañés, Monarca"]),
-        ("attack Britain: Monraca, Bahama", ["attack Britain: Monarca, Bahama", "attack Britain: Bahama"]),
+        ("attack Britain: Monarka, Bahama", ["attack Britain: Monarca, Bahama", "attack Britain: Bahama"]),
         ("Bahama and Aigle defend", ["defend: +Bahama, +L'Aigle", "defend: Bahama, L'Aigle"]),
         ("should we recruit 900?", ["recruit 900"]),
         ("remove 200 soldiers", ["cancel recruit 500", "recruit 300"]),
-        ("recrut 900", ["recruit 900"]),
+        ("recruut 900", ["recruit 900"]),
         ("gasta 2 puntos en soldados", ["recruit 2000"]),
         ("actually make that Britain", ["target Britain"]),
         ("call off the attack if they outnumber us", []),

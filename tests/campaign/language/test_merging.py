@@ -72,7 +72,7 @@ def test_a_text_for_another_turn_or_nation_is_refused_whole(captain, start, rule
     assert reading.orders == captain.nation.orders
 
 
-@pytest.mark.parametrize("text", ["", "hola", "turn 1\ndefend: Monraca"])
+@pytest.mark.parametrize("text", ["", "hola", "turn 1\ndefend: Monarka"])
 def test_a_message_with_nothing_acceptable_saves_nothing(captain, text):
     assert not captain.read(text).save
 
@@ -91,7 +91,7 @@ def test_readiness_is_said_in_a_word(captain, text, ready):
 
 
 def test_ready_waits_while_a_line_has_a_problem(captain):
-    reading = captain.read("defend: Monraca\nready")
+    reading = captain.read("defend: Monarka\nready")
     assert (reading.ready, reading.held_back) == (None, True)
 
 
@@ -104,8 +104,8 @@ def test_a_line_that_breaks_a_rule_is_left_out_and_the_rest_are_saved(captain):
 @pytest.mark.parametrize(
     "fleet",
     [
-        "attack France: Montañés, Monraca, San Justo, Diana",
-        "attack Frnace: Montañés, Monarca, San Justo, Diana",
+        "attack France: Montañés, Monarka, San Justo, Diana",
+        "attack Franse: Montañés, Monarca, San Justo, Diana",
         "attack Spain: Montañés, Monarca, San Justo, Diana",
         "attack France: Montañés, Monarca, San Justo, Diana, Santa Ana, Neptuno",
     ],
@@ -119,7 +119,7 @@ def test_the_lines_that_need_a_refused_fleet_are_named_once_and_are_not_problems
     assert [(note.line, note.reason.facts["lines"]) for note in reading.notes] == [(1, [2, 3, 4, 5, 6])]
 
 
-@pytest.mark.parametrize("fleet", ["defend: Neptuno, Monraca, Diana", "defend:\nNeptuno\nMonraca\nDiana"])
+@pytest.mark.parametrize("fleet", ["defend: Neptuno, Monarka, Diana", "defend:\nNeptuno\nMonarka\nDiana"])
 def test_they_are_named_for_any_fleet_and_even_when_nothing_is_saved(fleet):
     reading = Captain().read(f"{fleet}\nscouts: Diana")
     assert ([rule for _, rule in faults(reading)], reading.save) == (["text-ship-misspelt"], False)
@@ -138,7 +138,7 @@ def test_they_are_named_for_any_fleet_and_even_when_nothing_is_saved(fleet):
     ],
 )
 def test_a_line_with_a_fault_of_its_own_is_still_a_problem_beside_a_refused_fleet(text, rule):
-    reading = Captain().read(f"attack France: Monraca\n{text}")
+    reading = Captain().read(f"attack France: Monarka\n{text}")
     assert [found for _, found in faults(reading)] == ["text-ship-misspelt", rule]
 
 

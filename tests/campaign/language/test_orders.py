@@ -181,9 +181,9 @@ def test_an_order_is_understood_however_it_is_typed(captain, text, meant):
 @pytest.mark.parametrize(
     ("text", "told"),
     [
-        ("atack France: Monarca", "“atack” is no order that I know. Did you mean one like “attack France:"),
+        ("attakk France: Monarca", "“attakk” is no order that I know. Did you mean one like “attack France:"),
         ("attack Fransia: Monarca", "Did you mean France?"),
-        ("attack France: Monraca", "no ship “Monraca”. Did you mean Monarca?"),
+        ("attack France: Monarka", "no ship “Monarka”. Did you mean Monarca?"),
         ("attack France: Monarca (80)", "Did you mean Monarca?"),
         ("attack France: Bahama #2", "no ship “Bahama #2”"),
         ("attack France: San", "fits San Juan Nepomuceno and San Justo"),
@@ -221,7 +221,7 @@ def test_a_line_that_is_not_understood_gets_a_reason_and_saves_nothing(captain, 
 
 
 def test_a_misspelt_ship_on_a_line_of_its_own_spoils_only_its_own_fleet(captain):
-    reading = captain.read("attack France:\nMontañés\nMonraca\nBahama\nrecrut 5\nrecruit 100")
+    reading = captain.read("attack France:\nMontañés\nMonarka\nBahama\nrecruut 5\nrecruit 100")
     assert faults(reading) == [(3, "text-ship-misspelt"), (5, "order-misspelt")]
     assert reading.orders == Orders(recruit=100)
 

@@ -31,8 +31,8 @@ def test_a_receipt_has_the_fleets_the_cost_the_slots_and_the_ships_left_at_home(
 
 
 def test_problems_come_first_and_an_empty_base_is_warned_of():
-    text = receipt("reclutar 1.500\ndefensa: Monraca", "es")
-    assert text.startswith("**❌ No aceptado**\n- Línea 2: No tienes ningún barco «Monraca». ¿Querías decir Monarca?")
+    text = receipt("reclutar 1.500\ndefensa: Monarka", "es")
+    assert text.startswith("**❌ No aceptado**\n- Línea 2: No tienes ningún barco «Monarka». ¿Querías decir Monarca?")
     assert "Reclutar 1.500" in text
     assert Text("es")("refusal-warning-base-empty") in text
 
