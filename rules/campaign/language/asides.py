@@ -15,6 +15,7 @@ _OF_THE_GAME = (
     *(w.FIGURE, w.CODE, w.PLAYER, w.REST, w.CLASSES, w.REPAIRS, w.DECKS, w.SOLDIERS, w.CALLED, w.FREE_TEXT),
     *(w.CANCEL, w.REMOVE, w.ADD, w.SWAP, w.INSTEAD_OF, w.TIMES, w.NOT_READY, w.DOUBT, w.COLON),
 )
+_LONGEST_NAME = 4
 _BREAKS = (w.COMMA, w.STOP, w.PAUSE, w.BECAUSE)
 
 
@@ -41,6 +42,7 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
             (
                 _says_nothing(stretch)
                 or (later and _asks_nothing(stretch))
+                or _puts_off_a_repair(stretch, words)
                 or _rejects_a_figure(stretch, words)
                 or (not kept and _is_an_opening(stretch, later))
             )
@@ -65,7 +67,9 @@ def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
             one.is_(w.SHIP, w.VERB, w.CODE, w.CALLED) for one in stretch
         )
         explains = word.is_(w.BECAUSE) and stretch and (strange or not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT))
-        explains = explains or (word.is_(w.AND) and len(stretch) > 3 and (strange or stretch[-1].is_(w.SAME)))
+        explains = explains or (
+            word.is_(w.AND, w.THEN) and len(stretch) > 1 and ((strange and len(stretch) > 3) or stretch[-1].is_(w.SAME))
+        )
         labelled = word.is_(w.COLON) and not any(one.is_(w.VERB, w.SHIP, w.CODE, w.FIGURE) for one in stretch)
         if stretch and (
             explains
@@ -110,10 +114,21 @@ def _asks_nothing(stretch: Sequence[Word]) -> bool:
 
 
 def _is_an_opening(stretch: Sequence[Word], later: Sequence[Word]) -> bool:
-    """A first sentence or a label with nothing in it to order: `Nobody is getting into my harbour!`"""
-    empty = not any(word.is_(*_OF_THE_GAME, w.VERB, w.SHIP, w.READY, w.ALL, w.CLASS) for word in stretch)
+    """A first sentence or a label with nothing in it to order: `Nobody is getting into my harbour!`, `Full orders:`"""
+    label = stretch[-1].meanings.keys() == {w.HEADING}
+    empty = not any(
+        word.is_(*_OF_THE_GAME, w.VERB, w.SHIP, w.READY, w.CLASS, *[w.ALL] * (not label)) for word in stretch
+    )
     ended = bool(later) and later[0].is_(w.STOP, w.COLON) and any(map(_is_a_verb, later))
-    return empty and ended and len(stretch) > 2
+    return empty and ended and (label or len(stretch) > 2)
+
+
+def _puts_off_a_repair(stretch: Sequence[Word], words: Sequence[Word]) -> bool:
+    """`The hull can wait`, beside the repair of another part."""
+    others = [word for word in words if word not in stretch]
+    spoken = [word for word in stretch if not word.is_(*w.IDLE)]
+    waits = len(spoken) == 2 and any(one.is_(w.REPAIRS) for one in spoken) and any(one.is_(w.KEEP) for one in spoken)
+    return waits and any(one.is_(w.REPAIRS) for one in others) and not any(one.is_(w.ALL) for one in others)
 
 
 def _rejects_a_figure(stretch: Sequence[Word], words: Sequence[Word]) -> bool:
@@ -190,4 +205,5 @@ def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequ
     )
     naming = any(word.is_(w.CODE, w.CLASS, w.CALLED) or "build" in word.verbs for word in (*earlier, *later))
     named = len(strangers) == len(spoken) or any(word.text[0].isupper() for word in strangers if word is not spoken[0])
+    in_a_list = in_a_list and len(spoken) <= _LONGEST_NAME
     return (in_a_list or naming) and named and not (not earlier and later and later[0].is_(w.STOP, w.COLON))

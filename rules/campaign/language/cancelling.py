@@ -28,7 +28,7 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
     if said.verb == "careen" and any(word.is_(w.BOTTOM) and not word.is_(w.REPAIRS) for word in said.words):
         marks = [word for word in said.claim(marks) if word.is_(w.CANCEL)]  # `scrape the barnacles off`
     verb = said.verb_word if said.verb_word is not NO_WORD else next(iter(said.find(w.SOLDIERS)), NO_WORD)
-    negation = said.before(verb, w.LITTLE, w.ANY, w.SEND, w.TO, w.COUNTER, w.AGAINST)
+    negation = said.before(verb, w.LITTLE, w.ANY, w.SEND, w.TO, w.COUNTER, w.AGAINST, w.SHIPS)
     if said.verb in ROLES and len(ships := said.named_ships()) == 1:  # `don't send Diana with the attack`
         between = (w.LITTLE, w.SEND, w.TO, w.WITH)
         negation = said.before(ships[0] if said.before(verb, *between) is ships[0] else verb, *between)

@@ -170,6 +170,12 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
     ahead = _until(line, lead, *_JOINTS)
     stopped = any(clause[index].is_(w.STOP) for index in joints)
     content = any(word.is_(*_CONTENT) for word in clause)
+    if (
+        "build" in verbs
+        and any(word.is_(w.CALLED) for word in ahead)
+        and not any(word.verbs or word.is_(w.CODE, w.A) for word in ahead)
+    ):
+        return True  # `Build a 74. She shall be called Rayo`
     if "build" in verbs and not stopped and not any(word.is_(w.CODE) for word in clause):
         return any(word.is_(w.CODE) for word in _until(line, lead, w.STOP)) and lead.text[0].isupper()
     if verbs and not content and lead.is_(*w.EDITS, w.SEND) and not any(word.is_(*w.EDITS, w.NOT) for word in clause):
@@ -188,6 +194,15 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         and not any(word.is_(w.CANCEL, w.REMOVE, w.SHIP, w.SOLDIERS) for word in clause)
     ):
         return True
+    only_sent = not (verbs or stopped or candidates(line.part(clause)) or any(word.is_(*w.EDITS) for word in clause))
+    if (
+        only_sent
+        and content
+        and lead.verbs
+        and joints[-1:] == [len(clause) - 1]
+        and not any(word.is_(*_SUBJECTS) for word in ahead)
+    ):
+        return True  # `Bahama and Diana weigh anchor and fall upon the Dutch`
     if lead.is_(w.SEND) and line.after(lead, w.LITTLE).is_(w.CALLED):
         return True
     if verbs and lead.is_(w.SEND) and not any(word.verbs or word.is_(w.NATION) for word in ahead):
@@ -200,7 +215,11 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         )
         return not (listed or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
     if (
-        not verbs and not stopped and lead.verbs and joints and not any(word.is_(w.CODE, w.REPAIRS) for word in clause)
+        not verbs
+        and not stopped
+        and lead.verbs
+        and joints
+        and not any(word.is_(w.CODE, w.REPAIRS, w.AGAINST) for word in clause)
     ):  # `Remove Diana and Medea from the attack`
         listed = line.before(clause[joints[-1]], *_JOINTS).is_(*_SUBJECTS)
         return (
@@ -217,7 +236,9 @@ def _is_a_scout_in_a_list(clause: list[Word], lead: Word, subjects: list[int]) -
 
 def _runs_on(line: Statement, last: Word, lead: Word) -> bool:
     """`recruit 500 spy France 0.2 ready` needs no commas."""
-    complete = lead.is_(w.READY) or (bool(lead.verbs) and line.after(lead, w.TO, w.WITH, w.COLON).is_(*_CONTENT))
+    complete = (lead.is_(w.READY) and not lead.is_(w.ONLY)) or (
+        bool(lead.verbs) and line.after(lead, w.TO, w.WITH, w.COLON).is_(*_CONTENT)
+    )
     return last.is_(*_CONTENT) and complete and not lead.is_(w.SHIP, w.SAILORS, w.WAVES, *w.EDITS)
 
 

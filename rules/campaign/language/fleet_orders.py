@@ -115,22 +115,27 @@ def _fleet(context: Context, said: Statement, *, aimed: bool = False, redirected
 
 
 def _another_fleet(context: Context, said: Statement, role: Role, source: list[Word]) -> tuple[int, ...]:
-    """`The defenders join the attack`, or `call off the attack and put those ships in the defence`."""
-    if said.find(w.SHIP, w.CLASSES, w.EXCEPT) or not (
-        said.find(w.ADD, w.MOVE, w.THEM) or said.before(said.verb_word).is_(w.TO)
-    ):
+    """`The defenders join the attack`; or `those ships` and `the other two`, which the message has just set free."""
+    if said.find(w.SHIP, w.CLASSES, w.EXCEPT):
         return ()
-    beside = said.follows.words if said.follows and said.find(w.THEM) and not said.follows.find(w.SHIP) else []
-    named = [word for word in (*source, *said.find(w.VERB), *beside) if {*word.verbs} & {*ROLES} - {role}]
-    if not named or (
-        said.verb_word in said.words[: said.words.index(named[0])] if named[0] in said.words and not source else False
-    ):
-        return ()
-    other = next(other for other in ROLES if other in named[0].verbs)
-    ships = tuple(context.saved.get((other, "ships"), ())) if named[0] in beside else context.members(other)
-    said.claim([word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(ships))] + named[:1])
-    said.claim([word for word in said.find(w.REST) if said.before(word).is_(w.WITH)])
-    said.take(w.ADD, w.MOVE, w.ALL, w.SHIPS, w.INSTEAD)
+    earlier = said.words[: said.words.index(said.verb_word)] if said.verb_word in said.words else []
+    named = [word for word in (*source, *earlier) if {*word.verbs} & {*ROLES} - {role}]
+    freed = tuple(
+        ship
+        for other in ROLES
+        for ship in context.saved.get((other, "ships"), ())
+        if other != role and not any(ship in context.listed(one) for one in ROLES)
+    )
+    if named and (said.find(w.ADD, w.MOVE, w.THEM) or said.before(said.verb_word).is_(w.TO)):
+        ships = freed or context.members(next(other for other in ROLES if other in named[0].verbs))
+    else:
+        ships = freed if said.find(w.THEM, w.FIGURE) or (said.find(w.SHIPS) and not said.find(w.ALL, w.REST)) else ()
+    count = [word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(ships))]
+    if ships:
+        said.claim(
+            [*count, *named[:1], *(word for word in said.find(w.REST) if count or said.before(word).is_(w.WITH))]
+        )
+        said.take(w.ADD, w.MOVE, w.ALL, w.SHIPS, w.INSTEAD)
     return ships
 
 
@@ -150,6 +155,9 @@ def _take_setting(said: Statement, role: Role) -> None:
     for word in said.find(w.BASE):
         if role != "attack" or w.NATION in said.before(word, w.LITTLE).meanings | said.after(word, w.FROM).meanings:
             said.taken.add(word)
+    for word in said.find(w.INSTEAD_OF):  # `instead of staying home`
+        if role == "attack" and all(one.is_(w.KEEP, w.BASE, *w.IDLE) for one in said.beyond(word)):
+            said.claim([word, *said.beyond(word)])
     said.claim([word for word in said.find(w.KEEP) if not any(one.is_(w.SHIP, w.REST) for one in said.beyond(word))])
 
 
@@ -223,7 +231,8 @@ def _corrects_a_nation(said: Statement) -> bool:
 
 def _the_rest_stay_home(said: Statement) -> bool:
     """A ship that is named may be meant to stay out of every fleet, but the rest defend by default anyway."""
-    return bool(said.find(w.REST) and said.find(w.BASE) and not said.find(w.SHIP))
+    labelled = any(said.after(word, w.SHIPS).is_(w.COLON) for word in said.find(w.BASE))  # `Home: Diana, Medea`
+    return labelled or bool(said.find(w.REST) and said.find(w.BASE) and not said.find(w.SHIP))
 
 
 ORDERS = (

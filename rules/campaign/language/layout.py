@@ -28,8 +28,9 @@ class Message:
 
 def read_message(text: str, roster: Roster, nations: Sequence[str], reading: Reading) -> Message:
     layout = _Layout(roster, nations, reading)
-    for line in lines_of(text, reading, telling_emoji=True):
-        layout.take(line)
+    lines = lines_of(text, reading, telling_emoji=True)
+    for line, below in zip(lines, [*lines[1:], None], strict=False):
+        layout.take(line, below)
     layout.close_heading()
     if not layout.message.statements:  # with no order beside it, a remark was probably meant as one
         for aside in layout.asides:
@@ -72,7 +73,7 @@ class _Layout:
         self.heading_used = False
         self.asides: list[list[Word]] = []
 
-    def take(self, line: Line) -> None:
+    def take(self, line: Line, below: Line | None) -> None:
         first = not (self.message.statements or self.heading)
         roster = Roster({}) if first and w.TURN.start(line.text)[1].isdigit() else self.roster  # a ship may be Turn 1
         words = _without_gloss(scan(line.text, line.number, roster, self.nations))
@@ -83,7 +84,7 @@ class _Layout:
         self.message.addresses += [address] if address else []
         if not words:
             return
-        if is_chatter(words):
+        if is_chatter(words) or (line.title and below and self._is_a_mere_title(words, below)):
             self.reading.skip(line)
             return
         words, asides = without_asides(words, self.roster)
@@ -92,6 +93,11 @@ class _Layout:
             self.asides.append(aside)
         if any(not word.is_(*w.IDLE) for word in words):
             self._begin(line, words, [word for aside in asides for word in aside if word.is_(w.NATION)])
+
+    def _is_a_mere_title(self, words: list[Word], below: Line) -> bool:
+        """`Changes:` above whole orders. Above bare ships it may be what they are for, and `Cancel:` always is."""
+        plain = all(not word.meanings or word.is_(*w.IDLE, w.HEADING, w.SWAP) for word in words)
+        return plain and bool(candidates(Statement(scan(below.text, 0, self.roster, self.nations), self.roster)))
 
     def _begin(self, line: Line, words: list[Word], nations: list[Word]) -> None:
         if self.heading and not line.title and not _has_a_verb(words):

@@ -103,6 +103,8 @@ def _could_be_a_name(said: Statement, word: Word) -> bool:
 
 def _could_govern_the_verb(said: Statement, word: Word) -> bool:
     """`Postpone building`, `hopeless at defending`, `attacking Britain is madness`."""
+    if word.meanings and not word.is_(w.COUNTER):
+        return False
     earlier, later = said.words[: said.words.index(word)], said.beyond(word)
     parting = (*w.JOINTS, w.COLON, w.PAUSE, w.THEN, w.BECAUSE)
     following = next((one for one in later if one.is_(*parting) or not one.is_(*w.IDLE)), NO_WORD)
@@ -140,7 +142,7 @@ def _could_be_about_a_ship(said: Statement, word: Word) -> bool:
 
 def is_a_remark(context: Context, said: Statement) -> bool:
     """It has nothing to order with, and only repeats its neighbour or chats: `I got raided last time`, `yes, do it`."""
-    content = (w.SHIP, w.FIGURE, w.CODE, w.REST, w.CLASS, w.CLASSES, w.READY, w.SOLDIERS, w.NATION, w.REPAIRS)
+    content = (w.SHIP, w.FIGURE, w.CODE, w.REST, w.CLASS, w.CLASSES, w.READY, w.SOLDIERS, w.NATION, w.REPAIRS, w.CALLED)
     strangers = [word for word in said.words if not word.meanings]
     if said.is_about_a_nation and not said.doubt:
         return bool(said.follows or said.precedes)
@@ -151,22 +153,18 @@ def is_a_remark(context: Context, said: Statement) -> bool:
         or not (said.follows or said.precedes)
     ):
         return False
-    if any(resembles_a_game_word(context, said, word) for word in strangers):
+    if any(resembles_a_game_word(context, said, word) or _could_be_a_name(said, word) for word in strangers):
         return False
     orders = {order.name: order for order in candidates(said) if any(order.name in one.verbs for one in said.words)}
-    if said.follows and _is_negative(said) == _is_negative(said.follows):
+    if said.follows and said.is_negative == said.follows.is_negative:
         spoken = {name for name in orders if not any(name in word.verbs for word in said.find(w.CANCEL))}
         if spoken <= {order.name for order in candidates(said.follows)} and not said.find(w.ALL, w.NONE, w.BASE):
             return True
     if not orders:
         particle = said.precedes and all(said.before(one) in strangers for one in said.find(w.CANCEL, w.REMOVE, w.NOT))
-        return bool(particle or not _is_negative(said)) and not said.find(w.ALL, w.NONE, w.BASE)
+        return bool(particle or not said.is_negative) and not said.find(w.ALL, w.NONE, w.BASE)
     following = {order.name for order in candidates(said.precedes)[:1]} if said.precedes else set()
     standing = {subject_of(*entry) for entry in context.saved.items()}
     return bool(strangers and said.precedes) and all(
         name in following or standing.isdisjoint(order.sets) for name, order in orders.items()
     )
-
-
-def _is_negative(said: Statement) -> bool:
-    return bool(said.find(w.CANCEL, w.REMOVE, w.NOT))

@@ -32,6 +32,14 @@ def chosen_ships(
     adding = _is_an_addition(said) or moving
     ships = distinct(said, said.ships() if aimed or out or not _points_back(said, adding) else said.ships_at_hand())
     rest, everything = said.take(w.REST), said.take(w.ALL)
+    if ships:  # in `Bahama and Diana all defend` it adds none
+        everything = [
+            word
+            for word in everything
+            if said.before(word).is_(w.AND, w.COMMA, w.PLUS)
+            and said.after(word, w.SHIPS, w.FIGURE).is_(*w.JOINTS, w.EXCEPT)
+            or said.after(word, w.SHIPS).is_(w.AND, w.PLUS, w.ADD)
+        ]
     if everything and (negations := [word for word in said.find(w.NOT) if word in said.beyond(everything[0])]):
         rest = said.claim([*negations, *said.find(w.NONE)])  # `every ship that has not got a job`
     said.claim(said.find(w.ANY) if rest else [])
@@ -42,7 +50,11 @@ def chosen_ships(
     if rest or (everything and not same):
         kept = context.listed(role) if adding else ()
         changes = formed(role, list(dict.fromkeys([*kept, *ships])), rest=True, without=out)
-        return changes if rest or said.find(w.COLON) else _everything(context, role, changes, [*ships, *out])
+        return (
+            changes
+            if rest or said.before(everything[0], w.SHIP, w.COMMA).is_(w.COLON)
+            else _everything(context, role, changes, [*ships, *out])
+        )
     if swapping:
         return _swapped(context, role, [*ships, *out], said)
     if out:
@@ -146,7 +158,9 @@ def excepted(said: Statement) -> list[int]:
     words: list[Word] = []
     excepting = False
     for word in said.words:
-        if word.is_(w.EXCEPT, w.NOT, w.INSTEAD_OF, w.MINUS) and said.after(word, w.TO, w.COLON).is_(*_SHIPS, w.CLASS):
+        if word.is_(w.EXCEPT, w.NOT, w.INSTEAD_OF, w.MINUS) and said.after(word, w.TO, w.COLON, w.FIGURE).is_(
+            *_SHIPS, w.CLASS
+        ):
             excepting = bool(said.claim([word]))
         elif word.is_(w.ADD, w.PLUS, w.WITH, w.SEND, w.STOP, w.REST) and not word.is_(w.SHIP):
             excepting = False
@@ -246,10 +260,13 @@ def fleets_holding(context: Context, said: Statement) -> list[Role]:
 def rearranged(context: Context, said: Statement) -> Entries:
     """`Swap Diana for Bahama` and `add Bahama` name no fleet, so it must be plain which is meant."""
     fleets = fleets_holding(context, said)
-    if said.find(w.SWAP, w.INSTEAD_OF) and len(fleets) == 1:
+    if said.find(w.SWAP, w.INSTEAD_OF) and len(fleets) == 1 and len(said.find(*_SHIPS)) > 1:
         return chosen_ships(context, said, fleets[0])
     if said.find(w.SWAP, w.INSTEAD_OF) and len(fleets) == 2:
         return _exchanged(context, said, fleets)
+    vacated = [role for role in ROLES if {*context.saved.get((role, "ships"), ())} - {*context.listed(role)}]
+    if len(vacated) == len(said.find(w.SHIP)) == 1 and said.take(w.SWAP):  # `…and Bahama takes her place`
+        return moved(vacated[0], said.ships())
     adding = said.find(w.ADD, w.PLUS, w.TOO) or (said.find(w.SEND) and said.follows)
     listed = [role for role in ROLES if context.listed(role)]
     role = context.fleet_above or (listed[0] if len(listed) == 1 else None)
@@ -266,7 +283,7 @@ def rearranged(context: Context, said: Statement) -> Entries:
 
 def _exchanged(context: Context, said: Statement, fleets: Sequence[Role]) -> Entries:
     mutual = not _in_two_groups(said, said.find(w.SHIP))
-    said.take(w.SWAP, w.INSTEAD_OF)
+    said.take(w.SWAP, w.INSTEAD_OF, w.POINTS, w.MORE, w.SHIPS)  # `each to the other's fleet`
     ships = said.ships()
     swaps = {role: _swapped(context, role, ships, said) for role in fleets}
     both = {path: move for role in ROLES for path, move in swaps.get(role, {}).items()}

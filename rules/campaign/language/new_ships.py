@@ -122,7 +122,9 @@ def is_unsure(said: Statement, name: Sequence[Word]) -> bool:
     introduced = said.before(name[0], w.COLON, w.LITTLE).is_(w.CALLED) or said.after(name[-1]).is_(w.COLON)
     if any(word.is_(w.AND) for word in name) and not said.after(name[-1]).is_(w.COLON):
         return True
-    described = any(word.is_(w.A) for word in said.words if word not in name)
+    described = any(word.is_(w.A) for word in said.words if word not in name) or not any(
+        word.is_(w.CODE, w.CALLED) for word in said.words
+    )
     if name[0].text[0].isupper() or (not described and any(one.is_(w.COLON) for one in said.beyond(name[-1]))):
         return False
     return any(word.is_(*_NO_NAME) for word in name if not word.is_(w.FROM, w.THE)) or (described and not introduced)
@@ -157,6 +159,7 @@ def _build(context: Context, said: Statement) -> Entries:
     said.take_verb("buy")
     swapping, earlier = said.take(w.SWAP), being_built(context, said)
     changes = _given_up(said, earlier, swapping=bool(swapping))
+    said.replaced(w.FIGURE)
     said.replaced(w.CODE, *[w.FROM] * (len(said.find(w.CODE)) > 1 and bool(swapping)))
     designs = _designs(context, said)
     remodelled = [
@@ -276,6 +279,11 @@ def _has_a_code(said: Statement) -> bool:
         return False  # a line of the starting list, sent too late
     return bool(
         said.find(w.CODE)
+        or any(
+            said.before(word).is_(w.A) and said.find(w.CALLED, w.INSTEAD, w.SWAP)
+            for word in said.find(w.FIGURE)
+            if len(word.text) < 4
+        )
         or (
             said.find(w.SWAP, w.CALLED)
             and said.find(w.CALLED, w.TO, w.WITH, w.LITTLE)

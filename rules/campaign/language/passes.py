@@ -11,8 +11,9 @@ from rules.campaign.language.declaration import Group
 from rules.campaign.language.edits import Edit, applied, combined
 from rules.campaign.language.entries import MEMBERS, Entries, cleared
 from rules.campaign.language.leftovers import is_a_remark
+from rules.campaign.language.scanning import Word
 from rules.campaign.language.statement import Statement
-from rules.campaign.language.table import candidates
+from rules.campaign.language.table import ORDERS, candidates
 from rules.campaign.language.understanding import understand
 from rules.campaign.orders import ROLES, Role
 from rules.refusals import Problem, Refusal
@@ -90,9 +91,7 @@ class Pass:
         doubt = said.doubt or following.doubt
         both = replace(said, words=said.words + following.words, precedes=following.precedes, doubt=doubt)
         with suppress(Refusal):
-            if _may_be_one(said, following) and bool(said.find(w.CANCEL, w.REMOVE, w.NOT)) == bool(
-                following.find(w.CANCEL, w.REMOVE, w.NOT)
-            ):
+            if _may_be_one(said, following) and said.is_negative == following.is_negative:
                 self._accept(both, understand(self.context, both))
                 return True
         return False
@@ -110,19 +109,16 @@ class Pass:
 
     def _halves(self, said: Statement) -> list[Statement]:
         """Two orders of different kinds, if there is just one pause at which the words part into such."""
-        pauses = [at for at, word in enumerate(said.words) if at and word.is_(w.COMMA, w.STOP, w.PAUSE, w.THEN)]
-        pauses = [
-            at
-            for at in pauses
-            if not (said.before(said.words[at]).is_(w.SHIP) and said.after(said.words[at], w.AND).is_(w.SHIP))
-        ]
+        pauses = [at for at, word in enumerate(said.words) if at and _is_a_pause(said, word)]
         found = []
         for at in pauses if len(pauses) <= MOST_PAUSES else ():
             one, other = replace(said, words=said.words[:at]), replace(said, words=said.words[at:])
             one.precedes, other.follows = other, one
             kinds = {order.name for half in (one, other) for order in candidates(half)[:1]}
             with suppress(Refusal):
-                if len(kinds) == 2 and all(understand(replace(self.context), half) for half in (one, other)):
+                if (len(kinds) == 2 or one.is_negative != other.is_negative) and all(
+                    understand(replace(self.context), half) for half in (one, other)
+                ):
                     found.append([one, other])
         return found[0] if len(found) == 1 else []
 
@@ -148,12 +144,20 @@ class Pass:
             self.remarks.append(Problem(Refusal("order-line-left-out"), said.line))
 
 
+def _is_a_pause(said: Statement, word: Word) -> bool:
+    """Not within a list of ships. A purpose is one too: `Medea leaves the defence for coppering`."""
+    if word.is_(w.TO, w.BECAUSE):
+        return any(ORDERS[verb].group is Group.DOCKYARD for verb in said.after(word, w.SEND, w.LITTLE).verbs)
+    in_a_list = said.before(word).is_(w.SHIP) and said.after(word, w.AND).is_(w.SHIP)
+    return word.is_(w.COMMA, w.STOP, w.PAUSE, w.THEN) and not in_a_list
+
+
 def _may_be_one(said: Statement, following: Statement) -> bool:
     """Not if the second is plainly another order."""
+    first = {verb for word in said.find(w.VERB) if not word.is_(w.KEEP) for verb in word.verbs}
+    first |= {"attack", "target"} if first & {"attack", "target"} else set()
     second = [order for order in candidates(following)[:1] if any(order.name in one.verbs for one in following.words)]
-    another = bool(second) and second[0].rank < 2 and bool(said.find(w.VERB)) and second[0] not in candidates(said)
-    retargets = another and {second[0].name, candidates(said)[0].name if candidates(said) else ""} == {
-        "attack",
-        "target",
-    }
-    return not (said.find(w.SWAP) or following.find(w.SAME) or (another and not retargets))
+    another = (
+        first and second and second[0].rank < 2 and second[0].name not in first and second[0] not in candidates(said)
+    )
+    return not (said.find(w.SWAP) or following.find(w.SAME) or another)

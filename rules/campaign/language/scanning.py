@@ -99,6 +99,7 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
         words.append(joined(found[start : start + size], meanings or found[start].meanings))
         start += size
     words = list(_with_ships_whole(_with_numbers_whole(_with_strange_names_whole(words, roster)), roster))
+    words = _with_ratings_whole(words, roster)
     for before, word, after in zip([NO_WORD, *words], words, [*words[1:], NO_WORD], strict=False):
         _settle(before, word, after, roster, nations)
         if word.is_(w.AND) and after.is_(*_NEVER_AFTER_A_SUBJECT):
@@ -299,6 +300,22 @@ def _number(words: list[Word]) -> tuple[int, Decimal]:
             break
         size = index + 1
     return size, thousands + units
+
+
+def _with_ratings_whole(words: list[Word], roster: Roster) -> list[Word]:
+    """`the 74s` and `los dos navíos de 74 cañones` are the ships that have so many guns."""
+    kinds: dict[str, Kind[Any]] = {"s": w.CLASSES, "d": w.FROM, "g": w.MODEL, "9": w.FIGURE, "m": w.SHIPS}
+
+    def letter(word: Word) -> str:
+        if word.text.removesuffix("s") in roster.ratings:
+            return "r" if word.is_(w.FIGURE) else "R"
+        return "T" if word.is_(w.THE) and word.text[-1] in "sS" else next((s for s in kinds if word.is_(kinds[s])), "?")
+
+    for match in reversed(list(re.finditer(r"(?:(?<=T)|(?<=T9))[sm]?drg?|R|rgm", "".join(map(letter, words))))):
+        named = words[match.start() : match.end()]
+        guns = next(int(word.text.removesuffix("s")) for word in named if word.text[0].isdecimal())
+        words[match.start() : match.end()] = [joined(named, {w.CLASSES: (guns,)})]
+    return words
 
 
 def _with_ships_whole(words: list[Word], roster: Roster) -> Iterator[Word]:

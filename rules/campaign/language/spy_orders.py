@@ -139,7 +139,8 @@ def _against_spies(said: Statement) -> bool:
     """`0.3 to guard against their spies`."""
 
     def guards(word: Word) -> bool:
-        return word.is_(w.COUNTER) or "defence" in word.verbs
+        watches_a_nation = said.after(word, w.TO).is_(w.NATION) and not said.after(word, w.TO, w.NATION).verbs
+        return (word.is_(w.COUNTER) or "defence" in word.verbs) and not watches_a_nation
 
     spies = [word for word in said.find(w.VERB) if "spies" in word.verbs]
     against = any(said.before(word, w.LITTLE, w.NATION).is_(w.AGAINST) for word in spies)

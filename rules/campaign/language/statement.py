@@ -79,7 +79,8 @@ class Statement:
         )
 
     def is_plainly_a_ship(self, word: Word) -> bool:
-        return self.may_be_a_ship(word) and word.text[0].isupper() and word not in self.words[:1]
+        heads_a_list = self.after(word).is_(w.AND) and self.after(word, w.AND).is_(w.SHIP)
+        return self.may_be_a_ship(word) and word.text[0].isupper() and (word not in self.words[:1] or heads_a_list)
 
     def find(self, *kinds: Kind[Any]) -> list[Word]:
         """The words of these kinds that nothing has taken yet."""
@@ -174,10 +175,12 @@ class Statement:
         return [word for word in self.find(w.SHIP) if not word.verbs or (self.may_be_a_ship(word) and verbs != [word])]
 
     def _of_a_class(self, word: Word) -> list[int]:
-        ships = [
-            n for n, ship in self.roster.ships.items() if ship.design.rate in word[w.CLASSES] and not ship.building
-        ]
+        """A count that does not fit them is left over."""
+        ready = {number: ship.design for number, ship in self.roster.ships.items() if not ship.building}
+        ships = [number for number, design in ready.items() if {design.rate, design.guns} & {*word[w.CLASSES]}]
         before = self.before(word, w.FROM)
+        if len(ships) != 2 and any(one.is_(w.BOTH) for one in self.words[: self.words.index(word)][-2:]):
+            raise Refusal("order-ships-by-name", typed=word.text)
         self.claim([word, before] if before.is_(w.ALL) or before.meanings.get(w.FIGURE) == str(len(ships)) else [word])
         return ships
 
@@ -203,6 +206,10 @@ class Statement:
         between = self.words[self.words.index(spoken[0]) : self.words.index(verb)]
         ordering = (w.SHIP, w.FIGURE, w.REST, w.ALL, w.CLASSES, w.CANCEL, w.REMOVE, w.INSTEAD)
         return not any(word.is_(w.COLON, w.PAUSE, *w.JOINTS) for word in between) and not self.find(*ordering)
+
+    @property
+    def is_negative(self) -> bool:
+        return bool(self.find(w.CANCEL, w.REMOVE, w.NOT))
 
     def nations_meant(self) -> list[str]:
         """Those that "them" stands for."""
@@ -260,7 +267,7 @@ class Statement:
         """What the order says that it takes the place of: `instead of France`, `not 500`."""
         found = []
         for word in self.find(kind):
-            if (mark := self.before(word, w.TO)).is_(w.INSTEAD_OF, w.NOT, *after) or (
+            if (mark := self.before(word, w.TO, w.A)).is_(w.INSTEAD_OF, w.NOT, *after) or (
                 (mark := self.after(word)).is_(w.NOT) and self.after(mark).is_(w.STOP, w.COMMA, w.PAUSE)
             ):
                 self.claim([mark, word])

@@ -42,7 +42,7 @@ AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED, LITTLE = (
 ALL, REST, NONE, ANY, NOBODY, NO_SHIPS = (
     word("grammar", key) for key in ("all", "rest", "none", "any", "nobody", "no_ships")
 )
-THEM, BECAUSE, POLITE = (word("grammar", key) for key in ("them", "because", "polite"))
+BOTH, THEM, BECAUSE, POLITE = (word("grammar", key) for key in ("both", "them", "because", "polite"))
 YES = table("answers", "yes".__eq__)
 NUMBERS = table("numbers", Decimal)
 MULTIPLES = table("multiples", Decimal)
@@ -56,9 +56,10 @@ MEN, SAILORS, SOLDIERS, POINTS, METRES, CALIBRE = (
 )
 WAVES, UP_TO, ORDINAL, NATIONS = (word("things", key) for key in ("waves", "up_to", "ordinal", "nations"))
 
-_RATES = {"line": (1, 2, 3, 4), "frigate": (5,), "brig": (6,)}
+_RATES = {"great": (1,), "line": (1, 2, 3, 4), "frigate": (5,), "brig": (6,)}
 CLASS = table("class", _RATES.__getitem__)
 CLASSES = table("classes", _RATES.__getitem__)
+"""Means their rates or, as in `the 74s`, their guns."""
 FLEETS = table("fleets", {str(role): role for role in ROLES}.__getitem__)
 PLACES = table("places", str)
 ATTITUDES = table("attitudes", Attitude)

@@ -119,6 +119,12 @@ UNDERSTOOD = [
 ]
 
 ASKED_ABOUT = [
+    *("Mothball Diana and attack Britain", "Bahama is leaking, attack Britain", "Monarca is tired, drop the attack"),
+    *("take the slowest out of the attack", "cancel part of the attack", "it would be foolish to cancel the attack"),
+    *("attacking Britain is a terrible idea", "sería una locura atacar Inglaterra", "Aigle is hopeless at defending"),
+    *("recruit 2 battalions", "attack Britain with the two biggest", "attack Britain. Strike that"),
+    *("give Bahama to Britain", "nobody should attack Britain", "add Bahama to the attack while Aigle snoozes"),
+    *("attack Britain with both 74s", "attack Britain with Neptune", "change the thingy", "the attack can wait"),
     *("Britain is going to attack us", "Inglaterra nos va a atacar", "the Dutch will attack", "attack Britain with"),
     *("I was going to attack Britain but changed my mind", "spend 1 point on soldiers", "take her out of the attack"),
     *("spare Diana from the attack", "I refuse to attack Britain", "shave 200 off the recruits", "chop the spying 0.1"),
