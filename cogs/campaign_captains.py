@@ -20,7 +20,7 @@ class Captains(Cog):
         actions.UseFleet: fleets.use_proposal,
         actions.UseOrders: orders.use_proposal,
         actions.Ready: orders.declare_ready,
-        actions.TakeOffer: orders.take_offer,
+        actions.TakeOffer: incoming.take_offer,
         actions.Undo: undoing.undo,
         actions.Page: menus.go_home,
         actions.Step: menus.step,

@@ -7,6 +7,7 @@ from presentation.campaign.prompts import fleet as prompts
 from presentation.messages import Form, Message, Update
 from rules.campaign.commands import ChooseFleet
 from rules.campaign.language import read_fleet, write_fleet
+from rules.campaign.language.starting_fleet import corrections
 from rules.campaign.ships import Purchase, propose_fleet
 from services.callers import Caller, Tap
 from services.campaign import announcing, recall, saving, teammates
@@ -43,7 +44,9 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
         await save(tx, captain, reading.purchases)
     elif from_form:
         await Draft.of(captain.campaign.game, captain.user_id, _DRAFT).keep(tx.sql, text)
-    return prompts.receipt(captain.brief, reading)
+    likely = corrections(text, reading, captain.campaign.catalogue, prompts.purchases(captain.brief))
+    await recall.keep_offers(tx, captain, likely)
+    return prompts.receipt(captain.brief, reading, likely)
 
 
 async def save(tx: Transaction, captain: Captain, purchases: Sequence[Purchase], *, quietly: bool = False) -> None:

@@ -7,7 +7,7 @@ from presentation.campaign import actions
 from presentation.campaign.guide import order_guide
 from presentation.campaign.prompts import team, waits
 from presentation.manual import answer_to
-from presentation.messages import Message, Update
+from presentation.messages import Message, Reply, Update
 from presentation.text import Text
 from rules.campaign import Phase
 from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help, asks_to_see
@@ -26,6 +26,7 @@ from services.campaign import (
     officers,
     orders,
     private_views,
+    recall,
     saving,
     trading,
     undoing,
@@ -112,6 +113,17 @@ async def take_form(tx: Transaction, caller: Caller, tap: Tap[actions.TextForm])
     reply = await _read(tx, captain, "\n".join(tap.filled.values()), from_form=True)
     await saving.save_changes(tx, captain.campaign)
     return reply
+
+
+async def take_offer(tx: Transaction, caller: Caller, tap: Tap[actions.TakeOffer]) -> Reply:
+    """The receipt that asked stays as it is while it has other questions."""
+    captain = await tapped_captain(tx, caller, tap)
+    text = await recall.offer(tx, captain, tap.action.offer)
+    if text is None:
+        raise Refusal("play-offer-gone")
+    receipt = await _read(tx, captain, text, from_form=False)
+    await saving.save_changes(tx, captain.campaign)
+    return Update(receipt) if tap.action.settles else receipt
 
 
 async def _guide(tx: Transaction, t: Text, topic: str, user_id: int, captaincies: list[Captaincy]) -> Message:

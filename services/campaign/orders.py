@@ -2,7 +2,7 @@
 
 from presentation.campaign import actions
 from presentation.campaign.prompts import orders as prompts
-from presentation.messages import Form, Message, Reply, Update
+from presentation.messages import Form, Message, Update
 from rules.campaign import Orders, carried_over, default_orders
 from rules.campaign.choices import standing_fleets
 from rules.campaign.commands import Ready, SubmitOrders
@@ -13,7 +13,6 @@ from rules.campaign.language.template import order_lines, write_changes
 from rules.campaign.news.record import OrdersSent
 from rules.campaign.posts import as_person
 from rules.events import REFEREE
-from rules.refusals import Refusal
 from services.callers import Caller, Tap
 from services.campaign import recall, saving, teammates
 from services.campaign.computers import next_receipt
@@ -48,17 +47,6 @@ async def take(tx: Transaction, captain: Captain, text: str, *, from_form: bool)
         await teammates.tell_changes(tx, captain)
     lead = captain.t("play-not-ready") if ready is False else prompts.changed(brief, view.nation.orders, reading)
     return prompts.receipt(brief, reading, ready=ready, offers=offers, lead=lead)
-
-
-async def take_offer(tx: Transaction, caller: Caller, tap: Tap[actions.TakeOffer]) -> Reply:
-    """The receipt that asked stays as it is while it has other questions."""
-    captain = await tapped_captain(tx, caller, tap)
-    text = await recall.offer(tx, captain, tap.action.offer)
-    if text is None:
-        raise Refusal("play-offer-gone")
-    receipt = await take(tx, captain, text, from_form=False)
-    await saving.save_changes(tx, captain.campaign)
-    return Update(receipt) if tap.action.settles else receipt
 
 
 async def use_proposal(tx: Transaction, caller: Caller, tap: Tap[actions.UseOrders]) -> Message:

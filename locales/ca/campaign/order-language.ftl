@@ -14,6 +14,7 @@ refusal-order-misshapen = No entenc aquesta ordre. Escriu-la així: «{ $example
 refusal-order-about-a-nation = «{ $typed }» explica què fa una altra nació, així que no he canviat res. Per donar una ordre, posa el verb al davant: «atacar França».
 refusal-order-left-over = No sé què hi canvia «{ $typed }», així que no he desat aquesta ordre. Digues-la més planera, com ara «{ $example }».
 refusal-order-conditional = Amb aquest «{ $typed }» no sé si ja ho estàs ordenant. Només deso el que ordenes sense reserves.
+refusal-order-question = Això és una pregunta, i només deso el que ordenes sense embuts.
 refusal-order-one-or-other = Aquesta ordre diu «{ $one }» i també «{ $other }». Deixa-n'hi només un.
 refusal-order-total-or-change = Aquesta xifra és el nou total o la diferència? Escriu «a» davant d'un total, o «més» o «menys» darrere d'una diferència.
 refusal-order-ships-missing = Indica quins vaixells hi van, com ara «{ $example }».
@@ -73,6 +74,7 @@ refusal-order-needs-refused-fleet = { $count ->
        *[other] Les línies { $lines } depenen d'aquesta flota i han quedat fora amb ella. Torna-les a enviar també.
     }
 refusal-order-made-way = S'han ajustat ordres anteriors: cada vaixell va en una sola flota, i es retira el que havies ordenat per a la seva antiga flota o per al teu antic objectiu.
+refusal-order-read-as = He llegit «{ $typed }» com a { $meant }.
 refusal-order-read-as-ship = «{ $ship }» s'ha llegit com el teu vaixell. Si comença una ordre, posa-hi dos punts al darrere.
 
 refusal-answer-orders-closed = Les ordres d'aquest torn estan tancades. Ara només es responen les preguntes del consell.

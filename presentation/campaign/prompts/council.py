@@ -79,14 +79,15 @@ def _turn_to(brief: Brief, other: Council, *, pressing: bool) -> Button:
 
 
 def receipt(brief: Brief, reading: AnswersReading, about: Sequence[str], *, ready: bool | None) -> Message:
-    """With the Ready button of each council that it is `about`."""
+    """With the Ready button of each council that it is `about`, and its answers if any was not understood."""
     t, views = brief.t, [view for view in brief.view.councils if view.encounter in about]
     if ready is not None:
         views = [view.model_copy(update={"ready": ready}) for view in views]
     text = join([answers_receipt(reading, brief.view, t), brief.clock(all(view.ready for view in views))], "\n\n")
     undo = [brief.undo_button()] if reading.answers else []
     if len(views) == 1:
-        return Message(text=text, rows=[[*_last_row(brief, views[0]), *undo]])
+        *answers, _ = _rows(brief, views[0]) if reading.problems else [[]]
+        return Message(text=text, rows=[*answers, [*_last_row(brief, views[0]), *undo]])
     return Message(text=text, rows=[[brief.opener("play-button-councils", "orders"), *undo]])
 
 

@@ -1,9 +1,12 @@
 """The starting fleet, proposed, edited and chosen, and the navy as /fleet shows it."""
 
+from collections.abc import Mapping
+
 from presentation.campaign import actions, fleet
 from presentation.campaign.fleet_chart import FleetChart
 from presentation.campaign.names import nation
 from presentation.campaign.prompts.brief import Brief, blanks
+from presentation.campaign.prompts.orders import offered
 from presentation.campaign.receipt import fleet_receipt, fleet_summary
 from presentation.messages import Button, Form, Message
 from presentation.text import join
@@ -40,7 +43,8 @@ def offer(brief: Brief) -> Message:
     return Message(text=text, rows=[[use, *_tools(brief)], _changes(brief)])
 
 
-def receipt(brief: Brief, reading: FleetReading) -> Message:
+def receipt(brief: Brief, reading: FleetReading, corrections: Mapping[str, str]) -> Message:
+    question, offers = offered(brief, [list(corrections)] if corrections else [], corrections)
     saved = reading.purchases and not reading.problems
     verdict = brief.t("play-fleet-chosen") if saved else brief.t("play-fleet-not-saved")
     if (
@@ -50,8 +54,8 @@ def receipt(brief: Brief, reading: FleetReading) -> Message:
     ):
         verdict = join([verdict, brief.t("play-fleet-small")])
     return Message(
-        text=join([fleet_receipt(reading, brief.catalogue, brief.t), verdict], "\n\n"),
-        rows=[_changes(brief), _tools(brief)],
+        text=join([fleet_receipt(reading, brief.catalogue, brief.t), verdict, question], "\n\n"),
+        rows=[*offers, _changes(brief), _tools(brief)],
     )
 
 

@@ -1,6 +1,6 @@
 """The call for orders, their form, and the buttons under a receipt."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from presentation.campaign import actions
 from presentation.campaign.layout import sentence, when
@@ -47,7 +47,7 @@ def receipt(
 ) -> Message:
     """`ready` is what the nation has just declared, if the brief is from before. `offers` are orders to tap."""
     ready = brief.view.nation.ready if ready is None else ready
-    question, rows = _offers(brief, offers)
+    question, rows = offered(brief, offers)
     body = orders_receipt(brief.view, brief.catalogue, brief.t, reading, offering=bool(offers))
     last = [brief.ready_button(actions.Ready(*brief.wait, not ready))]
     last += [brief.undo_button()] if brief.view.nation.orders else []
@@ -65,10 +65,15 @@ def changed(brief: Brief, before: Orders | None, reading: OrdersReading) -> Mark
     )
 
 
-def _offers(brief: Brief, offers: Sequence[Sequence[str]]) -> tuple[Markup, list[list[Button]]]:
-    """Orders too long for a phone's button are numbered, and written out above the buttons."""
+def offered(
+    brief: Brief, offers: Sequence[Sequence[str]], shown: Mapping[str, str] | None = None
+) -> tuple[Markup, list[list[Button]]]:
+    """Orders too long for a phone's button are numbered, and written out above the buttons.
+
+    `shown` has the part of a long text that stands for it.
+    """
     t, texts = brief.t, [text for row in offers for text in row]
-    labels = {text: sentence(t.plain.name(text.replace("\n", "; "))) for text in texts}
+    labels = {text: sentence(t.plain.name((shown or {}).get(text, text).replace("\n", "; "))) for text in texts}
     lines = []
     if any(len(label) > _FITS_A_BUTTON for label in labels.values()):
         labels = {text: Markup(f"{place}. {label}") for place, (text, label) in enumerate(labels.items(), 1)}

@@ -71,13 +71,7 @@ def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
             word.is_(w.AND, w.THEN) and len(stretch) > 1 and ((strange and len(stretch) > 3) or stretch[-1].is_(w.SAME))
         )
         labelled = word.is_(w.COLON) and not any(one.is_(w.VERB, w.SHIP, w.CODE, w.FIGURE) for one in stretch)
-        if stretch and (
-            explains
-            or labelled
-            or stretch[-1].text == "?"
-            or word.is_(w.COMMA, w.STOP, w.PAUSE)
-            or _opens_a_remark(words, word)
-        ):
+        if stretch and (explains or labelled or stretch[-1].text == "?" or word.is_(w.COMMA, w.STOP, w.PAUSE)):
             yield stretch
             stretch = []
         stretch.append(word)
@@ -85,13 +79,8 @@ def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
         yield stretch
 
 
-def _opens_a_remark(words: Sequence[Word], word: Word) -> bool:
-    """A few words in brackets at the end of the line."""
-    return word.is_(w.OPEN) and words[-1].is_(w.CLOSE) and len(words) - words.index(word) > 4
-
-
 def _says_nothing(stretch: Sequence[Word]) -> bool:
-    """`I don't trust them` says nothing, but `better not` does."""
+    """`I don't trust them` and `nothing from me` say nothing, but `better not` does."""
     if _changes_nothing(stretch):
         return True
     if not any(word.is_(w.SHIP) for word in stretch) and any(word.is_(w.READY) for word in stretch):
@@ -100,10 +89,12 @@ def _says_nothing(stretch: Sequence[Word]) -> bool:
         return False
     if any(not word.meanings for word in stretch):
         return not any(word.is_(w.TURN, w.HEADING) for word in stretch[-3:] if not word.is_(w.SHIPS))
+    formula = any(word.is_(w.GREETING) or (word.is_(w.NONE) and not word.is_(w.NOT)) for word in stretch)
     return (
-        len(stretch) > 1
-        and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL, w.NATION, w.SEND) for word in stretch)
-        and _is_a_formula(stretch)
+        formula
+        and len(stretch) > 1
+        and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL) for word in stretch)
+        and not all(word.is_(*w.IDLE) for word in stretch)
     )
 
 
@@ -145,24 +136,9 @@ def _changes_nothing(stretch: Sequence[Word]) -> bool:
     def has(*kinds: Kind[Any]) -> bool:
         return any(word.is_(*kinds) for word in stretch)
 
-    if not has(w.SAME) or has(w.READY) or has(w.SHIP, w.FIGURE, w.CODE, w.DOUBT, w.NOT, w.EXCEPT, *w.EDITS):
+    if not has(w.SAME) or has(w.READY, w.SHIP, w.FIGURE, w.CODE, w.DOUBT, w.NOT, w.EXCEPT, *w.EDITS):
         return False
-    return (
-        has(w.KEEP)
-        or (has(w.VERB, w.REST, w.ALL) and not has(w.NATION))
-        or (all(word.is_(w.SAME, *w.IDLE) for word in stretch) and " " in stretch[-1].text and stretch[-1].is_(w.SAME))
-    )
-
-
-def _is_a_formula(stretch: Sequence[Word]) -> bool:
-    """`Nothing from me`, `morning all`."""
-    nothing = any(word.is_(w.NONE) and not word.is_(w.NOT) for word in stretch) and any(
-        word.is_(w.LITTLE, w.FROM) for word in stretch
-    )
-    of_a_nation = (
-        stretch[0].is_(w.THE, w.STOP) and any(word.is_(w.NATION) for word in stretch[1:3]) and len(stretch) > 4
-    )
-    return nothing or of_a_nation or (any(word.is_(w.GREETING) for word in stretch) and stretch[-1].is_(w.ALL))
+    return has(w.KEEP) or (has(w.VERB, w.REST, w.ALL) and not has(w.NATION))
 
 
 def _is_a_verb(word: Word) -> bool:

@@ -53,8 +53,7 @@ def _carried_on(said: Statement, verb: Word) -> list[Word]:
     """The `cancel` of the statement before, if this is only another item after it."""
     alone = said.before(verb).is_(*w.JOINTS) and said.words[-1] is verb
     an_item = said.words[1:] and said.words[1].is_(w.THE) and not said.find(w.CODE) and not said.named_ships()
-    named = said.before(verb).is_(*w.JOINTS) and said.words[1:] and said.words[1].is_(w.THE)
-    if not said.follows or not (alone or an_item or named or said.before(verb).is_(w.FROM)) or said.find(w.REST):
+    if not said.follows or not (alone or an_item) or said.find(w.REST):
         return []
     earlier = said.follows
     return earlier.find(w.CANCEL, w.REMOVE)[:1] or _carried_on(earlier, next(iter(earlier.find(w.VERB)), NO_WORD))
@@ -137,16 +136,6 @@ def cancel_by_name(context: Context, said: Statement, *, removing: bool) -> Entr
         raise Doubt(Refusal("order-leave-or-cancel"), changes, *[dict.fromkeys(paths)] * bool(paths))
     if ships and any(not any(ship in _about(path, context.entries[path]) for path in paths) for ship in said.ships()):
         raise Refusal("order-nothing-to-cancel")
-    if (
-        not ships
-        and not built
-        and said.find(w.SHIPS, w.CLASS)
-        and len(building := cleared(works, "works", "build")) == 1
-    ):
-        said.take(*_NOISE, w.CLASS)
-        if not any(word.is_(w.A) for word in said.words):
-            raise Doubt(Refusal("order-cancel-what"), building)
-        return building
     said.take(*_NOISE, w.CLASS)
     if not (paths or said.left_over() or ships):
         raise Refusal("order-cancel-what")

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from rules.campaign.language import words as w
-from rules.campaign.language.declaration import Form, Group
+from rules.campaign.language.declaration import Form
 from rules.campaign.language.names import Roster
 from rules.campaign.language.scanning import NO_WORD, Word, joined, text_of
 from rules.campaign.language.statement import Statement
@@ -104,34 +104,20 @@ def _leads(line: Statement, word: Word) -> bool:
         return any(one.is_(*_LEADING) for one in sentence[:1]) or (
             not any(one.is_(*_LEADING) for one in sentence) and bool(candidates(line.part(sentence)))
         )
-    if word.is_(w.KEEP) and line.before(word, w.LITTLE).is_(*_JOINTS) and line.after(word, w.ALL).is_(*_SUBJECTS):
-        return True
     return word.is_(*_LEADING) or _stands_for_a_verb(line, word)
 
 
 def _stands_for_a_verb(line: Statement, word: Word) -> bool:
     """A code means building and so many soldiers recruiting, unless the order before has a use for them."""
-    if word.is_(w.REPAIRS):  # `careen Aigle, Bahama hull`
-        earlier = line.words[: line.words.index(word)]
-        last = next((one for one in reversed(earlier) if one.verbs and not one.is_(w.SHIP)), NO_WORD)
-        between = [one for one in line.beyond(last) if one in earlier]
-        return (
-            bool({"careen", "copper"} & set(last.verbs))
-            and any(one.is_(w.COMMA) for one in between)
-            and not any(one.is_(w.AND) for one in between)
-        )
     if word.is_(w.SOLDIERS) and line.before(word).is_(w.AND, w.COMMA) and line.find(w.CANCEL):
         return True
     if not word.is_(w.CODE) and not (word.is_(w.SOLDIERS) and line.before(word, w.MORE, w.A).is_(w.FIGURE)):
         return False
     earlier = line.words[: line.words.index(word)]
     last = next((one for one in reversed(earlier) if one.verbs or one.is_(w.CODE, w.CANCEL, w.REMOVE, w.SWAP)), NO_WORD)
-    if last is NO_WORD or word.is_(w.CODE):
+    if word.is_(w.CODE):
         return last is not NO_WORD and not last.is_(w.CODE, w.SWAP) and not {"build", "buy"} & set(last.verbs)
-    groups = {ORDERS[verb].group for verb in last.verbs}
-    return last.is_(w.CODE) or (
-        bool(groups) and groups <= {Group.DOCKYARD, Group.SPIES} and "transfer" not in last.verbs
-    )
+    return last.is_(w.CODE) or bool({"spies", "counterspy", "repair", "careen", "copper"} & {*last.verbs})
 
 
 _LEADING = (w.VERB, *w.EDITS, w.SEND, w.READY, w.NOT_READY)
@@ -158,8 +144,6 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
         return None
     if stops := [index for index in joints if clause[index].is_(w.STOP)]:
         return stops[-1]
-    if joints and lead.is_(w.CODE, w.SOLDIERS, w.REPAIRS):
-        return joints[-1]
     subjects = [index for index in range(joints[-1] if joints else after, len(clause)) if clause[index].is_(*_SUBJECTS)]
     if not joints and not _is_a_scout_in_a_list(clause, lead, subjects):
         return len(clause) if verbs and _runs_on(line, clause[-1], lead) else None
@@ -167,67 +151,31 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
 
 
 def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], joints: list[int]) -> bool:
-    ahead = _until(line, lead, *_JOINTS)
-    stopped = any(clause[index].is_(w.STOP) for index in joints)
-    content = any(word.is_(*_CONTENT) for word in clause)
-    if (
-        "build" in verbs
-        and any(word.is_(w.CALLED) for word in ahead)
-        and not any(word.verbs or word.is_(w.CODE, w.A) for word in ahead)
-    ):
+    """Whether a second leading word only goes on with the order so far."""
+    ahead, sentence = _until(line, lead, *_JOINTS), _until(line, lead, w.STOP)
+    so_far, rest = line.part(clause), line.part(ahead)
+    if "build" in verbs and rest.find(w.CALLED) and not rest.find(w.VERB, w.CODE, w.A):
         return True  # `Build a 74. She shall be called Rayo`
-    if "build" in verbs and not stopped and not any(word.is_(w.CODE) for word in clause):
-        return any(word.is_(w.CODE) for word in _until(line, lead, w.STOP)) and lead.text[0].isupper()
-    if verbs and not content and lead.is_(*w.EDITS, w.SEND) and not any(word.is_(*w.EDITS, w.NOT) for word in clause):
+    if "build" in verbs and not so_far.find(w.CODE, w.STOP):
+        return any(word.is_(w.CODE) for word in sentence) and lead.text[0].isupper()  # `build Nueva Guardia 34e/1`
+    if verbs and lead.is_(*w.EDITS, w.SEND) and not so_far.find(*_CONTENT, *w.EDITS, w.NOT):
         return not any(word.verbs for word in ahead[1:])  # `In the attack, swap Diana for Bahama`
-    if (
-        not (verbs or stopped)
-        and all(word.is_(*w.IDLE, *w.EDITS) for word in clause)
-        and any(word.is_(w.POLITE) for word in clause)
-    ):
+    if verbs and lead.is_(w.SEND) and not rest.find(w.VERB, w.NATION):
+        verb = next((word for word in sentence if word.verbs and _leads(line, word)), NO_WORD)
+        sent_there = line.before(verb).is_(w.TO) and not any(word.is_(w.REST) for word in sentence)
+        return not (so_far.find(*_SUBJECTS) or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
+    if verbs or any(clause[index].is_(w.STOP) for index in joints) or not (lead.verbs and joints):
+        return False
+    if so_far.find(w.POLITE) and all(word.is_(*w.IDLE, *w.EDITS) for word in clause):
         return True  # `Cancel, please, the attack`
-    if not verbs and not stopped and lead.is_(w.CODE) and not joints:
-        return True
-    if (
-        "build" in lead.verbs
-        and not verbs
-        and not any(word.is_(w.CANCEL, w.REMOVE, w.SHIP, w.SOLDIERS) for word in clause)
-    ):
-        return True
-    only_sent = not (verbs or stopped or candidates(line.part(clause)) or any(word.is_(*w.EDITS) for word in clause))
-    if (
-        only_sent
-        and content
-        and lead.verbs
-        and joints[-1:] == [len(clause) - 1]
-        and not any(word.is_(*_SUBJECTS) for word in ahead)
-    ):
-        return True  # `Bahama and Diana weigh anchor and fall upon the Dutch`
-    if lead.is_(w.SEND) and line.after(lead, w.LITTLE).is_(w.CALLED):
-        return True
-    if verbs and lead.is_(w.SEND) and not any(word.verbs or word.is_(w.NATION) for word in ahead):
-        listed = any(word.is_(*_SUBJECTS) for word in clause)
-        verb = next((word for word in _until(line, lead, w.STOP) if word.verbs and _leads(line, word)), NO_WORD)
-        sent_there = (
-            verb is not lead
-            and line.before(verb).is_(w.TO)
-            and not any(one.is_(w.REST) for one in _until(line, lead, w.STOP))
+    if so_far.find(w.CODE, w.REPAIRS, w.AGAINST, w.SWAP):
+        return False
+    if not any(word.is_(*_SUBJECTS) for word in (*clause[joints[-1] :], *ahead)):  # `Diana sails and raids Britain`
+        return bool(so_far.find(w.SEND) and so_far.find(*_SUBJECTS)) and not (
+            candidates(so_far) or so_far.find(*w.EDITS)
         )
-        return not (listed or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
-    if (
-        not verbs
-        and not stopped
-        and lead.verbs
-        and joints
-        and not any(word.is_(w.CODE, w.REPAIRS, w.AGAINST) for word in clause)
-    ):  # `Remove Diana and Medea from the attack`
-        listed = line.before(clause[joints[-1]], *_JOINTS).is_(*_SUBJECTS)
-        return (
-            listed
-            and not any(word.is_(w.SWAP) for word in clause)
-            and any(word.is_(*_SUBJECTS) for word in clause[joints[-1] :])
-        )
-    return False
+    listed = line.before(clause[joints[-1]], *_JOINTS).is_(*_SUBJECTS)  # `Remove Diana and Medea from the attack`
+    return listed and any(word.is_(*_SUBJECTS) for word in clause[joints[-1] :])
 
 
 def _is_a_scout_in_a_list(clause: list[Word], lead: Word, subjects: list[int]) -> bool:
@@ -251,16 +199,13 @@ def _before_the_subject(line: Statement, clause: list[Word], lead: Word, first: 
         start -= 1
     earlier = [index for index in range(first, start + 1) if clause[index].is_(*_JOINTS)]
     listed = any(word.is_(*_SUBJECTS) for word in clause[:start])
-    lists = any(ORDERS[verb].form & Form.LIST for word in clause[:first] for verb in word.verbs)
-    if earlier and (earlier[-1] == start or listed or not lists):
+    if earlier and (earlier[-1] == start or listed):
         return earlier[-1]
-    if listed and clause[start - 1].is_(w.WITH):
-        return start - 1
     joints = [i for i in range(start, last) if clause[i].is_(*w.JOINTS) and not clause[i - 1].is_(*w.JOINTS)]
     for closing, following in pairwise(joints):
-        if clause[closing].is_(w.AND) or clause[closing + 1].is_(w.AND):  # a list ends one item after its "and"
+        if clause[closing].is_(w.AND):  # a list ends one item after its "and"
             return following
-    if len(joints) == 1 or (joints and clause[last].is_(w.REST, w.ALL)):
+    if len(joints) == 1:
         return joints[-1]
     if joints and "scouts" in lead.verbs and not _is_light(line, line.before(clause[joints[-1]])):
         return joints[-1]

@@ -49,9 +49,6 @@ def _repair(context: Context, said: Statement) -> Entries:
         for ship in named.ships_at_hand():
             changes |= _repair_of(context, said, ship, parts, everything, read_whole(men or "0"))
     said.take(w.MEN, w.PLUS, w.ADD, w.MORE)
-    for verb in ("careen", "copper"):
-        if said.take_verb(verb):
-            changes |= ordered(*(Clean(ship=path[2], copper=verb == "copper") for path in changes))
     return changes
 
 
@@ -153,7 +150,8 @@ def _clean(context: Context, said: Statement) -> Entries:
     """`Repair Bahama: copper` is this order too."""
     said.take(w.DOCKYARD, w.ADD, w.UP)
     if not said.take_verb("repair"):
-        said.take(w.BOTTOM)
+        apart = said.find(w.COMMA) and len(said.find(w.SHIP)) > 1  # in `careen Aigle, Bahama hull` it is a repair
+        said.claim([word for word in said.find(w.BOTTOM) if not (apart and word.is_(w.REPAIRS))])
     if not (ships := said.ships_at_hand()):
         raise said.misshapen
     return ordered(*(Clean(ship=ship, copper=said.verb == "copper") for ship in ships))

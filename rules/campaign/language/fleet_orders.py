@@ -25,7 +25,7 @@ def _attack(context: Context, said: Statement) -> Entries:
         raise Refusal("order-one-or-other", one=other[0].text, other=Term("nation", old))
     nobody = said.take(w.NOBODY)
     said.take_verb("assault", "fight")
-    members = _fleet(context, said, aimed=bool(target), redirected=bool(old and target and target != old))
+    members = _fleet(context, said, target)
     if nobody and not members and target in (None, old):
         return stand_down(context.entries, "attack")
     if members and not any(members.values()):
@@ -95,7 +95,7 @@ def _home_fleet(context: Context, said: Statement) -> Entries:
     raise Doubt(Refusal("order-ships-missing", example=said.misshapen.facts["example"]), everyone)
 
 
-def _fleet(context: Context, said: Statement, *, aimed: bool = False, redirected: bool = False) -> Entries:
+def _fleet(context: Context, said: Statement, target: str | None = None) -> Entries:
     role = _role(said)
     _take_setting(said, role)
     if said.before(said.verb_word).is_(w.FROM) and said.find(w.MOVE, w.SWAP) and said.find(w.FLEETS):
@@ -111,7 +111,7 @@ def _fleet(context: Context, said: Statement, *, aimed: bool = False, redirected
             source += said.claim([mark, word])
     if others := _another_fleet(context, said, role, source):
         return moved(role, others)
-    return chosen_ships(context, said, role, moving=bool(source), aimed=aimed, redirected=redirected)
+    return chosen_ships(context, said, role, moving=bool(source), target=target)
 
 
 def _another_fleet(context: Context, said: Statement, role: Role, source: list[Word]) -> tuple[int, ...]:
@@ -129,7 +129,7 @@ def _another_fleet(context: Context, said: Statement, role: Role, source: list[W
     if named and (said.find(w.ADD, w.MOVE, w.THEM) or said.before(said.verb_word).is_(w.TO)):
         ships = freed or context.members(next(other for other in ROLES if other in named[0].verbs))
     else:
-        ships = freed if said.find(w.THEM, w.FIGURE) or (said.find(w.SHIPS) and not said.find(w.ALL, w.REST)) else ()
+        ships = freed if said.find(w.THEM, w.FIGURE) else ()
     count = [word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(ships))]
     if ships:
         said.claim(

@@ -47,7 +47,9 @@ def _take_count(said: Statement, changes: Entries) -> None:
     moves = [move for move in changes.values() if isinstance(move, Move)]
     counts = {len(move.joining or move.leaving) for move in moves} or {sum(one.is_(w.SHIP) for one in said.words)}
     for before, word in zip(said.words, said.words[1:], strict=False):
-        if before.is_(w.THE, w.ALL, w.THEM, w.OPEN) and word.meanings.get(w.FIGURE) in map(str, counts - {0}):
+        if before.is_(w.THE, w.ALL, w.THEM, w.OPEN) and word.meanings.get(w.FIGURE) in {
+            str(count) for count in counts if count
+        }:
             said.taken.add(word)
 
 
@@ -144,8 +146,6 @@ def is_a_remark(context: Context, said: Statement) -> bool:
     """It has nothing to order with, and only repeats its neighbour or chats: `I got raided last time`, `yes, do it`."""
     content = (w.SHIP, w.FIGURE, w.CODE, w.REST, w.CLASS, w.CLASSES, w.READY, w.SOLDIERS, w.NATION, w.REPAIRS, w.CALLED)
     strangers = [word for word in said.words if not word.meanings]
-    if said.is_about_a_nation and not said.doubt:
-        return bool(said.follows or said.precedes)
     foreseen = strangers and said.find(w.A) and said.precedes  # `expecting a Dutch raid`
     if (
         said.doubt

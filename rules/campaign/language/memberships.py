@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
 
 from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
@@ -18,113 +17,75 @@ _SHIPS = (w.SHIP, w.CLASSES)
 
 
 def chosen_ships(
-    context: Context,
-    said: Statement,
-    role: Role,
-    *,
-    moving: bool = False,
-    aimed: bool = False,
-    redirected: bool = False,
+    context: Context, said: Statement, role: Role, *, moving: bool = False, target: str | None = None
 ) -> Entries:
-    """Nothing if no ship is named. `aimed` says that a target was named, and `redirected` that it is a new one."""
+    """Nothing if no ship is named."""
     swapping = _is_a_swap(context, said, role)
     out = excepted(said)
     adding = _is_an_addition(said) or moving
-    ships = distinct(said, said.ships() if aimed or out or not _points_back(said, adding) else said.ships_at_hand())
-    rest, everything = said.take(w.REST), said.take(w.ALL)
-    if ships:  # in `Bahama and Diana all defend` it adds none
-        everything = [
-            word
-            for word in everything
-            if said.before(word).is_(w.AND, w.COMMA, w.PLUS)
-            and said.after(word, w.SHIPS, w.FIGURE).is_(*w.JOINTS, w.EXCEPT)
-            or said.after(word, w.SHIPS).is_(w.AND, w.PLUS, w.ADD)
-        ]
+    ships = distinct(said, said.ships() if target or out or not _points_back(said, adding) else said.ships_at_hand())
+    rest, everything = said.take(w.REST), [word for word in said.take(w.ALL) if not ships or _is_an_item(said, word)]
     if everything and (negations := [word for word in said.find(w.NOT) if word in said.beyond(everything[0])]):
         rest = said.claim([*negations, *said.find(w.NONE)])  # `every ship that has not got a job`
     said.claim(said.find(w.ANY) if rest else [])
-    only, instead = said.take(w.ONLY), said.take(w.INSTEAD, w.SWAP)
-    same = said.take(w.SAME) if not rest and (out or adding or aimed or not ships) else []
+    only, _ = said.take(w.ONLY), said.take(w.INSTEAD, w.SWAP)
+    same = said.take(w.SAME) if not rest and (out or adding or target or not ships) else []
     if (rest or everything) and said.find(w.THEM) and not said.nations_meant() and said.follows:
         raise said.misshapen
     if rest or (everything and not same):
         kept = context.listed(role) if adding else ()
         changes = formed(role, list(dict.fromkeys([*kept, *ships])), rest=True, without=out)
-        return (
-            changes
-            if rest or said.before(everything[0], w.SHIP, w.COMMA).is_(w.COLON)
-            else _everything(context, role, changes, [*ships, *out])
-        )
+        as_a_list = rest or said.before(everything[0], w.SHIP, w.COMMA).is_(w.COLON)
+        return changes if as_a_list else _everything(context, role, changes, [*ships, *out])
     if swapping:
         return _swapped(context, role, [*ships, *out], said)
     if out:
         return _with_some_left_out(context, said, role, ships, out, adding=adding)
     if not ships:
         return stand_down(context.entries, role) if said.take(w.NONE, w.NO_SHIPS) else {}
-    return _named_ships(
-        context, said, role, ships, _Marks(adding, bool(only), bool(same), bool(instead), aimed, redirected)
-    )
-
-
-class _Marks(NamedTuple):
-    """What else the sentence says, beside its ships."""
-
-    adding: bool
-    only: bool
-    same: bool
-    replacing: bool
-    aimed: bool
-    redirected: bool
-
-
-def _named_ships(context: Context, said: Statement, role: Role, ships: Sequence[int], marks: _Marks) -> Entries:
-    adding, only, same, replacing, aimed, redirected = marks
-    if (
-        _is_brought_along(said)
-        and not only
-        and _is_formed(context, role)
-        and not set(ships) >= set(context.listed(role))
-    ):
-        if adding or len(ships) == 1:
-            return moved(role, ships)
-        raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
-    if adding and redirected and not same and said.verb_word in said.words and "target" not in said.verb_word.verbs:
-        raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
-    if (adding or same) and not (only and not adding):
-        return moved(role, ships)
-    if not any(word.is_(*_SHIPS) for word in said.words if word is not said.verb_word):
-        return moved(role, ships)
-    if only or redirected or not _is_formed(context, role):
+    if only and not adding:
         return formed(role, ships)
-    return _added_or_whole(context, said, role, ships, aimed=aimed, replacing=replacing)
+    return moved(role, ships) if same else _added_or_whole(context, said, role, ships, target, adding=adding)
+
+
+def _is_an_item(said: Statement, word: Word) -> bool:
+    """As in `defend: Diana, all`. In `Bahama and Diana all defend` the word adds no ship."""
+    last = said.before(word).is_(w.AND, w.COMMA, w.PLUS) and said.after(word, w.SHIPS).is_(*w.JOINTS, w.EXCEPT)
+    return last or said.after(word, w.SHIPS).is_(w.AND, w.PLUS, w.ADD)
 
 
 def _added_or_whole(
-    context: Context, said: Statement, role: Role, ships: Sequence[int], *, aimed: bool, replacing: bool
+    context: Context, said: Statement, role: Role, ships: Sequence[int], target: str | None, *, adding: bool
 ) -> Entries:
     """`Defend with Diana` is the whole fleet, `Diana to the defence` one more, and `Diana defends` could be either."""
-    verb, present = said.verb_word, set(context.listed(role))
-    first = next((word for word in said.words if word.is_(*_SHIPS) and word is not verb), said.words[0])
+    verb, present, added, whole = said.verb_word, set(context.listed(role)), moved(role, ships), formed(role, ships)
+    redirected = target and context.entries.get(("target",), target) != target
+    aim: Entries = {("target",): target} if target else {}
+    doubt = Doubt(Refusal("order-add-or-replace"), aim | added, moved(role, leaving=ships), aim | whole)
+    first = next((word for word in said.words if word.is_(*_SHIPS) and word is not verb), None)
+    brought = _is_brought_along(said) and _is_formed(context, role) and not set(ships) >= present
+    if (brought and not adding and len(ships) > 1) or (
+        adding and redirected and not brought and "attack" in verb.verbs
+    ):
+        raise doubt
+    if adding or brought or first is None:
+        return added
+    if redirected or not _is_formed(context, role):
+        return whole
     ships_first = verb not in said.words[: said.words.index(first)]
     sent = said.before(verb).is_(w.TO) and (ships_first or (said.find(w.SEND) and not said.find(w.WITH, w.COLON)))
     if ships_first and present >= set(ships) and (role, "ships") in context.given:
-        return moved(role, ships)  # it only repeats what the message has said
+        return added  # it only repeats what the message has said
     if not ships_first and present > set(ships) and said.before(first).is_(w.SEND):  # `sale Medea` may be either
         if said.precedes and said.precedes.find(w.ADD):
             return moved(role, leaving=ships)
-        raise Doubt(Refusal("order-add-or-replace"), formed(role, ships), moved(role, leaving=ships))
-    if (present and present <= set(ships)) or not (ships_first or sent) or (replacing and not sent and len(ships) > 2):
-        return formed(role, ships)
+        raise doubt
+    if (present and present <= set(ships)) or not (ships_first or sent):
+        return whole
     elsewhere = all(any(ship in context.listed(other) for other in ROLES) for ship in ships)
-    if (len(ships) == 1 or ((sent or elsewhere) and not aimed)) and present.isdisjoint(ships):
-        return moved(role, ships)
-    raise Doubt(Refusal("order-add-or-replace"), *_either(role, ships, said))
-
-
-def _either(role: Role, ships: Sequence[int], said: Statement) -> list[Entries]:
-    named = [word[w.NATION] for word in said.words if word.is_(w.NATION) and word in said.taken]
-    target: Entries = {("target",): named[0]} if named else {}
-    return [target | moved(role, ships), moved(role, leaving=ships), target | formed(role, ships)]
+    if (len(ships) == 1 or ((sent or elsewhere) and not target)) and present.isdisjoint(ships):
+        return added
+    raise doubt
 
 
 def _is_formed(context: Context, role: Role) -> bool:
@@ -199,8 +160,6 @@ def _everything(context: Context, role: Role, changes: Entries, named: Sequence[
 
 def _is_a_swap(context: Context, said: Statement, role: Role) -> bool:
     """Not `change the defence to A and B`, nor `switch A to the defence`."""
-    if said.find(w.INSTEAD_OF) and len(said.find(*_SHIPS)) > 1:
-        return True
     if (
         len(pair := said.find(w.SHIP)) == 2
         and said.after(pair[0], *w.JOINTS).is_(w.ADD)

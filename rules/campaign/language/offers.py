@@ -1,6 +1,7 @@
 """Why some words were not understood, and what they may have been meant to be."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rules.campaign.language import words as w
 from rules.campaign.language.declaration import Form, Order
@@ -13,51 +14,38 @@ from rules.languages import DEFAULT_LANGUAGE
 from rules.refusals import Refusal, Term
 
 _AIMED = ("attack", "target", "spies")
+_BEFORE_A_VERB = (*w.JOINTS, w.PAUSE, w.SHIP, w.GREETING)
 _NEGATIVE = (w.CANCEL, w.REMOVE, w.NOT, w.EXCEPT, w.NONE)
 
 
 def misspelt(said: Statement, order: Order | None, nations: Sequence[str]) -> Doubt | None:
     """The first unknown word that stands where a ship, a nation or a verb is wanted, and is or could be one."""
     careful = any(word.is_(w.SHIP) and word.text[0].isupper() for word in said.words)  # it gives ships their capitals
+    aimless = said.verb in _AIMED and not any(word.is_(w.NATION) for word in said.words)
     for word in (word for word in said.words if not word.meanings and word not in said.taken):
-        before, after = said.before(word), said.after(word, w.OPEN)
-        aimless = said.verb in _AIMED and not any(one.is_(w.NATION) for one in said.words)
-        in_a_list = before.is_(w.COMMA, w.AND, w.COLON, w.WITH, w.VERB, *w.EDITS) and after.is_(*w.JOINTS)
+        before, after, command = said.before(word), said.after(word, w.OPEN), command_like(word) or ""
         named = word.text.istitle() and not before.is_(w.STOP, w.PAUSE)
+        listed = before.is_(w.COMMA, w.AND, w.COLON, w.WITH, w.VERB, *w.EDITS) and after.is_(*w.JOINTS)
+        aimed_at = aimless and (before is said.verb_word or before.is_(w.TO, w.AGAINST))
         if (ship := ship_like(word, said.roster)) and not after.is_(w.A):
-            return Doubt(
-                Refusal("text-ship-misspelt", typed=word.text, suggestion=ship), words=[word], spellings=[ship]
-            )
+            return _doubt("text-ship-misspelt", word, [ship], suggestion=ship)
         if (nation := nation_like(word, nations)) and (aimless or named):
-            reason = Refusal("nation-misspelt", typed=word.text, suggestion=Term("nation", nation))
-            return Doubt(reason, words=[word], spellings=[nation])
-        if (
-            said.verb_word is NO_WORD
-            and before.is_(*w.JOINTS, w.PAUSE, w.SHIP, w.GREETING)
-            and (verb := w.VERB.whole(spelling := command_like(word) or ""))
-        ):
-            reason = Refusal("order-misspelt", typed=word.text, example=Term("order-example", verb))
-            return Doubt(reason, words=[word], spellings=[spelling])
-        if (
-            aimless
-            and (before is said.verb_word or before.is_(w.TO, w.AGAINST))
-            and (named or after.is_(w.COLON, w.WITH, w.FIGURE))
-        ):
-            known = [Term("nation", nation) for nation in nations]
-            return Doubt(Refusal("nation-unknown", typed=word.text, nations=known), words=[word], spellings=nations)
-        if (
-            order
-            and order.unknown
-            and said.verb_word is not NO_WORD
-            and (in_a_list or after.is_(w.COLON))
-            and (order.name != "repair" or said.find(w.COLON))
-        ):
-            return Doubt(
-                Refusal(order.unknown, typed=word.text), words=[word], spellings=[*filter(None, [command_like(word)])]
-            )
-        if order and (order.form & Form.LIST or order.name == "repair") and (named or (in_a_list and not careful)):
-            return Doubt(Refusal("text-ship-unknown", typed=word.text), words=[word])
+            return _doubt("nation-misspelt", word, [nation], suggestion=Term("nation", nation))
+        if said.verb_word is NO_WORD and before.is_(*_BEFORE_A_VERB) and (verb := w.VERB.whole(command)):
+            return _doubt("order-misspelt", word, [command], example=Term("order-example", verb))
+        if aimed_at and (named or after.is_(w.COLON, w.WITH, w.FIGURE)):
+            return _doubt("nation-unknown", word, nations, nations=[Term("nation", one) for one in nations])
+        if order is None or said.verb_word is NO_WORD:
+            continue
+        if order.unknown and (listed or after.is_(w.COLON)) and (order.name != "repair" or said.find(w.COLON)):
+            return _doubt(order.unknown, word, [command] if command else [])
+        if (order.form & Form.LIST or order.name == "repair") and (named or (listed and not careful)):
+            return _doubt("text-ship-unknown", word, [])
     return None
+
+
+def _doubt(rule: str, word: Word, spellings: Sequence[str], /, **facts: Any) -> Doubt:
+    return Doubt(Refusal(rule, typed=word.text, **facts), words=[word], spellings=spellings)
 
 
 def left_over(said: Statement, words: Sequence[Word], order: Order | None) -> Doubt:

@@ -21,6 +21,8 @@ from rules.refusals import Problem, Refusal
 MOST_WORKS = 100
 """Far more than a treasury could pay for, and few enough to check at once."""
 MOST_PAUSES = 8
+MOST_RETRIED = 10
+"""A message with more problems than this is not worth cutting up in other ways."""
 
 
 @dataclass(frozen=True)
@@ -55,13 +57,14 @@ class Pass:
             try:
                 self._accept(said, understand(context, said))
             except Refusal as refusal:
-                if waiting and waiting[0] is said.precedes and self._accept_together(said, waiting[0]):
+                patient = len(self.unread) < MOST_RETRIED
+                if patient and waiting and waiting[0] is said.precedes and self._accept_together(said, waiting[0]):
                     waiting.pop(0)
-                elif halves := self._halves(said):
+                elif patient and (halves := self._halves(said)):
                     waiting[:0] = halves
                 elif is_a_remark(context, said):
                     self.passed_over.append(said.text)
-                elif not self._accept_with_the_last(said):
+                elif not (patient and self._accept_with_the_last(said)):
                     failed.append((said, refusal))
                     for role in (role for order in candidates(said)[:1] for role in ROLES if role == order.name):
                         self.unread_fleets[role], context.fleet_above = said.line, role

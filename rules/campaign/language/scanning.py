@@ -228,12 +228,11 @@ def _common_words() -> Lexicon:
 def _stems(key: str) -> tuple[str, ...]:
     """In each language; also without a pronoun that is joined to it, as in "quítale"."""
     return tuple(
-        _stem(key.removesuffix(ending), language)
+        stem
         for language in (LANGUAGES if key.isalpha() else ())
         for ending in ("", *word_file(language)["campaign"]["endings"])
-        if key.endswith(ending)
-        and len(key) - len(ending) > 3
-        and _stem(key, language) != f"{language}:{key}" * (not ending)
+        if key.endswith(ending) and len(key) - len(ending) > 3
+        if (stem := _stem(key.removesuffix(ending), language)) != f"{language}:{key}"  # "apart" is no form of "apartar"
     )
 
 

@@ -1,7 +1,7 @@
 """Misspelt words. A few slips are unmistakable, and are read as what was meant; others only get a suggestion."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from rapidfuzz import process
@@ -63,6 +63,7 @@ def _within(letters: int, typed: str, known: Mapping[str, object]) -> list[str]:
     return [one for one, *_ in process.extract(typed, list(known), scorer=OSA.distance, score_cutoff=letters)]
 
 
+@lru_cache(maxsize=4)
 def _ships(roster: Roster) -> dict[str, str]:
     names = [ship.name for ship in roster.ships.values()]
     parts = {part: name for name in names for part in (*tokens(name), level(name)) if len(part) > 3}

@@ -12,7 +12,7 @@ from rules.campaign.language.names import Roster, read_nation, write_nation
 from rules.campaign.language.new_ships import is_unsure, names_in, take_description, take_odd_code
 from rules.campaign.language.preamble import is_chatter
 from rules.campaign.language.scanning import NO_WORD, Word, scan, text_of
-from rules.campaign.language.statement import Statement
+from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.money import NOTHING
 from rules.campaign.ships import Catalogue, Purchase, Ship, check_fleet, fleet_cost
 from rules.campaign.ships.catalogue import fold_code
@@ -61,6 +61,22 @@ def read_fleet(
     )
     reading.cost = fleet_cost(catalogue, reading.nation, reading.purchases)
     return reading
+
+
+def corrections(text: str, reading: FleetReading, catalogue: Catalogue, present: Sequence[Purchase]) -> dict[str, str]:
+    """The whole text with its first problem mended in each likely way, and the line that differs."""
+    if not reading.problems or not (number := reading.problems[0].line):
+        return {}
+    reason, lines, likely = reading.problems[0].reason, text.splitlines(), {}
+    typed, spellings = str(reason.facts.get("typed") or reason.facts.get("code", "")), [reason.facts.get("suggestion")]
+    if isinstance(reason, Doubt) and reason.spellings:
+        typed, spellings = reason.words[0].text, list(reason.spellings[:4])
+    before, found, after = lines[number - 1].rpartition(typed or "\n")
+    for line in (f"{before}{spelling}{after}" for spelling in spellings if found and isinstance(spelling, str)):
+        mended = "\n".join([*lines[: number - 1], line, *lines[number:]])
+        if len(read_fleet(mended, catalogue, reading.nation, present).problems) < len(reading.problems):
+            likely[mended] = quote(line.strip())
+    return likely
 
 
 def write_fleet(nation: str, purchases: Sequence[Purchase], language: Language) -> str:
@@ -159,6 +175,12 @@ class _Reader:
             raise Refusal("fleet-list-crew")
         said.claim([word for word in said.find(w.FIGURE) if word.text[0].isdecimal() and not word.text.isdecimal()])
         said.claim([word for word in said.find(w.POINTS) if said.before(word).is_(w.FIGURE)])
+        for word in said.find(w.CLASS, w.FIGURE)[::-1] if first is NO_WORD else ():  # `add a frigate`, `Rayo 74`
+            designs = self.catalogue.of(self.reading.nation) if self.reading.nation else ()
+            fitting = [
+                one.code for one in designs if word.text == str(one.guns) or one.rate in word.meanings.get(w.CLASS, ())
+            ]
+            raise Doubt(Refusal("fleet-list-misshapen", typed=said.text), words=[word], spellings=fitting)
         names = names_in(said)
         take_description(said, len(names))
         codes, called = [word[w.CODE] for word in said.take(w.CODE)], [text_of(name) for name in names]

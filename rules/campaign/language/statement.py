@@ -79,8 +79,9 @@ class Statement:
         )
 
     def is_plainly_a_ship(self, word: Word) -> bool:
-        heads_a_list = self.after(word).is_(w.AND) and self.after(word, w.AND).is_(w.SHIP)
-        return self.may_be_a_ship(word) and word.text[0].isupper() and (word not in self.words[:1] or heads_a_list)
+        if not (word.is_(w.SHIP) and word.text[0].isupper() and self.may_be_a_ship(word)):
+            return False
+        return word is not self.words[0] or (self.after(word).is_(w.AND) and self.after(word, w.AND).is_(w.SHIP))
 
     def find(self, *kinds: Kind[Any]) -> list[Word]:
         """The words of these kinds that nothing has taken yet."""

@@ -41,15 +41,10 @@ def understand(context: Context, said: Statement) -> Entries:
 def first_reading(said: Statement, view: NationView, read: Callable[[Statement, Order | None], Result]) -> Result:
     """If no order fits, the reason given is the likeliest order's. The last attempt is with none."""
     if said.doubt:
+        marks = [word for word in said.words if word.text in "¿?" and word is not said.doubt]
         if said.doubt.is_(w.QUESTION) or said.doubt.text in "¿?":
-            raise Doubt(
-                Refusal("order-question"),
-                words=[said.doubt, *(w_ for w_ in said.words if w_.text == "?" and w_ is not said.doubt)],
-            )
-        raise Doubt(
-            Refusal("order-conditional", typed=said.doubt.text),
-            words=[said.doubt] * any(word.text == "?" for word in said.words),
-        )
+            raise Doubt(Refusal("order-question"), words=[said.doubt, *marks])
+        raise Doubt(Refusal("order-conditional", typed=said.doubt.text), words=[said.doubt, *marks] if marks else ())
     if said.is_about_a_nation:
         raise Refusal("order-about-a-nation", typed=said.text)
     failures: list[Refusal] = []

@@ -24,6 +24,19 @@ def less(ships, *gone):
 
 
 UNDERSTOOD = [
+    ({"target": "Britain"}, "atack britian instead", "Just made peace with France, so send that fleet against Britain"),
+    ({"attack": [*ATTACK, "Defence", "Castilla y León"]}, "add both 64s to the attack", "los dos de 64 al ataque"),
+    (
+        {"attack": less(ATTACK, "Monarca")},
+        "Monarca is knackered, so take her out",
+        "don't send Monarca with the attack",
+    ),
+    (
+        {"target": None, "attack": [], "defence": [*DEFENCE, *ATTACK]},
+        *("call off the attack, those ships defend", "anula el ataque, los cuatro a defender"),
+    ),
+    ({"defence": less(DEFENCE, "Medea"), "copper": ["Medea"]}, "take Medea out of the defence for coppering"),
+    ({"repair": {"Bahama": ["rigging"]}}, "mend Bahama's rigging, the hull can wait", "repair bahama riging"),
     (
         {"attack": [*ATTACK, "Bahama"]},
         *("ataque: +bahama", "Add Bahama to the attack", "Attack with Bahama too", "El Bahama al ataque"),
@@ -293,6 +306,26 @@ def test_a_mention_or_an_id_beside_a_ship_names_its_player(text):
     orders = Captain().orders(text)
     assert orders.attack.ships == (MONTANES, MONARCA, DIANA)
     assert orders.players == {MONTANES: "<@111111111111111111>", MONARCA: "<@222222222222222222>"}
+
+
+def test_a_slip_that_was_read_as_another_word_is_named():
+    reading = Captain().read("defend: Monraca")
+    assert reading.orders.defence.ships == (MONARCA,)
+    assert [note.reason.facts for note in reading.notes] == [{"typed": "Monraca", "meant": "Monarca"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("Rascadle los fondos al Santa Ana, bribones", "order-left-over"),
+        ("no me des por listo todavía, bribón", "order-unknown"),
+        ("me forras de cobre la Medea?", "order-question"),
+        ("attack Prussia with Monarca", "nation-unknown"),
+        ("defend with Monarca and Victory", "text-ship-unknown"),
+    ],
+)
+def test_the_reason_is_the_true_one(text, rule):
+    assert faults(read({"before": "some", "text": text})) == [(1, rule)]
 
 
 def test_a_remark_is_listed_as_passed_over():

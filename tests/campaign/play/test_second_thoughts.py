@@ -58,6 +58,29 @@ async def test_a_change_to_the_starting_fleet_is_made_and_undone(sim):
     assert sim.query("SELECT name FROM ships ORDER BY name") == [("Bahama",), ("Diana",), ("Monarca",)]
 
 
+async def test_one_tap_mends_a_starting_list(sim):
+    war = await found(sim)
+    ana = war.person("Ana")
+    await war.join(ana, "Spain")
+    await ana.dm("Monarca 74e/1\nBahama 74")
+    await ana.tap("Bahama 74e/2")
+    await ana.dm("add a frigate called Diana")
+    await ana.tap("Add a 34e/1 called Diana")
+    await ana.dm("remove Monarka")
+    await ana.tap("Remove Monarca")
+    ships = (await war.state()).nations["Spain"].navy.ships.values()
+    assert [(ship.name, ship.design.code) for ship in ships] == [("Bahama", "74e/2"), ("Diana", "34e/1")]
+
+
+async def test_a_council_that_is_not_understood_gets_its_answers_to_tap(sim):
+    war = await begin(sim, "Spain", "Britain")
+    await war.Britain.dm("defend: rest\nready")
+    await war.Spain.dm("attack Britain: Montañés, Monarca, Bahama\nready")
+    assert "no answer that I know" in await war.Britain.dm("let us cower")
+    await war.Britain.tap("Stay in port", war.Britain.dms[-1])
+    assert (await war.state()).encounters[0].sides[1].answers.fight is False
+
+
 async def test_a_council_takes_its_buttons_words_and_undoes_them(sim):
     war = await begin(sim, "Spain", "Britain")
     await war.Britain.dm("defend: rest\nready")
