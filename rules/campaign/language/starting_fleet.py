@@ -166,6 +166,13 @@ class _Reader:
             raise Refusal("fleet-list-swap")
         return gone
 
+    def _codes_for(self, word: Word) -> list[str]:
+        """What could be written in place of `frigate`, `74` or `Bahama 74`."""
+        designs = self.catalogue.of(self.reading.nation) if self.reading.nation else ()
+        name, space, guns = word.text.rpartition(" ")
+        rated = [name + space + one.code for one in designs if guns == str(one.guns)]
+        return rated or [one.code for one in designs if one.rate in word.meanings.get(w.CLASS, ())]
+
     def _purchases(self, said: Statement, *, changing: bool) -> list[Purchase]:
         """In a change, a ship with no name gets one of its design's."""
         first = next(iter(said.find(w.CODE)), NO_WORD)
@@ -175,12 +182,9 @@ class _Reader:
             raise Refusal("fleet-list-crew")
         said.claim([word for word in said.find(w.FIGURE) if word.text[0].isdecimal() and not word.text.isdecimal()])
         said.claim([word for word in said.find(w.POINTS) if said.before(word).is_(w.FIGURE)])
-        for word in said.find(w.CLASS, w.FIGURE)[::-1] if first is NO_WORD else ():  # `add a frigate`, `Rayo 74`
-            designs = self.catalogue.of(self.reading.nation) if self.reading.nation else ()
-            fitting = [
-                one.code for one in designs if word.text == str(one.guns) or one.rate in word.meanings.get(w.CLASS, ())
-            ]
-            raise Doubt(Refusal("fleet-list-misshapen", typed=said.text), words=[word], spellings=fitting)
+        for word in said.words if first is NO_WORD else ():
+            if codes := self._codes_for(word):
+                raise Doubt(Refusal("fleet-list-misshapen", typed=said.text), words=[word], spellings=codes)
         names = names_in(said)
         take_description(said, len(names))
         codes, called = [word[w.CODE] for word in said.take(w.CODE)], [text_of(name) for name in names]
