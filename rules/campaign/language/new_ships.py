@@ -1,6 +1,7 @@
 """Ships that do not exist yet, each a name and a code: built in a turn, or bought for the starting fleet."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Any
 
 from rules.campaign.dockyard import Build
@@ -104,8 +105,8 @@ def _trimmed(said: Statement, run: list[Word]) -> list[Word]:
     if not ends:
         return []
     first, last = run.index(ends[0]), run.index(ends[-1])
-    numbered = last + 1 < len(run) and run[last + 1].text.isdecimal() and len(run[last + 1].text) == 1
-    return run[first : last + 1 + numbered]
+    tail = takewhile(lambda word: word.space in ("-", "·") or word.text in tuple("123456789"), run[last + 1 :])
+    return [*run[first : last + 1], *tail]
 
 
 def _split_at_and(said: Statement, name: list[Word]) -> list[list[Word]]:

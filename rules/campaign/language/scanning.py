@@ -95,7 +95,8 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
     keys = tuple(level(word.text) for word in found)
     words, start = [], 0
     while start < len(found):
-        size, meanings = _longest(keys[start : start + MOST_WORDS], roster, _lexicon(tuple(nations)))
+        room = 1 if found[start].space == "-" else MOST_WORDS  # the `lo` of `treu-lo de` begins no phrase
+        size, meanings = _longest(keys[start : start + room], roster, _lexicon(tuple(nations)))
         words.append(joined(found[start : start + size], meanings or found[start].meanings))
         start += size
     words = list(_with_ships_whole(_with_numbers_whole(_with_strange_names_whole(words, roster)), roster))
@@ -344,7 +345,7 @@ def _ship(words: list[Word], roster: Roster) -> tuple[int, tuple[int, ...]]:
         return 0, ()
     named, ships = words[: match.end(1)], set(roster.ships)
     for word in named:
-        ships &= {int(word.text[1:])} if _is_number(word) else set(word.meanings.get(w.SHIP, ships))
+        ships &= {int(level(word.text[1:]))} if _is_number(word) else set(word.meanings.get(w.SHIP, ships))
     figures = [re.sub(r"\D.*", "", one.text) for one in words[match.end(1) : match.end()] if one.text[0].isdecimal()]
     rated = {ship for ship in ships if figures == [str(roster.ships[ship].design.guns)]}
     if rated or (match[2] and match[2][0] == "(" and figures[0] in roster.ratings):
