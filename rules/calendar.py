@@ -49,7 +49,7 @@ _DAYS_AHEAD = {"yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
 _MINUTES_IN = {"minute": 1, "hour": 60, "day": 24 * 60, "week": 7 * 24 * 60}
 # Each language's phrases become the few forms that the rest of this file reads.
 _FORMS = {"midnight": "12 night", "noon": "12:00", "in_two_days": "overmorrow"} | {
-    meaning: meaning for meaning in ("am", "pm", "night", "today", "tomorrow", "yesterday")
+    meaning: meaning for meaning in ("am", "pm", "night", "today", "tomorrow", "yesterday", "next")
 }
 _FORM_OF = {fold(phrase): form for meaning, form in _FORMS.items() for phrase in spellings("dates")[meaning]}
 _PHRASE = re.compile(rf"(?:(?<![a-z\d:])|(?<=\d)(?=[a-z])){one_of(_FORM_OF)}(?![a-z])")

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from rules.languages import LANGUAGES, conventions, word_file
 from rules.reading import fold, nearest
 from rules.refusals import Refusal
 
@@ -15,12 +16,14 @@ _FIXED = re.compile(r"Etc/GMT([-+]\d+)")
 
 
 def read_zone(typed: str, now: datetime) -> str:
-    """The database's name for a full name, a city that only one zone has, or an offset such as "GMT+2"."""
+    """The database's name for a full name, a place in any language, or an offset such as "GMT+2"."""
     zones, key = _zones(), _key(typed)
     if offset := _OFFSET.fullmatch(key):
         sign = 1 if offset[1] == "+" else -1
         return _with_offset(typed, sign * timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0)), now)
     matches = [zones[key]] if key in zones else [zone for name, zone in zones.items() if name.endswith(f"/{key}")]
+    if not matches and key in _other_names():
+        return _other_names()[key]
     if len(matches) != 1:
         raise Refusal("unknown-zone", typed=typed, example=nearest(typed, _places()) or _EXAMPLE)
     return matches[0]
@@ -30,7 +33,8 @@ def zones_like(typed: str) -> list[str]:
     """Names to offer while someone types, all of which `read_zone` takes."""
     offsets = [zone_name(f"Etc/GMT{-hours:+}") for hours in (*range(1, 15), *range(-1, -13, -1))]
     key = _key(typed or "europe/").replace("gmt", "utc").replace("-", "−")
-    return [name for name in (*_places(), *offsets) if key in _key(name).replace("-", "−")]
+    named = [name for name in (*_places(), *offsets) if key in _key(name).replace("-", "−")]
+    return list(dict.fromkeys([*named, *(zone for place, zone in _other_names().items() if place.startswith(key))]))
 
 
 def zone_name(zone: str) -> str:
@@ -55,6 +59,15 @@ def _with_offset(typed: str, offset: timedelta, now: datetime) -> str:
 @cache
 def _places() -> list[str]:
     return [zone for zone in _zones().values() if "GMT" not in zone]
+
+
+@cache
+def _other_names() -> dict[str, str]:
+    """Such as Londres and Barcelona."""
+    translated = (entry for language in LANGUAGES for entry in conventions(language).time_zones.items())
+    cities = {_key(names["city"]): zone for zone, names in translated if "city" in names and _key(zone) in _zones()}
+    listed = (entry for language in LANGUAGES for entry in word_file(language)["language"]["places"])
+    return cities | {_key(place): zone for zone, *places in listed for place in places}
 
 
 @cache

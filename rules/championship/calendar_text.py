@@ -25,8 +25,11 @@ _OPTIONS: dict[str, dict[str, object]] = {
     "together": {"together": True},
     **{forecast: {"weather": forecast} for forecast in Forecast},
 }
+_COUNT, _NUMBERS = re.compile(r"\d\d?"), meanings("calendar.numbers")
+_MOST_OPTION_WORDS = 20
 _OPTION = re.compile(
-    rf"(?:(\d\d?) ?({one_of(_WORDS['laps'] + _WORDS['bots'])})|({one_of(w for o in _OPTIONS for w in _WORDS[o])}))\b ?"
+    rf"(?:({_COUNT.pattern}|\b{one_of(_NUMBERS)}) ?({one_of(_WORDS['laps'] + _WORDS['bots'])})"
+    rf"|({one_of(word for option in _OPTIONS for word in _WORDS[option])}))\b ?"
 )
 
 
@@ -41,18 +44,15 @@ def read_calendar(
     fixtures: list[Fixture] = []
     problems = []
     for number, line in lines:
-        cells = _cells(line, known)
-        fixture, column = Fixture(circuit=cells[0]), 1
+        name, *cells = _cells(line, known)
+        fixture, dates = Fixture(circuit=name), []
         try:
-            dated = []
-            for column, cell in enumerate(cells[1:], 2):
-                if cell and not _read_options(fixture, fold(cell)):
-                    dated.append(column)
-            column = 1
-            fixture.circuit = _own_name(cells[0], known) if fixture.on_board else _circuit(cells[0], circuits)
-            column = min(dated, default=2)
-            if dated:
-                typed = " ".join(cells[each - 1] for each in dated)
+            for cell in cells:
+                date, options = ("", f"{cell} {_WORDS['laps'][0]}") if _COUNT.fullmatch(cell) else _split_options(cell)
+                dates.append(date)
+                _read_options(fixture, options)
+            fixture.circuit = _own_name(name, known) if fixture.on_board else _circuit(name, circuits)
+            if typed := " ".join(filter(None, dates)):
                 after = fixtures[-1].starts if fixtures else None
                 fixture.starts = read_start(typed, season, now, day_first=day_first, past=fixture.on_board, after=after)
             _check_date(fixture, fixtures)
@@ -60,7 +60,7 @@ def read_calendar(
                 fixture.slow, fixture.together, fixture.bots = False, False, 0
             fixtures.append(fixture)
         except Refusal as refusal:
-            problems.append(Problem(refusal, number, str(column)))
+            problems.append(Problem(refusal, number))
     return fixtures, problems
 
 
@@ -79,6 +79,9 @@ def _cells(line: str, known: set[str]) -> list[str]:
     first, *rest = re.split(r"[,;|\t]", line)
     if not rest:
         first, *rest = re.split(r"\s[-–—]\s", line)
+    dated, options = _split_options(first)
+    if options and fold(first) not in known and split_date(dated)[1]:
+        first, rest = dated, [options, *rest]
     name, date = (first, "") if fold(first) in known else split_date(first)
     words, laps = (name.rstrip(" -–—") if date else name).split(), list[str]()
     for end in range(min(len(words), MAX_NAME), 0, -1):
@@ -88,25 +91,28 @@ def _cells(line: str, known: set[str]) -> list[str]:
     return [" ".join(words), *filter(None, [" ".join(laps), date]), *map(str.strip, rest)]
 
 
-def _read_options(fixture: Fixture, cell: str) -> bool:
-    """Whether the cell holds options, such as "3 laps" or "slow together", and nothing else."""
-    if re.fullmatch(r"\d\d?", cell):
-        cell = f"{cell} {fold(_WORDS['laps'][0])}"
-    if _OPTION.sub("", cell):
-        return False
-    for count, unit, word in _OPTION.findall(cell):
+def _split_options(text: str) -> tuple[str, str]:
+    """What comes before the options that end it, such as "3 laps" or "slow together", and those options."""
+    words = text.split()
+    for start in range(max(0, len(words) - _MOST_OPTION_WORDS), len(words)):
+        if not _OPTION.sub("", fold(options := " ".join(words[start:]))):
+            return " ".join(words[:start]), options
+    return text, ""
+
+
+def _read_options(fixture: Fixture, options: str) -> None:
+    for count, unit, word in _OPTION.findall(fold(options)):
         if word:
             for name, value in _OPTIONS[meanings("calendar")[word]].items():
                 setattr(fixture, name, value)
         elif meanings("calendar")[unit] == "bots":
-            fixture.bots = int(count)
+            fixture.bots = int(_NUMBERS.get(count, count))
         else:
-            fixture.laps = int(count)
+            fixture.laps = int(_NUMBERS.get(count, count))
     if fixture.laps not in range(1, MAX_LAPS + 1):
         raise Refusal("championship-laps", most=MAX_LAPS)
     if fixture.bots > MAX_BOTS:
         raise Refusal("championship-bots", most=MAX_BOTS)
-    return True
 
 
 def _own_name(typed: str, known: set[str]) -> str:

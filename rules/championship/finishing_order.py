@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from rules.championship.marks import MAX_TABLES, POSITION, letter, read_mark, read_word, word_for
 from rules.championship.season import MAX_DRIVERS, MAX_NAME, Driver, GrandPrix, Mark, Season, tidy_name
-from rules.languages import Language, one_of, spellings, word_file
+from rules.languages import Language, meanings, one_of, spellings, word_file
 from rules.reading import fold
 from rules.refusals import Problem, Refusal
 
@@ -15,7 +16,12 @@ _WORDS = spellings("results.words")
 _TABLE = re.compile(rf"\W*{one_of(_WORDS['table'])} ?(\d|[a-h])\W*")
 _GUEST = re.compile(one_of(_WORDS["guest"]))
 _DASHES = " \t:.,()[]-–—"
-_FIRST_WORD, _LAST_WORD = re.compile(r"\W*(\w+)(.+)"), re.compile(r"(.+?)[\s:(\[–—-]+(\w+)\W*")
+_GAPS = " \t:([-–—"
+_LONGEST_PHRASE = 4
+_PLACES, _SENTENCE = meanings("results.places"), spellings("results.sentence")
+_AND = re.compile(rf" {one_of(_SENTENCE['and'])} ")
+_FILLER = one_of(_SENTENCE["filler"])
+_FILLERS = re.compile(rf"^(?:{_FILLER}(?: |(?<=')))+|(?: {_FILLER})+$")
 _NUMBERED = re.compile(r"(#?(?:[Pp] ?)?\d+(?:\.?[^\W\d_]{1,2}(?=[\s.):-])|\.?[°ºª])?)\s*[\s.):–—-]\s*(.+)")
 _MEDALS = {"🥇": "1. ", "🥈": "2. ", "🥉": "3. "}
 _LONGEST_LINE = 500
@@ -93,14 +99,26 @@ class _Reader:
         """In "Ana, Ben, DNF: Cy, Di" the word is for both names after it. With no colon, it may be for one."""
         mark, is_sure = None, True
         has_a_word = any(read_word(word) for word in re.findall(r"(\w+)\s*:", line)) or read_word(line.split()[0])
-        for part in filter(fold, map(str.strip, re.split("[,;]", line) if is_alone or has_a_word else [line])):
-            name, word = self.beside(part, lambda word: read_word(word) is not None)
+        parts = [each for part in re.split("[,;]", line) for each in self.split_at_and(part.strip())]
+        for part in filter(fold, parts if is_alone or has_a_word else [line]):
+            name, word = self.beside(part, _is_a_mark)
             if word and not part.startswith(name):
                 mark, is_sure = read_word(word), ":" in part or not is_alone
+            elif self.beside(part, _is_a_place)[1]:
+                mark, is_sure = None, True
             elif not (word or is_sure or part[0].isdecimal()):
                 self.problems.append(Problem(Refusal("championship-finished-or-not", name=part[:MAX_NAME]), number))
                 continue
             self.add(part, mark if is_sure else None, number)
+
+    def split_at_and(self, part: str) -> list[str]:
+        """Not "Cy and Di retired", where the word may be for both, nor a name that has an "and" in it."""
+        names = [fold(driver.name) for driver in self.season.drivers]
+        if self.beside(part, _is_a_guest)[1] or any(_AND.search(name) and name in fold(part) for name in names):
+            return [part]
+        pieces = [piece.strip() for piece in _AND.split(part)]
+        said = [bool(self.beside(piece, lambda word: _is_a_mark(word) or _is_a_place(word))[1]) for piece in pieces]
+        return [part] if said[-1] and not all(said) else pieces
 
     def add(self, text: str, mark: Mark | None, number: int) -> None:
         try:
@@ -126,27 +144,47 @@ class _Reader:
                 most = min(len(self.season.drivers) + len(self.order), MAX_DRIVERS)
                 place, text, mark = read_mark(numbered[1].lstrip("#"), most), numbered[2], None
                 self.numbers += [place] if isinstance(place, int) else []
-        text, guest = self.beside(text, lambda word: bool(_GUEST.fullmatch(fold(word))))
-        text, word = self.beside(text, lambda word: read_word(word) is not None)
+        text, guest = self.beside(text, _is_a_guest)
+        text, word = self.beside(text, _is_a_mark)
         if not guest:
-            text, guest = self.beside(text, lambda word: bool(_GUEST.fullmatch(fold(word))))
+            text, guest = self.beside(text, _is_a_guest)
         if guest and re.search("[,;]", text):
             raise Refusal("championship-one-guest-a-line")
-        who = tidy_name(text) if guest else self.driver(text).id
-        return Finisher(who, (read_word(word) if word else mark) or place, self.table)
+        mark = read_word(word) if word else mark
+        if guest:
+            return Finisher(tidy_name(text), mark or place, self.table)
+        driver, spelt_out = self.driver(text)
+        return Finisher(driver.id, mark or spelt_out or place, self.table)
 
     def beside(self, text: str, is_wanted: Callable[[str], bool]) -> tuple[str, str]:
-        """The name, and the wanted word that stands before it or after it, if there is one."""
-        if not self.season.find(text):
-            if (last := _LAST_WORD.fullmatch(text)) and is_wanted(last[2]):
-                return last[1].strip(), last[2]
-            if (first := _FIRST_WORD.fullmatch(text)) and is_wanted(first[1]) and first[2][0] in _DASHES:
-                return first[2].lstrip(_DASHES), first[1]
+        """The name, and the longest wanted phrase that stands after it or before it, if there is one."""
+        if self.season.find(text):
+            return text, ""
+        words = list(re.finditer(r"\w+", text))
+        for word in words[1:][-_LONGEST_PHRASE:]:
+            name, phrase = text[: word.start()], text[word.start() : words[-1].end()]
+            if name[-1] in _GAPS and is_wanted(phrase):
+                return name.rstrip(_GAPS), phrase
+        for word in reversed(words[:-1][:_LONGEST_PHRASE]):
+            phrase, name = text[words[0].start() : word.end()], text[word.end() :]
+            if name[0] in _DASHES and is_wanted(phrase):
+                return name.lstrip(_DASHES), phrase
         return text, ""
 
-    def driver(self, name: str) -> Driver:
+    def driver(self, text: str) -> tuple[Driver, int | None]:
+        """And their place, if it is spelt out, as in "Ben came second"."""
+        name, word = self.beside(text, _is_a_place)
+        bare = _FILLERS.sub("", fold(name).strip(_DASHES)).strip(_DASHES)
+        for typed, place in ((text, None), (name, word), (bare, word)):
+            with suppress(Refusal):
+                driver = self.season.find(typed) or self.season.driver_called(typed.strip(_DASHES))
+                return driver, int(_PLACES[fold(place)]) if place else None
+        for driver in self.season.drivers:
+            # "Did you mean Ana?" would have her finish, when the other words may say that she did not.
+            if set(fold(driver.name).split()) < set(re.findall(r"\w+", fold(text))):
+                raise Refusal("championship-words-beside-name", text=text[: 2 * MAX_NAME], name=driver.name)
         try:
-            return self.season.find(name) or self.season.driver_called(name.strip(_DASHES))
+            return self.season.driver_called(name.strip(_DASHES)), None
         except Refusal as refusal:
             if refusal.rule == "championship-no-such-driver":
                 raise Refusal("championship-no-such-finisher", **refusal.facts) from None
@@ -154,3 +192,15 @@ class _Reader:
 
     def name(self, finisher: Finisher) -> str:
         return finisher.who if isinstance(finisher.who, str) else self.season.driver(finisher.who).name
+
+
+def _is_a_mark(phrase: str) -> bool:
+    return read_word(phrase) is not None
+
+
+def _is_a_place(phrase: str) -> bool:
+    return fold(phrase) in _PLACES
+
+
+def _is_a_guest(phrase: str) -> bool:
+    return bool(_GUEST.fullmatch(fold(phrase)))

@@ -104,6 +104,15 @@ def test_an_offset_that_only_places_have_is_answered_with_one_of_them():
     assert zones_like("gmt+2") == ["UTC+2"]
 
 
+@pytest.mark.parametrize(
+    ("place", "zone"),
+    [("Barcelona", "Europe/Madrid"), ("Londres", "Europe/London"), ("canàries", "Atlantic/Canary")],
+)
+def test_a_zone_is_found_by_a_place_that_it_is_not_named_after(place, zone):
+    assert read_zone(place, NOW) == zone
+    assert zone in zones_like(place[:5])
+
+
 def test_in_spanish_the_day_comes_first():
     assert read_moment("01/02 18:00", MADRID, NOW, day_first=True) == madrid("2027-02-01 18:00")
 

@@ -60,7 +60,7 @@ async def test_a_form_with_an_impossible_date_saves_nothing_and_comes_back_as_ty
     olga = sim.member("Olga", locale="es-ES")
     before = games(sim)
     refused = await found(sim, olga, "Valdeluz, 1/2\nMarazul, 2 vueltas, 30/2", best=1)
-    assert "Fila 2, columna 3" in said(refused)
+    assert "Línea 2" in said(refused)
     assert games(sim) == before
     await sim.restart()
     again = await olga.click(refused.response, label="Corregir")

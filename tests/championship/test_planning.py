@@ -47,6 +47,11 @@ def order(text):
         ("Spa 19 March, board", ("Spa", "2026-03-19 17:00", 2, False, True)),
         ("Spa - 19 December, board", ("Spa", "2025-12-19 17:00", 2, False, True)),
         ("Valdeluz 3 laps 1 March", ("Valdeluz", "2026-03-01 17:00", 3, False, False)),
+        ("Spa 19 March 3 laps on the board", ("Spa", "2026-03-19 17:00", 3, False, True)),
+        ("Valdeluz 24/1 17h 3 voltes amb pluja", ("Valdeluz", "2026-01-24 16:00", 3, False, False)),
+        ("Valdeluz el 6 de febrer a les 5 de la tarda, una volta", ("Valdeluz", "2026-02-06 16:00", 1, False, False)),
+        ("Valdeluz, el viernes que viene tres vueltas", ("Valdeluz", "2026-01-02 17:00", 3, False, False)),
+        ("Costa del Sol, dissabte que ve, tauler", ("Costa del Sol", "2026-01-03 17:00", 2, False, True)),
         ("Monza\tsaturday\tboard", ("Monza", "2026-01-03 17:00", 2, False, True)),
     ],
 )
@@ -56,27 +61,26 @@ def test_a_race_is_typed_in_the_servers_zone_and_read_in_utc(line, meant):
 
 
 @pytest.mark.parametrize(
-    ("line", "rule", "column"),
+    ("line", "rule"),
     [
-        ("Valdeluz, 2 laps, 30 February", "date-impossible", "3"),
-        ("Valdeluz, 1/2", "date-ambiguous", "2"),
-        ("Valdeluz, 29 March 02:30", "time-skipped", "2"),
-        ("Valdeluz, 1 March 2025", "date-past", "2"),
-        ("Valdeluz, 12 December", "date-needs-year", "2"),
-        ("Valdeluz, 1 March, 9 bots", "championship-bots", "3"),
-        ("Spa 19 December 3 laps, board", "championship-needs-commas", "1"),
-        ("19 de diciembre Spa, board", "championship-needs-commas", "1"),
-        ("Spa 3 laps, board", "championship-needs-commas", "1"),
-        ("Valdeluz, 10 January", "championship-date-taken", "2"),
-        ("Valdeluz", "championship-no-date", "2"),
-        ("Valdeluz, 1 March, 7 laps", "championship-laps", "3"),
-        ("Valdelus, 1 March", "championship-circuit-misspelt", "1"),
-        ("Monza, 1 March", "championship-unknown-circuit", "1"),
+        ("Valdeluz, 2 laps, 30 February", "date-impossible"),
+        ("Valdeluz, 1/2", "date-ambiguous"),
+        ("Valdeluz, 29 March 02:30", "time-skipped"),
+        ("Valdeluz, 1 March 2025", "date-past"),
+        ("Valdeluz, 12 December", "date-needs-year"),
+        ("Valdeluz, 1 March, 9 bots", "championship-bots"),
+        ("19 de diciembre Spa, board", "championship-needs-commas"),
+        ("Spa 3 laps, board", "championship-needs-commas"),
+        ("Valdeluz, 10 January", "championship-date-taken"),
+        ("Valdeluz", "championship-no-date"),
+        ("Valdeluz, 1 March, 7 laps", "championship-laps"),
+        ("Valdelus, 1 March", "championship-circuit-misspelt"),
+        ("Monza, 1 March", "championship-unknown-circuit"),
     ],
 )
-def test_a_fault_in_the_calendar_is_named_with_its_row_and_column(line, rule, column):
+def test_a_fault_in_the_calendar_is_named_with_its_line(line, rule):
     _, problems = read(f"Valdeluz, 10 Jan\n\n{line}")
-    assert [(p.reason.rule, p.line, p.column) for p in problems] == [(rule, 3, column)]
+    assert [(p.reason.rule, p.line, p.column) for p in problems] == [(rule, 3, None)]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -51,6 +51,12 @@ def in_teams(**regulations):
         "P1 Ana\n2nd: Ben\nRet. Cy\n4. Di [out]",
         "1.º Ana\n#2 Ben\nabandonó Cy; Di",
         "1r Ana\n2n Ben\nCy abandonament\nDi (retirada)",
+        "Ana won, Ben came second, Cy did not finish and Di went out.",
+        "Ana, then Ben, DNF: Cy and Di",
+        "Ganó Ana, Cy no terminó, segundo quedó Ben y Di se retiró",
+        "Va guanyar l'Ana, segon en Ben, en Cy no va acabar i la Di va abandonar",
+        "Va abandonar en Cy, Ben segon, Ana primera, Di KO",
+        "Ana\nBen\nCy - no va acabar\nDi (didn’t finish)",
     ],
 )
 def test_a_result_is_read_as_people_type_it(text):
@@ -71,6 +77,21 @@ def test_a_result_is_read_as_people_type_it(text):
 def test_a_typed_result_and_a_sheet_know_the_same_words(word, mark):
     assert read(f"Ana\nCy {word}\nBen") == {"Ana": 1, "Cy": mark, "Ben": 2}
     assert list(Table.of(csv(Ana="1", Cy=word)).season.calendar[0].marks.values()) == [1, mark]
+
+
+@pytest.mark.parametrize("last", ["Cy and Di retired", "Cy blew up", "Cy no ganó", "Cy not out", "Cy never finished"])
+@pytest.mark.parametrize("gap", [", ", "\n"])
+def test_words_beside_a_name_that_are_not_understood_are_not_called_a_misspelling(last, gap):
+    season = Table(*NAMES).season
+    _, [problem] = read_order(season, season.calendar[0], f"Ana{gap}Ben{gap}{last}")
+    assert (problem.reason.rule, problem.reason.facts["name"]) == ("championship-words-beside-name", "Cy")
+
+
+def test_a_name_may_hold_the_words_of_a_sentence():
+    names = ["Ortega y Gasset", "La Roja", "Ana Segundo López", "Kim Won"]
+    assert read("1. Ortega y Gasset, La Roja, Ana Segundo, Kim Won", names) == dict(
+        zip(names, range(1, 5), strict=True)
+    )
 
 
 def test_a_name_is_a_name_before_it_is_a_word():

@@ -108,6 +108,7 @@ refusal-championship-no-substitute = { $name } no té suplent al GP { $round }.
 refusal-championship-substituted = { $name } et substitueix al GP { $round }. L'organització ho pot desfer amb `/championship substitute`.
 refusal-championship-is-a-substitute = { $name } és suplent al GP { $round }, i no hi pot portar dos cotxes. L'organització ho pot desfer amb `/championship substitute`.
 refusal-championship-finished-or-not = No sé si «{ $name }» va acabar. Posa un pilot per línia, o escriu «DNF:» davant de tots els eliminats.
+refusal-championship-words-beside-name = A «{ $text }» hi veig { $name }, però no entenc la resta. Deixa el nom sol a la seva línia, amb DNF si no va acabar, o «convidat» si és una altra persona.
 refusal-championship-one-guest-a-line = Posa cada convidat en una línia, al lloc on va arribar.
 
 ## Dubtes sobre un full

@@ -108,6 +108,7 @@ refusal-championship-no-substitute = { $name } has no substitute in GP { $round 
 refusal-championship-substituted = { $name } drives for you in GP { $round }. The organiser can undo that with `/championship substitute`.
 refusal-championship-is-a-substitute = { $name } is a substitute in GP { $round }, and can't have two cars in it. The organiser can undo that with `/championship substitute`.
 refusal-championship-finished-or-not = I can't tell whether “{ $name }” finished. Put each driver on a line, or write “DNF:” before all who went out.
+refusal-championship-words-beside-name = I see { $name } in “{ $text }”, but can't read the rest. Leave the name alone on its line, with DNF if they went out, or “guest” if it's someone else.
 refusal-championship-one-guest-a-line = Give each guest a line, at the place where they finished.
 
 ## Doubts about a sheet

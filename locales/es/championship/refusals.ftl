@@ -108,6 +108,7 @@ refusal-championship-no-substitute = { $name } no tiene suplente en el GP { $rou
 refusal-championship-substituted = { $name } te sustituye en el GP { $round }. La organización puede deshacerlo con `/championship substitute`.
 refusal-championship-is-a-substitute = { $name } es suplente en el GP { $round }, y no puede llevar dos coches. La organización puede deshacerlo con `/championship substitute`.
 refusal-championship-finished-or-not = No sé si «{ $name }» terminó. Pon un piloto por línea, o escribe «DNF:» delante de todos los eliminados.
+refusal-championship-words-beside-name = En «{ $text }» veo a { $name }, pero no entiendo el resto. Deja el nombre solo en su línea, con DNF si no terminó, o «invitado» si es otra persona.
 refusal-championship-one-guest-a-line = Pon a cada invitado en una línea, en el puesto en que llegó.
 
 ## Doubts about a sheet
