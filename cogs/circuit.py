@@ -48,7 +48,10 @@ class Circuits(Cog):
         await self.answer(interaction, circuits.remove, circuit)
 
     @show.autocomplete("circuit")
-    @edit.autocomplete("circuit")
-    @remove.autocomplete("circuit")
     async def names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         return await self.suggest(interaction, circuits.suggest_circuits, typed)
+
+    @edit.autocomplete("circuit")
+    @remove.autocomplete("circuit")
+    async def own_names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await self.suggest(interaction, circuits.suggest_own_circuits, typed)

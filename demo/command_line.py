@@ -148,6 +148,8 @@ def _is_typed(option: Option) -> bool:
 
 
 def _missing(option: Option) -> Refusal:
+    if choices := [str(value) for value in option.choices.values()]:
+        return Refusal("demo-choice-missing", option=option.name, choices=choices)
     is_file = not _is_typed(option)
     return Refusal("demo-option-missing", option=option.name, description=option.description, file=is_file)
 

@@ -8,6 +8,7 @@ from demo.session import ANA, BEN, CLEO, MARTA, Session
 from demo.stand_in.client import Value
 from demo.stand_in.interactions import Interaction
 from demo.stand_in.records import Channel
+from presentation.text import timestamp
 
 Game = Literal["race", "championship", "campaign", "battle"]
 
@@ -34,7 +35,8 @@ class Scenarios:
 
 
 async def _race(session: Session, channel: Channel) -> Channel:
-    await _run(session, ANA, channel, "race new", circuit=_CIRCUITS[0], laps=1, bots=4, weather="fine")
+    """Against rookies, who like Ana start on hard tyres."""
+    await _run(session, ANA, channel, "race new", circuit=_CIRCUITS[0], laps=1, bots=4, weather="fine", skill="rookie")
     await _run(session, ANA, channel, "race start")
     return channel
 
@@ -44,7 +46,7 @@ async def _championship(session: Session, channel: Channel) -> Channel:
     start = session.clock() + timedelta(minutes=25)
     start -= timedelta(minutes=start.minute % 5)
     calendar = "\n".join(
-        session.t("demo-fixture", circuit=circuit, date=f"{start + timedelta(weeks=week):%Y-%m-%d %H:%M}")
+        session.t("demo-fixture", circuit=circuit, date=timestamp(start + timedelta(weeks=week)))
         for week, circuit in enumerate(_CIRCUITS)
     )
     form = await _run(session, MARTA, channel, "championship new", preset="rulebook")

@@ -45,6 +45,10 @@ async def suggest_circuits(tx: Transaction, caller: Caller, typed: str) -> list[
     ]
 
 
+async def suggest_own_circuits(tx: Transaction, caller: Caller, typed: str) -> list[Option]:
+    return [each for each in await suggest_circuits(tx, caller, typed) if each.value not in bundled_titles()]
+
+
 async def show(tx: Transaction, caller: Caller, name: str | None) -> Message:
     """With no name, the list."""
     t = caller.t

@@ -96,6 +96,7 @@ refusal-demo-takes-no-file = { $most ->
     [0] /{ $command } no porta cap fitxer. Treu-lo.
    *[other] Hi ha més fitxers dels que admet /{ $command } ({ $most }).
 }
+refusal-demo-choice-missing = Falta un valor per a «{ $option }». Les opcions són { $choices }.
 refusal-demo-not-a-choice = «{ $option }» no pot ser «{ $typed }». Les opcions són { $choices }.
 refusal-demo-not-a-number = «{ $option }» porta { $whole ->
     [yes] un nombre enter

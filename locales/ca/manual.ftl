@@ -6,6 +6,7 @@ help-start =
     Arbitro partides de **Formula D** i dirigeixo una **campanya naval**.
 
     🏎️ **Per córrer ara:** `/race new`, prem **M'hi apunto** i després **Comença**. Al teu torn, toca una marxa i després una lletra.
+    🏆 **Per organitzar un campionat:** `/championship new`, i omple el calendari.
     ⚓ **Per anar a la guerra:** `/campaign new`, tria nació, prem **Vull aquesta flota** al meu missatge privat i després `/campaign start`.
     💥 **Per lliurar una batalla naval:** `/battle new`. El primer missatge en porta les regles.
 
@@ -19,12 +20,12 @@ help-race =
     Fer una **parada** en un revolt és acabar-hi el moviment. Cada revolt en demana 1, 2 o 3: si te'n falta una, gastes pneumàtics; si te'n falten dues, quedes fora.
     Cada marxa porta les seves probabilitats: 🎯 poder parar al revolt · ⚠️ perdre punts de desgast (PD) · 💥 quedar fora.
 
-    `/race board` `status` `log` · com va la cursa
-    `/race setup` `tyres` · el teu cotxe, abans de sortir
-    `/race queue` `autopilot` `dm` · menys tocs
-    `/race retire` `dispute` · si alguna cosa va malament
-    `/race pause` `resume` `undo` `replace` `remove` `lastround` `end` · per al comissari
-    `/circuit show` `add` · els circuits, i els vostres
+    `/race board`, `status`, `log` · com va la cursa
+    `/race setup`, `tyres` · el teu cotxe, abans de sortir
+    `/race queue`, `autopilot`, `dm` · menys tocs
+    `/race retire`, `dispute` · si alguna cosa va malament
+    `/race pause`, `resume`, `undo`, `replace`, `remove`, `lastround`, `end` · per al comissari
+    `/circuit show`, `add` · els circuits, i els vostres
 help-championship =
     🏆 **Campionats**
     1. Qui organitza escriu `/championship new` i omple el calendari.
@@ -33,10 +34,10 @@ help-championship =
 
     Les curses al tauler també compten.
 
-    `/championship standings` `calendar` `rules` · la temporada
-    `/championship setup` `checkin` · el teu cotxe, el dia de la cursa o «no puc venir»
+    `/championship standings`, `calendar`, `rules` · la temporada
+    `/championship setup`, `checkin` · el teu cotxe, el dia de la cursa o «no puc venir»
     `/championship move` · proposar una altra data
-    `/championship result` `import` `edit` `excuse` `penalty` `substitute` · per a l'organització
+    `/championship result`, `import`, `edit`, `excuse`, `penalty`, `substitute` · per a l'organització
     `/driver` · l'historial d'algú
 help-campaign =
     ⚓ **La campanya naval**
@@ -52,10 +53,10 @@ help-campaign =
     Et responc amb un rebut. Escriu-me `ajuda` per veure totes les ordres.
 
     `/orders` · el mateix, amb formulari o menús
-    `/fleet` `/shipyard` · la teva armada d'un cop d'ull, i els preus
+    `/fleet`, `/shipyard` · la teva armada d'un cop d'ull, i els preus
     `/inbox` · els teus informes complets, encara que tinguis els privats tancats
-    `/campaign status` `history` · el termini, les bases preses i les gasetes
-    `/gm status` `look` `preview` · per al màster; escriu `/gm` per veure'n la resta
+    `/campaign status`, `history` · el termini, les bases preses i les gasetes
+    `/gm status`, `look`, `preview` · per al màster; escriu `/gm` per veure'n la resta
 
 command-rules = Explica una regla de qualsevol dels dos jocs
 command-rules--topic = Per exemple rebuf, boxs, espies o bloquejos

@@ -96,6 +96,7 @@ refusal-demo-takes-no-file = { $most ->
     [0] /{ $command } takes no file. Remove it.
    *[other] That is more files than /{ $command } takes ({ $most }).
 }
+refusal-demo-choice-missing = Give a value for “{ $option }”. The choices are { $choices }.
 refusal-demo-not-a-choice = “{ $option }” cannot be “{ $typed }”. The choices are { $choices }.
 refusal-demo-not-a-number = “{ $option }” takes { $whole ->
     [yes] a whole number

@@ -6,6 +6,7 @@ help-start =
     I referee **Formula D** and run a **naval campaign**.
 
     🏎️ **To race now:** `/race new`, press **Join**, then **Start**. On your turn tap a gear, then a letter.
+    🏆 **To run a season:** `/championship new`, and fill in the calendar.
     ⚓ **To start a war:** `/campaign new`, pick a nation, press **Use this fleet** in my DM, then `/campaign start`.
     💥 **To fight a sea battle:** `/battle new`. Its first message has the rules.
 
@@ -19,12 +20,12 @@ help-race =
     To **stop** in a corner is to end a move inside it. Each corner needs 1, 2 or 3 stops: miss one and you lose tyre points; miss two and you're out.
     Each gear shows its odds: 🎯 you can stop in the corner · ⚠️ it will cost you wear points · 💥 you go out.
 
-    `/race board` `status` `log` · where everyone is
-    `/race setup` `tyres` · your car, before the start
-    `/race queue` `autopilot` `dm` · fewer taps
-    `/race retire` `dispute` · when things go wrong
-    `/race pause` `resume` `undo` `replace` `remove` `lastround` `end` · for the steward
-    `/circuit show` `add` · the circuits, and your own
+    `/race board`, `status`, `log` · where everyone is
+    `/race setup`, `tyres` · your car, before the start
+    `/race queue`, `autopilot`, `dm` · fewer taps
+    `/race retire`, `dispute` · when things go wrong
+    `/race pause`, `resume`, `undo`, `replace`, `remove`, `lastround`, `end` · for the steward
+    `/circuit show`, `add` · the circuits, and your own
 help-championship =
     🏆 **Championships**
     1. The organiser types `/championship new` and fills in the calendar.
@@ -33,10 +34,10 @@ help-championship =
 
     Races on a real board count too.
 
-    `/championship standings` `calendar` `rules` · the season
-    `/championship setup` `checkin` · your car, race day, or “I can't come”
+    `/championship standings`, `calendar`, `rules` · the season
+    `/championship setup`, `checkin` · your car, race day, or “I can't come”
     `/championship move` · propose another date
-    `/championship result` `import` `edit` `excuse` `penalty` `substitute` · for the organiser
+    `/championship result`, `import`, `edit`, `excuse`, `penalty`, `substitute` · for the organiser
     `/driver` · a member's record
 help-campaign =
     ⚓ **The naval campaign**
@@ -52,10 +53,10 @@ help-campaign =
     I answer with a receipt. DM me `help` for every order.
 
     `/orders` · the same, with a form or menus
-    `/fleet` `/shipyard` · your navy at a glance, and prices
+    `/fleet`, `/shipyard` · your navy at a glance, and prices
     `/inbox` · your reports in full, even with DMs closed
-    `/campaign status` `history` · the deadline, bases taken, past bulletins
-    `/gm status` `look` `preview` · for the game master; type `/gm` for the rest
+    `/campaign status`, `history` · the deadline, bases taken, past bulletins
+    `/gm status`, `look`, `preview` · for the game master; type `/gm` for the rest
 
 command-rules = Explain a rule of either game
 command-rules--topic = Such as slipstream, pits, spies or blockades

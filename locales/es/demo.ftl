@@ -96,6 +96,7 @@ refusal-demo-takes-no-file = { $most ->
     [0] /{ $command } no lleva archivo. Quítalo.
    *[other] Hay más archivos de los que admite /{ $command } ({ $most }).
 }
+refusal-demo-choice-missing = Falta el valor de «{ $option }». Las opciones son { $choices }.
 refusal-demo-not-a-choice = «{ $option }» no puede ser «{ $typed }». Las opciones son { $choices }.
 refusal-demo-not-a-number = «{ $option }» lleva { $whole ->
     [yes] un número entero

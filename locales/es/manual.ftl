@@ -6,6 +6,7 @@ help-start =
     Arbitro partidas de **Formula D** y dirijo una **campaña naval**.
 
     🏎️ **Para correr ya:** `/race new`, pulsa **Me apunto** y luego **Empezar**. En tu turno, toca una marcha y después una letra.
+    🏆 **Para organizar un campeonato:** `/championship new`, y rellena el calendario.
     ⚓ **Para ir a la guerra:** `/campaign new`, elige nación, pulsa **Usar esta flota** en mi mensaje privado y luego `/campaign start`.
     💥 **Para librar una batalla naval:** `/battle new`. Su primer mensaje trae las reglas.
 
@@ -19,12 +20,12 @@ help-race =
     Hacer una **parada** en una curva es acabar el movimiento dentro de ella. Cada curva pide 1, 2 o 3: si te falta una, gastas neumáticos; si te faltan dos, quedas fuera.
     Cada marcha trae sus probabilidades: 🎯 poder parar en la curva · ⚠️ perder puntos de desgaste (PD) · 💥 quedar fuera.
 
-    `/race board` `status` `log` · cómo va la carrera
-    `/race setup` `tyres` · tu coche, antes de salir
-    `/race queue` `autopilot` `dm` · menos toques
-    `/race retire` `dispute` · si algo va mal
-    `/race pause` `resume` `undo` `replace` `remove` `lastround` `end` · para el comisario
-    `/circuit show` `add` · los circuitos, y los vuestros
+    `/race board`, `status`, `log` · cómo va la carrera
+    `/race setup`, `tyres` · tu coche, antes de salir
+    `/race queue`, `autopilot`, `dm` · menos toques
+    `/race retire`, `dispute` · si algo va mal
+    `/race pause`, `resume`, `undo`, `replace`, `remove`, `lastround`, `end` · para el comisario
+    `/circuit show`, `add` · los circuitos, y los vuestros
 help-championship =
     🏆 **Campeonatos**
     1. Quien organiza escribe `/championship new` y rellena el calendario.
@@ -33,10 +34,10 @@ help-championship =
 
     Las carreras en tablero también cuentan.
 
-    `/championship standings` `calendar` `rules` · la temporada
-    `/championship setup` `checkin` · tu coche, el día de la carrera o «no puedo ir»
+    `/championship standings`, `calendar`, `rules` · la temporada
+    `/championship setup`, `checkin` · tu coche, el día de la carrera o «no puedo ir»
     `/championship move` · proponer otra fecha
-    `/championship result` `import` `edit` `excuse` `penalty` `substitute` · para la organización
+    `/championship result`, `import`, `edit`, `excuse`, `penalty`, `substitute` · para la organización
     `/driver` · el historial de alguien
 help-campaign =
     ⚓ **La campaña naval**
@@ -52,10 +53,10 @@ help-campaign =
     Te respondo con un recibo. Escríbeme `ayuda` para ver todas las órdenes.
 
     `/orders` · lo mismo, con formulario o menús
-    `/fleet` `/shipyard` · tu armada de un vistazo, y los precios
+    `/fleet`, `/shipyard` · tu armada de un vistazo, y los precios
     `/inbox` · tus informes completos, aunque tengas cerrados los privados
-    `/campaign status` `history` · el plazo, las bases tomadas y las gacetas
-    `/gm status` `look` `preview` · para el máster; escribe `/gm` para ver el resto
+    `/campaign status`, `history` · el plazo, las bases tomadas y las gacetas
+    `/gm status`, `look`, `preview` · para el máster; escribe `/gm` para ver el resto
 
 command-rules = Explica una regla de cualquiera de los dos juegos
 command-rules--topic = Por ejemplo rebufo, boxes, espías o bloqueos

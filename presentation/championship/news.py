@@ -36,7 +36,8 @@ def announce(t: Text, game: int, season: Season, event: SeasonEvent) -> Message:
     if isinstance(event, events.SeasonEnded) and season.prizes and event.champions:
         lines.append(t("championship-rule-prizes", prizes=season.prizes))
     if isinstance(event, _FOR_MANY):
-        lines.append(join(map(mention, pings), " "))
+        applause = ["👏"] if pings and isinstance(event, events.SeasonEnded) else []
+        lines.append(join([*applause, *map(mention, pings)], " "))
     if isinstance(event, _FOR_THE_ORGANISER) or (isinstance(event, events.SignUpClosed) and event.unpaired):
         pings.append(season.organiser)
     return Message(text=join(lines), rows=[buttons] if buttons else [], pings=pings)

@@ -11,6 +11,7 @@ from presentation.race.words import RaceView, tyres_name
 from presentation.text import DOT, Markup, join, mention, small_print, timestamp
 from rules.race import Car, Part, Phase, qualifying_total
 from rules.race import events as e
+from rules.race.car import RECOMMENDED
 from rules.refusals import Term
 
 
@@ -103,13 +104,15 @@ def private_step(view: RaceView, due: datetime | None) -> Message:
 
 
 def lights_out(view: RaceView, event: e.RaceStarted) -> Markup:
-    """Set-ups and tyres are public from here on."""
+    """Set-ups and tyres are public from here on. Cars that are alike share a line, and most are standard."""
     t = view.t
-    lines = [t("race-lights-out"), small_print(join((t.term(Term("race-part", part)) for part in Part), "/"))]
+    all_standard = all(starter.setup == RECOMMENDED for starter in event.starters)
+    alike: dict[Markup, list[Markup]] = {}
     for starter in event.starters:
-        points = Markup("/".join(str(starter.setup[part]) for part in Part))
-        lines.append(join([view.driver(starter.car), points, t.term(tyres_name(starter.tyres))], DOT))
-    return join(lines)
+        points = "" if all_standard else Markup("/".join(str(starter.setup[part]) for part in Part))
+        alike.setdefault(join([points, t.term(tyres_name(starter.tyres))], DOT), []).append(view.driver(starter.car))
+    key = "" if all_standard else small_print(join((t.term(Term("race-part", part)) for part in Part), "/"))
+    return join([t("race-lights-out"), key, *(join([join(drivers, ", "), car], DOT) for car, drivers in alike.items())])
 
 
 def announcements(view: RaceView, events: Sequence[e.RaceEvent]) -> Markup:

@@ -66,7 +66,9 @@ def count(season: Season, now: datetime) -> Iterator[SeasonEvent]:
     if vote is None:
         return
     race = season.race(vote.race)
-    if now >= vote.lapses or race.settled or race.stage in ON_TRACK:
+    if race.settled:  # its result or its cancellation is the news
+        season.vote = None
+    elif now >= vote.lapses or race.stage in ON_TRACK:
         season.vote = None
         yield events.VoteLapsed(audience=PUBLIC, race=Round.of(season, race))
     elif not undecided(season):

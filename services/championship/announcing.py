@@ -9,7 +9,7 @@ from presentation.race import board_picture
 from presentation.text import Text, mention
 from rules.championship import Season, events
 from rules.championship.events import SeasonEvent
-from rules.championship.season import CHECKING_IN
+from rules.championship.season import CHECKING_IN, ON_TRACK
 from rules.refusals import Refusal
 from services import race as races
 from services.transaction import Transaction
@@ -34,7 +34,10 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
     if not reposted:
         _update_programme(tx, t, game, before, season)
     quiet = _SHOWN_BY_A_NOTICE if season.sign_up_closed else _SHOWN_BY_A_NOTICE + _ON_THE_ENTRY_LIST
-    told = [await _news(tx, t, game, season, event) for event in happened if not isinstance(event, quiet)]
+    worth_telling = [
+        each for each in happened if not isinstance(each, quiet) and not _just_seen(each, game, before, season)
+    ]
+    told = [await _news(tx, t, game, season, event) for event in worth_telling]
     messages: list[tuple[Message, str | None]] = [(message, None) for message in _merged(told)]
     pages = [(page, f"programme-{number}") for number, page in enumerate(_programme(t, season))] if reposted else []
     for message, name in [*pages, *messages] if events.Founded in kinds else [*messages, *pages]:
@@ -47,6 +50,15 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
         tx.send(game, news.standings(t, season))
     if happened and isinstance(happened[-1], events.SeasonEnded):
         tx.send(game, news.announce(t, game.id, season, happened[-1]))
+
+
+def _just_seen(event: SeasonEvent, game: Game, before: Season, season: Season) -> bool:
+    """A result that would only repeat the classification with which its race has just ended in this channel."""
+    if not isinstance(event, events.RaceScored) or before.race(event.race.id).stage not in ON_TRACK:
+        return False
+    race = season.race(event.race.id)
+    as_raced = [(heat.channel, heat.marks) for heat in race.heats] == [(game.channel_id, race.marks)]
+    return as_raced and not race.substitutes
 
 
 def _notices(t: Text, game: Game, season: Season) -> dict[str, Message]:

@@ -1,5 +1,7 @@
 """Where a championship meets the races that it runs."""
 
+import pytest
+
 from tests.championship.club import ON_DISCORD, channel_text, check_in, run, season_of, submit, tap, utc
 from tests.race.play.player import end_race
 from tests.simulator import buttons, said
@@ -30,6 +32,31 @@ async def test_the_reminder_shows_the_circuit_and_a_set_up_goes_to_the_race_in_s
     await check_in(sim, ana, ben)
     await sim.wait_until(utc("01-10T18:02"))
     assert "Brakes **7**" in said(await ana.slash(sim.channel, "race status"))
+    assert "**Ana** · 2/7/3/3/3/2 · " in channel_text(sim)
+    assert "**Ben** · 6/3/3/3/3/2 · " in channel_text(sim)
+
+
+@pytest.mark.parametrize("someone_is_absent", [False, True])
+async def test_the_result_follows_the_classification_only_if_it_says_more(sim, someone_is_absent):
+    ana, ben, *_ = await season_of(sim, ON_DISCORD, "Ana", "Ben", *["Cy"] * someone_is_absent)
+    await sim.wait_until(utc("01-10T17:45"))
+    await check_in(sim, ana, ben)
+    await sim.wait_until(utc("01-10T18:18" if someone_is_absent else "01-10T18:03"))
+    await end_race(sim, ana)
+    await sim.wait(seconds=1)
+    assert stage(sim) == "held"
+    assert ("**: result" in channel_text(sim)) == someone_is_absent
+    assert "📊" in sim.public()[-1].content
+
+
+async def test_a_vote_on_a_race_that_is_cancelled_ends_with_no_word_of_lateness(sim):
+    ana, _ = await season_of(sim, ON_DISCORD, "Ana", "Ben")
+    await run(sim, ana, "move", race="1", date="11 January")
+    assert buttons(sim.public()[-1])
+    ballot = sim.public()[-1].id
+    await run(sim, ana, "void", race="1", reason="Snow")
+    assert "agreed in time" not in channel_text(sim)
+    assert not any(buttons(message) for message in sim.public() if message.id == ballot)
 
 
 async def test_a_race_with_a_qualifying_lap_that_is_still_not_started_at_closing_time_is_postponed(sim):

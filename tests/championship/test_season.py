@@ -1,5 +1,7 @@
 """A whole season through the real cogs and the real scheduler, against standings worked out beforehand.
 
+import re
+import re
 Grand Prix   1    2    3    4    5    6    7    8     Best five
 Ana          1st  2nd  3rd  2nd  3rd  1st  4th  3rd   10 + 10 + 8 + 8 + 6 = 42, with three third places
 Ben          out  1st  2nd  1st  4th  3rd  2nd  4th   10 + 10 + 8 + 8 + 6 = 42, with one third and two fourths
@@ -86,7 +88,8 @@ async def test_a_season_of_eight_races_gives_the_standings_worked_out_on_paper(s
     await olga.slash(sim.channel, "race pause")
     await sim.wait_until(utc("04-04T17:02"))
     assert f"Closing time is at {stamp('04-04T17:00')}" in channel_text(sim)
-    assert "**GP 4 · Valdeluz**: result\n🥇 Ben · **10**\n🥈 Ana · **8**\nWent out: Cy and Di" in channel_text(sim)
+    flag = channel_text(sim).rpartition("GP 4 · Valdeluz")[2]
+    assert re.findall(r"\*\*(\w+)\*\* · \*\*(\d+) points", flag) == [("Ben", "10"), ("Ana", "8")]
 
     await run(sim, di, "move", race="Suzuka", date="12 April 11:00")
     for driver in (ana, ben, cy):

@@ -65,6 +65,10 @@ def test_a_command_is_read_as_it_was_meant(line, text, command, values):
     assert (found.name, given) == (command, values)
 
 
+def test_a_choice_that_is_left_out_is_asked_for_with_its_answers(line):
+    assert "hard, soft and wet" in refusal(line, "/race tyres")
+
+
 def test_a_member_and_a_file_are_given_as_themselves(line):
     assert line.read("/campaign nation Spain captain:@Ben")[1] == {"nation": "Spain", "captain": line.chat.member(BEN)}
     file = line.chat.add_file("battle.txt", b"")

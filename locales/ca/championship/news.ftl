@@ -103,7 +103,7 @@ championship-coming = 🙂 Al final { $driver } sí que ve al { $race }.
 championship-substituted = 🔁 { $substitute } substitueix { $driver } al **{ $race }**, i no compta com a absència. { $scores ->
         [driver] El resultat compta com si fos del titular.
         [team] Els punts són només per a l'escuderia.
-       *[nobody] El resultat no puntua per a ningú.
+       *[nobody] El resultat no puntua per a ningú, tret que l'organització hi afegeixi `for_driver:True`.
     }
 championship-substitute-cancelled = 🔁 { $driver } ja no té suplent al **{ $race }**.
 championship-penalty = { $points ->

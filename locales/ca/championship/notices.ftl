@@ -23,7 +23,7 @@ championship-laps = { $laps } { $laps ->
         [one] volta
        *[other] voltes
     }
-championship-state-won = 🏁 victòria per a { $winner }
+championship-state-won = 🏁 guanya { $winner }
 championship-state-held = 🏁 { $finished ->
         [yes] victòria d'un cotxe de fora del campionat
        *[no] sense guanyador

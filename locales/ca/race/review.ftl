@@ -9,7 +9,7 @@ race-review = **{ $circuit }**: { $shown ->
 }
 race-review-method = Tal com les calcula un as amb el que podies veure en aquell moment, sortís el que sortís després als daus.
 race-review-cost = { $grave ->
-    [yes] risc de quedar fora
+    [yes] risc de quedar fora, allà o més endavant
    *[no] { $turns ->
         [one] 1 torn perdut, més o menys
        *[other] uns { $turns } torns perduts

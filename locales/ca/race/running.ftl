@@ -77,8 +77,8 @@ race-tyres-on = Surts amb { $tyres ->
 
 race-opening = 🏎️ { $format }
 race-weather-set = { $qualifying ->
-    [yes] Temps a la classificació
-   *[no] Temps a la cursa
+    [yes] Meteorologia de la classificació
+   *[no] Meteorologia de la cursa
 }: **{ $weather }**{ $roll ->
     [0] {""}
    *[other] {" "}(🎲 { $roll })
@@ -130,8 +130,8 @@ race-abandoned = { $lobby ->
    *[no] Fa massa temps que aquesta cursa està en pausa, així que la tanco.
 }
 race-aid-set = { $aid ->
-    [one-tap] Un toc: tu tries la marxa i jo, la millor destinació. Es treu amb `/race autopilot`.
-    [full] A partir d'ara el teu cotxe el porta el pilot automàtic. Es treu amb `/race autopilot`.
+    [one-tap] Un toc: tu tries la marxa i jo, la millor destinació. Es treu amb `/race autopilot mode:off`.
+    [full] A partir d'ara el teu cotxe el porta el pilot automàtic. Es treu amb `/race autopilot mode:off`.
     [flag] El pilot automàtic porta el teu cotxe fins a la meta.
    *[off] Tries tu totes les marxes i les destinacions.
 }
@@ -180,7 +180,7 @@ race-removed = 🚩 { $user } ha exclòs { $driver } de la cursa.
 race-expelled = 🚩 { $driver } queda fora del campionat i deixa la cursa.
 race-end-question = { $void ->
     [yes] Amb això **anul·les la cursa**, sense resultat.
-   *[no] Amb això **la cursa s'acaba ara** i es puntua per posició. Per acabar abans la ronda, fes servir `/race lastround`.
+   *[no] Amb això **la cursa s'acaba ara** i es puntua per posició. Perquè primer tothom jugui aquesta ronda, fes servir `/race lastround`.
 }
 race-end-button = { $void ->
     [yes] Anul·la-la
@@ -215,7 +215,7 @@ refusal-race-not-paused = La cursa no està en pausa.
 refusal-race-nothing-to-undo = No hi ha cap tria de destinació anterior on tornar.
 refusal-race-disputed-already = Ja has reclamat en aquesta ronda. Parla amb el comissari, que encara pot fer `/race undo`.
 refusal-race-dispute-after-the-bell = És l'hora de tancar i el rellotge no es pot aturar. Parla amb el comissari, que encara pot fer `/race undo`.
-refusal-race-not-away = Ja portes tu el volant. Si has posat el pilot automàtic, es treu amb `/race autopilot`.
+refusal-race-not-away = Ja portes tu el volant. Si has posat el pilot automàtic, es treu amb `/race autopilot mode:off`.
 refusal-race-queue-too-soon = Podràs reservar una marxa quan el teu cotxe hagi sortit de la graella.
 refusal-race-queue-on-turn = Et toca ara: fes servir els botons o `/gear`.
 refusal-race-queue-before-moving = Podràs reservar la marxa de la pròxima ronda quan s'hagi fet el teu moviment d'aquesta.

@@ -174,6 +174,6 @@ race-team-points-spent = 🔧 { $mate }: { $driver } ha gastat PD de boxs de la 
    *[other] En queden { $left }.
 }
 
-refusal-race-on-autopilot = El teu cotxe el porta el pilot automàtic. Es treu amb `/race autopilot`.
+refusal-race-on-autopilot = El teu cotxe el porta el pilot automàtic. Es treu amb `/race autopilot mode:off`.
 refusal-race-not-your-button = Aquests botons són per a { $driver }. T'avisaré quan et toqui.
 refusal-race-autopilot-was-first = S'ha acabat el temps i aquesta l'ha jugada el pilot automàtic. T'avisaré al pròxim torn; si te n'has saltat dos, prem **He tornat**.

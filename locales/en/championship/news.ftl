@@ -105,7 +105,7 @@ championship-coming = 🙂 { $driver } is coming to { $race } after all.
 championship-substituted = 🔁 { $substitute } drives for { $driver } in **{ $race }**, which is no absence. { $scores ->
         [driver] The result counts as the driver's own.
         [team] The points go to the team alone.
-       *[nobody] The result scores for nobody.
+       *[nobody] The result scores for nobody, unless the organiser adds `for_driver:True`.
     }
 championship-substitute-cancelled = 🔁 { $driver } no longer has a substitute in **{ $race }**.
 championship-penalty = { $points ->

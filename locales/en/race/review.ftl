@@ -9,7 +9,7 @@ race-review = **{ $circuit }**: { $shown ->
 }
 race-review-method = As an ace reckons them from what you could see at the time, whatever the dice did next.
 race-review-cost = { $grave ->
-    [yes] risked going out
+    [yes] risked going out, there or further on
    *[no] { $turns ->
         [one] about 1 turn lost
        *[other] about { $turns } turns lost

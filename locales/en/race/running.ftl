@@ -130,8 +130,8 @@ race-abandoned = { $lobby ->
    *[no] This race has been paused for too long, so I'm closing it.
 }
 race-aid-set = { $aid ->
-    [one-tap] One tap: you choose the gear and I take the best destination. `/race autopilot` turns it off.
-    [full] The autopilot drives your car from now on. `/race autopilot` turns it off.
+    [one-tap] One tap: you choose the gear and I take the best destination. `/race autopilot mode:off` turns it off.
+    [full] The autopilot drives your car from now on. `/race autopilot mode:off` turns it off.
     [flag] The autopilot drives your car to the flag.
    *[off] You choose every gear and destination.
 }
@@ -215,7 +215,7 @@ refusal-race-not-paused = The race is not paused.
 refusal-race-nothing-to-undo = There is no earlier choice of destination to go back to.
 refusal-race-disputed-already = You have already disputed this round. Talk to the steward, who can still `/race undo`.
 refusal-race-dispute-after-the-bell = It's closing time, so the clock can't stop. Talk to the steward, who can still `/race undo`.
-refusal-race-not-away = You already have the wheel. If you turned the autopilot on yourself, `/race autopilot` turns it off.
+refusal-race-not-away = You already have the wheel. If you turned the autopilot on yourself, `/race autopilot mode:off` turns it off.
 refusal-race-queue-too-soon = You can queue a gear once your car has left the grid.
 refusal-race-queue-on-turn = It's your turn now: use the buttons or `/gear`.
 refusal-race-queue-before-moving = You can queue the next round's gear once this round's move has taken effect.

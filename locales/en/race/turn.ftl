@@ -175,6 +175,6 @@ race-pit-repair = { $part } +1{ $nth ->
 }
 race-team-points-spent = 🔧 { $mate }, your team-mate { $driver } spent pit points: the team has { $left } left.
 
-refusal-race-on-autopilot = The autopilot is driving your car. `/race autopilot` turns it off.
+refusal-race-on-autopilot = The autopilot is driving your car. `/race autopilot mode:off` turns it off.
 refusal-race-not-your-button = Those buttons are for { $driver }. You'll be pinged when it's your turn.
 refusal-race-autopilot-was-first = Time ran out, so the autopilot played that one. You'll be pinged on your next turn; if you missed two, press **I'm back**.

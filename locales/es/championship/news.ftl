@@ -105,7 +105,7 @@ championship-coming = 🙂 Al final { $driver } sí viene al { $race }.
 championship-substituted = 🔁 { $substitute } sustituye a { $driver } en el **{ $race }**, y no cuenta como ausencia. { $scores ->
         [driver] El resultado cuenta como del titular.
         [team] Los puntos son solo para la escudería.
-       *[nobody] El resultado no puntúa para nadie.
+       *[nobody] El resultado no puntúa para nadie, salvo que la organización añada `for_driver:True`.
     }
 championship-substitute-cancelled = 🔁 { $driver } ya no tiene suplente en el **{ $race }**.
 championship-penalty = { $points ->

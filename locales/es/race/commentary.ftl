@@ -93,7 +93,7 @@ race-told-weather = { $weather ->
     }
 } (🎲 { $roll })
 race-told-finished = { $place ->
-    [1] 🏆 { $driver } **¡gana la carrera!**
+    [1] 🏆 ¡{ $driver } **gana la carrera**!
    *[other] 🏁 { $driver } acaba en **P{ $place }**
 }
 race-told-last-round = 🔔 Esta ronda es la última.

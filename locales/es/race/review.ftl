@@ -9,7 +9,7 @@ race-review = **{ $circuit }**: { $shown ->
 }
 race-review-method = Según las calcula un as con lo que podías ver en ese momento, saliera lo que saliera después en los dados.
 race-review-cost = { $grave ->
-    [yes] te arriesgaste a quedar fuera
+    [yes] riesgo de quedar fuera, ahí o más adelante
    *[no] { $turns ->
         [one] 1 turno perdido, más o menos
        *[other] unos { $turns } turnos perdidos

@@ -77,8 +77,8 @@ race-tyres-on = Sales con { $tyres ->
 
 race-opening = 🏎️ { $format }
 race-weather-set = { $qualifying ->
-    [yes] Tiempo en la clasificación
-   *[no] Tiempo en carrera
+    [yes] Meteorología de la clasificación
+   *[no] Meteorología de la carrera
 }: **{ $weather }**{ $roll ->
     [0] {""}
    *[other] {" "}(🎲 { $roll })
@@ -130,8 +130,8 @@ race-abandoned = { $lobby ->
    *[no] Esta carrera lleva demasiado tiempo en pausa, así que la cierro.
 }
 race-aid-set = { $aid ->
-    [one-tap] Un toque: tú eliges la marcha y yo, el mejor destino. Se quita con `/race autopilot`.
-    [full] Desde ahora lleva tu coche el piloto automático. Se quita con `/race autopilot`.
+    [one-tap] Un toque: tú eliges la marcha y yo, el mejor destino. Se quita con `/race autopilot mode:off`.
+    [full] Desde ahora lleva tu coche el piloto automático. Se quita con `/race autopilot mode:off`.
     [flag] El piloto automático lleva tu coche hasta la meta.
    *[off] Eliges tú todas las marchas y los destinos.
 }
@@ -180,7 +180,7 @@ race-removed = 🚩 { $user } ha excluido de la carrera a { $driver }.
 race-expelled = 🚩 { $driver } queda fuera del campeonato y deja la carrera.
 race-end-question = { $void ->
     [yes] Con esto **anulas la carrera**, sin resultado.
-   *[no] Con esto **la carrera termina ya** y se puntúa por posición. Para acabar antes la ronda, usa `/race lastround`.
+   *[no] Con esto **la carrera termina ya** y se puntúa por posición. Para que todos jueguen primero esta ronda, usa `/race lastround`.
 }
 race-end-button = { $void ->
     [yes] Anular
@@ -215,7 +215,7 @@ refusal-race-not-paused = La carrera no está en pausa.
 refusal-race-nothing-to-undo = No hay ninguna elección de destino anterior a la que volver.
 refusal-race-disputed-already = Ya has reclamado en esta ronda. Habla con el comisario, que aún puede usar `/race undo`.
 refusal-race-dispute-after-the-bell = Es la hora de cierre y el reloj no puede pararse. Habla con el comisario, que aún puede usar `/race undo`.
-refusal-race-not-away = Ya llevas tú el volante. Si pusiste el piloto automático, se quita con `/race autopilot`.
+refusal-race-not-away = Ya llevas tú el volante. Si pusiste el piloto automático, se quita con `/race autopilot mode:off`.
 refusal-race-queue-too-soon = Podrás reservar una marcha cuando tu coche haya salido de la parrilla.
 refusal-race-queue-on-turn = Te toca ahora: usa los botones o `/gear`.
 refusal-race-queue-before-moving = Podrás reservar la marcha de la próxima ronda cuando se haya hecho tu movimiento de esta.

@@ -173,6 +173,6 @@ race-team-points-spent = 🔧 { $mate }: { $driver } ha gastado PD de boxes de v
    *[other] Quedan { $left }.
 }
 
-refusal-race-on-autopilot = Tu coche lo lleva el piloto automático. Se quita con `/race autopilot`.
+refusal-race-on-autopilot = Tu coche lo lleva el piloto automático. Se quita con `/race autopilot mode:off`.
 refusal-race-not-your-button = Esos botones son de { $driver }. Te avisaré cuando te toque.
 refusal-race-autopilot-was-first = Se acabó el tiempo y esa la jugó el piloto automático. Te avisaré en tu próximo turno; si llevas dos sin jugar, pulsa **He vuelto**.

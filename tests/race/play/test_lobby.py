@@ -73,8 +73,8 @@ async def test_tyres_are_chosen_in_private_and_the_silent_get_those_that_suit_th
 
     await sim.wait(minutes=2)
     lights = next(message.content for message in sim.public() if "Lights out" in message.content)
-    assert "**Ana** · 6/3/3/3/3/2 · soft tyres" in lights
-    assert "**Bea** · 6/3/3/3/3/2 · wet tyres" in lights
+    assert "**Ana** · soft tyres" in lights
+    assert "**Bea** · wet tyres" in lights
     assert fresh(sim, call).components == []
 
 

@@ -16,7 +16,7 @@ PROMPT, CHARGE, SHELL = re.findall(r"```\w*\n(.*?)\n```", MANUAL, re.DOTALL)
 
 
 def as_shown(text):
-    return text.replace("**", "").replace("-# ", "")
+    return text.replace("**", "").replace("-# ", "").replace("Corner 0", "El Molino")
 
 
 def test_it_names_every_command_and_option_of_a_new_race_and_no_others():

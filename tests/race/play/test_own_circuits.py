@@ -19,6 +19,12 @@ def add(sim, member, name="El Cañón", text=VENDIMIA):
     )
 
 
+async def test_only_the_servers_own_circuits_are_offered_for_editing_and_removing(sim, ana):
+    await add(sim, ana)
+    for command in ("circuit edit", "circuit remove"):
+        assert [each["value"] for each in await ana.autocomplete(sim.channel, command, "circuit", "")] == ["El Cañón"]
+
+
 async def test_a_circuit_is_shown_with_its_corners_and_its_picture(sim, ana):
     shown = await ana.slash(sim.channel, "circuit show", circuit="VENDIMIA")
     assert "**El Lagar**" in said(shown)
