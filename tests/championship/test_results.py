@@ -79,7 +79,9 @@ def test_a_typed_result_and_a_sheet_know_the_same_words(word, mark):
     assert list(Table.of(csv(Ana="1", Cy=word)).season.calendar[0].marks.values()) == [1, mark]
 
 
-@pytest.mark.parametrize("last", ["Cy and Di retired", "Cy blew up", "Cy no ganó", "Cy not out", "Cy never finished"])
+@pytest.mark.parametrize(
+    "last", ["Cy and Di retired", "Cy crashed third", "Cy no ganó", "Cy not out", "Cy never finished"]
+)
 @pytest.mark.parametrize("gap", [", ", "\n"])
 def test_words_beside_a_name_that_are_not_understood_are_not_called_a_misspelling(last, gap):
     season = Table(*NAMES).season

@@ -1,7 +1,6 @@
 """A whole season through the real cogs and the real scheduler, against standings worked out beforehand.
 
 import re
-import re
 Grand Prix   1    2    3    4    5    6    7    8     Best five
 Ana          1st  2nd  3rd  2nd  3rd  1st  4th  3rd   10 + 10 + 8 + 8 + 6 = 42, with three third places
 Ben          out  1st  2nd  1st  4th  3rd  2nd  4th   10 + 10 + 8 + 8 + 6 = 42, with one third and two fourths
@@ -11,6 +10,8 @@ Eva          abs  abs  abs                            disqualified
 
 Red is Ana and Ben, 84. Blue is Cy and Di, 81.
 """
+
+import re
 
 from tests.championship.club import channel_text, check_in, enter_result, found, run, stamp, submit, tap, totals, utc
 from tests.simulator import buttons, said
