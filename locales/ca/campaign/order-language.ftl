@@ -9,6 +9,12 @@ refusal-text-ship-misspelt = No tens cap vaixell «{ $typed }». Volies dir { $s
 refusal-text-ship-ambiguous = «{ $typed }» val per a { $ships }. Escriu sencer el que vulguis.
 
 refusal-order-unknown = «{ $typed }» no és cap ordre que conegui. Comença per atacar, defensa, reparar, construir, reclutar, espiar…
+refusal-order-to-do-what = { $about ->
+        [home] Els vaixells de «{ $typed }» defensen o es queden fora de tota flota? Escriu «afegeix la Diana a la defensa» o «treu la Diana de l'atac».
+        [both] No sé si «{ $typed }» és un atac. Si ho és, escriu-lo així: «atacar França: Montañés, Monarca».
+        [nation] No sé què em demana «{ $typed }» sobre aquesta nació. Fes servir una paraula com atacar, espiar o anul·lar.
+       *[ships] No sé què han de fer els vaixells de «{ $typed }». Fes servir una paraula com atacar, defensar, explorar, reparar, carenar o folrar.
+    }
 refusal-order-misspelt = «{ $typed }» no és cap ordre que conegui. En volies una com «{ $example }»?
 refusal-order-misshapen = No entenc aquesta ordre. Escriu-la així: «{ $example }».
 refusal-order-about-a-nation = «{ $typed }» explica què fa una altra nació, així que no he canviat res. Per donar una ordre, posa el verb al davant: «atacar França».

@@ -9,6 +9,12 @@ refusal-text-ship-misspelt = You have no ship “{ $typed }”. Did you mean { $
 refusal-text-ship-ambiguous = “{ $typed }” fits { $ships }. Write the one that you mean in full.
 
 refusal-order-unknown = “{ $typed }” is no order that I know. Begin with a word such as attack, defend, repair, build, recruit or spy.
+refusal-order-to-do-what = { $about ->
+        [home] Do the ships in “{ $typed }” defend, or stay out of every fleet? Write “add Diana to the defence” or “remove Diana from the attack”.
+        [both] I can't tell whether “{ $typed }” is an attack. If it is, write it like “attack France: Montañés, Monarca”.
+        [nation] I can't tell what “{ $typed }” asks me to do about that nation. Use a word such as attack, spy or cancel.
+       *[ships] I can't tell what the ships in “{ $typed }” are to do. Use a word such as attack, defend, scout, repair, careen or copper.
+    }
 refusal-order-misspelt = “{ $typed }” is no order that I know. Did you mean one like “{ $example }”?
 refusal-order-misshapen = I can't follow this order. Write it like “{ $example }”.
 refusal-order-about-a-nation = “{ $typed }” tells me what another nation does, so nothing was changed. For an order, put the verb first: “attack France”.

@@ -9,6 +9,12 @@ refusal-text-ship-misspelt = No tienes ningún barco «{ $typed }». ¿Querías 
 refusal-text-ship-ambiguous = «{ $typed }» vale para { $ships }. Escribe entero el que quieras.
 
 refusal-order-unknown = «{ $typed }» no es una orden que conozca. Empieza por atacar, defensa, reparar, construir, reclutar, espiar…
+refusal-order-to-do-what = { $about ->
+        [home] ¿Los barcos de «{ $typed }» defienden o se quedan fuera de toda flota? Escribe «añade la Diana a la defensa» o «quita la Diana del ataque».
+        [both] No sé si «{ $typed }» es un ataque. Si lo es, escríbelo como «atacar Francia: Montañés, Monarca».
+        [nation] No sé qué me pide «{ $typed }» sobre esa nación. Usa una palabra como atacar, espiar o anular.
+       *[ships] No sé qué deben hacer los barcos de «{ $typed }». Usa una palabra como atacar, defender, explorar, reparar, carenar o forrar.
+    }
 refusal-order-misspelt = «{ $typed }» no es una orden que conozca. ¿Querías una como «{ $example }»?
 refusal-order-misshapen = No entiendo esta orden. Escríbela como «{ $example }».
 refusal-order-about-a-nation = «{ $typed }» cuenta lo que hace otra nación, así que no he cambiado nada. Para dar una orden, pon antes el verbo: «atacar Francia».

@@ -41,7 +41,7 @@ def read_answers(text: str, view: NationView, labels: Labels = ()) -> AnswersRea
     message = read_message(_spelled_out(text, view, labels), Roster(view.nation.navy.ships), nations, reading)
     if not check_address(message.addresses, view, reading):
         return reading
-    ready, statements = readiness(message.statements)
+    ready, statements = readiness(message.statements, view.nation.name)
     for said in statements:
         try:
             _take(*first_reading(said, view, _answer), view, reading.answers)

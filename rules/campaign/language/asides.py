@@ -38,7 +38,7 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
     for stretch in stretches(words):
         later = words[words.index(stretch[-1]) + 1 :]
         ships = [word for word in stretch if word.is_(w.SHIP)]
-        if (
+        if _tells_of_others(stretch, reason=bool(later) and _is_so(later[0])) or (
             (
                 _says_nothing(stretch)
                 or (later and _asks_nothing(stretch))
@@ -66,7 +66,11 @@ def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
         strange = any(not one.meanings for one in stretch) and not any(
             one.is_(w.SHIP, w.VERB, w.CODE, w.CALLED) for one in stretch
         )
-        explains = word.is_(w.BECAUSE) and stretch and (strange or not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT))
+        explains = (
+            word.is_(w.BECAUSE)
+            and stretch
+            and (strange or _is_so(word) or not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT))
+        )
         explains = explains or (
             word.is_(w.AND, w.THEN) and len(stretch) > 1 and ((strange and len(stretch) > 3) or stretch[-1].is_(w.SAME))
         )
@@ -77,6 +81,10 @@ def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
         stretch.append(word)
     if stretch:
         yield stretch
+
+
+def _is_so(word: Word) -> bool:
+    return word.is_(w.BECAUSE) and word.is_(w.THEN)
 
 
 def _says_nothing(stretch: Sequence[Word]) -> bool:
@@ -95,6 +103,23 @@ def _says_nothing(stretch: Sequence[Word]) -> bool:
         and len(stretch) > 1
         and all(word.is_(*w.IDLE, w.NOT, w.NONE, w.ALL) for word in stretch)
         and not all(word.is_(*w.IDLE) for word in stretch)
+    )
+
+
+def _tells_of_others(stretch: Sequence[Word], *, reason: bool) -> bool:
+    """`Someone is spying on us`, `the French are going to attack`: the verb is not the captain's."""
+    verb = next((at for at, word in enumerate(stretch) if word.verbs), len(stretch))
+    subject = [word for word in stretch[:verb] if not word.is_(w.LITTLE, w.THE, *_BREAKS) or word.is_(w.SOMEONE)]
+    if not subject or any(word.is_(*w.NAMED, *w.EDITS, w.COLON, w.READY, w.NOT_READY, w.ALL) for word in stretch):
+        return False
+    if verb == len(stretch):  # `Britain worries me`
+        plain = all(not word.meanings for word in subject[1:])
+        return (
+            subject[0].is_(w.NATION) and plain and bool(subject[1:] or reason) and not any(map(command_like, subject))
+        )
+    hostile = {"attack", "spies"} & {*stretch[verb].verbs}
+    return bool(hostile) and (
+        subject[0].is_(w.SOMEONE) or (subject[0].is_(w.NATION) and subject[0] is not stretch[verb - 1])
     )
 
 
@@ -118,14 +143,18 @@ def _puts_off_a_repair(stretch: Sequence[Word], words: Sequence[Word]) -> bool:
     """`The hull can wait`, beside the repair of another part."""
     others = [word for word in words if word not in stretch]
     spoken = [word for word in stretch if not word.is_(*w.IDLE)]
-    waits = len(spoken) == 2 and any(one.is_(w.REPAIRS) for one in spoken) and any(one.is_(w.KEEP) for one in spoken)
-    return waits and any(one.is_(w.REPAIRS) for one in others) and not any(one.is_(w.ALL) for one in others)
+    waits = len(kept := [one for one in spoken if one.is_(w.KEEP)]) == len(spoken) - 1 and any(
+        one.is_(w.REPAIRS) for one in spoken
+    )
+    return (
+        bool(waits and kept) and any(one.is_(w.REPAIRS) for one in others) and not any(one.is_(w.ALL) for one in others)
+    )
 
 
 def _rejects_a_figure(stretch: Sequence[Word], words: Sequence[Word]) -> bool:
     """`500 won't do`, beside an order with another figure."""
     figures = [word for word in stretch if word.is_(w.FIGURE)]
-    negated = len(figures) == 1 and any(word.is_(w.NOT) for word in stretch[stretch.index(figures[0]) : -1])
+    negated = len(figures) == 1 and any(word.is_(w.NOT) for word in stretch[stretch.index(figures[0]) :])
     plain = not any(word.is_(w.VERB, w.SHIP, w.NATION, w.DOUBT) for word in stretch)
     return negated and plain and any(word.is_(w.FIGURE) for word in words if word not in stretch)
 

@@ -38,6 +38,8 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
         return marks  # `every ship that has not got a job`
     if negation.is_(w.NOT) and order and not order.form & Form.YES_OR_NO and not marks:
         return [negation]
+    if order is None and said.find(w.NATION) and said.find(w.LEAVE) and said.find(w.ONLY) and not said.find(w.SHIP):
+        return said.find(w.LEAVE)  # `leave France alone`
     if order is None and not marks:
         return [
             word
@@ -49,10 +51,21 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
     return _carried_on(said, verb)
 
 
+def spared_from_cancelling(said: Statement) -> list[Word] | None:
+    """What follows `cancel everything except`."""
+    for word in said.find(w.EXCEPT):
+        everything = said.before(word, w.HEADING, w.COMMA, w.REST)
+        if everything.is_(w.ALL) and said.before(everything, w.LITTLE).is_(w.CANCEL, w.REMOVE):
+            return said.beyond(word)
+    return None
+
+
 def _carried_on(said: Statement, verb: Word) -> list[Word]:
     """The `cancel` of the statement before, if this is only another item after it."""
     alone = said.before(verb).is_(*w.JOINTS) and said.words[-1] is verb
-    an_item = said.words[1:] and said.words[1].is_(w.THE) and not said.find(w.CODE) and not said.named_ships()
+    an_item = (
+        said.words[1:] and said.words[1].is_(w.THE) and not said.find(w.CODE, w.BECAUSE) and not said.named_ships()
+    )
     if not said.follows or not (alone or an_item) or said.find(w.REST):
         return []
     earlier = said.follows
@@ -64,7 +77,9 @@ def _is_coming(said: Statement, word: Word) -> bool:
 
 
 def _lowers(said: Statement, word: Word) -> bool:
-    """`Drop the recruits to 300` keeps them."""
+    """`Drop the recruits to 300` and `take 100 off the recruits` keep some."""
+    if said.verb in ("recruit", "spies", "counterspy") and said.verb_word.verbs and word.is_(w.FEWER):
+        return said.before(word).is_(w.FIGURE) or said.after(word).is_(w.FIGURE)
     return word.is_(w.DOWN) and any(said.before(figure).is_(w.TO, w.BY) for figure in said.find(w.FIGURE))
 
 

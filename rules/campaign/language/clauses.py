@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from rules.campaign.language import words as w
+from rules.campaign.language.cancelling import spared_from_cancelling
 from rules.campaign.language.declaration import Form
 from rules.campaign.language.names import Roster
 from rules.campaign.language.scanning import NO_WORD, Word, joined, text_of
@@ -16,6 +17,8 @@ from rules.languages import LANGUAGES, conventions, word_file
 
 _JOINTS = (*w.JOINTS, w.THEN, w.PAUSE)
 _SUBJECTS = (w.SHIP, w.REST, w.ALL, w.CLASSES)
+_IN_A_LIST = (*_SUBJECTS, *w.JOINTS, w.THE, w.CLASS, w.PLAYER, w.PLUS, w.OPEN, w.CLOSE)
+_OPENING = (w.LITTLE, w.KEEP, w.TO, w.SHIPS, w.FIGURE)
 _DAYS = {
     level(day)
     for language in LANGUAGES
@@ -117,7 +120,9 @@ def _stands_for_a_verb(line: Statement, word: Word) -> bool:
     last = next((one for one in reversed(earlier) if one.verbs or one.is_(w.CODE, w.CANCEL, w.REMOVE, w.SWAP)), NO_WORD)
     if word.is_(w.CODE):
         return last is not NO_WORD and not last.is_(w.CODE, w.SWAP) and not {"build", "buy"} & set(last.verbs)
-    return last.is_(w.CODE) or bool({"spies", "counterspy", "repair", "careen", "copper"} & {*last.verbs})
+    return last.is_(w.CODE, w.CANCEL, w.REMOVE) or bool(
+        {"spies", "counterspy", "repair", "careen", "copper"} & {*last.verbs}
+    )
 
 
 _LEADING = (w.VERB, *w.EDITS, w.SEND, w.READY, w.NOT_READY)
@@ -145,6 +150,13 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
     if stops := [index for index in joints if clause[index].is_(w.STOP)]:
         return stops[-1]
     subjects = [index for index in range(joints[-1] if joints else after, len(clause)) if clause[index].is_(*_SUBJECTS)]
+    if (
+        "scouts" in lead.verbs
+        and len(subjects) == 1
+        and clause[subjects[0] - 1].is_(w.WITH)
+        and any(word.is_(w.SHIP) for word in clause[: subjects[0]])
+    ):
+        return subjects[0] - 1  # `A and B attack France with B as scout`
     if not joints and not _is_a_scout_in_a_list(clause, lead, subjects):
         return len(clause) if verbs and _runs_on(line, clause[-1], lead) else None
     return _before_the_subject(line, clause, lead, after, subjects[-1]) if subjects else joints[-1]
@@ -154,7 +166,9 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
     """Whether a second leading word only goes on with the order so far."""
     ahead, sentence = _until(line, lead, *_JOINTS), _until(line, lead, w.STOP)
     so_far, rest = line.part(clause), line.part(ahead)
-    if "build" in verbs and rest.find(w.CALLED) and not rest.find(w.VERB, w.CODE, w.A):
+    if spared_from_cancelling(so_far) is not None and not so_far.find(w.STOP):
+        return True
+    if ("build" in verbs or so_far.find(w.CALLED)) and rest.find(w.CALLED) and not rest.find(w.VERB, w.CODE, w.A):
         return True  # `Build a 74. She shall be called Rayo`
     if "build" in verbs and not so_far.find(w.CODE, w.STOP):
         return any(word.is_(w.CODE) for word in sentence) and lead.text[0].isupper()  # `build Nueva Guardia 34e/1`
@@ -164,7 +178,10 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         verb = next((word for word in sentence if word.verbs and _leads(line, word)), NO_WORD)
         sent_there = line.before(verb).is_(w.TO) and not any(word.is_(w.REST) for word in sentence)
         return not (so_far.find(*_SUBJECTS) or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
-    if verbs or any(clause[index].is_(w.STOP) for index in joints) or not (lead.verbs and joints):
+    ending = lead.verbs or (
+        lead.is_(w.REMOVE) and not so_far.find(*w.EDITS) and not rest.named_ships()
+    )  # `take A and B off`
+    if verbs or any(clause[index].is_(w.STOP) for index in joints) or not (ending and joints):
         return False
     if so_far.find(w.POLITE) and all(word.is_(*w.IDLE, *w.EDITS) for word in clause):
         return True  # `Cancel, please, the attack`
@@ -193,10 +210,11 @@ def _runs_on(line: Statement, last: Word, lead: Word) -> bool:
 def _before_the_subject(line: Statement, clause: list[Word], lead: Word, first: int, last: int) -> int | None:
     """In `attack with A and B, C and D defend` the second order's ships follow on from the first's."""
     start = last
-    while start > first and clause[start - 1].is_(
-        *_SUBJECTS, *w.JOINTS, w.THE, w.CLASS, w.PLAYER, w.PLUS, w.OPEN, w.CLOSE
-    ):
+    while start > first and clause[start - 1].is_(*_IN_A_LIST):
         start -= 1
+    opening = next((at for at in reversed(range(first, start)) if not clause[at].is_(*_OPENING)), None)
+    if opening is not None and clause[opening].is_(*_JOINTS) and not clause[start].is_(*_JOINTS):
+        return opening  # `…and have A and B defend`
     earlier = [index for index in range(first, start + 1) if clause[index].is_(*_JOINTS)]
     listed = any(word.is_(*_SUBJECTS) for word in clause[:start])
     if earlier and (earlier[-1] == start or listed):

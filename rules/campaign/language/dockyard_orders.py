@@ -10,6 +10,7 @@ from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.entries import Entries, Path, assemble, changed, recruits_path, work_entries, work_path
 from rules.campaign.language.memberships import excepted
+from rules.campaign.language.names import damage
 from rules.campaign.language.numbers import read_whole
 from rules.campaign.language.sailing_orders import switch
 from rules.campaign.language.statement import Doubt, Statement
@@ -25,19 +26,27 @@ def ordered(*works: Work) -> Entries:
 
 
 def _repair(context: Context, said: Statement) -> Entries:
-    said.claim([word for word in said.find(w.KEEP) if said.after(word, w.TO).is_(w.DOCKYARD)])
-    said.take(w.DOCKYARD, w.DAMAGE, w.UP)
+    said.claim([word for word in said.find(w.KEEP) if said.after(word, w.TO).is_(w.DOCKYARD, w.VERB)])
+    said.take(w.DOCKYARD, w.UP)
+    broken = said.take(w.DAMAGE) or said.find(w.WRECK)
     said.take_verb("enlist")
     spared_parts = said.replaced(w.REPAIRS, w.KEEP, w.EXCEPT)
     apart = [item for item in said.items() if not item.find(w.SHIP, w.TOO) and said.verb_word not in item.words]
     qualified = any(item.after(word).is_(w.LITTLE, w.KEEP) for item in apart[-1:] for word in item.find(w.REPAIRS))
-    if (qualified and len(said.find(w.REPAIRS)) > 1) or (spared_parts and said.find(w.ALL)):  # `the hull can wait`
+    if qualified and len(said.find(w.REPAIRS)) > 1:  # `the hull can wait`
         raise said.misshapen
     if not said.find(w.REPAIRS, w.FIGURE):
         spared = excepted(said)
-        if not said.find(w.SHIP) and said.take(w.ALL, w.REST):
-            said.take(w.SHIPS)
-            return _all_that_is_due(context, spared)
+        if (
+            not said.find(w.SHIP)
+            and not spared_parts
+            and (said.take(w.ALL, w.REST) or broken)
+            and not (broken and said.ships_at_hand())
+        ):
+            if not (said.take(w.SHIPS, w.ANY) or broken):
+                return _all_that_is_due(context, spared)
+            hurt = [ship for ship in said.roster.ships.values() if damage(ship) and ship.id not in spared]
+            return ordered(*(_mending(ship.id, damage(ship), 0) for ship in hurt)) or _all_that_is_due(context, spared)
         if spared:
             raise said.misshapen
     ships, wanted = said.find(w.SHIP), said.find(w.REPAIRS, w.ALL, w.FIGURE)
@@ -47,15 +56,16 @@ def _repair(context: Context, said: Statement) -> Entries:
     for named, what in said.pairs(ships, wanted) if len(ships) > 1 and wanted else [(said, said)]:
         parts, everything, men = set(what.all(w.REPAIRS)), bool(what.take(w.ALL)), what.one(w.FIGURE)
         for ship in named.ships_at_hand():
-            changes |= _repair_of(context, said, ship, parts, everything, read_whole(men or "0"))
+            whole = everything or ((broken or spared_parts) and not parts and not men)
+            asked = (parts | damage(said.roster.ships[ship]) if whole else parts).difference(spared_parts)
+            changes |= _repair_of(context, said, ship, asked, read_whole(men or "0"))
     said.take(w.MEN, w.PLUS, w.ADD, w.MORE)
     return changes
 
 
-def _repair_of(context: Context, said: Statement, number: int, asked: set[str], everything: bool, men: int) -> Entries:
+def _repair_of(context: Context, said: Statement, number: int, parts: set[str], men: int) -> Entries:
     ship = said.roster.ships[number]
-    damaged = _damage(ship)
-    parts = asked | damaged if everything else set(asked)
+    damaged = damage(ship)
     if not (parts or men):
         parts = _the_only_choice(said, ship)
     # Guns may be moved off by an earlier line, so only the dockyard can say that none is missing.
@@ -72,13 +82,8 @@ def _repair_of(context: Context, said: Statement, number: int, asked: set[str], 
     return changes
 
 
-def _damage(ship: Ship) -> set[str]:
-    damage = (ship.hull < ship.design.hull, ship.needs_rigging, ship.guns_lost)
-    return {part for part, damaged in zip(_PARTS, damage, strict=True) if damaged}
-
-
 def _the_only_choice(said: Statement, ship: Ship) -> set[str]:
-    damaged = _damage(ship)
+    damaged = damage(ship)
     if len(damaged) == 1:
         return damaged
     if not damaged:

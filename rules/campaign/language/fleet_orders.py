@@ -9,7 +9,7 @@ from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.edits import Move, formed, moved, stand_down
 from rules.campaign.language.entries import Entries, Path
 from rules.campaign.language.memberships import chosen_ships, leaving
-from rules.campaign.language.scanning import Word
+from rules.campaign.language.scanning import NO_WORD, Word
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.writing import Writer
 from rules.campaign.orders import ROLES, Fleet, Role
@@ -59,7 +59,7 @@ def _target(context: Context, said: Statement) -> str | None:
         word for word in named if said.before(word, w.TO, w.COLON) is said.verb_word
     ]
     if len({word[w.NATION] for word in named}) > 1:
-        said.replaced(w.NATION, w.FROM)
+        said.replaced(w.NATION, w.FROM, w.LEAVE)
     said.take_verb("target")
     return said.part(named).one(w.NATION)
 
@@ -179,12 +179,13 @@ def _cancel(context: Context, said: Statement) -> Entries:
         if not (ships := said.ships_at_hand()):  # `take her out of the attack` does not call it off
             raise Refusal("order-leave-or-cancel")
         return moved(role, leaving=ships)
-    if not said.find(w.SHIP, w.CLASSES):
-        said.take(w.ALL, w.SHIPS)
+    if not (ships := said.find(w.SHIP, w.CLASSES)):
+        said.take(w.ALL, w.SHIPS, w.HEADING)
         return whole
     part = leaving(context, said, role)
     marks = [word for word in said.words if word.is_(w.CANCEL, w.REMOVE, w.NOT)]
-    if marks and not any(mark.is_(w.REMOVE) or (mark.is_(w.NOT) and not target) for mark in marks):
+    of_the_ships = not target or said.verb_word is NO_WORD or said.verb_word in said.beyond(ships[-1])
+    if marks and not any(mark.is_(w.REMOVE) or (mark.is_(w.NOT) and of_the_ships) for mark in marks):
         raise Doubt(Refusal("order-cancel-whole-fleet"), part, whole)
     return part
 
@@ -216,7 +217,7 @@ def _sent_against_a_nation(said: Statement) -> bool:
     if any({"assault", "fight"} & {*word.verbs} for word in said.words):
         return bool(said.find(w.SHIP) and said.find(w.NATION))
     aimed = bool(said.find(w.SAME) and said.find(w.NATION) and said.find(w.SHIPS)) or any(
-        said.before(word, w.LITTLE).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)
+        said.before(word, w.LITTLE, w.BASE, w.FROM).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)
         for word in said.find(w.NATION)
     )
     return (aimed or (bool(said.remarked and said.find(w.SEND, w.AGAINST)))) and bool(
@@ -232,7 +233,7 @@ def _corrects_a_nation(said: Statement) -> bool:
 def _the_rest_stay_home(said: Statement) -> bool:
     """A ship that is named may be meant to stay out of every fleet, but the rest defend by default anyway."""
     labelled = any(said.after(word, w.SHIPS).is_(w.COLON) for word in said.find(w.BASE))  # `Home: Diana, Medea`
-    return labelled or bool(said.find(w.REST) and said.find(w.BASE) and not said.find(w.SHIP))
+    return labelled or bool(said.find(w.REST, w.NO_SHIPS, w.NOBODY) and said.find(w.BASE) and not said.find(w.SHIP))
 
 
 ORDERS = (

@@ -44,8 +44,8 @@ def pass_over(context: Context, said: Statement, order: Order | None, changes: E
 
 def _take_count(said: Statement, changes: Entries) -> None:
     """`All four of them`, `los dos`: a figure that only says how many ships the order turns out to have."""
-    moves = [move for move in changes.values() if isinstance(move, Move)]
-    counts = {len(move.joining or move.leaving) for move in moves} or {sum(one.is_(w.SHIP) for one in said.words)}
+    lists = [one.joining or one.leaving if isinstance(one, Move) else one for one in changes.values()]
+    counts = {len(one) for one in lists if isinstance(one, tuple)} or {sum(one.is_(w.SHIP) for one in said.words)}
     for before, word in zip(said.words, said.words[1:], strict=False):
         if before.is_(w.THE, w.ALL, w.THEM, w.OPEN) and word.meanings.get(w.FIGURE) in {
             str(count) for count in counts if count
@@ -79,6 +79,8 @@ def _is_telling(said: Statement, word: Word) -> bool:
         return word.is_(*_REVERSING, w.VERB) and all(one.meanings for one in own)
     if any(one.is_(w.CANCEL) and one in said.taken for one in own):
         return True  # `cancel part of the attack`
+    if said.before(word, w.LITTLE).is_(w.NOT) and said.before(word, w.LITTLE) in said.taken:
+        return True  # `everything that isn't slow`
     if word.is_(*_REVERSING, w.VERB, w.DOCKYARD) or (word.meanings and not word.is_(*_VAGUE)):
         return True
     item = next(item for item in said.items() if word in item.words)

@@ -8,6 +8,7 @@ from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
 from rules.campaign.language.edits import formed, moved, stand_down
 from rules.campaign.language.entries import Entries
+from rules.campaign.language.names import damage
 from rules.campaign.language.scanning import NO_WORD, Word
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.orders import ROLES, Role
@@ -23,7 +24,10 @@ def chosen_ships(
     swapping = _is_a_swap(context, said, role)
     out = excepted(said)
     adding = _is_an_addition(said) or moving
+    by_class = said.find(w.CLASSES)
     ships = distinct(said, said.ships() if target or out or not _points_back(said, adding) else said.ships_at_hand())
+    if by_class and (set(out) < set(ships) or any(word.is_(w.SOUND) for word in said.words)):  # `the 74s except Bahama`
+        ships, out = tuple(ship for ship in ships if ship not in out), []
     rest, everything = said.take(w.REST), [word for word in said.take(w.ALL) if not ships or _is_an_item(said, word)]
     if everything and (negations := [word for word in said.find(w.NOT) if word in said.beyond(everything[0])]):
         rest = said.claim([*negations, *said.find(w.NONE)])  # `every ship that has not got a job`
@@ -130,7 +134,9 @@ def excepted(said: Statement) -> list[int]:
     for word in words:
         if word.is_(w.CLASS) and not any(one.is_(w.SHIP) for one in words):
             word.meanings[w.CLASSES] = word[w.CLASS]
-    return said.part(words).ships()
+    unsound = [ship.id for ship in said.roster.ships.values() if damage(ship)] if said.find(w.SOUND) else []
+    said.claim(said.find(w.SOUND) if said.find(w.ALL, w.REST, w.CLASSES) else [])
+    return list(dict.fromkeys([*said.part(words).ships(), *unsound]))
 
 
 def _with_some_left_out(
@@ -224,7 +230,7 @@ def rearranged(context: Context, said: Statement) -> Entries:
     if said.find(w.SWAP, w.INSTEAD_OF) and len(fleets) == 2:
         return _exchanged(context, said, fleets)
     vacated = [role for role in ROLES if {*context.saved.get((role, "ships"), ())} - {*context.listed(role)}]
-    if len(vacated) == len(said.find(w.SHIP)) == 1 and said.take(w.SWAP):  # `…and Bahama takes her place`
+    if len(vacated) == len(said.find(w.SHIP)) == 1 and said.take(w.SWAP, w.INSTEAD):  # `…and Bahama takes her place`
         return moved(vacated[0], said.ships())
     adding = said.find(w.ADD, w.PLUS, w.TOO) or (said.find(w.SEND) and said.follows)
     listed = [role for role in ROLES if context.listed(role)]
@@ -237,7 +243,7 @@ def rearranged(context: Context, said: Statement) -> Entries:
     likely = [moved(role, ships) for role in context.sailing if not set(ships) <= set(context.listed(role))]
     if fleets:
         likely.append(moved(fleets[0], leaving=ships))
-    raise Doubt(Refusal("order-which-fleet") if adding else Refusal("order-unknown", typed=said.text), *likely)
+    raise Doubt(Refusal("order-which-fleet") if adding else said.misshapen, *likely)
 
 
 def _exchanged(context: Context, said: Statement, fleets: Sequence[Role]) -> Entries:

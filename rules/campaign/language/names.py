@@ -23,6 +23,11 @@ _NUMBER = re.compile(r"\(?# ?(\d{1,6})\)?|^(\d{1,6})$")
 _GUNS = re.compile(r"[ (\[-]+(\d{1,3})(?:[a-z](?:/\w+)?)?[)\]]?$")
 
 
+def damage(ship: Ship) -> set[str]:
+    parts = {"hull": ship.hull < ship.design.hull, "rigging": ship.needs_rigging, "guns": ship.guns_lost}
+    return {part for part, damaged in parts.items() if damaged}
+
+
 class Roster:
     """The ships that a text may name, by number."""
 

@@ -111,11 +111,11 @@ def _trimmed(said: Statement, run: list[Word]) -> list[Word]:
 
 def _split_at_and(said: Statement, name: list[Word]) -> list[list[Word]]:
     """`Rayo and Trueno` is two ships if it is plain that two are wanted. Otherwise it is one, like Castilla y León."""
-    cuts = [index for index, word in enumerate(name) if word.is_(w.AND)]
+    cuts = [word for word in name if word.is_(w.AND)]
     counted = any(word[w.FIGURE] == str(len(cuts) + 1) for word in said.find(w.FIGURE))
     if not cuts or not (counted or said.find(w.CLASSES) or len(said.find(w.CODE)) > 1):
         return [name]
-    return [name[start + 1 : end] for start, end in zip([-1, *cuts], [*cuts, len(name)], strict=True)]
+    return [_trimmed(said, run) for run in _runs(said, name, w.AND)]
 
 
 def is_unsure(said: Statement, name: Sequence[Word]) -> bool:
@@ -250,7 +250,8 @@ def _designs(context: Context, said: Statement) -> list[list[Design]]:
 
 def _coded(context: Context, code: str, usable: Sequence[Design]) -> list[Design]:
     begun = [design for design in usable if fold_code(design.code).partition("/")[0] == fold_code(code)]
-    return begun or [context.catalogue.design(context.view.nation.name, code)]
+    plural = [design for design in usable if f"{fold_code(design.code)}s" == fold_code(code)]
+    return begun or plural or [context.catalogue.design(context.view.nation.name, code)]
 
 
 def _incomplete(context: Context, names: Sequence[str], designs: Sequence[list[Design]], changes: Entries) -> Doubt:

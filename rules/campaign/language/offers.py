@@ -51,7 +51,7 @@ def _doubt(rule: str, word: Word, spellings: Sequence[str], /, **facts: Any) -> 
 def left_over(said: Statement, words: Sequence[Word], order: Order | None) -> Doubt:
     typed = quote(text_of(words))
     if order is None:
-        return Doubt(Refusal("order-unknown", typed=said.text), words=words)
+        return Doubt(said.misshapen, words=words)
     if order.form & Form.LIST and all(word.is_(w.FIGURE) for word in words):
         return Doubt(Refusal("order-ships-by-name", typed=typed), words=words, spellings=[f"#{typed}"])
     return Doubt(Refusal("order-left-over", typed=typed, example=Term("order-example", order.name)), words=words)

@@ -62,7 +62,7 @@ def read_orders(
         return reading
     replace = replace or any(address.replaces for address in message.addresses)
     addressed = any(not address.in_passing for address in message.addresses)
-    ready, statements = readiness(message.statements)
+    ready, statements = readiness(message.statements, view.nation.name)
 
     saved, lapsed = ({}, []) if replace else still_legal(view, catalogue, start if statements else None)
     planned = Pass(Context(view, catalogue, saved, saved, saved)).read(sorted(statements, key=_after_the_target))
@@ -70,6 +70,8 @@ def read_orders(
     if len(statements) > 1:
         final = Pass(Context(view, catalogue, saved, saved, planned.context.entries)).read(statements)
     reading.understood = final.edits
+    if ready is False:  # what follows it is usually why: `I want to change the attack`
+        final.pass_over_the_vague()
     for unread in final.unread:
         _refuse(reading, unread.said, unread.reason)
     reading.notes += final.remarks

@@ -8,7 +8,7 @@ from functools import reduce
 from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Group
-from rules.campaign.language.edits import Edit, applied, combined
+from rules.campaign.language.edits import Edit, Move, applied, combined
 from rules.campaign.language.entries import MEMBERS, Entries, cleared
 from rules.campaign.language.leftovers import is_a_remark
 from rules.campaign.language.scanning import Word
@@ -62,7 +62,7 @@ class Pass:
                     waiting.pop(0)
                 elif patient and (halves := self._halves(said)):
                     waiting[:0] = halves
-                elif is_a_remark(context, said):
+                elif is_a_remark(context, said) or self._repeats(said):
                     self.passed_over.append(said.text)
                 elif not (patient and self._accept_with_the_last(said)):
                     failed.append((said, refusal))
@@ -74,11 +74,19 @@ class Pass:
                 context.planned = context.entries
         return self
 
+    def pass_over_the_vague(self) -> None:
+        """What was not understood and names nothing."""
+        vague = [one for one in self.unread if not (one.tied or one.said.find(*w.NAMED))]
+        self.unread = [one for one in self.unread if one not in vague]
+        self.passed_over += [one.said.text for one in vague]
+
     def _accept(self, said: Statement, changes: Entries) -> None:
         context, edit = self.context, Edit(said.line, changes)
         entries = applied(context.view, context.entries, [edit])
         if len(cleared(entries, "works")) > MOST_WORKS:
             raise Refusal("order-too-many-works", most=MOST_WORKS)
+        if any(one.line == said.line and _puts_back(one.changes, changes) for one in self.edits):
+            raise said.misshapen
         self.accepted.append((said, edit))
         self.remarks += [Problem(remark, said.line) for remark in context.remarks]
         self.passed_over += context.passed_over
@@ -88,6 +96,16 @@ class Pass:
             context.fleet_above = fleets.pop()
         elif ("target",) in changes:
             context.fleet_above = "attack"
+
+    def _repeats(self, said: Statement) -> bool:
+        """`Scrap the defence, I don't want any fleet defending`: the second half finds it done."""
+        context = self.context
+        with suppress(Refusal):
+            changes = understand(replace(context, entries=context.saved), said)
+            return (
+                bool(self.accepted) and applied(context.view, context.entries, [Edit(None, changes)]) == context.entries
+            )
+        return False
 
     def _accept_together(self, said: Statement, following: Statement) -> bool:
         """`We need more troops, enlist 1,200` has two verbs for one order."""
@@ -128,9 +146,7 @@ class Pass:
     def _leave_out(self, said: Statement, reason: Refusal) -> None:
         """The line may have been cut in the wrong place, or this may qualify its neighbour. So those go too."""
         orders = {order.name for order in candidates(said)[:1]}
-        about_ships = any(order.group is Group.FLEETS for order in candidates(said)) or (
-            not orders and said.find(w.SHIP)
-        )
+        about_ships = any(order.group is Group.FLEETS for order in candidates(said)) or said.find(w.SHIP)
         tied = [
             edit
             for other, edit in self.accepted
@@ -145,6 +161,12 @@ class Pass:
         if tied:
             self.context.entries = applied(self.context.view, self.context.saved, self.edits)
             self.remarks.append(Problem(Refusal("order-line-left-out"), said.line))
+
+
+def _puts_back(earlier: Entries, later: Entries) -> bool:
+    """Nobody takes a ship out of a fleet to put it back in the same breath, so one half was misread."""
+    moves = [(earlier.get(path), move) for path, move in later.items() if isinstance(move, Move)]
+    return any(isinstance(first, Move) and {*first.leaving} & {*second.joining} for first, second in moves)
 
 
 def _is_a_pause(said: Statement, word: Word) -> bool:

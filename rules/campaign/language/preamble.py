@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from rules.campaign.language import words as w
 from rules.campaign.language.lines import Line, Reading
@@ -103,16 +104,28 @@ def check_address(addresses: Sequence[Address], view: NationView, reading: Readi
     return True
 
 
-def readiness(statements: Sequence[Statement]) -> tuple[bool | None, list[Statement]]:
+def readiness(statements: Sequence[Statement], nation: str) -> tuple[bool | None, list[Statement]]:
     """The last word on being ready, and the statements that are orders."""
     ready, orders = None, []
     for statement in statements:
         said = statement.read_as("ready")
         marks = said.take(w.READY, w.NOT_READY)
-        negated = said.take(w.CANCEL, w.REMOVE, w.NOT) or said.one(w.YES) is False
+        own = next((item for item in said.items() if marks and marks[-1] in item.words), said)
+        own = (
+            own.part(
+                list(takewhile(lambda word: not (word.is_(w.BECAUSE) and word in own.beyond(marks[-1])), own.words))
+            )
+            if marks
+            else own
+        )
+        negated = own.take(w.CANCEL, w.REMOVE, w.NOT) or own.one(w.YES) is False
+        finished = bool(marks) and marks[-1].is_(w.READY) and not negated
         said.take(w.HEADING, w.ALL, w.SAME)
-        if marks and not (said.doubt or said.left_over() or (said.find(w.SEND) and not negated)):
-            ready = marks[-1].is_(w.READY) and not negated
+        said.claim([word for word in said.find(w.NATION, w.NONE) if word.meanings.get(w.NATION, nation) == nation])
+        if finished and not (said.doubt or said.left_over() or said.find(w.SEND) or said.words[-1].is_(w.NOT)):
+            ready = True
+        elif marks and not (finished or own.left_over() or said.doubt in own.words or said.find(*w.NAMED, w.VERB)):
+            ready = False
         else:
             orders.append(statement)
     return ready, orders

@@ -23,15 +23,16 @@ def _scouts(context: Context, said: Statement) -> Entries:
     if said.remarked and not said.follows and len(said.find(w.SHIP)) > 1:
         raise said.misshapen  # the remark may have been the attack that these ships are for
     adding = said.take(w.ADD, w.PLUS, w.TOO)
-    excepted(said)
+    spared = excepted(said)
     if said.take(w.NONE):
         return {(role, "scouts"): None for role in context.fleets_meant(named)}
     sides = {word in said.beyond(verb) for word in said.find(w.SHIP)}
-    ships = distinct(said, said.ships_at_hand())
+    ships = distinct(said, [ship for ship in said.ships_at_hand() if ship not in spared])
     said.claim([word for word in said.find(w.REST) if said.before(word).is_(w.TO, w.FROM)])
     light = tuple(ship for ship in ships if not said.roster.ships[ship].design.of_the_line)
     if not sides and len(light) == 1 and not any(word.is_(w.CLASSES) for word in said.words):
         ships = light  # `…and Medea, and let her scout`
+        said.take(w.CLASS)
     if not ships or len(sides) > 1 or (len(ships) > 1 and not sides and not said.taken & set(said.words) - {verb}):
         raise Doubt(said.misshapen, *_likely_scouts(context))
     changes: Entries = {}
@@ -51,7 +52,7 @@ def _joins_the_fleet_beside(context: Context, said: Statement, ship: int) -> Rol
     role, beside = context.fleet_above, said.follows
     if (
         not (role and beside and (role, "ships") in context.given)
-        or beside.find(*w.EDITS)
+        or beside.find(*w.EDITS, w.LEAVE, w.NOT)
         or ship in context.members(role)
     ):
         return None

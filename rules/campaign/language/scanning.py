@@ -10,7 +10,7 @@ from typing import Any
 import snowballstemmer
 
 from rules.campaign.language import words as w
-from rules.campaign.language.names import MOST_WORDS, Roster, nation_begun_by, nation_vocabulary
+from rules.campaign.language.names import MOST_WORDS, Roster, damage, nation_begun_by, nation_vocabulary
 from rules.campaign.language.vocabulary import ANY_FORM, Kind, Meaning, Vocabulary, level
 from rules.languages import LANGUAGES, spellings, word_file
 
@@ -101,6 +101,10 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
         start += size
     words = list(_with_ships_whole(_with_numbers_whole(_with_strange_names_whole(words, roster)), roster))
     words = _with_ratings_whole(words, roster)
+    for word in (word for word in words if word.is_(w.WRECK)):
+        damaged = tuple(number for number, ship in roster.ships.items() if damage(ship))
+        named = any(one.meanings.get(w.SHIP) == damaged for one in words)
+        word.meanings = {w.LITTLE: True} if named else {w.SHIP: damaged, w.WRECK: True} if damaged else {}
     for before, word, after in zip([NO_WORD, *words], words, [*words[1:], NO_WORD], strict=False):
         _settle(before, word, after, roster, nations)
         if word.is_(w.AND) and after.is_(*_NEVER_AFTER_A_SUBJECT):
@@ -114,12 +118,22 @@ def _settle(before: Word, word: Word, after: Word, roster: Roster, nations: Sequ
     in_place = before.is_(*_BEFORE_A_NAME) or (before.is_(w.STOP) and after.is_(*_AFTER_A_NAME))
     if alone and word.is_(*w.IDLE) and (ships := word.meanings.get(w.SHIP) or roster.begun_by(word.text)):
         word.meanings = {w.SHIP: ships}
+    elif word.is_(w.SHIP) and word.verbs and not _languages(before.text) & _languages(word.text):
+        word.meanings = {w.SHIP: word[w.SHIP]}  # `pon al Defence`
     elif word.is_(*_NEVER_A_SHIP) or (word.text.islower() and word.is_(*_THINGS)):
         word.meanings.pop(w.SHIP, None)
     elif word.is_(w.SHIP) and word.text.isalpha() and not (in_place or roster.have_the_word(word.text)):
         del word.meanings[w.SHIP]  # the `tan` of `tan sola` is no Montañés
     elif not word.meanings and in_place and (nation := nation_begun_by(word.text, nations)):
         word.meanings[w.NATION] = nation
+
+
+@lru_cache(maxsize=256)
+def _languages(text: str) -> frozenset[str]:
+    """Those in which it is a verb, an article or a preposition; all, if it is none."""
+    kinds: tuple[Vocabulary[Any], ...] = (w.VERB, w.THE, w.TO, w.FROM, w.WITH)
+    lists = ((language, one) for kind in kinds for language in LANGUAGES for one in kind.spellings[language].values())
+    return frozenset({language for language, phrases in lists if text.lower() in phrases} or LANGUAGES)
 
 
 def joined(words: Sequence[Word], meanings: Meanings) -> Word:
@@ -304,14 +318,16 @@ def _number(words: list[Word]) -> tuple[int, Decimal]:
 
 def _with_ratings_whole(words: list[Word], roster: Roster) -> list[Word]:
     """`the 74s` and `los dos navíos de 74 cañones` are the ships that have so many guns."""
-    kinds: dict[str, Kind[Any]] = {"s": w.CLASSES, "d": w.FROM, "g": w.MODEL, "9": w.FIGURE, "m": w.SHIPS}
+    kinds: dict[str, Kind[Any]] = dict(
+        zip("sdg9mh", (w.CLASSES, w.FROM, w.MODEL, w.FIGURE, w.SHIPS, w.MEN), strict=True)
+    )
 
     def letter(word: Word) -> str:
         if word.text.removesuffix("s") in roster.ratings:
             return "r" if word.is_(w.FIGURE) else "R"
         return "T" if word.is_(w.THE) and word.text[-1] in "sS" else next((s for s in kinds if word.is_(kinds[s])), "?")
 
-    for match in reversed(list(re.finditer(r"(?:(?<=T)|(?<=T9))[sm]?drg?|R|rgm", "".join(map(letter, words))))):
+    for match in reversed(list(re.finditer(r"(?:(?<=T)|(?<=T9))[sm]?d?rg?(?!h)|R|rgm", "".join(map(letter, words))))):
         named = words[match.start() : match.end()]
         guns = next(int(word.text.removesuffix("s")) for word in named if word.text[0].isdecimal())
         words[match.start() : match.end()] = [joined(named, {w.CLASSES: (guns,)})]

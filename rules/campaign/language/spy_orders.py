@@ -10,7 +10,7 @@ from rules.campaign.language.numbers import read_points
 from rules.campaign.language.scanning import Word
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.writing import Writer
-from rules.campaign.money import NOTHING
+from rules.campaign.money import NOTHING, points
 from rules.refusals import Refusal
 
 USUAL_FUNDS = tuple(map(Decimal, ("0.1", "0.2", "0.3", "0.5", "1", "2")))
@@ -20,7 +20,7 @@ def _spy(context: Context, said: Statement) -> Entries:
     """`Britain 0.2, France 0.1`; in `Britain and France 0.1` each gets that much."""
     present = {path[1]: context.entries[path] for path in cleared(context.entries, "spies")}
     said.take(w.POINTS)
-    said.take_verb("buy", "wages")
+    said.take_verb("buy")
     if said.take(w.NOBODY) or (not said.find(w.NATION, w.FIGURE) and said.take(w.NONE)):
         if read_points(said.one(w.FIGURE) or "0"):
             raise Refusal("order-spy-whom")
@@ -39,6 +39,9 @@ def _spy(context: Context, said: Statement) -> Entries:
     nations, figures = said.find(w.NATION, w.ALL), said.find(w.FIGURE)
     said.claim(said.find(w.SAME) if dropped or (figures and len(nations) > 1) else [])
     if len(nations) > 1 and len(figures) > 1:
+        said.claim(
+            said.find(w.ADD, w.MORE) if present.keys().isdisjoint(one.meanings.get(w.NATION) for one in nations) else []
+        )
         for whom, figure in said.pairs(nations, figures):
             amount = read_points(figure.one(w.FIGURE) or "")
             changes |= {("spies", nation): amount or None for nation in _named(context, whom)}
@@ -114,14 +117,27 @@ def _funded(context: Context, said: Statement, nations: list[str], present: dict
         raise Doubt(Refusal("order-spy-whom"), *({("spies", rival): funds} for rival in context.view.rivals))
     if len(before := {present.get(nation, NOTHING) for nation in nations}) > 1 and said.find(w.MORE, w.ADD, w.BY):
         raise said.misshapen
-    funds = before.pop() if len(before) == 1 else NOTHING
-    return said.amount(read_points, funds, lambda funds: {("spies", nation): funds or None for nation in nations})
+    each = any(word.is_(w.EACH) for word in said.words)
+    funds, shares = (
+        before.pop() if len(before) == 1 else NOTHING,
+        len(nations) if said.take(w.SHARE) and not each else 1,
+    )
+    return said.amount(
+        read_points, funds, lambda funds: {("spies", one): points(funds / shares) or None for one in nations}
+    )
 
 
 def _counterspy(context: Context, said: Statement) -> Entries:
     """It guards against every nation, whichever is named."""
     said.take(w.POINTS, w.COUNTER, w.NATION, w.BASE)
-    said.take_verb("spies", "defence", "buy", "wages")
+    said.take_verb("spies", "defence", "buy")
+    if (
+        not said.find(w.FIGURE)
+        and said.follows
+        and len(above := said.follows.find(w.FIGURE)) == 1
+        and said.take(w.SAME)
+    ):
+        return {("counterspy",): read_points(above[0][w.FIGURE])}
     if not said.find(w.FIGURE, w.NONE, w.TIMES):
         raise Doubt(Refusal("order-spy-funds"), *({("counterspy",): funds} for funds in USUAL_FUNDS[:4]))
     present = context.entries.get(("counterspy",), NOTHING)

@@ -56,9 +56,22 @@ class Statement:
 
     @property
     def misshapen(self) -> Refusal:
-        if not self.verb:
+        if self.verb:
+            return Refusal("order-misshapen", example=Term("order-example", self.verb))
+        ships, nations = (any(word.is_(*kinds) for word in self.words) for kinds in ((w.SHIP, w.CLASSES), (w.NATION,)))
+        if not (ships or nations):
             return Refusal("order-unknown", typed=self.text)
-        return Refusal("order-misshapen", example=Term("order-example", self.verb))
+        at_home = any(word.is_(w.BASE) for word in self.words)
+        about = (
+            "home"
+            if ships and at_home and not nations
+            else "both"
+            if ships and nations
+            else "ships"
+            if ships
+            else "nation"
+        )
+        return Refusal("order-to-do-what", typed=self.text, about=about)
 
     def read_as(self, verb: str) -> "Statement":
         """A fresh attempt. Of the words for this order, any that also names a ship is left free if it can be."""
@@ -79,7 +92,13 @@ class Statement:
         )
 
     def is_plainly_a_ship(self, word: Word) -> bool:
-        if not (word.is_(w.SHIP) and word.text[0].isupper() and self.may_be_a_ship(word)):
+        sides = (self.before(word, w.COMMA, w.AND), self.after(word, w.COMMA, w.AND))
+        listed = (
+            self.before(word).is_(w.COMMA)
+            and self.after(word).is_(w.AND, w.COMMA)
+            and all(one.is_(w.SHIP) for one in sides)
+        )
+        if not (word.is_(w.SHIP) and (word.text[0].isupper() or listed) and self.may_be_a_ship(word)):
             return False
         return word is not self.words[0] or (self.after(word).is_(w.AND) and self.after(word, w.AND).is_(w.SHIP))
 
@@ -236,14 +255,8 @@ class Statement:
         if not figures and present and (times := self.one(w.TIMES)):
             self.take(w.UP, w.DOWN, w.KEEP)
             return change(read(f"{(present * times).normalize():f}"))
-        if len(figures) == 2:  # `1000 instead of 500`, `from 500 to 1000`
-            self.replaced(w.FIGURE, w.FROM)
-        if (
-            len(self.find(w.FIGURE)) == 2
-            and self.before(figures[1]).is_(w.TO)
-            and read(figures[0][w.FIGURE]) == present
-        ):
-            self.claim(figures[:1])
+        if len(figures) > 1:
+            self._take_known_figures(read, present)
         figure = next(iter(self.find(w.FIGURE)), NO_WORD)
         if figure is not NO_WORD:  # `half of them, 250`
             self.claim([word for word in self.find(w.TIMES) if present * word[w.TIMES] == read(figure[w.FIGURE])])
@@ -253,7 +266,7 @@ class Statement:
         up, down, too = self.take(w.UP), self.take(w.DOWN), self.take(w.TOO)
         self.take(w.BY, w.SWAP, w.INSTEAD, w.TOTAL, w.UP_TO, w.KEEP, w.SAME)
         by = before.is_(w.BY) and (up or down or self.verb_word.is_(w.UP))
-        if not by and (len(figures) == 2 or (before.is_(w.TO) and not (rising or falling))):
+        if not (by or rising or falling) and (len(figures) > 1 or before.is_(w.TO)):
             return change(amount)
         if (falling or (down and by)) and amount <= present:
             return change(present - amount)
@@ -264,11 +277,24 @@ class Statement:
             raise Doubt(Refusal("order-total-or-change"), change(amount), *[change(other)] * (other >= 0))
         return change(amount)
 
+    def _take_known_figures(self, read: Callable[[str], Amount], present: Amount) -> None:
+        """`1000 instead of 500`, `400 on top of the 500`, `300 more, so 800`: all but one only repeat what is known."""
+        figures = self.find(w.FIGURE)
+        first, last = read(figures[0][w.FIGURE]), read(figures[-1][w.FIGURE])
+        step = self.find(w.MORE, w.PLUS, w.ADD, w.UP) if last > present else self.find(w.FEWER, w.DOWN)
+        if step and first == abs(last - present):
+            self.claim([*figures[:-1], *self.find(w.MORE, w.PLUS, w.ADD, w.FEWER, w.BY)])
+        elif not self.replaced(w.FIGURE) or len(self.find(w.FIGURE)) > 1:
+            marked = self.find(w.MORE, w.ADD, w.FEWER) or self.before(figures[-1]).is_(w.TO)
+            self.claim([word for word in reversed(figures) if marked and read(word[w.FIGURE]) == present][:1])
+        if len(self.find(w.FIGURE)) > 1 and not self.find(w.MORE, w.ADD, w.FEWER):
+            self.replaced(w.FIGURE, w.FROM)
+
     def replaced(self, kind: Kind[Meaning], *after: Kind[Any]) -> list[Meaning]:
         """What the order says that it takes the place of: `instead of France`, `not 500`."""
         found = []
         for word in self.find(kind):
-            if (mark := self.before(word, w.TO, w.A)).is_(w.INSTEAD_OF, w.NOT, *after) or (
+            if (mark := self.before(word, w.TO, w.A, w.AGAINST)).is_(w.INSTEAD_OF, w.NOT, *after) or (
                 (mark := self.after(word)).is_(w.NOT) and self.after(mark).is_(w.STOP, w.COMMA, w.PAUSE)
             ):
                 self.claim([mark, word])

@@ -20,6 +20,10 @@ _USUAL_LEVIES = (250, 500, 1000, 2000)
 
 
 def _recruit(context: Context, said: Statement) -> Entries:
+    if said.take(w.ARMY) and (size := said.one(w.FIGURE)):  # `bring the army up to 2,500`
+        wanted = read_whole(size) - sum(army.men for army in context.view.nation.troops.values())
+        likely = ({("recruit",): men} for men in (wanted, read_whole(size)) if men > 0)
+        raise Doubt(Refusal("order-recruit-how-many"), *likely)
     said.take(w.MEN, w.SOLDIERS)
     said.take_verb("buy")
     said.claim([word for word in said.find(w.PLACES) if word[w.PLACES] == METROPOLIS])

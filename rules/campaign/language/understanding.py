@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rules.campaign.language import words as w
-from rules.campaign.language.cancelling import cancel, cancel_by_name, cancelling_words
+from rules.campaign.language.cancelling import cancel, cancel_by_name, cancelling_words, spared_from_cancelling
 from rules.campaign.language.clauses import statements_on
 from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Group, Order
@@ -27,7 +27,7 @@ Result = TypeVar("Result")
 
 _COST = re.compile(r"\d*[.,']\d{1,2}|0[.,']\d{3}")
 _MOST_CORRECTIONS = 3
-_VAGUE_REASONS = ("order-left-over", "order-unknown", "order-misshapen")
+_VAGUE_REASONS = ("order-left-over", "order-unknown", "order-misshapen", "order-to-do-what")
 
 
 def understand(context: Context, said: Statement) -> Entries:
@@ -66,7 +66,9 @@ def first_reading(said: Statement, view: NationView, read: Callable[[Statement, 
 def _names_an_order(said: Statement) -> bool:
     """In `Bahama stays` and `move Bahama` the verb is no sign that the council or a transfer is meant."""
     likeliest = next(iter(candidates(said)), None)
-    vague = [word for word in said.words if word.is_(w.KEEP, *w.EDITS) and likeliest and likeliest.name in word.verbs]
+    vague = [
+        word for word in said.words if word.is_(w.KEEP, w.SEND, *w.EDITS) and likeliest and likeliest.name in word.verbs
+    ]
     return bool(likeliest) and not (vague and not said.find(w.FIGURE))
 
 
@@ -91,6 +93,8 @@ def _take_asides(said: Statement, order: Order | None) -> None:
 
 
 def _read(context: Context, said: Statement, order: Order | None) -> Entries:
+    if spared := spared_from_cancelling(said):
+        return _all_but(context, said, spared)
     if marks := said.claim(cancelling_words(said, order)):
         removing = not marks[0].is_(w.CANCEL)
         changes = cancel(context, said, order) if order else cancel_by_name(context, said, removing=removing)
@@ -100,11 +104,20 @@ def _read(context: Context, said: Statement, order: Order | None) -> Entries:
     elif said.find(w.SHIP, w.CLASSES):
         changes = rearranged(context, said)
     else:
-        raise Refusal("order-unknown", typed=said.text)
+        raise said.misshapen
     said.claim([word for word in said.find(w.NATION) if _is_own(word, context.view)])
     if order or said.find(w.SHIP) != [word for word in said.words if word.is_(w.SHIP)]:
         pass_over(context, said, order, changes)
     return changes
+
+
+def _all_but(context: Context, said: Statement, spared: list[Word]) -> Entries:
+    """Each item keeps what cancelling it would have taken."""
+    head = [word for word in said.words if word.is_(w.CANCEL, w.REMOVE)][:1]
+    items = [Statement([*head, *item.words], said.roster) for item in said.part(spared).items()]
+    kept = {path for item in items for path in understand(replace(context), item)}
+    said.claim(said.words)
+    return {path: None for path in context.entries if path not in kept}
 
 
 def _in_place_of_the_other(context: Context, said: Statement, order: Order, changes: Entries) -> Entries:

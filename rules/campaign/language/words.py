@@ -32,8 +32,8 @@ EXCEPT, INSTEAD, INSTEAD_OF, TOO, ONLY, SAME, NOT, DOUBT = (
 )
 UNDO = word("message", "undo")
 LEAVE = word("changes", "leave")
-MORE, FEWER, UP, DOWN, BY, QUESTION = (
-    word("changes", key) for key in ("more", "fewer", "up", "down", "by", "question")
+MORE, FEWER, UP, DOWN, BY, SHARE, QUESTION = (
+    word("changes", key) for key in ("more", "fewer", "up", "down", "by", "share", "question")
 )
 
 AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED, LITTLE = (
@@ -42,7 +42,9 @@ AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED, LITTLE = (
 ALL, REST, NONE, ANY, NOBODY, NO_SHIPS = (
     word("grammar", key) for key in ("all", "rest", "none", "any", "nobody", "no_ships")
 )
-BOTH, THEM, BECAUSE, POLITE = (word("grammar", key) for key in ("both", "them", "because", "polite"))
+BOTH, EACH, THEM, BECAUSE, POLITE, SOMEONE = (
+    word("grammar", key) for key in ("both", "each", "them", "because", "polite", "someone")
+)
 YES = table("answers", "yes".__eq__)
 NUMBERS = table("numbers", Decimal)
 MULTIPLES = table("multiples", Decimal)
@@ -54,7 +56,9 @@ SHIPS, BASE, PORT, DOCKYARD, BOTTOM, DAMAGE, MODEL, COUNTER = (
 MEN, SAILORS, SOLDIERS, POINTS, METRES, CALIBRE = (
     word("things", key) for key in ("men", "sailors", "soldiers", "points", "metres", "calibre")
 )
-WAVES, UP_TO, ORDINAL, NATIONS = (word("things", key) for key in ("waves", "up_to", "ordinal", "nations"))
+WAVES, UP_TO, ORDINAL, NATIONS, WRECK, SOUND, ARMY = (
+    word("things", key) for key in ("waves", "up_to", "ordinal", "nations", "damaged_ship", "undamaged", "army_size")
+)
 
 _RATES = {"great": (1,), "line": (1, 2, 3, 4), "frigate": (5,), "brig": (6,)}
 CLASS = table("class", _RATES.__getitem__)
@@ -73,6 +77,8 @@ JOINTS = (COMMA, STOP, AND)
 """Between the items of a list, or between two orders."""
 EDITS = (CANCEL, REMOVE, ADD, SWAP, MOVE)
 """These stand for a verb."""
+NAMED = (SHIP, FIGURE, CODE, REST, CLASSES)
+"""What a mere remark does not have."""
 MARKS = (COLON, OPEN, CLOSE, DASH, PAUSE)
 IDLE = (
     *JOINTS,
@@ -92,5 +98,6 @@ IDLE = (
     THEM,
     BECAUSE,
     POLITE,
+    SOMEONE,
 )
 """What may be left over when an order has been read."""

@@ -318,7 +318,9 @@ def test_a_slip_that_was_read_as_another_word_is_named():
     ("text", "rule"),
     [
         ("Rascadle los fondos al Santa Ana, bribones", "order-left-over"),
-        ("no me des por listo todavía, bribón", "order-unknown"),
+        ("que llueva, bribón", "order-unknown"),
+        ("France is getting a visit from Bahama", "order-to-do-what"),
+        ("time to pay the French back", "order-to-do-what"),
         ("me forras de cobre la Medea?", "order-question"),
         ("attack Prussia with Monarca", "nation-unknown"),
         ("defend with Monarca and Victory", "text-ship-unknown"),

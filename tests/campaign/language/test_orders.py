@@ -208,7 +208,7 @@ def test_an_order_is_understood_however_it_is_typed(captain, text, meant):
         ("sally: 11 waves", "up to 10 waves"),
         ("windward: run", "Choose close, hold or keep away"),
         ("surrender", "no order that I know"),
-        ("Hi, Bahama stays home", "no order that I know"),
+        ("Hi, Bahama stays home", "defend, or stay out of every fleet?"),
         ("Hola, mando 500 a la guarnición", "no order that I know"),
     ],
 )
