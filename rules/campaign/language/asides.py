@@ -26,6 +26,9 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
     orders = [ORDERS[verb] for word in words for verb in word.verbs]
     if any(order.form & Form.FREE_TEXT for order in orders) and any(word.is_(w.COLON) for word in words):
         return words, []
+    for slip in _corrected(words):
+        words = [word for word in words if word not in slip]
+        asides.append(slip)
     aimed = any(word.is_(w.AGAINST) for word in words)
     about_nations = (
         aimed
@@ -37,7 +40,7 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
     )
     for stretch in stretches(words):
         later = words[words.index(stretch[-1]) + 1 :]
-        ships = [word for word in stretch if word.is_(w.SHIP)]
+        ships = [word for word in stretch if word.is_(w.SHIP) and not (word.verbs and word.text.islower())]
         if _tells_of_others(stretch, reason=bool(later) and _is_so(later[0])) or (
             (
                 _says_nothing(stretch)
@@ -59,10 +62,21 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
     return (kept, asides) if any(not word.is_(*w.IDLE) for word in kept) or len(words) > 3 else (words, [])
 
 
+def _corrected(words: list[Word]) -> Iterator[list[Word]]:
+    """The `700, sorry, I mean` of `700, sorry, I mean 600`."""
+    spoken = [word for word in words if not word.is_(w.COMMA, w.THE, w.PAUSE, w.STOP, w.TO, w.CORRECTION)]
+    for one, other, following in zip(spoken, spoken[1:], [*spoken[2:], NO_WORD], strict=False):
+        slip = words[words.index(one) : words.index(other)]
+        alike = any(one.is_(kind) and other.is_(kind) for kind in (w.FIGURE, w.NATION, w.SHIP, w.CODE))
+        new_order = one.is_(w.SHIP) and not following.is_(w.STOP, w.AND, w.SHIP)  # `…Diana. Sorry, Medea defends`
+        if alike and not new_order and any(word.is_(w.CORRECTION) for word in slip):
+            yield slip
+
+
 def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
     """Each begins at a break. A word such as "because" is one only after a word that could end an order."""
     stretch: list[Word] = []
-    for word in words:
+    for word, following in zip(words, [*words[1:], NO_WORD], strict=False):
         strange = any(not one.meanings for one in stretch) and not any(
             one.is_(w.SHIP, w.VERB, w.CODE, w.CALLED) for one in stretch
         )
@@ -72,7 +86,13 @@ def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
             and (strange or _is_so(word) or not stretch[-1].is_(*_BREAKS, w.LITTLE, w.NOT))
         )
         explains = explains or (
-            word.is_(w.AND, w.THEN) and len(stretch) > 1 and ((strange and len(stretch) > 3) or stretch[-1].is_(w.SAME))
+            word.is_(w.AND, w.THEN)
+            and len(stretch) > 1
+            and (
+                (strange and len(stretch) > 3)
+                or stretch[-1].is_(w.SAME)
+                or (following.is_(w.KEEP, w.CANCEL) and word.is_(w.THEN))
+            )
         )
         labelled = word.is_(w.COLON) and not any(one.is_(w.VERB, w.SHIP, w.CODE, w.FIGURE) for one in stretch)
         if stretch and (explains or labelled or stretch[-1].text == "?" or word.is_(w.COMMA, w.STOP, w.PAUSE)):
@@ -143,9 +163,9 @@ def _puts_off_a_repair(stretch: Sequence[Word], words: Sequence[Word]) -> bool:
     """`The hull can wait`, beside the repair of another part."""
     others = [word for word in words if word not in stretch]
     spoken = [word for word in stretch if not word.is_(*w.IDLE)]
-    waits = len(kept := [one for one in spoken if one.is_(w.KEEP)]) == len(spoken) - 1 and any(
-        one.is_(w.REPAIRS) for one in spoken
-    )
+    waits = len(kept := [one for one in spoken if one.is_(w.KEEP, w.CANCEL, w.REMOVE, w.NOT)]) == len(
+        spoken
+    ) - 1 and any(one.is_(w.REPAIRS) for one in spoken)
     return (
         bool(waits and kept) and any(one.is_(w.REPAIRS) for one in others) and not any(one.is_(w.ALL) for one in others)
     )
@@ -165,6 +185,12 @@ def _changes_nothing(stretch: Sequence[Word]) -> bool:
     def has(*kinds: Kind[Any]) -> bool:
         return any(word.is_(*kinds) for word in stretch)
 
+    if (
+        len(tail := [word for word in stretch if not word.is_(*w.JOINTS, w.THEN)]) == 3
+        and tail[2].is_(w.VERB, w.SHIPS)
+        and tail[1].is_(w.THE)
+    ):
+        return tail[0].is_(w.KEEP) and not tail[0].is_(w.LEAVE) and not tail[2].text.istitle()  # `keep the defence`
     if not has(w.SAME) or has(w.READY, w.SHIP, w.FIGURE, w.CODE, w.DOUBT, w.NOT, w.EXCEPT, *w.EDITS):
         return False
     return has(w.KEEP) or (has(w.VERB, w.REST, w.ALL) and not has(w.NATION))

@@ -55,7 +55,7 @@ def spared_from_cancelling(said: Statement) -> list[Word] | None:
     """What follows `cancel everything except`."""
     for word in said.find(w.EXCEPT):
         everything = said.before(word, w.HEADING, w.COMMA, w.REST)
-        if everything.is_(w.ALL) and said.before(everything, w.LITTLE).is_(w.CANCEL, w.REMOVE):
+        if everything.is_(w.ALL) and said.before(everything, w.LITTLE).is_(w.CANCEL):
             return said.beyond(word)
     return None
 
@@ -92,11 +92,13 @@ def cancel(context: Context, said: Statement, order: Order) -> Entries:
     if changes := _named_in_full(context, said, order, paths):
         return changes
     role = said.fleet(names_ships=True)
-    paths = [path for path in paths if not role or path[0] in (role, COUNCILS[role])]
+    paths = [path for path in paths if not role or order.name == "spies" or path[0] in (role, COUNCILS[role])]
     said.take(*_NOISE, w.ALL, w.SOLDIERS, w.MEN, w.CLASS, w.BOTTOM, w.COUNTER)
     if order.name == "counterspy":
         said.take_verb("spies", "defence")
     named = _named(context, said)
+    if order.name in ("careen", "copper") and any(word.is_(w.INSTEAD_OF) for word in said.words):
+        named = named or {*said.ships_at_hand()}
     if order.name == "divisions" and (name := said.claim(said.left_over())):
         named.add(tokens(text_of(name)))
     return _cleared(

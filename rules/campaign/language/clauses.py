@@ -117,7 +117,10 @@ def _stands_for_a_verb(line: Statement, word: Word) -> bool:
     if not word.is_(w.CODE) and not (word.is_(w.SOLDIERS) and line.before(word, w.MORE, w.A).is_(w.FIGURE)):
         return False
     earlier = line.words[: line.words.index(word)]
-    last = next((one for one in reversed(earlier) if one.verbs or one.is_(w.CODE, w.CANCEL, w.REMOVE, w.SWAP)), NO_WORD)
+    last = next(
+        (one for one in reversed(earlier) if one.verbs or one.is_(w.CODE, w.SOLDIERS, w.CANCEL, w.REMOVE, w.SWAP)),
+        NO_WORD,
+    )
     if word.is_(w.CODE):
         return last is not NO_WORD and not last.is_(w.CODE, w.SWAP) and not {"build", "buy"} & set(last.verbs)
     return last.is_(w.CODE, w.CANCEL, w.REMOVE) or bool(
@@ -144,7 +147,7 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
         return None
     after = clause.index(leads[-1]) + 1 if leads else 1
     joints = [index for index in range(after, len(clause)) if clause[index].is_(*_JOINTS)]
-    verbs = [verb for word in leads for verb in word.verbs]
+    verbs = [verb for word in leads if not word.is_(w.SEND) or line.part(clause).find(w.FIGURE) for verb in word.verbs]
     if _belongs(line, clause, lead, verbs, joints):
         return None
     if stops := [index for index in joints if clause[index].is_(w.STOP)]:
@@ -178,9 +181,7 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         verb = next((word for word in sentence if word.verbs and _leads(line, word)), NO_WORD)
         sent_there = line.before(verb).is_(w.TO) and not any(word.is_(w.REST) for word in sentence)
         return not (so_far.find(*_SUBJECTS) or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
-    ending = lead.verbs or (
-        lead.is_(w.REMOVE) and not so_far.find(*w.EDITS) and not rest.named_ships()
-    )  # `take A and B off`
+    ending = lead.verbs or (lead.is_(w.REMOVE) and line.before(lead).is_(w.SHIP) and not so_far.find(*w.EDITS))
     if verbs or any(clause[index].is_(w.STOP) for index in joints) or not (ending and joints):
         return False
     if so_far.find(w.POLITE) and all(word.is_(*w.IDLE, *w.EDITS) for word in clause):
@@ -223,7 +224,7 @@ def _before_the_subject(line: Statement, clause: list[Word], lead: Word, first: 
     for closing, following in pairwise(joints):
         if clause[closing].is_(w.AND):  # a list ends one item after its "and"
             return following
-    if len(joints) == 1:
+    if len(joints) == 1 or (joints and any(one.meanings == clause[last].meanings for one in clause[start:last])):
         return joints[-1]
     if joints and "scouts" in lead.verbs and not _is_light(line, line.before(clause[joints[-1]])):
         return joints[-1]

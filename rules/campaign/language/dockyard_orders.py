@@ -153,7 +153,7 @@ def _write_enlist(writer: Writer, verb: str, path: Path, men: int) -> str:
 
 def _clean(context: Context, said: Statement) -> Entries:
     """`Repair Bahama: copper` is this order too."""
-    said.take(w.DOCKYARD, w.ADD, w.UP)
+    said.take(w.DOCKYARD, w.ADD, w.UP, w.SAME)
     if not said.take_verb("repair"):
         apart = said.find(w.COMMA) and len(said.find(w.SHIP)) > 1  # in `careen Aigle, Bahama hull` it is a repair
         said.claim([word for word in said.find(w.BOTTOM) if not (apart and word.is_(w.REPAIRS))])

@@ -75,7 +75,7 @@ def _retarget(context: Context, said: Statement) -> Entries:
         return _attack(context, replace(said, verb="attack"))
     said.take_verb("attack")
     said.take(w.SWAP, w.MOVE, w.INSTEAD, w.SAME, w.KEEP, w.SHIPS, w.BASE)
-    if said.take(w.NONE):
+    if not said.find(w.NATION) and said.take(w.NONE):
         return stand_down(context.entries, "attack")
     old = context.entries.get(("target",))
     if not said.verb_word.verbs and (said.replaced(w.NATION) != [old] or ("spies", old) in context.entries):
@@ -102,11 +102,10 @@ def _fleet(context: Context, said: Statement, target: str | None = None) -> Entr
         raise said.misshapen
     source = said.claim(_source(said))
     for word in said.beyond(said.verb_word):  # `to the attack, not the defence`
-        mark = said.before(word, w.TO)
         if (
-            mark.is_(w.NOT, w.INSTEAD_OF)
+            (mark := said.before(word, w.TO)).is_(w.NOT)
             and {*word.verbs} & {*ROLES} - {role}
-            and not (word.is_(w.SHIP) and word.text.istitle())
+            and not word.text.istitle()
         ):
             source += said.claim([mark, word])
     if others := _another_fleet(context, said, role, source):
@@ -172,22 +171,37 @@ def _cancel(context: Context, said: Statement) -> Entries:
     if target not in (None, context.entries.get(("target",))) or not context.members(role):
         raise Refusal("order-nothing-to-cancel")
     whole = stand_down(context.entries, role)
-    out_of_it = said.before(said.verb_word).is_(w.FROM) and not said.before(said.verb_word, w.FROM).is_(w.CANCEL, w.NOT)
-    not_to_it = said.before(said.verb_word).is_(w.TO) and said.before(said.verb_word, w.TO).is_(w.NOT) and said.follows
-    out_of_it = out_of_it and not any(one.is_(w.NONE) for one in said.words)
-    if (out_of_it or not_to_it) and not said.find(w.SHIP, w.CLASSES, w.ALL, w.SHIPS):
-        if not (ships := said.ships_at_hand()):  # `take her out of the attack` does not call it off
+    if not said.find(w.SHIP, w.CLASSES, w.ALL, w.SHIPS) and _is_about_the_ships_beside(context, said, role):
+        if not (beside := said.ships_at_hand()):  # `take her out of the attack` does not call it off
             raise Refusal("order-leave-or-cancel")
-        return moved(role, leaving=ships)
+        return moved(role, leaving=beside)
     if not (ships := said.find(w.SHIP, w.CLASSES)):
         said.take(w.ALL, w.SHIPS, w.HEADING)
         return whole
     part = leaving(context, said, role)
     marks = [word for word in said.words if word.is_(w.CANCEL, w.REMOVE, w.NOT)]
     of_the_ships = not target or said.verb_word is NO_WORD or said.verb_word in said.beyond(ships[-1])
-    if marks and not any(mark.is_(w.REMOVE) or (mark.is_(w.NOT) and of_the_ships) for mark in marks):
+    stops = len(ships) == 1 and said.before(said.verb_word) in said.beyond(ships[0])  # `Medea no longer defends`
+    if marks and not stops and not any(mark.is_(w.REMOVE) or (mark.is_(w.NOT) and of_the_ships) for mark in marks):
         raise Doubt(Refusal("order-cancel-whole-fleet"), part, whole)
     return part
+
+
+def _is_about_the_ships_beside(context: Context, said: Statement, role: Role) -> bool:
+    """`…so take her out of the attack`, `Diana should defend, not attack`; but not `Diana defends, no attack`."""
+    mark = said.before(said.verb_word)
+    if mark.is_(w.FROM):
+        return not said.before(mark).is_(w.CANCEL, w.NOT) and not any(one.is_(w.NONE) for one in said.words)
+    if mark.is_(w.TO):
+        return bool(said.follows) and said.before(mark).is_(w.NOT)
+    beside = said.follows or (said.precedes if mark.is_(w.INSTEAD_OF) else None)
+    ships = {ship for word in (beside.named_ships() if beside else ()) for ship in word[w.SHIP]}
+    if not (mark.is_(w.NOT) and ships) or said.words[0].is_(w.STOP) or said.before(mark).is_(w.LITTLE):
+        return False
+    inside = ships <= {*context.saved.get((role, "ships"), ships)}
+    if (inside and mark.is_(w.NONE)) or (not inside and mark.is_(w.INSTEAD_OF)):
+        raise Doubt(Refusal("order-cancel-whole-fleet"), {}, stand_down(context.entries, role))
+    return inside
 
 
 def _role(said: Statement) -> Role:

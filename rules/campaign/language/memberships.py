@@ -23,9 +23,13 @@ def chosen_ships(
     """Nothing if no ship is named."""
     swapping = _is_a_swap(context, said, role)
     out = excepted(said)
-    adding = _is_an_addition(said) or moving
+    company = [word for word in said.find(w.REST, w.SHIP) if _is_company(said, word, context.listed(role))]
+    adding = _is_an_addition(said) or moving or bool(company)
+    said.claim(company)
     by_class = said.find(w.CLASSES)
     ships = distinct(said, said.ships() if target or out or not _points_back(said, adding) else said.ships_at_hand())
+    if ships and said.follows and said.follows.find(w.REMOVE, w.LEAVE) and _is_an_afterthought(said):
+        ships = (*(said.ship(word) for word in said.follows.named_ships()), *ships)
     if by_class and (set(out) < set(ships) or any(word.is_(w.SOUND) for word in said.words)):  # `the 74s except Bahama`
         ships, out = tuple(ship for ship in ships if ship not in out), []
     rest, everything = said.take(w.REST), [word for word in said.take(w.ALL) if not ships or _is_an_item(said, word)]
@@ -50,6 +54,28 @@ def chosen_ships(
     if only and not adding:
         return formed(role, ships)
     return moved(role, ships) if same else _added_or_whole(context, said, role, ships, target, adding=adding)
+
+
+def _is_company(said: Statement, word: Word, present: Sequence[int]) -> bool:
+    """`Bahama defends with the others`, or `alongside Medea`: these are in the fleet already."""
+    link = said.before(word, w.ALL)
+    joining = [one for one in said.find(*_SHIPS) if word in said.beyond(one) and one is not said.verb_word]
+    if not (present and joining) or any(one.is_(w.SHIP) and {*one[w.SHIP]} & {*present} for one in joining):
+        return False
+    if word.is_(w.REST):
+        return link.is_(w.WITH, w.ADD, w.TO, w.ALONGSIDE)
+    return link.is_(w.ALONGSIDE) and said.named_ships()[-1:] == [word] and {*word[w.SHIP]} <= {*present}
+
+
+def _is_an_afterthought(said: Statement) -> bool:
+    """`…and join the attack, and so does Bahama`: the verb has other ships than those that follow it."""
+    items = said.items()
+    return (
+        said.verb_word in items[0].words
+        and not any(one.is_(*_SHIPS) and one is not said.verb_word for one in items[0].words)
+        and said.words[0].is_(w.AND)
+        and any(word.is_(w.ADD, w.SEND, w.MOVE) for word in items[0].words)
+    )
 
 
 def _is_an_item(said: Statement, word: Word) -> bool:
@@ -80,8 +106,8 @@ def _added_or_whole(
     sent = said.before(verb).is_(w.TO) and (ships_first or (said.find(w.SEND) and not said.find(w.WITH, w.COLON)))
     if ships_first and present >= set(ships) and (role, "ships") in context.given:
         return added  # it only repeats what the message has said
-    if not ships_first and present > set(ships) and said.before(first).is_(w.SEND):  # `sale Medea` may be either
-        if said.precedes and said.precedes.find(w.ADD):
+    if not ships_first and said.before(first).is_(w.SEND) and (present > set(ships) or said.after(verb).is_(w.SEND)):
+        if present > set(ships) and said.precedes and said.precedes.find(w.ADD):  # `sale Medea, entra Diana`
             return moved(role, leaving=ships)
         raise doubt
     if (present and present <= set(ships)) or not (ships_first or sent):

@@ -73,7 +73,11 @@ def _runs(said: Statement, words: Sequence[Word], *between: Any) -> Iterator[lis
 
 
 def _is_proper(word: Word) -> bool:
-    return word.text[0].isupper() and (not word.text.isupper() or len(word.text) == 1)
+    return (
+        word.text[0].isupper()
+        and word.text[:2] not in ("I ", "I'")
+        and (not word.text.isupper() or len(word.text) == 1)
+    )
 
 
 def _without_article(name: list[Word]) -> list[Word]:
@@ -121,6 +125,11 @@ def _split_at_and(said: Statement, name: list[Word]) -> list[list[Word]]:
 def is_unsure(said: Statement, name: Sequence[Word]) -> bool:
     """Nothing marks it as a name: in `build a nice 74e/1` it is none."""
     introduced = said.before(name[0], w.COLON, w.LITTLE).is_(w.CALLED) or said.after(name[-1]).is_(w.COLON)
+    introduced |= (
+        said.words[said.words.index(name[0]) - 1].is_(w.THE)
+        and said.after(name[-1], w.COMMA).is_(w.A)
+        and said.after(name[-1]).is_(w.COMMA)
+    )
     if any(word.is_(w.AND) for word in name) and not said.after(name[-1]).is_(w.COLON):
         return True
     described = any(word.is_(w.A) for word in said.words if word not in name) or not any(
@@ -157,7 +166,7 @@ def being_built(context: Context, said: Statement) -> dict[Path, list[Word]]:
 
 
 def _build(context: Context, said: Statement) -> Entries:
-    said.take_verb("buy")
+    said.take_verb("buy", "transfer")
     swapping, earlier = said.take(w.SWAP), being_built(context, said)
     changes = _given_up(said, earlier, swapping=bool(swapping))
     said.replaced(w.FIGURE)
@@ -188,13 +197,23 @@ def _build(context: Context, said: Statement) -> Entries:
         changes[work_path(ordered[0])] = None
     if not designs and len(changes) == len(called) == 1:
         designs = [[context.catalogue.design(context.view.nation.name, context.entries[path].code)] for path in changes]
+    if (
+        not (designs or changes)
+        and len(called) == len(ordered) == 1
+        and earlier
+        and any(one.is_(w.MORE) for one in said.words)
+    ):
+        designs = [[context.catalogue.design(context.view.nation.name, ordered[0].code)]]  # `another like Rayo`
+    known = {tokens(work.name): work.name for work in ordered}
+    just_one = sum(word.is_(w.A) for word in said.words) == 1 and any(
+        said.before(word).is_(w.A) for word in said.words if word.is_(w.CODE)
+    )
+    if len(designs) == 1 and len(called) > 1 and designs[0] and (just_one or known.keys() & map(tokens, called)):
+        raise Doubt(Refusal("order-ship-name", name=called[-1]), changes | _ordered(called[-1], designs[0][0]))
     if len(designs) == 1:
         designs *= max(1, len(called))
     if len(designs) != len(called) or not called or any(len(choice) != 1 for choice in designs):
         raise _incomplete(context, called, designs, changes)
-    known = {tokens(work.name): work.name for work in ordered}
-    if len(called) > 1 and len({design.code for (design,) in designs}) == 1 and known.keys() & map(tokens, called):
-        raise Doubt(Refusal("order-ship-name", name=called[-1]), changes | _ordered(called[-1], designs[0][0]))
     for name, (design,) in zip(called, designs, strict=True):
         changes |= _ordered(known.get(tokens(name), name), design)
     if any(is_unsure(said, name) for name in names if tokens(text_of(name)) not in known):
@@ -206,7 +225,7 @@ def _given_up(said: Statement, earlier: dict[Path, list[Word]], *, swapping: boo
     """A ship that is already ordered may be named as the one to replace, or only in passing."""
     changes: Entries = {}
     for path, words in earlier.items():
-        if (mark := said.before(words[0])).is_(w.INSTEAD_OF):
+        if (mark := said.before(words[0])).is_(w.INSTEAD_OF, w.NOT):
             changes[path] = None
             said.claim([mark, *words])
         elif said.find(w.MORE) and said.find(w.CALLED) and not swapping:
@@ -281,6 +300,7 @@ def _has_a_code(said: Statement) -> bool:
         return False  # a line of the starting list, sent too late
     return bool(
         said.find(w.CODE)
+        or (said.find(w.MORE) and said.find(w.CALLED))
         or any(
             said.before(word).is_(w.A) and said.find(w.CALLED, w.INSTEAD, w.SWAP)
             for word in said.find(w.FIGURE)

@@ -62,7 +62,7 @@ class Pass:
                     waiting.pop(0)
                 elif patient and (halves := self._halves(said)):
                     waiting[:0] = halves
-                elif is_a_remark(context, said) or self._repeats(said):
+                elif is_a_remark(context, said) or self._repeats(said) or _forbids_nothing(said, refusal):
                     self.passed_over.append(said.text)
                 elif not (patient and self._accept_with_the_last(said)):
                     failed.append((said, refusal))
@@ -163,6 +163,12 @@ class Pass:
             self.remarks.append(Problem(Refusal("order-line-left-out"), said.line))
 
 
+def _forbids_nothing(said: Statement, refusal: Refusal) -> bool:
+    """`Don't repair her`, beside another order, when no repair was ordered."""
+    plain = said.find(w.NOT) and not said.find(*w.EDITS, w.FIGURE) and all(word.meanings for word in said.words)
+    return refusal.rule == "order-nothing-to-cancel" and bool(plain and (said.follows or said.precedes))
+
+
 def _puts_back(earlier: Entries, later: Entries) -> bool:
     """Nobody takes a ship out of a fleet to put it back in the same breath, so one half was misread."""
     moves = [(earlier.get(path), move) for path, move in later.items() if isinstance(move, Move)]
@@ -172,7 +178,8 @@ def _puts_back(earlier: Entries, later: Entries) -> bool:
 def _is_a_pause(said: Statement, word: Word) -> bool:
     """Not within a list of ships. A purpose is one too: `Medea leaves the defence for coppering`."""
     if word.is_(w.TO, w.BECAUSE):
-        return any(ORDERS[verb].group is Group.DOCKYARD for verb in said.after(word, w.SEND, w.LITTLE).verbs)
+        purposes = said.after(word, w.SEND, w.LITTLE).verbs if not said.before(word, w.LITTLE).is_(w.BECAUSE) else ()
+        return any(ORDERS[verb].group is Group.DOCKYARD for verb in purposes)
     in_a_list = said.before(word).is_(w.SHIP) and said.after(word, w.AND).is_(w.SHIP)
     return word.is_(w.COMMA, w.STOP, w.PAUSE, w.THEN) and not in_a_list
 

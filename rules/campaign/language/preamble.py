@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from rules.campaign.language import words as w
 from rules.campaign.language.lines import Line, Reading
@@ -104,23 +103,23 @@ def check_address(addresses: Sequence[Address], view: NationView, reading: Readi
     return True
 
 
+def _round(said: Statement, mark: Word) -> Statement:
+    """The words beside this one, without any reason that follows."""
+    item = next((item for item in said.items() if mark in item.words), said)
+    reason = next((word for word in item.beyond(mark) if word.is_(w.BECAUSE)), None)
+    return item.part(item.words[: item.words.index(reason)]) if reason else item
+
+
 def readiness(statements: Sequence[Statement], nation: str) -> tuple[bool | None, list[Statement]]:
     """The last word on being ready, and the statements that are orders."""
     ready, orders = None, []
     for statement in statements:
         said = statement.read_as("ready")
         marks = said.take(w.READY, w.NOT_READY)
-        own = next((item for item in said.items() if marks and marks[-1] in item.words), said)
-        own = (
-            own.part(
-                list(takewhile(lambda word: not (word.is_(w.BECAUSE) and word in own.beyond(marks[-1])), own.words))
-            )
-            if marks
-            else own
-        )
+        own = _round(said, marks[-1]) if marks else said
         negated = own.take(w.CANCEL, w.REMOVE, w.NOT) or own.one(w.YES) is False
         finished = bool(marks) and marks[-1].is_(w.READY) and not negated
-        said.take(w.HEADING, w.ALL, w.SAME)
+        said.take(w.HEADING, w.ALL, w.SAME, w.REST)
         said.claim([word for word in said.find(w.NATION, w.NONE) if word.meanings.get(w.NATION, nation) == nation])
         if finished and not (said.doubt or said.left_over() or said.find(w.SEND) or said.words[-1].is_(w.NOT)):
             ready = True

@@ -28,12 +28,19 @@ def _scouts(context: Context, said: Statement) -> Entries:
         return {(role, "scouts"): None for role in context.fleets_meant(named)}
     sides = {word in said.beyond(verb) for word in said.find(w.SHIP)}
     ships = distinct(said, [ship for ship in said.ships_at_hand() if ship not in spared])
+    if named and not ships and said.find(w.CLASS):  # `the attack's frigate`
+        ships = context.members(named)
     said.claim([word for word in said.find(w.REST) if said.before(word).is_(w.TO, w.FROM)])
     light = tuple(ship for ship in ships if not said.roster.ships[ship].design.of_the_line)
     if not sides and len(light) == 1 and not any(word.is_(w.CLASSES) for word in said.words):
         ships = light  # `…and Medea, and let her scout`
         said.take(w.CLASS)
-    if not ships or len(sides) > 1 or (len(ships) > 1 and not sides and not said.taken & set(said.words) - {verb}):
+    if (
+        not ships
+        or len(sides) > 1
+        or said.find(w.CLASS)
+        or (len(ships) > 1 and not sides and not said.taken & set(said.words) - {verb})
+    ):
         raise Doubt(said.misshapen, *_likely_scouts(context))
     changes: Entries = {}
     for ship in ships:

@@ -109,7 +109,25 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
         _settle(before, word, after, roster, nations)
         if word.is_(w.AND) and after.is_(*_NEVER_AFTER_A_SUBJECT):
             word.meanings.pop(w.LITTLE, None)
+        elif (
+            word.is_(w.HER)
+            and after.is_(w.COMMA, w.AND)
+            and not before.is_(w.VERB, w.FROM, w.TO)
+            and (named := _last_ship(words, word))
+        ):
+            word.meanings = {w.SHIP: named}  # `she and Bahama attack`
+        elif word.is_(w.EXCEPT) and before.is_(w.ALL, w.REST) and after.is_(w.NATION, w.SHIP, w.THE):
+            word.meanings = {w.EXCEPT: True}  # `all but France`
+        elif word.is_(w.INSTEAD_OF) and after.verbs and not (after.is_(w.SHIP) and after.text.istitle()):
+            word.meanings |= {w.THEN: True, w.NOT: True}  # `instead of building Rayo` takes that order back
     return words
+
+
+def _last_ship(words: list[Word], pronoun: Word) -> tuple[int, ...]:
+    """If the pronoun is listed with another ship."""
+    at = words.index(pronoun)
+    listed = next((word for word in words[at + 2 :] if not word.is_(w.THE)), NO_WORD).is_(w.SHIP)
+    return next((word[w.SHIP] for word in reversed(words[:at]) if listed and word.is_(w.SHIP) and not word.verbs), ())
 
 
 def _settle(before: Word, word: Word, after: Word, roster: Roster, nations: Sequence[str]) -> None:
@@ -280,10 +298,12 @@ def _with_numbers_whole(words: list[Word]) -> list[Word]:
     start = 0
     while start < len(words):
         size, value = _number(words[start : start + LONGEST_PHRASE])
+        counted = [*words[start + 1 : start + 2], NO_WORD][0].is_(
+            w.POINTS, w.WAVES, w.SHIPS, w.CLASS, w.CLASSES, w.SPARS, w.CODE
+        )
         tenths = any(word.is_(w.MULTIPLES) and word[w.MULTIPLES] < 1 for word in words[:start])
-        if size == 1 and tenths and words[start].is_(w.NUMBERS) and value >= 1 and words[start - 1].is_(w.MORE, w.AND):
-            value /= 10  # `three tenths on spies, and another two on counter-espionage`
-        counted = [*words[start + 1 : start + 2], NO_WORD][0].is_(w.POINTS, w.WAVES, w.SHIPS, w.CLASS, w.SPARS, w.CODE)
+        if size < 2 and tenths and 1 <= value < 10 and words[start - 1].is_(w.MORE, w.AND) and not counted:
+            size, value = 1, value / (1 if " " in words[start].text else 10)  # `3 tenths on spies and 2 on security`
         after_a_word = start and not (words[start - 1].meanings.keys() - {w.LITTLE, w.THE, w.THEM, w.A})
         after_a_word = after_a_word or (
             words[start - 1].is_(w.NATION) and start > 1 and words[start - 2].is_(w.THE) and start + 1 < len(words)

@@ -25,7 +25,11 @@ def _spy(context: Context, said: Statement) -> Entries:
         if read_points(said.one(w.FIGURE) or "0"):
             raise Refusal("order-spy-whom")
         return cleared(context.entries, "spies")
-    spoken_of = {context.planned.get(("target",)), *(word[w.NATION] for word in said.find(w.NATION))}
+    spoken_of = {
+        context.planned.get(("target",)),
+        *(present if said.find(w.ADD, w.TOO) else ()),
+        *(word[w.NATION] for word in said.find(w.NATION)),
+    }
     if remarked := [word for word in said.remarked if said.find(w.NATION) and word[w.NATION] not in spoken_of]:
         raise Refusal("order-left-over", typed=remarked[0].text, example=said.misshapen.facts["example"])
     dropped = _replaced(said, present)
@@ -34,6 +38,9 @@ def _spy(context: Context, said: Statement) -> Entries:
         counts = [word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(context.view.rivals))]
         said.claim([*counts, *said.find(w.ALL, w.REST)])
         return changes | _funded(context, said, list(context.view.rivals), present)
+    if said.find(w.ALL) and said.find(w.NATION) and said.take(w.EXCEPT):
+        spared, _ = said.all(w.NATION), said.take(w.ALL)
+        return _funded(context, said, [rival for rival in context.view.rivals if rival not in spared], present)
     _leave_alone(said, present)
     said.claim(said.find(w.ALL) if said.find(w.NATION) else [])
     nations, figures = said.find(w.NATION, w.ALL), said.find(w.FIGURE)
@@ -130,7 +137,17 @@ def _funded(context: Context, said: Statement, nations: list[str], present: dict
 def _counterspy(context: Context, said: Statement) -> Entries:
     """It guards against every nation, whichever is named."""
     said.take(w.POINTS, w.COUNTER, w.NATION, w.BASE)
-    said.take_verb("spies", "defence", "buy")
+    spies, present = said.take_verb("spies"), context.entries.get(("counterspy",), NOTHING)
+    said.take_verb("defence", "buy")
+    paid = cleared(context.saved, "spies")
+    if len(paid) == 1 and spies and said.verb_word in said.beyond(spies[-1]) and said.take(w.MOVE):
+        (path,) = paid  # `move the spies' money to counter-espionage`
+        funds = min(read_points(said.one(w.FIGURE) or "999"), context.saved[path])
+        return {path: context.saved[path] - funds or None, ("counterspy",): present + funds}
+    freed = sum(context.saved[path] - context.entries.get(path, NOTHING) for path in paid)
+    if freed > 0 and said.follows and not said.find(w.FIGURE, w.NONE, w.TIMES) and said.find(w.SEND, w.MOVE, w.SAME):
+        said.take(w.MOVE, w.SAME, w.INSTEAD)  # `…and put it in counter-espionage`
+        return {("counterspy",): present + freed}
     if (
         not said.find(w.FIGURE)
         and said.follows
@@ -140,7 +157,6 @@ def _counterspy(context: Context, said: Statement) -> Entries:
         return {("counterspy",): read_points(above[0][w.FIGURE])}
     if not said.find(w.FIGURE, w.NONE, w.TIMES):
         raise Doubt(Refusal("order-spy-funds"), *({("counterspy",): funds} for funds in USUAL_FUNDS[:4]))
-    present = context.entries.get(("counterspy",), NOTHING)
     return said.amount(read_points, present, lambda funds: {("counterspy",): funds or None})
 
 
@@ -160,7 +176,8 @@ def _against_spies(said: Statement) -> bool:
 
     spies = [word for word in said.find(w.VERB) if "spies" in word.verbs]
     against = any(said.before(word, w.LITTLE, w.NATION).is_(w.AGAINST) for word in spies)
-    return bool(spies) and (against or any(map(guards, said.words)))
+    at_home = said.find(w.BASE) and said.find(w.FIGURE) and not said.find(w.NATION, w.NATIONS, w.THEM, w.SEND)
+    return bool(spies) and (against or bool(at_home) or any(map(guards, said.words)))
 
 
 ORDERS = (

@@ -78,7 +78,8 @@ class Statement:
         own = [word for word in self.words if verb in word.verbs]
         plain = [word for word in own if not word.is_(w.SHIP)]
         placed = [word for word in own if self.before(word).is_(w.TO, w.FROM) or self.after(word).is_(w.COLON)]
-        spoken = plain or (placed or own)[:1]
+        places = [word for word in placed if word.text.islower() and not self.find(w.SWAP, w.INSTEAD_OF)]
+        spoken = [*plain, *places] if plain else (placed or own)[:1]
         return replace(self, verb=verb, verb_word=next(iter(spoken), NO_WORD), taken=set(spoken))
 
     def may_be_a_ship(self, word: Word) -> bool:
@@ -265,6 +266,8 @@ class Statement:
         rising, falling = self.take(w.MORE, w.PLUS, w.ADD), self.take(w.FEWER)
         up, down, too = self.take(w.UP), self.take(w.DOWN), self.take(w.TOO)
         self.take(w.BY, w.SWAP, w.INSTEAD, w.TOTAL, w.UP_TO, w.KEEP, w.SAME)
+        if before.is_(w.BY) and self.follows and not (up or down):  # `cut the spies by 0.1 and the recruits by 100`
+            up, down = self.follows.find(w.UP), self.follows.find(w.DOWN)
         by = before.is_(w.BY) and (up or down or self.verb_word.is_(w.UP))
         if not (by or rising or falling) and (len(figures) > 1 or before.is_(w.TO)):
             return change(amount)
@@ -272,8 +275,10 @@ class Statement:
             return change(present - amount)
         if not (falling or down) and (rising or by or not present):
             return change(present + amount)
-        if falling or down or up or too:
-            other = present - amount if falling or down else present + amount
+        link, article = [*self.beyond(figure), NO_WORD, NO_WORD][:2]
+        part_of_it = link.is_(w.LITTLE) and link.meanings.keys() <= {w.LITTLE, w.FROM} and article.is_(w.THE, w.THEM)
+        if falling or down or up or too or part_of_it:  # `200 of those recruits can go`
+            other = present - amount if falling or down or part_of_it else present + amount
             raise Doubt(Refusal("order-total-or-change"), change(amount), *[change(other)] * (other >= 0))
         return change(amount)
 

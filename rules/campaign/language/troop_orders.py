@@ -20,10 +20,24 @@ _USUAL_LEVIES = (250, 500, 1000, 2000)
 
 
 def _recruit(context: Context, said: Statement) -> Entries:
-    if said.take(w.ARMY) and (size := said.one(w.FIGURE)):  # `bring the army up to 2,500`
-        wanted = read_whole(size) - sum(army.men for army in context.view.nation.troops.values())
-        likely = ({("recruit",): men} for men in (wanted, read_whole(size)) if men > 0)
-        raise Doubt(Refusal("order-recruit-how-many"), *likely)
+    army = sum(army.men for army in context.view.nation.troops.values())
+    if said.take(w.ARMY) and (size := read_whole(said.one(w.FIGURE) or "0")):  # `bring the army up to 2,500`
+        raise Doubt(Refusal("order-recruit-how-many"), *({("recruit",): men} for men in (size - army, size) if men > 0))
+    if (
+        said.precedes
+        and not said.verb_word.verbs
+        and [read_whole(word[w.FIGURE]) for word in said.find(w.FIGURE)] == [army]
+        and said.precedes.find(w.MORE)
+    ):
+        said.take(w.FIGURE, w.SOLDIERS, w.MEN)
+        return {}  # `we have 2,000 soldiers, so recruit 500 more`
+    said.claim(
+        [
+            word
+            for word in said.find(w.FLEETS, w.VERB)
+            if "defence" in word.verbs and said.before(word).is_(w.TO) and not word.text.istitle()
+        ]
+    )
     said.take(w.MEN, w.SOLDIERS)
     said.take_verb("buy")
     said.claim([word for word in said.find(w.PLACES) if word[w.PLACES] == METROPOLIS])

@@ -113,9 +113,12 @@ def _read(context: Context, said: Statement, order: Order | None) -> Entries:
 
 def _all_but(context: Context, said: Statement, spared: list[Word]) -> Entries:
     """Each item keeps what cancelling it would have taken."""
-    head = [word for word in said.words if word.is_(w.CANCEL, w.REMOVE)][:1]
-    items = [Statement([*head, *item.words], said.roster) for item in said.part(spared).items()]
-    kept = {path for item in items for path in understand(replace(context), item)}
+    head = next(word for word in said.words if word.is_(w.CANCEL))
+    items = [Statement([head, *item.words], said.roster) for item in said.part(spared).items()]
+    try:
+        kept = {path for item in items for path in understand(replace(context), item)}
+    except Refusal:  # its suggestions would cancel what is to be kept
+        raise Refusal("order-cancel-what") from None
     said.claim(said.words)
     return {path: None for path in context.entries if path not in kept}
 

@@ -32,8 +32,8 @@ EXCEPT, INSTEAD, INSTEAD_OF, TOO, ONLY, SAME, NOT, DOUBT = (
 )
 UNDO = word("message", "undo")
 LEAVE = word("changes", "leave")
-MORE, FEWER, UP, DOWN, BY, SHARE, QUESTION = (
-    word("changes", key) for key in ("more", "fewer", "up", "down", "by", "share", "question")
+MORE, FEWER, UP, DOWN, BY, SHARE, CORRECTION, QUESTION = (
+    word("changes", key) for key in ("more", "fewer", "up", "down", "by", "share", "correction", "question")
 )
 
 AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED, LITTLE = (
@@ -42,9 +42,8 @@ AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED, LITTLE = (
 ALL, REST, NONE, ANY, NOBODY, NO_SHIPS = (
     word("grammar", key) for key in ("all", "rest", "none", "any", "nobody", "no_ships")
 )
-BOTH, EACH, THEM, BECAUSE, POLITE, SOMEONE = (
-    word("grammar", key) for key in ("both", "each", "them", "because", "polite", "someone")
-)
+BOTH, EACH, HER, THEM, ALONGSIDE = (word("grammar", key) for key in ("both", "each", "her", "them", "alongside"))
+BECAUSE, POLITE, SOMEONE = (word("grammar", key) for key in ("because", "polite", "someone"))
 YES = table("answers", "yes".__eq__)
 NUMBERS = table("numbers", Decimal)
 MULTIPLES = table("multiples", Decimal)
