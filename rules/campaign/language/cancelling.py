@@ -11,7 +11,7 @@ from rules.campaign.language.edits import stand_down
 from rules.campaign.language.entries import COUNCILS, Entries, Path, cleared, subject_of
 from rules.campaign.language.memberships import fleets_holding, leaving
 from rules.campaign.language.new_ships import being_built
-from rules.campaign.language.scanning import NO_WORD, Word, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, among, has, text_of
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.troop_orders import named_place
 from rules.campaign.language.vocabulary import tokens
@@ -26,7 +26,7 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
     own = (w.SHIP, w.ATTITUDES, w.FLEETS) if said.find(w.COLON) or (order and order.answer) else (w.SHIP,)
     marks = [word for word in said.find(w.CANCEL, w.REMOVE) if not word.is_(*own) and not _lowers(said, word)]
     if said.verb == "careen" and any(word.is_(w.BOTTOM) and not word.is_(w.REPAIRS) for word in said.words):
-        marks = [word for word in said.claim(marks) if word.is_(w.CANCEL)]  # `scrape the barnacles off`
+        marks = among(said.claim(marks), w.CANCEL)  # `scrape the barnacles off`
     verb = said.verb_word if said.verb_word is not NO_WORD else next(iter(said.find(w.SOLDIERS)), NO_WORD)
     negation = said.before(verb, w.LITTLE, w.ANY, w.SEND, w.TO, w.COUNTER, w.AGAINST, w.SHIPS)
     if said.verb in ROLES and len(ships := said.named_ships()) == 1:  # `don't send Diana with the attack`
@@ -97,7 +97,7 @@ def cancel(context: Context, said: Statement, order: Order) -> Entries:
     if order.name == "counterspy":
         said.take_verb("spies", "defence")
     named = _named(context, said)
-    if order.name in ("careen", "copper") and any(word.is_(w.INSTEAD_OF) for word in said.words):
+    if order.name in ("careen", "copper") and has(said.words, w.INSTEAD_OF):
         named = named or {*said.ships_at_hand()}
     if order.name == "divisions" and (name := said.claim(said.left_over())):
         named.add(tokens(text_of(name)))

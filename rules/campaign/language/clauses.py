@@ -1,24 +1,25 @@
 """Where one order ends and the next begins, on a line that has several."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from rules.campaign.language import words as w
 from rules.campaign.language.cancelling import spared_from_cancelling
 from rules.campaign.language.declaration import Form
 from rules.campaign.language.names import Roster
-from rules.campaign.language.scanning import NO_WORD, Word, joined, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, among, has, joined, text_of
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import ORDERS, candidates
 from rules.campaign.language.vocabulary import Kind, level
-from rules.campaign.orders import ROLES
 from rules.languages import LANGUAGES, conventions, word_file
 
 _JOINTS = (*w.JOINTS, w.THEN, w.PAUSE)
 _SUBJECTS = (w.SHIP, w.REST, w.ALL, w.CLASSES)
 _IN_A_LIST = (*_SUBJECTS, *w.JOINTS, w.THE, w.CLASS, w.PLAYER, w.PLUS, w.OPEN, w.CLOSE)
 _OPENING = (w.LITTLE, w.KEEP, w.TO, w.SHIPS, w.FIGURE)
+_LEADING = (w.VERB, *w.EDITS, w.SEND, w.READY, w.NOT_READY)
+_NO_USE_FOR_SOLDIERS = {"spies", "counterspy", "repair", "careen", "copper"}
 _DAYS = {
     level(day)
     for language in LANGUAGES
@@ -54,7 +55,7 @@ def _with_free_text(words: list[Word]) -> list[Word]:
             typed = text[0][w.PLAYER] if len(text) == 1 and text[0].is_(w.PLAYER) else text_of(text)
             return [*words[: index + 1], joined(text, {w.FREE_TEXT: typed}), *_with_free_text(words[end:])]
         asks_for_it = any(ORDERS[verb].form & Form.FREE_TEXT for verb in word.verbs)
-        if word.is_(w.DOUBT) and not any(one.is_(w.COLON, w.OPEN, w.FLEETS) for one in words[index + 1 : index + 2]):
+        if word.is_(w.DOUBT) and not has(words[index + 1 : index + 2], w.COLON, w.OPEN, w.FLEETS):
             asks_for_it = False  # `when they come: attack`
         free = asks_for_it or (free and not word.is_(w.STOP))
     return words
@@ -78,7 +79,7 @@ def _doubt(line: Statement, clause: Sequence[Word]) -> Word | None:
     first = next((word for word in sentence if not word.is_(w.STOP, w.GREETING, w.COMMA)), NO_WORD)
     if first.is_(w.QUESTION) and not first.is_(w.SHIP):
         return first
-    request = any(word.is_(w.POLITE) for word in sentence)
+    request = has(sentence, w.POLITE)
     for word in sentence:
         if request and not word.text.isalpha() and len(word.text) == 1:
             continue
@@ -104,9 +105,7 @@ def _leads(line: Statement, word: Word) -> bool:
         return bool(word.verbs) and not line.may_be_a_ship(word)
     if line.before(word).is_(w.STOP) and not word.is_(w.STOP):
         sentence = _until(line, word, w.STOP)
-        return any(one.is_(*_LEADING) for one in sentence[:1]) or (
-            not any(one.is_(*_LEADING) for one in sentence) and bool(candidates(line.part(sentence)))
-        )
+        return has(sentence[:1], *_LEADING) or (not has(sentence, *_LEADING) and bool(candidates(line.part(sentence))))
     return word.is_(*_LEADING) or _stands_for_a_verb(line, word)
 
 
@@ -116,28 +115,15 @@ def _stands_for_a_verb(line: Statement, word: Word) -> bool:
         return True
     if not word.is_(w.CODE) and not (word.is_(w.SOLDIERS) and line.before(word, w.MORE, w.A).is_(w.FIGURE)):
         return False
-    earlier = line.words[: line.words.index(word)]
-    last = next(
-        (one for one in reversed(earlier) if one.verbs or one.is_(w.CODE, w.SOLDIERS, w.CANCEL, w.REMOVE, w.SWAP)),
-        NO_WORD,
-    )
+    earlier = among(line.words[: line.words.index(word)], w.VERB, w.CODE, w.SOLDIERS, w.CANCEL, w.REMOVE, w.SWAP)
+    last = earlier[-1] if earlier else NO_WORD
     if word.is_(w.CODE):
         return last is not NO_WORD and not last.is_(w.CODE, w.SWAP) and not {"build", "buy"} & set(last.verbs)
-    return last.is_(w.CODE, w.CANCEL, w.REMOVE) or bool(
-        {"spies", "counterspy", "repair", "careen", "copper"} & {*last.verbs}
-    )
-
-
-_LEADING = (w.VERB, *w.EDITS, w.SEND, w.READY, w.NOT_READY)
+    return last.is_(w.CODE, w.CANCEL, w.REMOVE) or not _NO_USE_FOR_SOLDIERS.isdisjoint(last.verbs)
 
 
 def _until(line: Statement, first: Word, *ends: Kind[Any]) -> list[Word]:
-    words = [first]
-    for word in line.beyond(first):
-        if word.is_(*ends):
-            break
-        words.append(word)
-    return words
+    return [first, *takewhile(lambda word: not word.is_(*ends), line.beyond(first))]
 
 
 def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
@@ -153,14 +139,10 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
     if stops := [index for index in joints if clause[index].is_(w.STOP)]:
         return stops[-1]
     subjects = [index for index in range(joints[-1] if joints else after, len(clause)) if clause[index].is_(*_SUBJECTS)]
-    if (
-        "scouts" in lead.verbs
-        and len(subjects) == 1
-        and clause[subjects[0] - 1].is_(w.WITH)
-        and any(word.is_(w.SHIP) for word in clause[: subjects[0]])
-    ):
-        return subjects[0] - 1  # `A and B attack France with B as scout`
-    if not joints and not _is_a_scout_in_a_list(clause, lead, subjects):
+    scouting = "scouts" in lead.verbs and bool(subjects)
+    if scouting and clause[subjects[-1] - 1].is_(w.WITH) and has(clause[: subjects[-1]], w.SHIP):
+        return subjects[-1] - 1  # `A and B attack France with B as scout`
+    if not joints:
         return len(clause) if verbs and _runs_on(line, clause[-1], lead) else None
     return _before_the_subject(line, clause, lead, after, subjects[-1]) if subjects else joints[-1]
 
@@ -168,19 +150,15 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
 def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], joints: list[int]) -> bool:
     """Whether a second leading word only goes on with the order so far."""
     ahead, sentence = _until(line, lead, *_JOINTS), _until(line, lead, w.STOP)
-    so_far, rest = line.part(clause), line.part(ahead)
+    so_far = line.part(clause)
     if spared_from_cancelling(so_far) is not None and not so_far.find(w.STOP):
         return True
-    if ("build" in verbs or so_far.find(w.CALLED)) and rest.find(w.CALLED) and not rest.find(w.VERB, w.CODE, w.A):
+    if "build" in verbs and has(ahead, w.CALLED) and not has(ahead, w.VERB, w.CODE, w.A):
         return True  # `Build a 74. She shall be called Rayo`
     if "build" in verbs and not so_far.find(w.CODE, w.STOP):
-        return any(word.is_(w.CODE) for word in sentence) and lead.text[0].isupper()  # `build Nueva Guardia 34e/1`
+        return has(sentence, w.CODE) and lead.text[0].isupper()  # `build Nueva Guardia 34e/1`
     if verbs and lead.is_(*w.EDITS, w.SEND) and not so_far.find(*_CONTENT, *w.EDITS, w.NOT):
         return not any(word.verbs for word in ahead[1:])  # `In the attack, swap Diana for Bahama`
-    if verbs and lead.is_(w.SEND) and not rest.find(w.VERB, w.NATION):
-        verb = next((word for word in sentence if word.verbs and _leads(line, word)), NO_WORD)
-        sent_there = line.before(verb).is_(w.TO) and not any(word.is_(w.REST) for word in sentence)
-        return not (so_far.find(*_SUBJECTS) or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
     ending = lead.verbs or (lead.is_(w.REMOVE) and line.before(lead).is_(w.SHIP) and not so_far.find(*w.EDITS))
     if verbs or any(clause[index].is_(w.STOP) for index in joints) or not (ending and joints):
         return False
@@ -188,23 +166,16 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         return True  # `Cancel, please, the attack`
     if so_far.find(w.CODE, w.REPAIRS, w.AGAINST, w.SWAP):
         return False
-    if not any(word.is_(*_SUBJECTS) for word in (*clause[joints[-1] :], *ahead)):  # `Diana sails and raids Britain`
-        return bool(so_far.find(w.SEND) and so_far.find(*_SUBJECTS)) and not (
-            candidates(so_far) or so_far.find(*w.EDITS)
-        )
+    if not has((*clause[joints[-1] :], *ahead), *_SUBJECTS):  # `Diana sails and raids Britain`
+        return has(clause, w.SEND) and has(clause, *_SUBJECTS) and not (candidates(so_far) or has(clause, *w.EDITS))
     listed = line.before(clause[joints[-1]], *_JOINTS).is_(*_SUBJECTS)  # `Remove Diana and Medea from the attack`
-    return listed and any(word.is_(*_SUBJECTS) for word in clause[joints[-1] :])
-
-
-def _is_a_scout_in_a_list(clause: list[Word], lead: Word, subjects: list[int]) -> bool:
-    return "scouts" in lead.verbs and len(subjects) > 1 and any(word.is_(w.WITH) for word in clause[subjects[0] :])
+    return listed and has(clause[joints[-1] :], *_SUBJECTS)
 
 
 def _runs_on(line: Statement, last: Word, lead: Word) -> bool:
     """`recruit 500 spy France 0.2 ready` needs no commas."""
-    complete = (lead.is_(w.READY) and not lead.is_(w.ONLY)) or (
-        bool(lead.verbs) and line.after(lead, w.TO, w.WITH, w.COLON).is_(*_CONTENT)
-    )
+    complete = lead.is_(w.READY) and not lead.is_(w.ONLY)
+    complete |= bool(lead.verbs) and line.after(lead, w.TO, w.WITH, w.COLON).is_(*_CONTENT)
     return last.is_(*_CONTENT) and complete and not lead.is_(w.SHIP, w.SAILORS, w.WAVES, *w.EDITS)
 
 
@@ -217,16 +188,14 @@ def _before_the_subject(line: Statement, clause: list[Word], lead: Word, first: 
     if opening is not None and clause[opening].is_(*_JOINTS) and not clause[start].is_(*_JOINTS):
         return opening  # `…and have A and B defend`
     earlier = [index for index in range(first, start + 1) if clause[index].is_(*_JOINTS)]
-    listed = any(word.is_(*_SUBJECTS) for word in clause[:start])
+    listed = has(clause[:start], *_SUBJECTS)
     if earlier and (earlier[-1] == start or listed):
         return earlier[-1]
     joints = [i for i in range(start, last) if clause[i].is_(*w.JOINTS) and not clause[i - 1].is_(*w.JOINTS)]
     for closing, following in pairwise(joints):
         if clause[closing].is_(w.AND):  # a list ends one item after its "and"
             return following
-    if len(joints) == 1 or (joints and any(one.meanings == clause[last].meanings for one in clause[start:last])):
-        return joints[-1]
-    if joints and "scouts" in lead.verbs and not _is_light(line, line.before(clause[joints[-1]])):
+    if len(joints) == 1 or (joints and "scouts" in lead.verbs and not _is_light(line, line.before(clause[joints[-1]]))):
         return joints[-1]
     return None
 

@@ -9,7 +9,7 @@ from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.edits import Move, formed, moved, stand_down
 from rules.campaign.language.entries import Entries, Path
 from rules.campaign.language.memberships import chosen_ships, leaving
-from rules.campaign.language.scanning import NO_WORD, Word
+from rules.campaign.language.scanning import NO_WORD, Word, among, has
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.writing import Writer
 from rules.campaign.orders import ROLES, Fleet, Role
@@ -89,7 +89,7 @@ def _home_fleet(context: Context, said: Statement) -> Entries:
     said.take(w.KEEP)
     if changes := _fleet(context, said):
         return changes
-    if said.take(w.SAME) or any(word.is_(w.KEEP) for word in said.words):
+    if said.take(w.SAME) or has(said.words, w.KEEP):
         return {}
     everyone = formed(_role(said), (), rest=True)
     raise Doubt(Refusal("order-ships-missing", example=said.misshapen.facts["example"]), everyone)
@@ -101,13 +101,7 @@ def _fleet(context: Context, said: Statement, target: str | None = None) -> Entr
     if said.before(said.verb_word).is_(w.FROM) and said.find(w.MOVE, w.SWAP) and said.find(w.FLEETS):
         raise said.misshapen
     source = said.claim(_source(said))
-    for word in said.beyond(said.verb_word):  # `to the attack, not the defence`
-        if (
-            (mark := said.before(word, w.TO)).is_(w.NOT)
-            and {*word.verbs} & {*ROLES} - {role}
-            and not word.text.istitle()
-        ):
-            source += said.claim([mark, word])
+    said.claim(among((said.before(word, w.TO) for word in source), w.NOT))
     if others := _another_fleet(context, said, role, source):
         return moved(role, others)
     return chosen_ships(context, said, role, moving=bool(source), target=target)
@@ -131,9 +125,7 @@ def _another_fleet(context: Context, said: Statement, role: Role, source: list[W
         ships = freed if said.find(w.THEM, w.FIGURE) else ()
     count = [word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(ships))]
     if ships:
-        said.claim(
-            [*count, *named[:1], *(word for word in said.find(w.REST) if count or said.before(word).is_(w.WITH))]
-        )
+        said.claim([word for word in said.find(w.REST) if count or said.before(word).is_(w.WITH)] + count + named[:1])
         said.take(w.ADD, w.MOVE, w.ALL, w.SHIPS, w.INSTEAD)
     return ships
 
@@ -143,7 +135,8 @@ def _source(said: Statement) -> list[Word]:
 
     def is_left(word: Word) -> bool:
         onward = said.after(word, w.TO) is said.verb_word and said.after(word).is_(w.TO) and len(said.find(w.SHIP)) > 1
-        return said.before(word).is_(w.FROM) or (onward and not said.before(word, w.TO).is_(w.AND, w.COMMA))
+        refused = said.before(word, w.TO).is_(w.NOT) and not word.text.istitle()  # `to the attack, not the defence`
+        return refused or said.before(word).is_(w.FROM) or (onward and not said.before(word, w.TO).is_(w.AND, w.COMMA))
 
     return [word for word in said.find(w.FLEETS) if word[w.FLEETS] != said.verb and is_left(word)]
 
@@ -157,13 +150,11 @@ def _take_setting(said: Statement, role: Role) -> None:
     for word in said.find(w.INSTEAD_OF):  # `instead of staying home`
         if role == "attack" and all(one.is_(w.KEEP, w.BASE, *w.IDLE) for one in said.beyond(word)):
             said.claim([word, *said.beyond(word)])
-    said.claim([word for word in said.find(w.KEEP) if not any(one.is_(w.SHIP, w.REST) for one in said.beyond(word))])
+    said.claim([word for word in said.find(w.KEEP) if not has(said.beyond(word), w.SHIP, w.REST)])
 
 
 def _cancel(context: Context, said: Statement) -> Entries:
     role: Role = "attack" if said.verb == "target" else _role(said)
-    if _source(said) and said.before(said.verb_word).is_(w.TO):
-        return _attack(context, said) if role == "attack" else _home_fleet(context, said)
     _take_setting(said, role)
     target = _target(context, said) if role == "attack" else None
     if not (target or context.members(role) or said.find(w.SHIP)) and said.before(said.verb_word, w.LITTLE).is_(w.NOT):
@@ -179,7 +170,7 @@ def _cancel(context: Context, said: Statement) -> Entries:
         said.take(w.ALL, w.SHIPS, w.HEADING)
         return whole
     part = leaving(context, said, role)
-    marks = [word for word in said.words if word.is_(w.CANCEL, w.REMOVE, w.NOT)]
+    marks = among(said.words, w.CANCEL, w.REMOVE, w.NOT)
     of_the_ships = not target or said.verb_word is NO_WORD or said.verb_word in said.beyond(ships[-1])
     stops = len(ships) == 1 and said.before(said.verb_word) in said.beyond(ships[0])  # `Medea no longer defends`
     if marks and not stops and not any(mark.is_(w.REMOVE) or (mark.is_(w.NOT) and of_the_ships) for mark in marks):
@@ -191,7 +182,7 @@ def _is_about_the_ships_beside(context: Context, said: Statement, role: Role) ->
     """`…so take her out of the attack`, `Diana should defend, not attack`; but not `Diana defends, no attack`."""
     mark = said.before(said.verb_word)
     if mark.is_(w.FROM):
-        return not said.before(mark).is_(w.CANCEL, w.NOT) and not any(one.is_(w.NONE) for one in said.words)
+        return not said.before(mark).is_(w.CANCEL, w.NOT) and not has(said.words, w.NONE)
     if mark.is_(w.TO):
         return bool(said.follows) and said.before(mark).is_(w.NOT)
     beside = said.follows or (said.precedes if mark.is_(w.INSTEAD_OF) else None)
@@ -230,13 +221,12 @@ def _sent_against_a_nation(said: Statement) -> bool:
         return False  # `give Bahama to Britain`
     if any({"assault", "fight"} & {*word.verbs} for word in said.words):
         return bool(said.find(w.SHIP) and said.find(w.NATION))
-    aimed = bool(said.find(w.SAME) and said.find(w.NATION) and said.find(w.SHIPS)) or any(
-        said.before(word, w.LITTLE, w.BASE, w.FROM).is_(w.TO, w.AGAINST) or said.after(word).is_(w.COLON, w.WITH)
-        for word in said.find(w.NATION)
-    )
-    return (aimed or (bool(said.remarked and said.find(w.SEND, w.AGAINST)))) and bool(
-        said.find(w.SHIP, w.SHIPS, w.REST, w.ALL, w.CLASSES)
-    )
+    aimed = bool(said.find(w.SAME) and said.find(w.NATION) and said.find(w.SHIPS))
+    aimed |= bool(said.remarked and said.find(w.SEND, w.AGAINST))
+    for word in said.find(w.NATION):
+        aimed |= said.before(word, w.LITTLE, w.BASE, w.FROM).is_(w.TO, w.AGAINST)
+        aimed |= said.after(word).is_(w.COLON, w.WITH)
+    return aimed and bool(said.find(w.SHIP, w.SHIPS, w.REST, w.ALL, w.CLASSES))
 
 
 def _corrects_a_nation(said: Statement) -> bool:

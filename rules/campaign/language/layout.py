@@ -10,7 +10,7 @@ from rules.campaign.language.declaration import Form, Order
 from rules.campaign.language.lines import Line, Reading, lines_of, quote
 from rules.campaign.language.names import Roster
 from rules.campaign.language.preamble import Address, is_chatter, take_address
-from rules.campaign.language.scanning import Word, scan, text_of
+from rules.campaign.language.scanning import Word, has, scan, text_of
 from rules.campaign.language.slips import command_like, respell, ship_like
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
@@ -168,17 +168,13 @@ class _Layout:
         known = [word for word in words[names_target + 2 * labelled :] if word.meanings]
         if (line.title and not names_target) or not all(word.is_(*_IN_A_LIST) for word in known):
             return False
-        if any(word.is_(w.COLON) for word in known) and not (names_target or any(one.is_(w.PLAYER) for one in known)):
+        if has(known, w.COLON) and not (names_target or has(known, w.PLAYER)):
             return False
-        if any(word.is_(w.CODE) for word in words) or (words[0].verbs and len(words) > 1 and words[1].is_(w.SHIP)):
+        if has(words, w.CODE) or (words[0].verbs and len(words) > 1 and words[1].is_(w.SHIP)):
             return False
         if names_target:
             return True
-        if (
-            is_chatter(words)
-            or command_like(words[0])
-            or (len(words) > 3 and not any(one.is_(w.SHIP) for one in words))
-        ):
+        if is_chatter(words) or command_like(words[0]) or (len(words) > 3 and not has(words, w.SHIP)):
             return False
         one_a_line = said.words[-1].line != said.line or not said.find(w.SHIP, w.REST, w.ALL)
         return one_a_line or all(word.meanings or ship_like(word, self.roster) for word in words)
@@ -210,9 +206,9 @@ def _without_gloss(words: list[Word]) -> list[Word]:
 def _is_only_a_verb(words: list[Word]) -> bool:
     """With perhaps its fleet, as in `defence scouts:`; but `careen Defence` names a ship."""
     plain = all(word.is_(w.VERB, w.FLEETS, w.SHIPS, *w.IDLE) and not word.is_(*w.EDITS, w.NOT) for word in words)
-    return plain and (len(words) == 1 or words[-1].is_(w.COLON) or not any(word.is_(w.SHIP) for word in words))
+    return plain and (len(words) == 1 or words[-1].is_(w.COLON) or not has(words, w.SHIP))
 
 
 def _has_a_verb(words: list[Word]) -> bool:
     spoken = [word for word in words if not word.is_(w.SHIP)]
-    return any(word.is_(w.VERB, *w.EDITS, w.READY, w.NOT_READY) for word in spoken) or bool(command_like(words[0]))
+    return has(spoken, w.VERB, *w.EDITS, w.READY, w.NOT_READY) or bool(command_like(words[0]))

@@ -6,7 +6,7 @@ from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Order
 from rules.campaign.language.edits import Edit, Move, applied
 from rules.campaign.language.entries import Entries, subject_of
-from rules.campaign.language.scanning import NO_WORD, Word, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, has, text_of
 from rules.campaign.language.slips import command_like, nation_like, ship_like
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
@@ -29,12 +29,7 @@ def pass_over(context: Context, said: Statement, order: Order | None, changes: E
         return
     if order and order.name == "repair" and said.verb_word is NO_WORD:
         return  # `more barnacles than guns`
-    if (
-        order
-        and order.form & Form.NAMES
-        and not any(word.is_(w.CALLED) for word in said.words)
-        and said.verb_word.verbs
-    ):
+    if order and order.form & Form.NAMES and not has(said.words, w.CALLED) and said.verb_word.verbs:
         return
     tests = (_is_telling, _could_be_a_name, _could_govern_the_verb, _could_be_about_a_ship)
     if not any(resembles_a_game_word(context, said, word) or any(test(said, word) for test in tests) for word in spare):
@@ -58,7 +53,7 @@ def _could_be_undone(context: Context, said: Statement, changes: Entries) -> boo
     if applied(context.view, context.entries, [Edit(None, changes)]) == context.entries:
         return True
     to_a_total = any(said.before(word).is_(w.TO) for word in said.words if word.is_(w.FIGURE))
-    outright = any(word.is_(w.CANCEL, w.NOT, w.ONLY, w.INSTEAD, w.INSTEAD_OF, w.MORE) for word in said.taken)
+    outright = has(said.taken, w.CANCEL, w.NOT, w.ONLY, w.INSTEAD, w.INSTEAD_OF, w.MORE)
     if to_a_total or outright or said.verb == "build":
         return False
     return not all(
@@ -84,9 +79,7 @@ def _is_telling(said: Statement, word: Word) -> bool:
     if word.is_(*_REVERSING, w.VERB, w.DOCKYARD) or (word.meanings and not word.is_(*_VAGUE)):
         return True
     item = next(item for item in said.items() if word in item.words)
-    return said.verb_word not in (NO_WORD, *item.words) and any(  # `…, the hull can wait`
-        one.is_(w.REPAIRS, w.FIGURE, w.NATION) for one in item.words
-    )
+    return said.verb_word not in (NO_WORD, *item.words) and has(item.words, w.REPAIRS, w.FIGURE, w.NATION)
 
 
 def resembles_a_game_word(context: Context, said: Statement, word: Word) -> bool:
@@ -101,7 +94,7 @@ def _could_be_a_name(said: Statement, word: Word) -> bool:
         return before.is_(w.FIGURE) and before[w.FIGURE].isdecimal() and int(before[w.FIGURE]) < _FEWEST_MEN
     if word.text.istitle() and not before.is_(w.STOP, w.PAUSE) and not word.meanings:
         return True
-    aimless = said.verb in ("attack", "target", "spies") and not any(one.is_(w.NATION) for one in said.words)
+    aimless = said.verb in ("attack", "target", "spies") and not has(said.words, w.NATION)
     return aimless and (before is said.verb_word or before.is_(w.TO, w.AGAINST))
 
 
@@ -124,13 +117,8 @@ def _could_be_about_a_ship(said: Statement, word: Word) -> bool:
     ships = [one for one in said.words if one.is_(*_SUBJECTS, w.ALL) and one is not said.verb_word]
     later = said.beyond(word)
     if not ships:
-        return any(one.is_(w.REMOVE) for one in said.taken)  # `take the slowest out of the attack`
-    if (
-        said.words[said.words.index(word) - 1].is_(w.THE)
-        and later[:1]
-        and later[0] in ships
-        and word is not said.words[0]
-    ):
+        return has(said.taken, w.REMOVE)  # `take the slowest out of the attack`
+    if [NO_WORD, *said.words][said.words.index(word)].is_(w.THE) and later and later[0] in ships:
         return False  # `the doughty Bahama`
     if ships[0] not in later and ships[-1] in later:
         return True
@@ -138,7 +126,7 @@ def _could_be_about_a_ship(said: Statement, word: Word) -> bool:
         return True
     if said.verb_word in said.beyond(ships[-1]):  # `mothball Diana and attack Britain`
         between = said.words[said.words.index(ships[-1]) : said.words.index(said.verb_word)]
-        return said.verb in ("attack", "target") and any(one.is_(*w.JOINTS) for one in between)
+        return said.verb in ("attack", "target") and has(between, *w.JOINTS)
     alone = len(ships) == 1 and not said.after(ships[-1]).is_(*w.JOINTS)
     after_the_list = said.after(ships[-1]).is_(w.TO, w.FROM, w.AGAINST, w.BECAUSE, w.STOP, w.REPAIRS, w.COLON)
     return ships[-1] not in later and said.verb_word is not NO_WORD and not (alone or after_the_list)
@@ -149,11 +137,8 @@ def is_a_remark(context: Context, said: Statement) -> bool:
     content = (w.SHIP, w.FIGURE, w.CODE, w.REST, w.CLASS, w.CLASSES, w.READY, w.SOLDIERS, w.NATION, w.REPAIRS, w.CALLED)
     strangers = [word for word in said.words if not word.meanings]
     foreseen = strangers and said.find(w.A) and said.precedes  # `expecting a Dutch raid`
-    if (
-        said.doubt
-        or any(not (foreseen and word.is_(w.NATION)) for word in said.find(*content))
-        or not (said.follows or said.precedes)
-    ):
+    named = [word for word in said.find(*content) if not (foreseen and word.is_(w.NATION))]
+    if said.doubt or named or not (said.follows or said.precedes):
         return False
     if any(resembles_a_game_word(context, said, word) or _could_be_a_name(said, word) for word in strangers):
         return False

@@ -7,9 +7,9 @@ from itertools import pairwise
 from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
 from rules.campaign.language.edits import formed, moved, stand_down
-from rules.campaign.language.entries import Entries
+from rules.campaign.language.entries import MEMBERS, Entries
 from rules.campaign.language.names import damage
-from rules.campaign.language.scanning import NO_WORD, Word
+from rules.campaign.language.scanning import NO_WORD, Word, among, has
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.orders import ROLES, Role
 from rules.refusals import Refusal
@@ -30,7 +30,7 @@ def chosen_ships(
     ships = distinct(said, said.ships() if target or out or not _points_back(said, adding) else said.ships_at_hand())
     if ships and said.follows and said.follows.find(w.REMOVE, w.LEAVE) and _is_an_afterthought(said):
         ships = (*(said.ship(word) for word in said.follows.named_ships()), *ships)
-    if by_class and (set(out) < set(ships) or any(word.is_(w.SOUND) for word in said.words)):  # `the 74s except Bahama`
+    if by_class and (set(out) < set(ships) or has(said.words, w.SOUND)):  # `the 74s except Bahama`
         ships, out = tuple(ship for ship in ships if ship not in out), []
     rest, everything = said.take(w.REST), [word for word in said.take(w.ALL) if not ships or _is_an_item(said, word)]
     if everything and (negations := [word for word in said.find(w.NOT) if word in said.beyond(everything[0])]):
@@ -69,13 +69,9 @@ def _is_company(said: Statement, word: Word, present: Sequence[int]) -> bool:
 
 def _is_an_afterthought(said: Statement) -> bool:
     """`…and join the attack, and so does Bahama`: the verb has other ships than those that follow it."""
-    items = said.items()
-    return (
-        said.verb_word in items[0].words
-        and not any(one.is_(*_SHIPS) and one is not said.verb_word for one in items[0].words)
-        and said.words[0].is_(w.AND)
-        and any(word.is_(w.ADD, w.SEND, w.MOVE) for word in items[0].words)
-    )
+    item = said.items()[0].words
+    opens = said.words[0].is_(w.AND) and said.verb_word in item and has(item, w.ADD, w.SEND, w.MOVE)
+    return opens and among(item, *_SHIPS) in ([], [said.verb_word])
 
 
 def _is_an_item(said: Statement, word: Word) -> bool:
@@ -94,9 +90,7 @@ def _added_or_whole(
     doubt = Doubt(Refusal("order-add-or-replace"), aim | added, moved(role, leaving=ships), aim | whole)
     first = next((word for word in said.words if word.is_(*_SHIPS) and word is not verb), None)
     brought = _is_brought_along(said) and _is_formed(context, role) and not set(ships) >= present
-    if (brought and not adding and len(ships) > 1) or (
-        adding and redirected and not brought and "attack" in verb.verbs
-    ):
+    if (not adding and len(ships) > 1) if brought else (adding and redirected and "attack" in verb.verbs):
         raise doubt
     if adding or brought or first is None:
         return added
@@ -104,8 +98,6 @@ def _added_or_whole(
         return whole
     ships_first = verb not in said.words[: said.words.index(first)]
     sent = said.before(verb).is_(w.TO) and (ships_first or (said.find(w.SEND) and not said.find(w.WITH, w.COLON)))
-    if ships_first and present >= set(ships) and (role, "ships") in context.given:
-        return added  # it only repeats what the message has said
     if not ships_first and said.before(first).is_(w.SEND) and (present > set(ships) or said.after(verb).is_(w.SEND)):
         if present > set(ships) and said.precedes and said.precedes.find(w.ADD):  # `sale Medea, entra Diana`
             return moved(role, leaving=ships)
@@ -158,7 +150,7 @@ def excepted(said: Statement) -> list[int]:
         elif excepting:
             words.append(word)
     for word in words:
-        if word.is_(w.CLASS) and not any(one.is_(w.SHIP) for one in words):
+        if word.is_(w.CLASS) and not has(words, w.SHIP):
             word.meanings[w.CLASSES] = word[w.CLASS]
     unsound = [ship.id for ship in said.roster.ships.values() if damage(ship)] if said.find(w.SOUND) else []
     said.claim(said.find(w.SOUND) if said.find(w.ALL, w.REST, w.CLASSES) else [])
@@ -181,9 +173,7 @@ def _with_some_left_out(
 def _everything(context: Context, role: Role, changes: Entries, named: Sequence[int]) -> Entries:
     """`Everything` might be meant to take the ships of a fleet that an earlier message formed."""
     for other in ROLES:
-        earlier = all(
-            context.planned.get((other, name)) == context.saved.get((other, name)) for name in ("ships", "rest")
-        )
+        earlier = all(context.planned.get((other, name)) == context.saved.get((other, name)) for name in MEMBERS[:2])
         held = context.members(other) if other == "attack" else context.listed(other)
         if other != role and earlier and (taken := [ship for ship in held if ship not in named]):
             raise Doubt(Refusal("order-everything-or-rest"), changes, moved(other, leaving=taken) | changes)
@@ -192,11 +182,8 @@ def _everything(context: Context, role: Role, changes: Entries, named: Sequence[
 
 def _is_a_swap(context: Context, said: Statement, role: Role) -> bool:
     """Not `change the defence to A and B`, nor `switch A to the defence`."""
-    if (
-        len(pair := said.find(w.SHIP)) == 2
-        and said.after(pair[0], *w.JOINTS).is_(w.ADD)
-        and said.before(pair[0]).is_(w.SEND)
-    ):
+    pair = said.find(w.SHIP)
+    if len(pair) == 2 and said.before(pair[0]).is_(w.SEND) and said.after(pair[0], *w.JOINTS).is_(w.ADD):
         return bool(said.take(w.ADD))  # `sale Diana, entra Bahama`
     if not (marks := said.find(w.SWAP)) or len(ships := said.find(w.SHIP)) < 2:
         return False
@@ -228,7 +215,7 @@ def leaving(context: Context, said: Statement, role: Role) -> Entries:
     if any(said.after(word).is_(w.SHIP) for word in said.find(w.EXCEPT)):
         raise said.misshapen
     out = said.ships()
-    if not any(word.is_(w.SHIP) for word in ships):
+    if not has(ships, w.SHIP):
         out = [ship for ship in out if ship in context.members(role)] or out
     _require_members(context, said, role, out)
     return moved(role, leaving=out)

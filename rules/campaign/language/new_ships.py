@@ -1,7 +1,7 @@
 """Ships that do not exist yet, each a name and a code: built in a turn, or bought for the starting fleet."""
 
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Any
 
 from rules.campaign.dockyard import Build
@@ -9,7 +9,7 @@ from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.entries import Entries, Path, cleared, work_path
-from rules.campaign.language.scanning import NO_WORD, Word, joined, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, among, has, joined, text_of
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.vocabulary import tokens
 from rules.campaign.language.writing import Writer
@@ -20,20 +20,8 @@ from rules.refusals import Refusal
 
 _ABOUT_THE_SHIP = (w.A, w.CALLED, w.CLASS, w.CLASSES, w.SHIPS)
 """These describe a ship, and so are no part of its name."""
-_NO_NAME = (
-    *w.IDLE,
-    *_ABOUT_THE_SHIP,
-    w.MODEL,
-    w.DOCKYARD,
-    w.SEND,
-    w.MORE,
-    w.ADD,
-    w.SWAP,
-    w.INSTEAD,
-    w.SAME,
-    w.KEEP,
-    w.UP,
-)
+_ABOUT_THE_ORDER = (w.MODEL, w.DOCKYARD, w.MORE, w.ADD, w.SAME, w.KEEP, w.UP)
+_NO_NAME = (*w.IDLE, *_ABOUT_THE_SHIP, *_ABOUT_THE_ORDER, w.SEND, w.SWAP, w.INSTEAD)
 
 
 def names_in(said: Statement) -> list[list[Word]]:
@@ -47,10 +35,8 @@ def names_in(said: Statement) -> list[list[Word]]:
     if called := [word for word in said.find(w.CALLED) if not word.is_(w.SWAP)]:
         after = [word for word in free if word in said.beyond(called[0])]
         free = after if _trimmed(said, after) else free
-    named = [
-        _trimmed(said, run)
-        for run in _runs(said, free, w.COMMA, w.CODE, w.CALLED, w.OPEN, w.CLOSE, w.COLON, w.DASH, w.INSTEAD_OF)
-    ]
+    runs = _runs(said, free, w.COMMA, w.CODE, w.CALLED, w.OPEN, w.CLOSE, w.COLON, w.DASH, w.INSTEAD_OF)
+    named = [_trimmed(said, run) for run in runs]
     named = [run for run in named if run and run[0].text[0].isupper()] or named
     return [said.claim(name) for run in named for name in _split_at_and(said, run) if name]
 
@@ -61,23 +47,13 @@ def _describes(word: Word) -> bool:
 
 def _runs(said: Statement, words: Sequence[Word], *between: Any) -> Iterator[list[Word]]:
     """Unbroken runs of words."""
-    run: list[Word] = []
-    for word in said.words:
-        if word in words and not word.is_(*between):
-            run.append(word)
-        elif run:
-            yield run
-            run = []
-    if run:
-        yield run
+    runs = groupby(said.words, lambda word: word in words and not word.is_(*between))
+    return (list(run) for inside, run in runs if inside)
 
 
 def _is_proper(word: Word) -> bool:
-    return (
-        word.text[0].isupper()
-        and word.text[:2] not in ("I ", "I'")
-        and (not word.text.isupper() or len(word.text) == 1)
-    )
+    shouted = word.text.isupper() and len(word.text) > 1
+    return word.text[0].isupper() and not shouted and not word.text.startswith(("I ", "I'"))
 
 
 def _without_article(name: list[Word]) -> list[Word]:
@@ -93,15 +69,9 @@ def _trimmed(said: Statement, run: list[Word]) -> list[Word]:
     """From the first word that can begin a name to the last that can end one. Capitals, if any, show where it is."""
 
     def could_be(word: Word) -> bool:
-        begins_a_sentence = said.words.index(word) == 0 or said.words[said.words.index(word) - 1].is_(
-            w.STOP, w.DOUBT, w.PAUSE
-        )
-        stressed = (
-            _is_proper(word) and len(word.text) > 1 and not (begins_a_sentence and word.is_(*_NO_NAME, w.YES, w.FIGURE))
-        )
-        introduced = (
-            said.before(word).is_(w.CALLED) and not word.is_(w.TO, w.FROM, w.WITH, w.THE, w.A) and len(word.text) > 4
-        )
+        opens = [NO_WORD, *said.words][said.words.index(word)].is_(w.STOP, w.DOUBT, w.PAUSE)
+        stressed = _is_proper(word) and len(word.text) > 1 and not (opens and word.is_(*_NO_NAME, w.YES, w.FIGURE))
+        introduced = said.before(word).is_(w.CALLED) and len(word.text) > 4 and not word.is_(w.TO, w.FROM, w.THE, w.A)
         return word.text[0].isalnum() and (stressed or introduced or not word.meanings.keys() - {w.SHIP, w.NATION})
 
     ends = [word for word in run if could_be(word)]
@@ -115,7 +85,7 @@ def _trimmed(said: Statement, run: list[Word]) -> list[Word]:
 
 def _split_at_and(said: Statement, name: list[Word]) -> list[list[Word]]:
     """`Rayo and Trueno` is two ships if it is plain that two are wanted. Otherwise it is one, like Castilla y León."""
-    cuts = [word for word in name if word.is_(w.AND)]
+    cuts = among(name, w.AND)
     counted = any(word[w.FIGURE] == str(len(cuts) + 1) for word in said.find(w.FIGURE))
     if not cuts or not (counted or said.find(w.CLASSES) or len(said.find(w.CODE)) > 1):
         return [name]
@@ -125,17 +95,12 @@ def _split_at_and(said: Statement, name: list[Word]) -> list[list[Word]]:
 def is_unsure(said: Statement, name: Sequence[Word]) -> bool:
     """Nothing marks it as a name: in `build a nice 74e/1` it is none."""
     introduced = said.before(name[0], w.COLON, w.LITTLE).is_(w.CALLED) or said.after(name[-1]).is_(w.COLON)
-    introduced |= (
-        said.words[said.words.index(name[0]) - 1].is_(w.THE)
-        and said.after(name[-1], w.COMMA).is_(w.A)
-        and said.after(name[-1]).is_(w.COMMA)
-    )
-    if any(word.is_(w.AND) for word in name) and not said.after(name[-1]).is_(w.COLON):
+    apart = said.after(name[-1]).is_(w.COMMA) and said.after(name[-1], w.COMMA).is_(w.A)  # `el san telmo, un 74e/1`
+    introduced |= apart and said.words[said.words.index(name[0]) - 1].is_(w.THE)
+    if has(name, w.AND) and not said.after(name[-1]).is_(w.COLON):
         return True
-    described = any(word.is_(w.A) for word in said.words if word not in name) or not any(
-        word.is_(w.CODE, w.CALLED) for word in said.words
-    )
-    if name[0].text[0].isupper() or (not described and any(one.is_(w.COLON) for one in said.beyond(name[-1]))):
+    described = any(word.is_(w.A) for word in said.words if word not in name) or not has(said.words, w.CODE, w.CALLED)
+    if name[0].text[0].isupper() or (not described and has(said.beyond(name[-1]), w.COLON)):
         return False
     return any(word.is_(*_NO_NAME) for word in name if not word.is_(w.FROM, w.THE)) or (described and not introduced)
 
@@ -150,7 +115,7 @@ def take_odd_code(said: Statement, designs: Sequence[Design]) -> None:
 
 
 def take_description(said: Statement, count: int) -> None:
-    said.take(*_ABOUT_THE_SHIP, w.MODEL, w.DOCKYARD, w.MORE, w.ADD, w.MOVE, w.SAME, w.KEEP, w.UP)
+    said.take(*_ABOUT_THE_SHIP, *_ABOUT_THE_ORDER, w.MOVE)
     said.claim([word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(count)])
 
 
@@ -172,42 +137,24 @@ def _build(context: Context, said: Statement) -> Entries:
     said.replaced(w.FIGURE)
     said.replaced(w.CODE, *[w.FROM] * (len(said.find(w.CODE)) > 1 and bool(swapping)))
     designs = _designs(context, said)
-    remodelled = [
-        words for words in earlier.values() if not changes and not said.find(w.CALLED, w.MORE, w.TOO, w.COLON)
-    ]
-    names = (
-        [said.claim(remodelled[0])]
-        if len(remodelled) == len(designs) == 1 and not said.verb_word.verbs
-        else names_in(said)
-    )
-    renaming = said.find(w.CALLED) or any(word.is_(w.CALLED) for word in swapping) or said.find(w.SAME)
+    remodelled = len(earlier) == len(designs) == 1 and not (changes or said.verb_word.verbs)
+    remodelled &= not said.find(w.CALLED, w.MORE, w.TOO, w.COLON)
+    names = [said.claim(words) for words in earlier.values()] if remodelled else names_in(said)
+    renaming = said.find(w.CALLED) or has(swapping, w.CALLED) or said.find(w.SAME)
     take_description(said, len(names))
     said.take(w.CODE)
     ordered = [context.entries[path] for path in cleared(context.entries, "works", "build")]
-    changing = swapping or (
-        said.verb_word is NO_WORD and not any(word.is_(w.MORE, w.ADD, w.TOO) for word in said.words)
-    )
+    changing = swapping or (said.verb_word is NO_WORD and not has(said.words, w.MORE, w.ADD, w.TOO))
     called = [text_of(name) for name in names] or [work.name for work in ordered if changing and len(ordered) == 1]
-    if (
-        renaming
-        and not (changes or designs)
-        and len(called) == len(ordered) == 1
-        and (swapping or said.find(w.INSTEAD))
-    ):
-        changes[work_path(ordered[0])] = None
+    if not (changes or designs) and len(called) == len(ordered) == 1:
+        if renaming and (swapping or said.find(w.INSTEAD)):
+            changes[work_path(ordered[0])] = None
+        elif earlier and has(said.words, w.MORE):  # `another like Rayo`
+            designs = [_coded(context, ordered[0].code, ())]
     if not designs and len(changes) == len(called) == 1:
-        designs = [[context.catalogue.design(context.view.nation.name, context.entries[path].code)] for path in changes]
-    if (
-        not (designs or changes)
-        and len(called) == len(ordered) == 1
-        and earlier
-        and any(one.is_(w.MORE) for one in said.words)
-    ):
-        designs = [[context.catalogue.design(context.view.nation.name, ordered[0].code)]]  # `another like Rayo`
+        designs = [_coded(context, context.entries[path].code, ()) for path in changes]
     known = {tokens(work.name): work.name for work in ordered}
-    just_one = sum(word.is_(w.A) for word in said.words) == 1 and any(
-        said.before(word).is_(w.A) for word in said.words if word.is_(w.CODE)
-    )
+    just_one = [said.after(word).is_(w.CODE) for word in among(said.words, w.A)] == [True]
     if len(designs) == 1 and len(called) > 1 and designs[0] and (just_one or known.keys() & map(tokens, called)):
         raise Doubt(Refusal("order-ship-name", name=called[-1]), changes | _ordered(called[-1], designs[0][0]))
     if len(designs) == 1:
@@ -242,11 +189,7 @@ def _given_up(said: Statement, earlier: dict[Path, list[Word]], *, swapping: boo
 
 def _is_renamed(said: Statement, name: Sequence[Word]) -> bool:
     """`Let the Rayo be called Trueno`."""
-    return (
-        not said.find(w.CODE, w.MORE)
-        and not said.verb_word.verbs
-        and any(word.is_(w.CALLED) for word in said.beyond(name[-1]))
-    )
+    return not said.find(w.CODE, w.MORE) and not said.verb_word.verbs and has(said.beyond(name[-1]), w.CALLED)
 
 
 def _designs(context: Context, said: Statement) -> list[list[Design]]:
@@ -298,20 +241,12 @@ def _write(writer: Writer, verb: str, path: Path, work: Build) -> str:
 def _has_a_code(said: Statement) -> bool:
     if any("buy" in word.verbs for word in said.words) and not said.find(w.A):
         return False  # a line of the starting list, sent too late
-    return bool(
-        said.find(w.CODE)
-        or (said.find(w.MORE) and said.find(w.CALLED))
-        or any(
-            said.before(word).is_(w.A) and said.find(w.CALLED, w.INSTEAD, w.SWAP)
-            for word in said.find(w.FIGURE)
-            if len(word.text) < 4
-        )
-        or (
-            said.find(w.SWAP, w.CALLED)
-            and said.find(w.CALLED, w.TO, w.WITH, w.LITTLE)
-            and not said.find(w.SHIP, w.VERB, w.NATION, w.CLASSES, w.CANCEL, w.REMOVE)
-        )
-    )
+    rated = any(said.before(word).is_(w.A) for word in said.find(w.FIGURE) if len(word.text) < 4)
+    if said.find(w.CODE) or (said.find(w.MORE) and said.find(w.CALLED)):
+        return True
+    renamed = said.find(w.SWAP, w.CALLED) and said.find(w.CALLED, w.TO, w.WITH, w.LITTLE)
+    other = said.find(w.SHIP, w.VERB, w.NATION, w.CLASSES, w.CANCEL, w.REMOVE)
+    return bool((rated and said.find(w.CALLED, w.INSTEAD, w.SWAP)) or (renamed and not other))
 
 
 ORDERS = (Order("build", Group.DOCKYARD, ("works.build",), _build, _write, Form.NAMES, implied=_has_a_code),)

@@ -6,7 +6,7 @@ from typing import Any
 from rules.campaign.language import words as w
 from rules.campaign.language.declaration import Form, Order
 from rules.campaign.language.lines import quote
-from rules.campaign.language.scanning import NO_WORD, Word, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, has, text_of
 from rules.campaign.language.slips import command_like, nation_like, ship_like
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.table import candidates
@@ -21,7 +21,7 @@ _NEGATIVE = (w.CANCEL, w.REMOVE, w.NOT, w.EXCEPT, w.NONE)
 def misspelt(said: Statement, order: Order | None, nations: Sequence[str]) -> Doubt | None:
     """The first unknown word that stands where a ship, a nation or a verb is wanted, and is or could be one."""
     careful = any(word.is_(w.SHIP) and word.text[0].isupper() for word in said.words)  # it gives ships their capitals
-    aimless = said.verb in _AIMED and not any(word.is_(w.NATION) for word in said.words)
+    aimless = said.verb in _AIMED and not has(said.words, w.NATION)
     for word in (word for word in said.words if not word.meanings and word not in said.taken):
         before, after, command = said.before(word), said.after(word, w.OPEN), command_like(word) or ""
         named = word.text.istitle() and not before.is_(w.STOP, w.PAUSE)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rules.campaign.language import words as w
 from rules.campaign.language.lines import Line, Reading
 from rules.campaign.language.names import Roster, read_nation
-from rules.campaign.language.scanning import Word, scan, text_of
+from rules.campaign.language.scanning import Word, has, scan, text_of
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.vocabulary import PUNCTUATION, table
 from rules.campaign.views import NationView
@@ -51,16 +51,14 @@ def asks_for_help(text: str) -> str | None:
 
 def is_chatter(words: Sequence[Word]) -> bool:
     """A greeting or a heading, with no ship, figure or order word that could make it more."""
-    if any(word.is_(w.SHIP, w.FIGURE, w.CODE, w.READY, w.NOT_READY, *w.EDITS) for word in words):
+    if has(words, w.SHIP, w.FIGURE, w.CODE, w.READY, w.NOT_READY, *w.EDITS):
         return False
     if any(word.verbs and not word.is_(w.HEADING) for word in words):
         return False
     if all(word.is_(*_OF_A_HEADING) for word in words):
-        headed = any(word.is_(w.HEADING, w.SHIPS, w.GREETING, w.TURN) for word in words) or len(words) == 1
-        sent = any(word.is_(w.SEND, w.AGAINST, w.TO) for word in words) and any(
-            word.is_(w.SHIPS, w.SEND) for word in words
-        )
-        return not any(word.is_(w.NATION) for word in words) or (headed and not sent)
+        headed = has(words, w.HEADING, w.SHIPS, w.GREETING, w.TURN) or len(words) == 1
+        sent = has(words, w.SEND, w.AGAINST, w.TO) and has(words, w.SHIPS, w.SEND)
+        return not has(words, w.NATION) or (headed and not sent)
     meant = (w.NATION, w.NOT, w.SOLDIERS, w.REST, w.NONE)
     return words[0].is_(w.GREETING) and not any(word.is_(*meant) or word.is_(w.COLON) for word in words[:-1] or words)
 

@@ -8,7 +8,7 @@ from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.edits import moved
 from rules.campaign.language.entries import Entries, Path, cleared
 from rules.campaign.language.memberships import distinct, excepted
-from rules.campaign.language.scanning import text_of
+from rules.campaign.language.scanning import has, text_of
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.vocabulary import tokens
 from rules.campaign.language.writing import Writer
@@ -32,15 +32,11 @@ def _scouts(context: Context, said: Statement) -> Entries:
         ships = context.members(named)
     said.claim([word for word in said.find(w.REST) if said.before(word).is_(w.TO, w.FROM)])
     light = tuple(ship for ship in ships if not said.roster.ships[ship].design.of_the_line)
-    if not sides and len(light) == 1 and not any(word.is_(w.CLASSES) for word in said.words):
+    if not sides and len(light) == 1 and not has(said.words, w.CLASSES):
         ships = light  # `…and Medea, and let her scout`
         said.take(w.CLASS)
-    if (
-        not ships
-        or len(sides) > 1
-        or said.find(w.CLASS)
-        or (len(ships) > 1 and not sides and not said.taken & set(said.words) - {verb})
-    ):
+    unnamed = len(ships) > 1 and not sides and not said.taken & set(said.words) - {verb}
+    if not ships or len(sides) > 1 or unnamed or said.find(w.CLASS):
         raise Doubt(said.misshapen, *_likely_scouts(context))
     changes: Entries = {}
     for ship in ships:
@@ -57,14 +53,11 @@ def _scouts(context: Context, said: Statement) -> Entries:
 def _joins_the_fleet_beside(context: Context, said: Statement, ship: int) -> Role | None:
     """`Attack with Bahama, Monarca and Diana as scout` puts the Diana in that fleet."""
     role, beside = context.fleet_above, said.follows
-    if (
-        not (role and beside and (role, "ships") in context.given)
-        or beside.find(*w.EDITS, w.LEAVE, w.NOT)
-        or ship in context.members(role)
-    ):
+    formed = role and beside and (role, "ships") in context.given and not beside.find(*w.EDITS, w.LEAVE, w.NOT)
+    if not (role and formed) or ship in context.members(role):
         return None
     others = [other for other in ROLES if ship in context.listed(other)]
-    in_the_list = not said.words[0].is_(w.STOP) and not any(word.is_(w.SHIP) for word in said.beyond(said.verb_word))
+    in_the_list = not said.words[0].is_(w.STOP) and not has(said.beyond(said.verb_word), w.SHIP)
     return role if not others or (in_the_list and (others[0], "ships") not in context.given) else None
 
 

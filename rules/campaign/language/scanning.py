@@ -1,7 +1,7 @@
 """A line as words, each with all that it could mean. Which of those it does mean is for the order to say."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -16,6 +16,7 @@ from rules.languages import LANGUAGES, spellings, word_file
 
 Meanings = dict[Kind[Any], Any]
 Lexicon = dict[tuple[str, ...], Meanings]
+_Letters = dict[str, Kind[Any]]
 
 LONGEST_PHRASE = 8
 
@@ -85,6 +86,14 @@ NO_WORD = Word("", 0, meanings={w.STOP: True})
 """What lies before the first word and after the last."""
 
 
+def has(words: Iterable[Word], *kinds: Kind[Any]) -> bool:
+    return any(word.is_(*kinds) for word in words)
+
+
+def among(words: Iterable[Word], *kinds: Kind[Any]) -> list[Word]:
+    return [word for word in words if word.is_(*kinds)]
+
+
 def text_of(words: Sequence[Word]) -> str:
     return "".join(word.space + word.text for word in words).strip()
 
@@ -109,24 +118,18 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
         _settle(before, word, after, roster, nations)
         if word.is_(w.AND) and after.is_(*_NEVER_AFTER_A_SUBJECT):
             word.meanings.pop(w.LITTLE, None)
-        elif (
-            word.is_(w.HER)
-            and after.is_(w.COMMA, w.AND)
-            and not before.is_(w.VERB, w.FROM, w.TO)
-            and (named := _last_ship(words, word))
-        ):
-            word.meanings = {w.SHIP: named}  # `she and Bahama attack`
-        elif word.is_(w.EXCEPT) and before.is_(w.ALL, w.REST) and after.is_(w.NATION, w.SHIP, w.THE):
-            word.meanings = {w.EXCEPT: True}  # `all but France`
+        elif word.is_(w.HER) and not before.is_(w.VERB, w.FROM, w.TO) and (ships := _listed_as(words, word)):
+            word.meanings = {w.SHIP: ships}
         elif word.is_(w.INSTEAD_OF) and after.verbs and not (after.is_(w.SHIP) and after.text.istitle()):
             word.meanings |= {w.THEN: True, w.NOT: True}  # `instead of building Rayo` takes that order back
     return words
 
 
-def _last_ship(words: list[Word], pronoun: Word) -> tuple[int, ...]:
-    """If the pronoun is listed with another ship."""
+def _listed_as(words: list[Word], pronoun: Word) -> tuple[int, ...]:
+    """In `she and Bahama attack`, the ship that was named last."""
     at = words.index(pronoun)
-    listed = next((word for word in words[at + 2 :] if not word.is_(w.THE)), NO_WORD).is_(w.SHIP)
+    later = [word for word in words[at + 1 :] if not word.is_(w.THE)]
+    listed = has(later[:1], w.COMMA, w.AND) and has(later[1:2], w.SHIP)
     return next((word[w.SHIP] for word in reversed(words[:at]) if listed and word.is_(w.SHIP) and not word.verbs), ())
 
 
@@ -280,11 +283,7 @@ def _with_strange_names_whole(words: list[Word], roster: Roster) -> list[Word]:
     for word in words:
         last = whole[-1] if whole else NO_WORD
         partial = last.meanings.keys() == {w.SHIP} and not roster.called(last.text)
-        saint = (
-            partial
-            and len(last.text) <= 5
-            and level(roster.ships[last[w.SHIP][0]].name).startswith(level(last.text) + " ")
-        )
+        saint = partial and level(roster.ships[last[w.SHIP][0]].name)[:6].startswith(level(last.text) + " ")
         if partial and not word.meanings and word.text.isalpha() and (word.text[0].isupper() or saint):
             whole[-1] = joined([last, word], {})
         else:
@@ -298,16 +297,12 @@ def _with_numbers_whole(words: list[Word]) -> list[Word]:
     start = 0
     while start < len(words):
         size, value = _number(words[start : start + LONGEST_PHRASE])
-        counted = [*words[start + 1 : start + 2], NO_WORD][0].is_(
-            w.POINTS, w.WAVES, w.SHIPS, w.CLASS, w.CLASSES, w.SPARS, w.CODE
-        )
+        counted = has(words[start + 1 : start + 2], w.POINTS, w.WAVES, w.SHIPS, w.CLASS, w.CLASSES, w.SPARS, w.CODE)
         tenths = any(word.is_(w.MULTIPLES) and word[w.MULTIPLES] < 1 for word in words[:start])
         if size < 2 and tenths and 1 <= value < 10 and words[start - 1].is_(w.MORE, w.AND) and not counted:
             size, value = 1, value / (1 if " " in words[start].text else 10)  # `3 tenths on spies and 2 on security`
-        after_a_word = start and not (words[start - 1].meanings.keys() - {w.LITTLE, w.THE, w.THEM, w.A})
-        after_a_word = after_a_word or (
-            words[start - 1].is_(w.NATION) and start > 1 and words[start - 2].is_(w.THE) and start + 1 < len(words)
-        )
+        after_a_word = start > 0 and not (words[start - 1].meanings.keys() - {w.LITTLE, w.THE, w.THEM, w.A})
+        after_a_word |= has(words[:start][-2:-1], w.THE) and words[start - 1].is_(w.NATION) and start + 1 < len(words)
         if size == value == 1 and " " not in words[start].text and after_a_word and not counted:
             words[start].meanings, size = {w.LITTLE: True}, 0  # `the weak one`
         figure = {w.FIGURE: f"{value.normalize():f}"}
@@ -338,9 +333,7 @@ def _number(words: list[Word]) -> tuple[int, Decimal]:
 
 def _with_ratings_whole(words: list[Word], roster: Roster) -> list[Word]:
     """`the 74s` and `los dos navíos de 74 cañones` are the ships that have so many guns."""
-    kinds: dict[str, Kind[Any]] = dict(
-        zip("sdg9mh", (w.CLASSES, w.FROM, w.MODEL, w.FIGURE, w.SHIPS, w.MEN), strict=True)
-    )
+    kinds: _Letters = {"s": w.CLASSES, "d": w.FROM, "g": w.MODEL, "9": w.FIGURE, "m": w.SHIPS, "h": w.MEN}
 
     def letter(word: Word) -> str:
         if word.text.removesuffix("s") in roster.ratings:
@@ -366,15 +359,7 @@ def _with_ships_whole(words: list[Word], roster: Roster) -> Iterator[Word]:
 
 def _ship(words: list[Word], roster: Roster) -> tuple[int, tuple[int, ...]]:
     """Each word stands as one letter, so that a pattern can say what belongs to the ship."""
-    kinds: dict[str, Kind[Any]] = {
-        "s": w.SHIP,
-        "9": w.FIGURE,
-        "c": w.CODE,
-        "(": w.OPEN,
-        ")": w.CLOSE,
-        "g": w.PIECES,
-        "d": w.FROM,
-    }
+    kinds: _Letters = {"s": w.SHIP, "9": w.FIGURE, "c": w.CODE, "(": w.OPEN, ")": w.CLOSE, "g": w.PIECES, "d": w.FROM}
     shape = "".join("#" if _is_number(one) else next((s for s in kinds if one.is_(kinds[s])), "?") for one in words)
     match = re.match(r"(#s|s(?:#|\(#\))|#|s)(\([9c]g?\)|d?9g?)?", shape)
     if not match:

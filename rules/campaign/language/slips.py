@@ -9,7 +9,7 @@ from rapidfuzz.distance import OSA
 
 from rules.campaign.language import words as w
 from rules.campaign.language.names import Roster, nation_vocabulary
-from rules.campaign.language.scanning import Word, scan
+from rules.campaign.language.scanning import Word, has, scan
 from rules.campaign.language.vocabulary import ANY_FORM, level, tokens
 
 Meant = TypeVar("Meant")
@@ -21,7 +21,7 @@ _VERY_LONG = 8
 
 def respell(words: Sequence[Word], roster: Roster, nations: Sequence[str]) -> None:
     """One letter missing, added or out of place, in a long word that only one name or order word is so near."""
-    naming = any(word.is_(w.CODE, w.CALLED) for word in words)
+    naming = has(words, w.CODE, w.CALLED)
     for word in words:
         if word.meanings or len(word.text) < _LONG - 1 or (naming and word is not words[0]):
             continue

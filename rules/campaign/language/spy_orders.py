@@ -7,7 +7,7 @@ from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Group, Order
 from rules.campaign.language.entries import Entries, cleared
 from rules.campaign.language.numbers import read_points
-from rules.campaign.language.scanning import Word
+from rules.campaign.language.scanning import Word, has
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.writing import Writer
 from rules.campaign.money import NOTHING, points
@@ -64,7 +64,7 @@ def _spy(context: Context, said: Statement) -> Entries:
     )
     if not earlier and said.follows and said.follows.find(w.CANCEL, w.REMOVE):  # `…and put them in France`
         freed = {context.saved[path] for path in cleared(context.saved, "spies") if path not in context.entries}
-        earlier = freed if any(word.is_(w.SAME, w.THEM, w.INSTEAD, w.MOVE) for word in said.words) else set()
+        earlier = freed if has(said.words, w.SAME, w.THEM, w.INSTEAD, w.MOVE) else set()
     if not named or not earlier or len(earlier) > 1:
         likely = [{("spies", nation): funds for nation in named} for funds in USUAL_FUNDS[:4] if named]
         likely = likely or [{("spies", rival): USUAL_FUNDS[1]} for rival in context.view.rivals]
@@ -76,16 +76,13 @@ def _leave_alone(said: Statement, present: dict[str, Decimal]) -> None:
     """`0.3 on France, as well as Britain`: a nation that is spied on already may only be mentioned."""
     for item in said.items()[1:]:
         kept = [word for word in item.find(w.NATION) if word[w.NATION] in present and not item.find(w.FIGURE)]
-        if kept and (item.find(w.KEEP) or any(one.is_(w.SAME) for one in item.beyond(kept[-1]))):
+        if kept and (item.find(w.KEEP) or has(item.beyond(kept[-1]), w.SAME)):
             said.claim([*kept, *item.find(w.KEEP, w.SAME)])
     nations = said.find(w.NATION)
     if len(nations) < 2 or len(said.find(w.FIGURE)) != 1 or said.find(w.SAME):
         return
     for word in nations:
-        listed = any(
-            one.is_(w.NATION)
-            for one in (said.before(word, w.AND, w.COMMA, w.TO), said.after(word, w.AND, w.COMMA, w.TO))
-        )
+        listed = has((said.before(word, w.AND, w.COMMA, w.TO), said.after(word, w.AND, w.COMMA, w.TO)), w.NATION)
         if word[w.NATION] in present and said.before(word, w.LITTLE, w.FROM, w.TO).is_(w.TOO, w.KEEP):
             said.claim([word, said.before(word, w.LITTLE, w.FROM, w.TO)])
         elif word[w.NATION] in present and not listed and len(said.find(w.NATION)) > 1:
@@ -105,8 +102,7 @@ def _replaced(said: Statement, present: dict[str, Decimal]) -> list[str]:
         moving
         and new
         and len(present) == 1
-        and not said.find(w.TOO)
-        and not (said.follows and said.follows.find(w.CANCEL))
+        and not (said.find(w.TOO) or (said.follows and said.follows.find(w.CANCEL)))
     ):
         said.take(w.SWAP)
         said.claim([word for word in said.find(w.NATION) if word[w.NATION] in present and len(said.find(w.FIGURE)) < 2])
@@ -124,14 +120,9 @@ def _funded(context: Context, said: Statement, nations: list[str], present: dict
         raise Doubt(Refusal("order-spy-whom"), *({("spies", rival): funds} for rival in context.view.rivals))
     if len(before := {present.get(nation, NOTHING) for nation in nations}) > 1 and said.find(w.MORE, w.ADD, w.BY):
         raise said.misshapen
-    each = any(word.is_(w.EACH) for word in said.words)
-    funds, shares = (
-        before.pop() if len(before) == 1 else NOTHING,
-        len(nations) if said.take(w.SHARE) and not each else 1,
-    )
-    return said.amount(
-        read_points, funds, lambda funds: {("spies", one): points(funds / shares) or None for one in nations}
-    )
+    shares = len(nations) if said.take(w.SHARE) and not has(said.words, w.EACH) else 1
+    funds, paths = before.pop() if len(before) == 1 else NOTHING, [("spies", nation) for nation in nations]
+    return said.amount(read_points, funds, lambda funds: dict.fromkeys(paths, points(funds / shares) or None))
 
 
 def _counterspy(context: Context, said: Statement) -> Entries:
@@ -140,24 +131,19 @@ def _counterspy(context: Context, said: Statement) -> Entries:
     spies, present = said.take_verb("spies"), context.entries.get(("counterspy",), NOTHING)
     said.take_verb("defence", "buy")
     paid = cleared(context.saved, "spies")
-    if len(paid) == 1 and spies and said.verb_word in said.beyond(spies[-1]) and said.take(w.MOVE):
+    moved = spies and said.verb_word in said.beyond(spies[-1]) and not said.find(w.TIMES, w.ALL)
+    if len(paid) == 1 and moved and said.take(w.MOVE):
         (path,) = paid  # `move the spies' money to counter-espionage`
-        funds = min(read_points(said.one(w.FIGURE) or "999"), context.saved[path])
-        return {path: context.saved[path] - funds or None, ("counterspy",): present + funds}
+        funds = read_points(said.one(w.FIGURE) or str(context.saved[path]))
+        return {path: max(context.saved[path] - funds, NOTHING) or None, ("counterspy",): present + funds}
+    if said.find(w.FIGURE, w.NONE, w.TIMES):
+        return said.amount(read_points, present, lambda funds: {("counterspy",): funds or None})
     freed = sum(context.saved[path] - context.entries.get(path, NOTHING) for path in paid)
-    if freed > 0 and said.follows and not said.find(w.FIGURE, w.NONE, w.TIMES) and said.find(w.SEND, w.MOVE, w.SAME):
-        said.take(w.MOVE, w.SAME, w.INSTEAD)  # `…and put it in counter-espionage`
+    if freed > 0 and said.follows and said.take(w.SEND, w.MOVE, w.SAME, w.INSTEAD):  # `…and put it in security`
         return {("counterspy",): present + freed}
-    if (
-        not said.find(w.FIGURE)
-        and said.follows
-        and len(above := said.follows.find(w.FIGURE)) == 1
-        and said.take(w.SAME)
-    ):
+    if said.follows and len(above := said.follows.find(w.FIGURE)) == 1 and said.take(w.SAME):
         return {("counterspy",): read_points(above[0][w.FIGURE])}
-    if not said.find(w.FIGURE, w.NONE, w.TIMES):
-        raise Doubt(Refusal("order-spy-funds"), *({("counterspy",): funds} for funds in USUAL_FUNDS[:4]))
-    return said.amount(read_points, present, lambda funds: {("counterspy",): funds or None})
+    raise Doubt(Refusal("order-spy-funds"), *({("counterspy",): funds} for funds in USUAL_FUNDS[:4]))
 
 
 def _goes_on_about_spies(said: Statement) -> bool:

@@ -11,7 +11,7 @@ from rules.campaign.language.memberships import excepted
 from rules.campaign.language.names import Roster, read_nation, write_nation
 from rules.campaign.language.new_ships import is_unsure, names_in, take_description, take_odd_code
 from rules.campaign.language.preamble import is_chatter
-from rules.campaign.language.scanning import NO_WORD, Word, scan, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, has, scan, text_of
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.money import NOTHING
 from rules.campaign.ships import Catalogue, Purchase, Ship, check_fleet, fleet_cost
@@ -142,7 +142,7 @@ class _Reader:
         bought = self._purchases(said, changing=bool(marks)) if said.find(w.CODE) or not gone else []
         if marks:
             said.take(w.ALL, w.REST, w.SAME, w.KEEP, w.SHIPS, w.HEADING)
-        if any(mark.is_(w.SWAP) for mark in marks) and not (gone and bought):
+        if has(marks, w.SWAP) and not (gone and bought):
             raise Refusal("fleet-list-swap")
         if said.left_over():
             raise Refusal("fleet-list-left-over", typed=quote(text_of(said.left_over())))

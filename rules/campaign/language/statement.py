@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import groupby
 from typing import Any, TypeVar
 
 from rules.campaign.language import words as w
@@ -10,7 +11,7 @@ from rules.campaign.language.entries import Entries
 from rules.campaign.language.lines import quote
 from rules.campaign.language.names import Roster
 from rules.campaign.language.numbers import read_whole
-from rules.campaign.language.scanning import NO_WORD, Word, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, has, text_of
 from rules.campaign.language.vocabulary import Kind, Meaning
 from rules.campaign.orders import Men, Role
 from rules.refusals import Refusal, Term
@@ -58,19 +59,10 @@ class Statement:
     def misshapen(self) -> Refusal:
         if self.verb:
             return Refusal("order-misshapen", example=Term("order-example", self.verb))
-        ships, nations = (any(word.is_(*kinds) for word in self.words) for kinds in ((w.SHIP, w.CLASSES), (w.NATION,)))
-        if not (ships or nations):
+        ships, nation = has(self.words, w.SHIP, w.CLASSES), has(self.words, w.NATION)
+        if not (ships or nation):
             return Refusal("order-unknown", typed=self.text)
-        at_home = any(word.is_(w.BASE) for word in self.words)
-        about = (
-            "home"
-            if ships and at_home and not nations
-            else "both"
-            if ships and nations
-            else "ships"
-            if ships
-            else "nation"
-        )
+        about = ("both" if ships else "nation") if nation else "home" if has(self.words, w.BASE) else "ships"
         return Refusal("order-to-do-what", typed=self.text, about=about)
 
     def read_as(self, verb: str) -> "Statement":
@@ -85,20 +77,14 @@ class Statement:
     def may_be_a_ship(self, word: Word) -> bool:
         """A ship may be called Defence, but `to the defence`, `defence:` and `defence Bahama` are the fleet."""
         before, after = self.before(word), self.after(word, w.LITTLE)
-        listed = (
-            word.text[0].isupper() and self.before(word, w.TO).is_(w.AND) and self.before(word, w.TO, w.AND).is_(w.SHIP)
-        )
-        return word.is_(w.SHIP) and (
-            listed or not (before.is_(w.TO, w.FROM, w.REST) or after.is_(w.COLON, w.WITH, w.SHIP, w.REST, w.ALL))
-        )
+        listed = word.text[0].isupper() and self.before(word, w.TO).is_(w.AND)
+        listed &= self.before(word, w.TO, w.AND).is_(w.SHIP)
+        fleet = before.is_(w.TO, w.FROM, w.REST) or after.is_(w.COLON, w.WITH, w.SHIP, w.REST, w.ALL)
+        return word.is_(w.SHIP) and (listed or not fleet)
 
     def is_plainly_a_ship(self, word: Word) -> bool:
-        sides = (self.before(word, w.COMMA, w.AND), self.after(word, w.COMMA, w.AND))
-        listed = (
-            self.before(word).is_(w.COMMA)
-            and self.after(word).is_(w.AND, w.COMMA)
-            and all(one.is_(w.SHIP) for one in sides)
-        )
+        listed = self.before(word).is_(w.COMMA) and self.after(word).is_(w.AND, w.COMMA)
+        listed &= all(side(word, w.COMMA, w.AND).is_(w.SHIP) for side in (self.before, self.after))
         if not (word.is_(w.SHIP) and (word.text[0].isupper() or listed) and self.may_be_a_ship(word)):
             return False
         return word is not self.words[0] or (self.after(word).is_(w.AND) and self.after(word, w.AND).is_(w.SHIP))
@@ -142,19 +128,13 @@ class Statement:
         return replace(self, words=words)
 
     def items(self) -> list["Statement"]:
-        parts: list[list[Word]] = [[]]
-        for word in self.words:
-            parts.append([]) if word.is_(*w.JOINTS) else parts[-1].append(word)
-        return [self.part(words) for words in parts if words]
+        parts = groupby(self.words, lambda word: word.is_(*w.JOINTS))
+        return [self.part(list(words)) for is_a_joint, words in parts if not is_a_joint]
 
     def pairs(self, keys: Sequence[Word], values: Sequence[Word]) -> Iterator[tuple["Statement", "Statement"]]:
         """`A, B 1, C 2` or `1 A, B, 2 C`: each run of keys with the run of values that goes with it."""
-        runs: list[list[Word]] = []
-        for word in (word for word in self.words if word in keys or word in values):
-            if runs and (word in keys) == (runs[-1][0] in keys):
-                runs[-1].append(word)
-            else:
-                runs.append([word])
+        named = (word for word in self.words if word in keys or word in values)
+        runs = [list(run) for _, run in groupby(named, keys.__contains__)]
         if not runs or len(runs) % 2:
             raise self.misshapen
         for one, other in zip(runs[::2], runs[1::2], strict=True):
@@ -200,7 +180,7 @@ class Statement:
         ready = {number: ship.design for number, ship in self.roster.ships.items() if not ship.building}
         ships = [number for number, design in ready.items() if {design.rate, design.guns} & {*word[w.CLASSES]}]
         before = self.before(word, w.FROM)
-        if len(ships) != 2 and any(one.is_(w.BOTH) for one in self.words[: self.words.index(word)][-2:]):
+        if len(ships) != 2 and has(self.words[: self.words.index(word)][-2:], w.BOTH):
             raise Refusal("order-ships-by-name", typed=word.text)
         self.claim([word, before] if before.is_(w.ALL) or before.meanings.get(w.FIGURE) == str(len(ships)) else [word])
         return ships
@@ -226,7 +206,7 @@ class Statement:
             return False
         between = self.words[self.words.index(spoken[0]) : self.words.index(verb)]
         ordering = (w.SHIP, w.FIGURE, w.REST, w.ALL, w.CLASSES, w.CANCEL, w.REMOVE, w.INSTEAD)
-        return not any(word.is_(w.COLON, w.PAUSE, *w.JOINTS) for word in between) and not self.find(*ordering)
+        return not has(between, w.COLON, w.PAUSE, *w.JOINTS) and not self.find(*ordering)
 
     @property
     def is_negative(self) -> bool:
@@ -235,9 +215,7 @@ class Statement:
     def nations_meant(self) -> list[str]:
         """Those that "them" stands for."""
         beside = [*self.remarked, *(self.follows.find(w.NATION) if self.follows else ())]
-        return (
-            list(dict.fromkeys(word[w.NATION] for word in beside)) if any(one.is_(w.THEM) for one in self.words) else []
-        )
+        return list(dict.fromkeys(word[w.NATION] for word in beside)) if has(self.words, w.THEM) else []
 
     def yes(self) -> bool:
         """Saying nothing more is yes."""
@@ -258,7 +236,7 @@ class Statement:
             return change(read(f"{(present * times).normalize():f}"))
         if len(figures) > 1:
             self._take_known_figures(read, present)
-        figure = next(iter(self.find(w.FIGURE)), NO_WORD)
+        figure: Word = next(iter(self.find(w.FIGURE)), NO_WORD)
         if figure is not NO_WORD:  # `half of them, 250`
             self.claim([word for word in self.find(w.TIMES) if present * word[w.TIMES] == read(figure[w.FIGURE])])
         amount = read("0" if figure is NO_WORD and self.take(w.NONE) else self.one(w.FIGURE) or "")
@@ -284,7 +262,7 @@ class Statement:
 
     def _take_known_figures(self, read: Callable[[str], Amount], present: Amount) -> None:
         """`1000 instead of 500`, `400 on top of the 500`, `300 more, so 800`: all but one only repeat what is known."""
-        figures = self.find(w.FIGURE)
+        figures: list[Word] = self.find(w.FIGURE)
         first, last = read(figures[0][w.FIGURE]), read(figures[-1][w.FIGURE])
         step = self.find(w.MORE, w.PLUS, w.ADD, w.UP) if last > present else self.find(w.FEWER, w.DOWN)
         if step and first == abs(last - present):
@@ -308,13 +286,8 @@ class Statement:
 
     def left_over(self) -> list[Word]:
         """The first run of words that the order has no use for."""
-        run: list[Word] = []
-        for word in self.words:
-            if word not in self.taken and not _is_only(word, *w.IDLE, w.SEND):
-                run.append(word)
-            elif run:
-                break
-        return run
+        runs = groupby(self.words, lambda word: word in self.taken or _is_only(word, *w.IDLE, w.SEND))
+        return next((list(run) for used, run in runs if not used), [])
 
 
 def _is_only(word: Word, *kinds: Kind[Any]) -> bool:

@@ -1,5 +1,6 @@
 """Orders for soldiers, and for sailors ashore."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,7 @@ from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.entries import COUNCILS, Entries, Path
 from rules.campaign.language.numbers import read_points, read_whole
 from rules.campaign.language.sailing_orders import switch
+from rules.campaign.language.scanning import has
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.writing import Writer
 from rules.campaign.orders import GARRISON, METROPOLIS, Men, Place
@@ -23,21 +25,10 @@ def _recruit(context: Context, said: Statement) -> Entries:
     army = sum(army.men for army in context.view.nation.troops.values())
     if said.take(w.ARMY) and (size := read_whole(said.one(w.FIGURE) or "0")):  # `bring the army up to 2,500`
         raise Doubt(Refusal("order-recruit-how-many"), *({("recruit",): men} for men in (size - army, size) if men > 0))
-    if (
-        said.precedes
-        and not said.verb_word.verbs
-        and [read_whole(word[w.FIGURE]) for word in said.find(w.FIGURE)] == [army]
-        and said.precedes.find(w.MORE)
-    ):
-        said.take(w.FIGURE, w.SOLDIERS, w.MEN)
+    stated = [word for word in said.find(w.FIGURE) if re.sub(r"\D", "", word[w.FIGURE]) == str(army)]
+    if said.precedes and said.precedes.find(w.MORE) and not said.verb_word.verbs and said.claim(stated):
+        said.take(w.SOLDIERS, w.MEN)
         return {}  # `we have 2,000 soldiers, so recruit 500 more`
-    said.claim(
-        [
-            word
-            for word in said.find(w.FLEETS, w.VERB)
-            if "defence" in word.verbs and said.before(word).is_(w.TO) and not word.text.istitle()
-        ]
-    )
     said.take(w.MEN, w.SOLDIERS)
     said.take_verb("buy")
     said.claim([word for word in said.find(w.PLACES) if word[w.PLACES] == METROPOLIS])
@@ -89,7 +80,7 @@ def _wages(context: Context, said: Statement) -> Entries:
     per_cent, share = said.take(w.PER_CENT), _men(said)
     share = FULL_PAY if share == "all" else share
     # Without its sign, 50 could as well be points.
-    if share > FULL_PAY or (share and not per_cent and any(word.is_(w.FIGURE) for word in said.words)):
+    if share > FULL_PAY or (share and not per_cent and has(said.words, w.FIGURE)):
         raise said.misshapen
     places = [place] if (place := named_place(context, said)) else list(context.view.nation.troops)
     if not places:

@@ -16,7 +16,7 @@ from rules.campaign.language.leftovers import pass_over
 from rules.campaign.language.memberships import rearranged
 from rules.campaign.language.offers import left_over, misspelt, plainer
 from rules.campaign.language.sailing_orders import players_beside_ships
-from rules.campaign.language.scanning import Word, scan, text_of
+from rules.campaign.language.scanning import Word, among, has, scan, text_of
 from rules.campaign.language.slips import respell
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.table import candidates
@@ -106,7 +106,7 @@ def _read(context: Context, said: Statement, order: Order | None) -> Entries:
     else:
         raise said.misshapen
     said.claim([word for word in said.find(w.NATION) if _is_own(word, context.view)])
-    if order or said.find(w.SHIP) != [word for word in said.words if word.is_(w.SHIP)]:
+    if order or said.find(w.SHIP) != among(said.words, w.SHIP):
         pass_over(context, said, order, changes)
     return changes
 
@@ -150,7 +150,7 @@ def _corrected(context: Context, said: Statement, refusal: Refusal, depth: int) 
     yield from refusal.likely
     if not (depth and refusal.words) or said.find(w.NOT):
         return
-    telling = any(word.is_(w.EXCEPT, w.PLACES, w.FIGURE, w.POINTS, w.REPAIRS, w.SHIP) for word in refusal.words)
+    telling = has(refusal.words, w.EXCEPT, w.PLACES, w.FIGURE, w.POINTS, w.REPAIRS, w.SHIP)
     can_go = candidates(said) and not (telling and refusal.rule != "order-ship-twice")
     for spelling in (*refusal.spellings[:4], *[""] * bool(can_go)):
         mended = [

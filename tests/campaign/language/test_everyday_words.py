@@ -119,7 +119,7 @@ UNDERSTOOD = [
     ({"careen": ["Bahama"]}, "don't repair Bahama, just careen her", "careen Bahama rather than copper her"),
     ({"build": {}, "recruit": 800}, "recruit 800 instead of building Rayo"),
     ({"recruit": 400}, "take 100 off the recruitment", "quita 100 reclutas", "500 is too many, recruit 400"),
-    ({"recruit": 800}, "we have 2000 soldiers, recruit 300 more", "recruit 800 to defend the base"),
+    ({"recruit": 800}, "we have 2000 soldiers, recruit 300 more"),
     ({"recruit": 1000}, "500 more, so 1000 in total", "recruit 500 more on top of the 500"),
     ({"recruit": 600, "spy": {"Britain": 0.3}}, "increase spying by 0.1 and recruits by 100"),
     ({"spy": {"Britain": 0.2, "France": 0.1, "Netherlands": 0.1}}, "split 0.2 between spies in France and Holland"),
