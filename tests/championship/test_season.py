@@ -1,6 +1,5 @@
 """A whole season through the real cogs and the real scheduler, against standings worked out beforehand.
 
-import re
 Grand Prix   1    2    3    4    5    6    7    8     Best five
 Ana          1st  2nd  3rd  2nd  3rd  1st  4th  3rd   10 + 10 + 8 + 8 + 6 = 42, with three third places
 Ben          out  1st  2nd  1st  4th  3rd  2nd  4th   10 + 10 + 8 + 8 + 6 = 42, with one third and two fourths
