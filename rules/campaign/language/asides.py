@@ -33,18 +33,11 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
     for stretch in stretches(words):
         later = words[words.index(stretch[-1]) + 1 :]
         ships = [word for word in stretch if word.is_(w.SHIP) and not (word.verbs and word.text.islower())]
-        if _tells_of_others(stretch, reason=bool(later) and _is_so(later[0])) or (
-            (
-                _says_nothing(stretch)
-                or (later and _asks_nothing(stretch))
-                or _puts_off_a_repair(stretch, words)
-                or _rejects_a_figure(stretch, words)
-                or (not kept and _is_an_opening(stretch, later))
-            )
-            and (about_nations or not has(stretch, w.NATION))
-            and (not ships or _lacks_its_ships(later))
-            and not _may_be_a_slip(stretch, kept, later, roster)
-        ):
+        idle = _says_nothing(stretch) or _puts_off_a_repair(stretch, words) or _rejects_a_figure(stretch, words)
+        idle = idle or bool(later and _asks_nothing(stretch)) or (not kept and _is_an_opening(stretch, later))
+        idle = idle and (about_nations or not has(stretch, w.NATION)) and (not ships or _lacks_its_ships(later))
+        reason = any(map(_is_so, later[:2]))
+        if _tells_of_others(stretch, reason=reason) or (idle and not _may_be_a_slip(stretch, kept, later, roster)):
             asides.append(stretch[stretch[0].is_(w.COMMA, w.STOP, w.PAUSE) :])
             kept += [word for word in stretch if word in ships or (word is stretch[0] and word.is_(w.STOP))]
         else:
@@ -58,7 +51,7 @@ def _corrected(words: list[Word]) -> Iterator[list[Word]]:
     for one, other, following in zip(spoken, spoken[1:], [*spoken[2:], NO_WORD], strict=False):
         slip = words[words.index(one) : words.index(other)]
         alike = any(one.is_(kind) and other.is_(kind) for kind in (w.FIGURE, w.NATION, w.SHIP, w.CODE))
-        new_order = one.is_(w.SHIP) and not following.is_(w.STOP, w.AND, w.SHIP)  # `…Diana. Sorry, Medea defends`
+        new_order = has(slip, w.SHIP, w.STOP) and not following.is_(w.STOP, w.AND, w.SHIP)  # `. Sorry, Medea defends`
         if alike and not new_order and has(slip, w.CORRECTION):
             yield slip
 
@@ -70,7 +63,7 @@ def stretches(words: Sequence[Word]) -> Iterator[list[Word]]:
         strange = any(not one.meanings for one in stretch) and not has(stretch, w.SHIP, w.VERB, w.CODE, w.CALLED)
         last = stretch[-1] if stretch else NO_WORD
         explains = word.is_(w.BECAUSE) and (strange or _is_so(word) or not last.is_(*_BREAKS, w.LITTLE, w.NOT))
-        complete = (strange and len(stretch) > 3) or last.is_(w.SAME)
+        complete = (strange and len(stretch) > 3) or last.is_(w.SAME) or (word.is_(w.AND) and _changes_nothing(stretch))
         explains |= len(stretch) > 1 and word.is_(w.AND, w.THEN) and complete
         explains |= word.is_(w.THEN) and following.is_(w.KEEP, w.CANCEL)
         labelled = word.is_(w.COLON) and not has(stretch, w.VERB, w.SHIP, w.CODE, w.FIGURE)
@@ -111,7 +104,7 @@ def _tells_of_others(stretch: Sequence[Word], *, reason: bool) -> bool:
         plain = not any(word.meanings or command_like(word) for word in subject[1:])
         return subject[0].is_(w.NATION) and plain and bool(subject[1:] or reason)
     acts = subject[0].is_(w.SOMEONE) or (subject[0].is_(w.NATION) and subject[0] is not stretch[verb - 1])
-    return acts and bool({"attack", "spies"} & {*stretch[verb].verbs})
+    return acts and (reason or has(stretch, w.US)) and bool({"attack", "spies"} & {*stretch[verb].verbs})
 
 
 def _asks_nothing(stretch: Sequence[Word]) -> bool:

@@ -41,11 +41,8 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
     if order is None and said.find(w.NATION) and said.find(w.LEAVE) and said.find(w.ONLY) and not said.find(w.SHIP):
         return said.find(w.LEAVE)  # `leave France alone`
     if order is None and not marks:
-        return [
-            word
-            for word in said.find(w.NOT)
-            if said.after(word, w.LITTLE).is_(w.SEND) or _is_coming(said, said.after(word))
-        ]
+        going = [word for word in said.find(w.NOT) if said.after(word, w.LITTLE).is_(w.SEND)]
+        return going or [word for word in said.find(w.NOT) if _is_coming(said, said.after(word))]
     if marks or not said.follows or said.words[0].is_(w.STOP) or said.find(w.SEND, *w.EDITS, w.FIGURE, w.WITH, w.KEEP):
         return marks
     return _carried_on(said, verb)
@@ -63,9 +60,7 @@ def spared_from_cancelling(said: Statement) -> list[Word] | None:
 def _carried_on(said: Statement, verb: Word) -> list[Word]:
     """The `cancel` of the statement before, if this is only another item after it."""
     alone = said.before(verb).is_(*w.JOINTS) and said.words[-1] is verb
-    an_item = (
-        said.words[1:] and said.words[1].is_(w.THE) and not said.find(w.CODE, w.BECAUSE) and not said.named_ships()
-    )
+    an_item = has(said.words[1:2], w.THE) and not said.find(w.CODE, w.BECAUSE) and not said.named_ships()
     if not said.follows or not (alone or an_item) or said.find(w.REST):
         return []
     earlier = said.follows
@@ -101,9 +96,8 @@ def cancel(context: Context, said: Statement, order: Order) -> Entries:
         named = named or {*said.ships_at_hand()}
     if order.name == "divisions" and (name := said.claim(said.left_over())):
         named.add(tokens(text_of(name)))
-    return _cleared(
-        context, [path for path in paths if not named or _about(path, context.entries[path]) & named], named
-    )
+    paths = [path for path in paths if not named or _about(path, context.entries[path]) & named]
+    return _cleared(context, paths, named)
 
 
 def _named_in_full(context: Context, said: Statement, order: Order, paths: list[Path]) -> Entries:
@@ -119,9 +113,7 @@ def _named_in_full(context: Context, said: Statement, order: Order, paths: list[
     if attempt.left_over():
         return {}
     said.taken |= attempt.taken
-    changes = _cleared(
-        context, [path for path in given if path in paths or (not order.sets and path in context.entries)]
-    )
+    changes = _cleared(context, [path for path in given if path in (paths if order.sets else context.entries)])
     if order.sets and any(context.entries[path] != given[path] for path in changes):
         likely = [changes]
         with suppress(TypeError):

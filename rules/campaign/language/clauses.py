@@ -12,6 +12,7 @@ from rules.campaign.language.scanning import NO_WORD, Word, among, has, joined, 
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import ORDERS, candidates
 from rules.campaign.language.vocabulary import Kind, level
+from rules.campaign.orders import ROLES
 from rules.languages import LANGUAGES, conventions, word_file
 
 _JOINTS = (*w.JOINTS, w.THEN, w.PAUSE)
@@ -159,6 +160,10 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
         return has(sentence, w.CODE) and lead.text[0].isupper()  # `build Nueva Guardia 34e/1`
     if verbs and lead.is_(*w.EDITS, w.SEND) and not so_far.find(*_CONTENT, *w.EDITS, w.NOT):
         return not any(word.verbs for word in ahead[1:])  # `In the attack, swap Diana for Bahama`
+    if verbs and lead.is_(w.SEND) and not has(ahead, w.VERB, w.NATION):
+        verb = next((word for word in sentence if word.verbs and _leads(line, word)), NO_WORD)
+        sent_there = line.before(verb).is_(w.TO) and not has(sentence, w.REST)
+        return not (so_far.find(*_SUBJECTS) or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
     ending = lead.verbs or (lead.is_(w.REMOVE) and line.before(lead).is_(w.SHIP) and not so_far.find(*w.EDITS))
     if verbs or any(clause[index].is_(w.STOP) for index in joints) or not (ending and joints):
         return False

@@ -12,7 +12,7 @@ from rules.campaign.language.entries import Entries, Path, assemble, changed, re
 from rules.campaign.language.memberships import excepted
 from rules.campaign.language.names import damage
 from rules.campaign.language.numbers import read_whole
-from rules.campaign.language.sailing_orders import switch
+from rules.campaign.language.sailing_orders import SWITCH, switch
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.writing import Writer
 from rules.campaign.ships import Ship
@@ -37,12 +37,8 @@ def _repair(context: Context, said: Statement) -> Entries:
         raise said.misshapen
     if not said.find(w.REPAIRS, w.FIGURE):
         spared = excepted(said)
-        if (
-            not said.find(w.SHIP)
-            and not spared_parts
-            and (said.take(w.ALL, w.REST) or broken)
-            and not (broken and said.ships_at_hand())
-        ):
+        particular = said.find(w.SHIP) or spared_parts or (broken and said.ships_at_hand())
+        if not particular and (said.take(w.ALL, w.REST) or broken):
             if not (said.take(w.SHIPS, w.ANY) or broken):
                 return _all_that_is_due(context, spared)
             hurt = [ship for ship in said.roster.ships.values() if damage(ship) and ship.id not in spared]
@@ -136,11 +132,8 @@ def _write_repair(writer: Writer, verb: str, path: Path, work: Repair) -> str:
 def _enlist(context: Context, said: Statement) -> Entries:
     """Recruits from the port, or soldiers who become crew."""
     said.take(w.PLUS, w.MORE)
-    soldiers, men, ships = (
-        said.find(w.SOLDIERS),
-        said.men(),
-        said.ships_at_hand() if said.find(w.SHIP, w.SAILORS) else [],
-    )
+    soldiers, men = said.find(w.SOLDIERS), said.men()
+    ships = said.ships_at_hand() if said.find(w.SHIP, w.SAILORS) else []
     if not ships or not isinstance(men, int):
         raise said.misshapen
     return {("enlist", ship) if soldiers else recruits_path(ship): men or None for ship in ships}
@@ -187,5 +180,5 @@ ORDERS = (
     Order("copper", Group.DOCKYARD, ("works.copper",), _clean, _write_ship, Form.LIST),
     Order("pay_off", Group.DOCKYARD, ("works.pay-off",), _pay_off, _write_ship, Form.LIST, rank=2),
     Order("scuttle", Group.DOCKYARD, ("works.scuttle",), _pay_off, _write_ship, Form.LIST, rank=2),
-    Order("scuttle_prizes", Group.IN_ADVANCE, ("scuttle_prizes",), switch, form=Form.ALONE | Form.YES_OR_NO),
+    Order("scuttle_prizes", Group.IN_ADVANCE, ("scuttle_prizes",), switch, form=SWITCH),
 )

@@ -1,6 +1,7 @@
 """Orders that form a fleet, change its ships or call it off."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rules.campaign.language import words as w
@@ -55,9 +56,8 @@ def _called_off(context: Context, said: Statement, target: str | None) -> Entrie
 def _target(context: Context, said: Statement) -> str | None:
     """Its own nation is understood too, so that the rules can say why it will not do."""
     named = [word for word in said.find(w.NATION) if not _in_the_list(said, word)]
-    named = [word for word in named if word[w.NATION] != context.view.nation.name] or [
-        word for word in named if said.before(word, w.TO, w.COLON) is said.verb_word
-    ]
+    rivals = [word for word in named if word[w.NATION] != context.view.nation.name]
+    named = rivals or [word for word in named if said.before(word, w.TO, w.COLON) is said.verb_word]
     if len({word[w.NATION] for word in named}) > 1:
         said.replaced(w.NATION, w.FROM, w.LEAVE)
     said.take_verb("target")
@@ -113,12 +113,8 @@ def _another_fleet(context: Context, said: Statement, role: Role, source: list[W
         return ()
     earlier = said.words[: said.words.index(said.verb_word)] if said.verb_word in said.words else []
     named = [word for word in (*source, *earlier) if {*word.verbs} & {*ROLES} - {role}]
-    freed = tuple(
-        ship
-        for other in ROLES
-        for ship in context.saved.get((other, "ships"), ())
-        if other != role and not any(ship in context.listed(one) for one in ROLES)
-    )
+    before = [ship for other in ROLES if other != role for ship in context.saved.get((other, "ships"), ())]
+    freed = tuple(ship for ship in before if not any(ship in context.listed(one) for one in ROLES))
     if named and (said.find(w.ADD, w.MOVE, w.THEM) or said.before(said.verb_word).is_(w.TO)):
         ships = freed or context.members(next(other for other in ROLES if other in named[0].verbs))
     else:
@@ -229,7 +225,7 @@ def _sent_against_a_nation(said: Statement) -> bool:
     return aimed and bool(said.find(w.SHIP, w.SHIPS, w.REST, w.ALL, w.CLASSES))
 
 
-def _corrects_a_nation(said: Statement) -> bool:
+def _corrects(said: Statement) -> bool:
     """`Not France, Britain`."""
     return len(said.find(w.NATION)) == 2 and bool(said.find(w.NOT, w.INSTEAD_OF)) and not said.find(w.VERB)
 
@@ -240,39 +236,11 @@ def _the_rest_stay_home(said: Statement) -> bool:
     return labelled or bool(said.find(w.REST, w.NO_SHIPS, w.NOBODY) and said.find(w.BASE) and not said.find(w.SHIP))
 
 
+_order = partial(Order, write=_write_move, form=Form.LIST, rank=1, cancel=_cancel)
+
 ORDERS = (
-    Order(
-        "attack",
-        Group.FLEETS,
-        ("attack.ships",),
-        _attack,
-        _write_move,
-        Form.LIST,
-        rank=1,
-        implied=_sent_against_a_nation,
-        cancel=_cancel,
-        blank=_no_attack,
-    ),
-    Order(
-        "target",
-        Group.FLEETS,
-        ("target",),
-        _retarget,
-        Writer.line_without_colon,
-        Form.LIST,
-        implied=_corrects_a_nation,
-        cancel=_cancel,
-    ),
-    Order(
-        "defence",
-        Group.FLEETS,
-        ("defence.ships",),
-        _home_fleet,
-        _write_move,
-        Form.LIST,
-        rank=1,
-        implied=_the_rest_stay_home,
-        cancel=_cancel,
-    ),
-    Order("relief", Group.FLEETS, ("relief.ships",), _home_fleet, _write_move, Form.LIST, rank=1, cancel=_cancel),
+    _order("attack", Group.FLEETS, ("attack.ships",), _attack, implied=_sent_against_a_nation, blank=_no_attack),
+    _order("target", Group.FLEETS, ("target",), _retarget, write=Writer.line_without_colon, rank=0, implied=_corrects),
+    _order("defence", Group.FLEETS, ("defence.ships",), _home_fleet, implied=_the_rest_stay_home),
+    _order("relief", Group.FLEETS, ("relief.ships",), _home_fleet),
 )

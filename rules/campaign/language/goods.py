@@ -8,7 +8,7 @@ from rules.campaign.language.gun_orders import read_armament
 from rules.campaign.language.lines import quote
 from rules.campaign.language.names import Roster
 from rules.campaign.language.numbers import items, read_points, read_whole
-from rules.campaign.language.vocabulary import tokens, word
+from rules.campaign.language.vocabulary import lists, tokens
 from rules.campaign.language.words import ALL, AND, NONE, POINTS, THE
 from rules.campaign.orders import Men
 from rules.campaign.ships import Guns, Piece, Ship
@@ -17,9 +17,7 @@ from rules.refusals import Refusal
 
 MOST_ITEMS = 12
 
-_IN_RETURN = word("trade", "in_return")
-_PRISONERS = word("trade", "prisoners")
-_WHOSE = word("trade", "whose")
+_IN_RETURN, _PRISONERS, _WHOSE = lists("trade", "in_return prisoners whose")
 
 
 def split_terms(text: str) -> tuple[str, str]:

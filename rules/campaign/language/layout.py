@@ -112,11 +112,8 @@ class _Layout:
             return
         self.close_heading(order)
         if order and not order.form & Form.ALONE and _is_only_a_verb(words):
-            self.heading, self.heading_used = (
-                (statements[0], line, [one for one in words if not one.is_(w.COLON)]),
-                False,
-            )
-            self.open = statements[0], order
+            self.heading = statements[0], line, [one for one in words if not one.is_(w.COLON)]
+            self.open, self.heading_used = (statements[0], order), False
         else:
             self._add(statements)
 
@@ -125,11 +122,8 @@ class _Layout:
         if self.heading and not self.heading_used:
             said, line, _ = self.heading
             own = candidates(said)[0]
-            if (
-                line.title
-                or (following and following.group is own.group and not own.form & Form.LIST)
-                or following is own
-            ):
+            of_its_group = following and following.group is own.group and not own.form & Form.LIST
+            if line.title or of_its_group or following is own:
                 self.reading.skip(line)
             else:
                 self.message.statements.append(said)

@@ -1,12 +1,14 @@
 """Words that an order has no use for. They are passed over, unless they could change what was meant."""
 
+from itertools import pairwise
+
 from rules.campaign.language import words as w
 from rules.campaign.language.asides import stretches
 from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Order
 from rules.campaign.language.edits import Edit, Move, applied
 from rules.campaign.language.entries import Entries, subject_of
-from rules.campaign.language.scanning import NO_WORD, Word, has, text_of
+from rules.campaign.language.scanning import NO_WORD, Word, among, has, text_of
 from rules.campaign.language.slips import command_like, nation_like, ship_like
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
@@ -40,12 +42,9 @@ def pass_over(context: Context, said: Statement, order: Order | None, changes: E
 def _take_count(said: Statement, changes: Entries) -> None:
     """`All four of them`, `los dos`: a figure that only says how many ships the order turns out to have."""
     lists = [one.joining or one.leaving if isinstance(one, Move) else one for one in changes.values()]
-    counts = {len(one) for one in lists if isinstance(one, tuple)} or {sum(one.is_(w.SHIP) for one in said.words)}
-    for before, word in zip(said.words, said.words[1:], strict=False):
-        if before.is_(w.THE, w.ALL, w.THEM, w.OPEN) and word.meanings.get(w.FIGURE) in {
-            str(count) for count in counts if count
-        }:
-            said.taken.add(word)
+    counts = {len(one) for one in lists if isinstance(one, tuple)} or {len(among(said.words, w.SHIP))}
+    counting = [word for before, word in pairwise(said.words) if before.is_(w.THE, w.ALL, w.THEM, w.OPEN)]
+    said.claim([word for word in counting if word.meanings.get(w.FIGURE) in {*map(str, counts - {0})}])
 
 
 def _could_be_undone(context: Context, said: Statement, changes: Entries) -> bool:
@@ -67,10 +66,8 @@ def _is_telling(said: Statement, word: Word) -> bool:
     if word.is_(*_CONTENT):
         return True
     own = next(stretch for stretch in stretches(said.words) if word in stretch)
-    before_the_order = not any(
-        one in said.taken or one.is_(*_CONTENT) for one in said.words[: said.words.index(own[-1]) + 1]
-    )
-    if before_the_order:
+    so_far = said.words[: said.words.index(own[-1]) + 1]
+    if said.taken.isdisjoint(so_far) and not has(so_far, *_CONTENT):
         return word.is_(*_REVERSING, w.VERB) and all(one.meanings for one in own)
     if any(one.is_(w.CANCEL) and one in said.taken for one in own):
         return True  # `cancel part of the attack`

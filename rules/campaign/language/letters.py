@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules.campaign.language.names import leading_nation, read_nation
-from rules.campaign.language.vocabulary import PUNCTUATION, table, word
+from rules.campaign.language.vocabulary import PUNCTUATION, lists, table
 from rules.campaign.language.words import AND, THE, TO
 
 TEAM, GAME_MASTER = "team", "gm"
 
 _VERBS = table("letters", str)
 _ADDRESSEES = table("addressees", str)
-_WHEN = word("fixture", "when")
+(_WHEN,) = lists("fixture", "when")
 _LONGEST_HEAD = 60
 
 

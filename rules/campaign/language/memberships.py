@@ -141,9 +141,8 @@ def excepted(said: Statement) -> list[int]:
     words: list[Word] = []
     excepting = False
     for word in said.words:
-        if word.is_(w.EXCEPT, w.NOT, w.INSTEAD_OF, w.MINUS) and said.after(word, w.TO, w.COLON, w.FIGURE).is_(
-            *_SHIPS, w.CLASS
-        ):
+        following = said.after(word, w.TO, w.COLON, w.FIGURE)
+        if word.is_(w.EXCEPT, w.NOT, w.INSTEAD_OF, w.MINUS) and following.is_(*_SHIPS, w.CLASS):
             excepting = bool(said.claim([word]))
         elif word.is_(w.ADD, w.PLUS, w.WITH, w.SEND, w.STOP, w.REST) and not word.is_(w.SHIP):
             excepting = False

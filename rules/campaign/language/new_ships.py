@@ -198,9 +198,8 @@ def _designs(context: Context, said: Statement) -> list[list[Design]]:
     usable = [design for design in catalogue.of(nation) if design.limit != 0]
     take_odd_code(said, usable)
     if codes := said.find(w.CODE):
-        ratings = [
-            word for word in said.find(w.FIGURE) if word.space and word[w.FIGURE] in {str(one.guns) for one in usable}
-        ]
+        guns = {str(design.guns) for design in usable}
+        ratings = [word for word in said.find(w.FIGURE) if word.space and word[w.FIGURE] in guns]
         said.claim([word for word in ratings if said.before(word).is_(*w.IDLE, w.VERB, w.CLASS, w.SEND, w.SWAP)])
         return [_coded(context, code[w.CODE], usable) for code in codes]
     for word in said.find(w.FIGURE):

@@ -77,6 +77,7 @@ class Pass:
     def pass_over_the_vague(self) -> None:
         """What was not understood and names nothing."""
         vague = [one for one in self.unread if not (one.tied or one.said.find(*w.NAMED))]
+        vague = [one for one in vague if one.said.doubt or not (one.said.find(w.NATION) and one.said.find(w.VERB))]
         self.unread = [one for one in self.unread if one not in vague]
         self.passed_over += [one.said.text for one in vague]
 
@@ -101,10 +102,8 @@ class Pass:
         """`Scrap the defence, I don't want any fleet defending`: the second half finds it done."""
         context = self.context
         with suppress(Refusal):
-            changes = understand(replace(context, entries=context.saved), said)
-            return (
-                bool(self.accepted) and applied(context.view, context.entries, [Edit(None, changes)]) == context.entries
-            )
+            edit = Edit(None, understand(replace(context, entries=context.saved), said))
+            return bool(self.accepted) and applied(context.view, context.entries, [edit]) == context.entries
         return False
 
     def _accept_together(self, said: Statement, following: Statement) -> bool:
@@ -137,9 +136,8 @@ class Pass:
             one.precedes, other.follows = other, one
             kinds = {order.name for half in (one, other) for order in candidates(half)[:1]}
             with suppress(Refusal):
-                if (len(kinds) == 2 or one.is_negative != other.is_negative) and all(
-                    understand(replace(self.context), half) for half in (one, other)
-                ):
+                differ = len(kinds) == 2 or one.is_negative != other.is_negative
+                if differ and all(understand(replace(self.context), half) for half in (one, other)):
                     found.append([one, other])
         return found[0] if len(found) == 1 else []
 
@@ -189,7 +187,5 @@ def _may_be_one(said: Statement, following: Statement) -> bool:
     first = {verb for word in said.find(w.VERB) if not word.is_(w.KEEP) for verb in word.verbs}
     first |= {"attack", "target"} if first & {"attack", "target"} else set()
     second = [order for order in candidates(following)[:1] if any(order.name in one.verbs for one in following.words)]
-    another = (
-        first and second and second[0].rank < 2 and second[0].name not in first and second[0] not in candidates(said)
-    )
+    another = first and any(one.rank < 2 and one.name not in first and one not in candidates(said) for one in second)
     return not (said.find(w.SWAP) or following.find(w.SAME) or another)

@@ -11,7 +11,7 @@ from rules.campaign.language.names import Roster, leading_nation, read_nation, w
 from rules.campaign.language.numbers import read_whole, read_yes
 from rules.campaign.language.preamble import is_chatter
 from rules.campaign.language.scanning import scan
-from rules.campaign.language.vocabulary import PUNCTUATION, table, tokens, word
+from rules.campaign.language.vocabulary import PUNCTUATION, lists, table, tokens
 from rules.campaign.language.words import AND, NONE, YES
 from rules.campaign.ships import Ship
 from rules.languages import DEFAULT_LANGUAGE, Language
@@ -20,7 +20,7 @@ from rules.refusals import Problem, Refusal
 
 HEADS = table("result", str)
 FACTS = table("report", lambda key: Fate(key) if key in list(Fate) else key)
-_SINGLE = word("single", "one")
+(_SINGLE,) = lists("single", "one")
 _RED, _CRIPPLED = 0.5, 0.25
 """The shares of its hull under which a ship is likely to be so."""
 _FLAGS = ("red", "crippled", "rigging")

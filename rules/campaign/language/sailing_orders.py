@@ -166,7 +166,7 @@ def _players(context: Context, said: Statement) -> Entries:
 
 
 _BESIDE = (*w.MARKS, w.LITTLE, w.TO, w.WITH)
-_SWITCH = Form.ALONE | Form.YES_OR_NO
+SWITCH = Form.ALONE | Form.YES_OR_NO
 
 ORDERS = (
     Order("scouts", Group.FLEETS, ("fleet.scouts",), _scouts, Writer.line_for_any_fleet, Form.LIST),
@@ -174,8 +174,8 @@ ORDERS = (
     Order("windward", Group.FLEETS, ("fleet.windward",), _attitude, unknown="order-attitude"),
     Order("leeward", Group.FLEETS, ("fleet.leeward",), _attitude, unknown="order-attitude"),
     Order("carry", Group.FLEETS, ("fleet.carry", "fleet.troops"), _embark, _write_embark),
-    Order("sail_short", Group.FLEETS, ("fleet.sail_short",), _sail_short, form=_SWITCH, unknown="text-yes-or-no"),
-    Order("sortie", Group.IN_ADVANCE, ("sortie",), switch, form=_SWITCH, unknown="text-yes-or-no"),
+    Order("sail_short", Group.FLEETS, ("fleet.sail_short",), _sail_short, form=SWITCH, unknown="text-yes-or-no"),
+    Order("sortie", Group.IN_ADVANCE, ("sortie",), switch, form=SWITCH, unknown="text-yes-or-no"),
     Order(
         "players",
         Group.IN_ADVANCE,

@@ -120,6 +120,8 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
             word.meanings.pop(w.LITTLE, None)
         elif word.is_(w.HER) and not before.is_(w.VERB, w.FROM, w.TO) and (ships := _listed_as(words, word)):
             word.meanings = {w.SHIP: ships}
+        elif word.is_(w.EXCEPT) and before.is_(w.ALL, w.REST) and after.is_(w.NATION, w.SHIP, w.THE):
+            word.meanings = {w.EXCEPT: True}  # the `but` of `all but Diana` begins no other order
         elif word.is_(w.INSTEAD_OF) and after.verbs and not (after.is_(w.SHIP) and after.text.istitle()):
             word.meanings |= {w.THEN: True, w.NOT: True}  # `instead of building Rayo` takes that order back
     return words
@@ -333,14 +335,17 @@ def _number(words: list[Word]) -> tuple[int, Decimal]:
 
 def _with_ratings_whole(words: list[Word], roster: Roster) -> list[Word]:
     """`the 74s` and `los dos navíos de 74 cañones` are the ships that have so many guns."""
-    kinds: _Letters = {"s": w.CLASSES, "d": w.FROM, "g": w.MODEL, "9": w.FIGURE, "m": w.SHIPS, "h": w.MEN}
+    kinds: _Letters = {"s": w.CLASSES, "d": w.FROM, "g": w.MODEL, "9": w.FIGURE, "m": w.SHIPS}
+    kinds |= {"h": w.MEN, "i": w.SOLDIERS}
 
     def letter(word: Word) -> str:
         if word.text.removesuffix("s") in roster.ratings:
             return "r" if word.is_(w.FIGURE) else "R"
         return "T" if word.is_(w.THE) and word.text[-1] in "sS" else next((s for s in kinds if word.is_(kinds[s])), "?")
 
-    for match in reversed(list(re.finditer(r"(?:(?<=T)|(?<=T9))[sm]?d?rg?(?!h)|R|rgm", "".join(map(letter, words))))):
+    for match in reversed(
+        list(re.finditer(r"(?:(?<=T)|(?<=T9))[sm]?d?rg?(?![hi])|R|rgm", "".join(map(letter, words))))
+    ):
         named = words[match.start() : match.end()]
         guns = next(int(word.text.removesuffix("s")) for word in named if word.text[0].isdecimal())
         words[match.start() : match.end()] = [joined(named, {w.CLASSES: (guns,)})]

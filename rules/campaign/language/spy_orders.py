@@ -1,6 +1,7 @@
 """Orders for spies and counter-espionage."""
 
 from decimal import Decimal
+from functools import partial
 
 from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
@@ -25,11 +26,8 @@ def _spy(context: Context, said: Statement) -> Entries:
         if read_points(said.one(w.FIGURE) or "0"):
             raise Refusal("order-spy-whom")
         return cleared(context.entries, "spies")
-    spoken_of = {
-        context.planned.get(("target",)),
-        *(present if said.find(w.ADD, w.TOO) else ()),
-        *(word[w.NATION] for word in said.find(w.NATION)),
-    }
+    spoken_of = {context.planned.get(("target",)), *(word[w.NATION] for word in said.find(w.NATION))}
+    spoken_of.update(present if said.find(w.ADD, w.TOO) else ())
     if remarked := [word for word in said.remarked if said.find(w.NATION) and word[w.NATION] not in spoken_of]:
         raise Refusal("order-left-over", typed=remarked[0].text, example=said.misshapen.facts["example"])
     dropped = _replaced(said, present)
@@ -46,9 +44,8 @@ def _spy(context: Context, said: Statement) -> Entries:
     nations, figures = said.find(w.NATION, w.ALL), said.find(w.FIGURE)
     said.claim(said.find(w.SAME) if dropped or (figures and len(nations) > 1) else [])
     if len(nations) > 1 and len(figures) > 1:
-        said.claim(
-            said.find(w.ADD, w.MORE) if present.keys().isdisjoint(one.meanings.get(w.NATION) for one in nations) else []
-        )
+        if present.keys().isdisjoint(word[w.NATION] for word in said.find(w.NATION)):
+            said.take(w.ADD, w.MORE)
         for whom, figure in said.pairs(nations, figures):
             amount = read_points(figure.one(w.FIGURE) or "")
             changes |= {("spies", nation): amount or None for nation in _named(context, whom)}
@@ -59,9 +56,8 @@ def _spy(context: Context, said: Statement) -> Entries:
     named = named or (list(context.view.rivals) if len(context.view.rivals) == 1 else [])
     if figures or said.find(w.NONE, w.TIMES):
         return changes | _funded(context, said, named, present)
-    earlier = {present[nation] for nation in dropped if nation in present} or (
-        said.take(w.SAME) and {*present.values()}
-    )
+    earlier = {present[nation] for nation in dropped if nation in present}
+    earlier = earlier or ({*present.values()} if said.take(w.SAME) else set())
     if not earlier and said.follows and said.follows.find(w.CANCEL, w.REMOVE):  # `…and put them in France`
         freed = {context.saved[path] for path in cleared(context.saved, "spies") if path not in context.entries}
         earlier = freed if has(said.words, w.SAME, w.THEM, w.INSTEAD, w.MOVE) else set()
@@ -98,12 +94,8 @@ def _replaced(said: Statement, present: dict[str, Decimal]) -> list[str]:
         return dropped
     named = [word[w.NATION] for word in said.find(w.NATION)]
     new = [nation for nation in named if nation not in present]
-    if (
-        moving
-        and new
-        and len(present) == 1
-        and not (said.find(w.TOO) or (said.follows and said.follows.find(w.CANCEL)))
-    ):
+    besides = said.find(w.TOO) or (said.follows and said.follows.find(w.CANCEL))
+    if moving and new and len(present) == 1 and not besides:
         said.take(w.SWAP)
         said.claim([word for word in said.find(w.NATION) if word[w.NATION] in present and len(said.find(w.FIGURE)) < 2])
         return list(present)
@@ -166,24 +158,17 @@ def _against_spies(said: Statement) -> bool:
     return bool(spies) and (against or bool(at_home) or any(map(guards, said.words)))
 
 
+def _no_spies(writer: Writer) -> str:
+    return f"{writer.verb('spies')} {writer.word(w.NOBODY)} 0"
+
+
+def _no_guard(writer: Writer) -> str:
+    return f"{writer.verb('counterspy')} 0"
+
+
+_order = partial(Order, write=Writer.line_without_colon)
+
 ORDERS = (
-    Order(
-        "spies",
-        Group.SPIES,
-        ("spies",),
-        _spy,
-        Writer.line_without_colon,
-        implied=_goes_on_about_spies,
-        blank=lambda writer: f"{writer.verb('spies')} {writer.word(w.NOBODY)} 0",
-    ),
-    Order(
-        "counterspy",
-        Group.SPIES,
-        ("counterspy",),
-        _counterspy,
-        Writer.line_without_colon,
-        rank=-1,
-        implied=_against_spies,
-        blank=lambda writer: f"{writer.verb('counterspy')} 0",
-    ),
+    _order("spies", Group.SPIES, ("spies",), _spy, implied=_goes_on_about_spies, blank=_no_spies),
+    _order("counterspy", Group.SPIES, ("counterspy",), _counterspy, rank=-1, implied=_against_spies, blank=_no_guard),
 )

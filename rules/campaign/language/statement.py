@@ -158,9 +158,8 @@ class Statement:
                 self.taken.add(word)
             elif word.is_(w.CLASSES) and not self.before(word, w.FROM).is_(w.REST):
                 ships += self._of_a_class(word)
-        counts = [
-            word for word in self.find(w.FIGURE) if self.after(word, w.CLOSE).is_(w.SHIPS, w.CLASSES, w.SEND, w.COLON)
-        ]
+        figures = self.find(w.FIGURE)
+        counts = [word for word in figures if self.after(word, w.CLOSE).is_(w.SHIPS, w.CLASSES, w.SEND, w.COLON)]
         self.claim([word for word in counts if word[w.FIGURE] == str(len(ships) or len(self.roster.ships))])
         self.take(w.SHIPS)
         return ships

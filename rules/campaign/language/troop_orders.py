@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from rules.campaign.land import MOST_WAVES, Plan, Wave, recruiting_cost
@@ -10,7 +11,7 @@ from rules.campaign.language.context import Context
 from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.entries import COUNCILS, Entries, Path
 from rules.campaign.language.numbers import read_points, read_whole
-from rules.campaign.language.sailing_orders import switch
+from rules.campaign.language.sailing_orders import SWITCH, switch
 from rules.campaign.language.scanning import has
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.writing import Writer
@@ -46,14 +47,9 @@ def _soldiers_wanted(said: Statement) -> bool:
     """`Make it 1,000 soldiers`; but soldiers who are sent somewhere are not new ones."""
     sent = said.find(w.SEND, w.MOVE) and any(said.before(word).is_(w.TO, w.WITH) for word in said.find(w.BASE))
     kept = said.find(w.KEEP) and not any(said.before(word).is_(w.TO) for word in said.find(w.FIGURE, w.TIMES))
-    hundreds = [
-        word
-        for word in said.find(w.FIGURE)
-        if len(word[w.FIGURE]) > 2 and word[w.FIGURE][0] != "0" and word[w.FIGURE][0].isdecimal()
-    ]
-    amended = (
-        hundreds and not said.find(w.SEND, w.VERB, w.NATION) and said.find(w.UP, w.DOWN, w.SWAP, w.INSTEAD, w.LITTLE)
-    )
+    hundreds = any(re.match(r"[1-9]..", word[w.FIGURE]) for word in said.find(w.FIGURE))
+    amended = hundreds and not said.find(w.SEND, w.VERB, w.NATION)
+    amended &= bool(said.find(w.UP, w.DOWN, w.SWAP, w.INSTEAD, w.LITTLE))
     return bool(said.find(w.SOLDIERS, w.MEN) or amended) and not (sent or kept or said.find(w.SHIP, w.SAILORS))
 
 
@@ -188,6 +184,7 @@ def _front(context: Context, said: Statement) -> str:
 
 _PLACE = "order-place-unknown"
 _PLAN = Form.ALONE | Form.ROWS
+_at_a_place = partial(Order, write=_write_place, form=Form.ALONE, unknown=_PLACE)
 
 ORDERS = (
     Order(
@@ -201,23 +198,13 @@ ORDERS = (
         blank=lambda writer: f"{writer.verb('recruit')} 0",
     ),
     Order("disband", Group.TROOPS, ("disband",), _disband, unknown=_PLACE),
-    Order("convert", Group.TROOPS, ("convert",), _convert, _write_place, Form.ALONE, unknown=_PLACE),
+    _at_a_place("convert", Group.TROOPS, ("convert",), _convert),
     Order("wages", Group.TROOPS, ("wages",), _wages, lambda *line: f"{Writer.line(*line)}%", rank=2, unknown=_PLACE),
     Order("assault", Group.TROOPS, ("invasion.assault", "abroad.plan"), _assault, form=_PLAN, answer=_plan_answer),
     Order("sally", Group.TROOPS, ("sally", "home.plan"), _sally, form=_PLAN, answer=_plan_answer),
     Order("camp", Group.TROOPS, ("invasion.camp", "council.camp"), _camp, answer=_camp_answer),
     Order("reembark", Group.TROOPS, ("invasion.reembark",), _reembark),
-    Order(
-        "recall_sailors",
-        Group.TROOPS,
-        ("recall_sailors", "invasion.recall_sailors"),
-        _recall_sailors,
-        _write_place,
-        Form.ALONE,
-        unknown=_PLACE,
-    ),
+    _at_a_place("recall_sailors", Group.TROOPS, ("recall_sailors", "invasion.recall_sailors"), _recall_sailors),
     Order("surrender_army", Group.TROOPS, ("invasion.surrender",), _surrender, _write_place, Form.ALONE),
-    Order(
-        "disband_after_conquest", Group.TROOPS, ("disband_after_conquest",), switch, form=Form.ALONE | Form.YES_OR_NO
-    ),
+    Order("disband_after_conquest", Group.TROOPS, ("disband_after_conquest",), switch, form=SWITCH),
 )

@@ -66,9 +66,7 @@ def first_reading(said: Statement, view: NationView, read: Callable[[Statement, 
 def _names_an_order(said: Statement) -> bool:
     """In `Bahama stays` and `move Bahama` the verb is no sign that the council or a transfer is meant."""
     likeliest = next(iter(candidates(said)), None)
-    vague = [
-        word for word in said.words if word.is_(w.KEEP, w.SEND, *w.EDITS) and likeliest and likeliest.name in word.verbs
-    ]
+    vague = likeliest and any(likeliest.name in word.verbs for word in among(said.words, w.KEEP, w.SEND, *w.EDITS))
     return bool(likeliest) and not (vague and not said.find(w.FIGURE))
 
 
@@ -153,11 +151,8 @@ def _corrected(context: Context, said: Statement, refusal: Refusal, depth: int) 
     telling = has(refusal.words, w.EXCEPT, w.PLACES, w.FIGURE, w.POINTS, w.REPAIRS, w.SHIP)
     can_go = candidates(said) and not (telling and refusal.rule != "order-ship-twice")
     for spelling in (*refusal.spellings[:4], *[""] * bool(can_go)):
-        mended = [
-            Word(spelling, word.line) if word is refusal.words[0] else word
-            for word in said.words
-            if word not in refusal.words[1:]
-        ]
+        kept = [word for word in said.words if word not in refusal.words[1:]]
+        mended = [Word(spelling, word.line) if word is refusal.words[0] else word for word in kept]
         yield from _reread(context, said, text_of(mended), depth)
 
 

@@ -92,6 +92,7 @@ def table(name: str, meaning: Callable[[str], Meaning]) -> Vocabulary[Meaning]:
     return Vocabulary({language: {meaning(key): one[key] for key in one} for language, one in tables.items()})
 
 
-def word(name: str, key: str) -> Vocabulary[bool]:
-    """One list of such a table."""
-    return Vocabulary({language: {True: word_file(language)["campaign"][name][key]} for language in LANGUAGES})
+def lists(name: str, keys: str) -> Iterator[Vocabulary[bool]]:
+    """Some lists of such a table."""
+    for key in keys.split():
+        yield Vocabulary({language: {True: word_file(language)["campaign"][name][key]} for language in LANGUAGES})

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from rules.campaign.battle import Attitude
-from rules.campaign.language.vocabulary import Kind, table, word
+from rules.campaign.language.vocabulary import Kind, lists, table
 from rules.campaign.orders import ROLES
 from rules.campaign.ships import Deck, Piece
 
@@ -20,44 +20,27 @@ PAUSE = Kind[bool]()
 """A dash or a slash between spaces, or an emoji."""
 
 VERB = table("verbs", str)
-TURN, NATION_IS, READY, NOT_READY, HELP, GREETING, HEADING, TOTAL = (
-    word("message", key) for key in ("turn", "nation", "ready", "not_ready", "help", "greeting", "heading", "total")
-)
+TURN, NATION_IS, READY, NOT_READY = lists("message", "turn nation ready not_ready")
+HELP, UNDO, GREETING, HEADING, TOTAL = lists("message", "help undo greeting heading total")
 
-CANCEL, REMOVE, ADD, SWAP, MOVE, SEND, KEEP = (
-    word("changes", key) for key in ("cancel", "remove", "add", "swap", "move", "send", "keep")
-)
-EXCEPT, INSTEAD, INSTEAD_OF, TOO, ONLY, SAME, NOT, DOUBT = (
-    word("changes", key) for key in ("except", "instead", "instead_of", "too", "only", "same", "not", "doubt")
-)
-UNDO = word("message", "undo")
-LEAVE = word("changes", "leave")
-MORE, FEWER, UP, DOWN, BY, SHARE, CORRECTION, QUESTION = (
-    word("changes", key) for key in ("more", "fewer", "up", "down", "by", "share", "correction", "question")
-)
+CANCEL, REMOVE, ADD, SWAP, MOVE, SEND, KEEP, LEAVE = lists("changes", "cancel remove add swap move send keep leave")
+EXCEPT, INSTEAD, INSTEAD_OF, TOO, ONLY, SAME, NOT = lists("changes", "except instead instead_of too only same not")
+MORE, FEWER, UP, DOWN, BY, SHARE = lists("changes", "more fewer up down by share")
+DOUBT, QUESTION, CORRECTION = lists("changes", "doubt question correction")
 
-AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED, LITTLE = (
-    word("grammar", key) for key in ("and", "then", "with", "from", "to", "against", "the", "a", "called", "little")
-)
-ALL, REST, NONE, ANY, NOBODY, NO_SHIPS = (
-    word("grammar", key) for key in ("all", "rest", "none", "any", "nobody", "no_ships")
-)
-BOTH, EACH, HER, THEM, ALONGSIDE = (word("grammar", key) for key in ("both", "each", "her", "them", "alongside"))
-BECAUSE, POLITE, SOMEONE = (word("grammar", key) for key in ("because", "polite", "someone"))
+AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED = lists("grammar", "and then with from to against the a called")
+ALL, REST, NONE, ANY, NOBODY, NO_SHIPS, BOTH, EACH = lists("grammar", "all rest none any nobody no_ships both each")
+HER, THEM, US, SOMEONE, ALONGSIDE = lists("grammar", "her them us someone alongside")
+BECAUSE, POLITE, LITTLE = lists("grammar", "because polite little")
 YES = table("answers", "yes".__eq__)
 NUMBERS = table("numbers", Decimal)
 MULTIPLES = table("multiples", Decimal)
 TIMES = table("times", Decimal)
 
-SHIPS, BASE, PORT, DOCKYARD, BOTTOM, DAMAGE, MODEL, COUNTER = (
-    word("things", key) for key in ("ships", "base", "port", "dockyard", "bottom", "damage", "model", "counter")
-)
-MEN, SAILORS, SOLDIERS, POINTS, METRES, CALIBRE = (
-    word("things", key) for key in ("men", "sailors", "soldiers", "points", "metres", "calibre")
-)
-WAVES, UP_TO, ORDINAL, NATIONS, WRECK, SOUND, ARMY = (
-    word("things", key) for key in ("waves", "up_to", "ordinal", "nations", "damaged_ship", "undamaged", "army_size")
-)
+SHIPS, BASE, PORT, DOCKYARD, BOTTOM, MODEL, COUNTER = lists("things", "ships base port dockyard bottom model counter")
+MEN, SAILORS, SOLDIERS, POINTS, METRES, CALIBRE = lists("things", "men sailors soldiers points metres calibre")
+WAVES, UP_TO, ORDINAL, NATIONS, ARMY = lists("things", "waves up_to ordinal nations army_size")
+DAMAGE, WRECK, SOUND = lists("things", "damage damaged_ship undamaged")
 
 _RATES = {"great": (1,), "line": (1, 2, 3, 4), "frigate": (5,), "brig": (6,)}
 CLASS = table("class", _RATES.__getitem__)
@@ -79,24 +62,6 @@ EDITS = (CANCEL, REMOVE, ADD, SWAP, MOVE)
 NAMED = (SHIP, FIGURE, CODE, REST, CLASSES)
 """What a mere remark does not have."""
 MARKS = (COLON, OPEN, CLOSE, DASH, PAUSE)
-IDLE = (
-    *JOINTS,
-    *MARKS,
-    THEN,
-    WITH,
-    FROM,
-    TO,
-    AGAINST,
-    THE,
-    A,
-    LITTLE,
-    GREETING,
-    TURN,
-    TOO,
-    ONLY,
-    THEM,
-    BECAUSE,
-    POLITE,
-    SOMEONE,
-)
+_LINKS = (THEN, WITH, FROM, TO, AGAINST, BECAUSE)
+IDLE = (*JOINTS, *MARKS, *_LINKS, THE, A, LITTLE, GREETING, TURN, TOO, ONLY, THEM, POLITE, SOMEONE)
 """What may be left over when an order has been read."""

@@ -94,6 +94,7 @@ UNDERSTOOD = [
     ({"target": "Britain"}, "Don't attack France, attack Britain", "change the target to England"),
     ({"target": "Netherlands"}, "Mejor ataca a Holanda", "no, mejor vamos a por los holandeses"),
     ({"target": None, "attack": []}, "call off the attack", "no ataques", "Don't attack France", "forget France"),
+    ({"target": "Netherlands", "recruit": 300}, "Holland should be attacked instead, and recruit 300"),
     ({"target": "Britain"}, "Francia no, mejor Inglaterra", "attack Holland, sorry, Britain"),
     ({"target": None, "attack": []}, "leave France alone", "cancel the attack but keep the defence"),
     (
@@ -111,7 +112,7 @@ UNDERSTOOD = [
         "add the damaged ship to the defence",
     ),
     ({"defence": ["Santa Ana"]}, "take San Justo and Medea off defence"),
-    ({"defence": []}, "leave the base undefended", "nobody stays home"),
+    ({"defence": []}, "mantén el ataque y anula la defensa", "leave the base undefended", "nobody stays home"),
     ({"defence": [], "build": {}, "recruit": 0}, "cancel everything except the attack and the spies"),
     ({"defence": [], "build": {}, "recruit": 0, "spy": {}}, "cancel all but the attack"),
     ({"repair": {"Bahama": ["hull", "rigging"]}}, "fix all the damage", "repara el barco dañado"),
@@ -170,6 +171,7 @@ UNDERSTOOD = [
 ASKED_ABOUT = [
     *("bring the army up to 2500", "recruit a few hundred", "attack Britain with everything that isn't slow"),
     *("remove everyone but Monarca from the attack", "200 of those recruits can go"),
+    "someone should spy on France",
     *("the defence gets Bahama", "Diana defiende, no ataca", "take Diana out of the attack and add her to the attack"),
     *("Mothball Diana and attack Britain", "Bahama is leaking, attack Britain", "Monarca is tired, drop the attack"),
     *("take the slowest out of the attack", "cancel part of the attack", "it would be foolish to cancel the attack"),
