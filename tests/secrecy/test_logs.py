@@ -53,7 +53,7 @@ async def test_whatever_breaks_only_an_incidents_number_comes_out(sim, log, caps
         ("cogs.campaign_dms._is_written_dm", lambda: war.Spain.dm(ORDERS)),
         ("services.gm.access.nation_named", suggesting),
         ("services.gm.access.nation_named", undelivered),
-        ("services.campaign.saving.close_wait", war.reach_the_deadline),
+        ("services.campaign.saving.close_wait", lambda: sim.wait_until(war.deadline)),
     ):
         with pytest.MonkeyPatch.context() as monkeypatch:
             monkeypatch.setattr(broken, blurt)

@@ -148,9 +148,8 @@ class Club:
 
     async def reach_the_deadline(self):
         await self.sim.wait_until(self.deadline)
-        assert not self.sim.incidents, "\n".join(
-            self.sim.incidents
-        )  # or a loop that waits for the game would never end
+        # Without this, a loop that waits for a game that has failed would never end.
+        assert not self.sim.incidents, "\n".join(self.sim.incidents)
 
     async def finish_turn(self):
         """Let every deadline of the present turn fall."""

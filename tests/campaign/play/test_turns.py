@@ -107,7 +107,7 @@ async def test_a_turn_that_fails_half_way_leaves_nothing_behind_and_resolves_who
     before = await war.state()
     with monkeypatch.context() as broken:
         broken.setattr(campaigns, "bulletins", None)
-        await war.reach_the_deadline()
+        await sim.wait_until(war.deadline)
     assert "0.4" not in sim.incidents.pop()
     assert await war.state() == before
     await war.master.slash("recover")

@@ -91,7 +91,7 @@ class Monkey:
 
     async def look(self):
         async with self.app.transaction() as tx:
-            race, control, _ = await races.load(tx.sql, 1)
+            race, control, *_ = await races.load(tx.sql, 1)
             kinds = {deadline.kind for deadline in await deadlines.of_game(tx.sql, 1)}
         assert ("clock" in kinds) == (race.phase is not Phase.OVER)
         if race.phase is Phase.RACING and not control.pause and "computers" not in kinds:
