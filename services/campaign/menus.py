@@ -6,8 +6,8 @@ from typing import Any
 from presentation.campaign import actions
 from presentation.campaign.menus import pages
 from presentation.campaign.menus.asking import MENU_SIZE
-from presentation.campaign.menus.desks import CouncilDesk, Desk, FleetDesk, OrdersDesk
 from presentation.campaign.menus.position import Position
+from presentation.campaign.menus.trees import CouncilTree, FleetTree, MenuTree, OrdersTree
 from presentation.campaign.prompts import council as council_prompts
 from presentation.campaign.prompts import fleet as fleet_prompts
 from presentation.campaign.prompts import orders as order_prompts
@@ -41,11 +41,11 @@ async def tick(tx: Transaction, caller: Caller, tap: Tap[actions.Tick]) -> Updat
 
 def home(captain: Captain, about: str = "", note: str = "") -> Message:
     """The message that the questions start from, and come back to."""
-    desk = _desk(captain, about)
-    if isinstance(desk, OrdersDesk):
-        return pages.orders_page(desk, note)
-    brief = desk.at.brief
-    message = council_prompts.council(brief, desk.at.council) if desk.at.council else fleet_prompts.offer(brief)
+    tree = _tree(captain, about)
+    if isinstance(tree, OrdersTree):
+        return pages.orders_page(tree, note)
+    brief = tree.at.brief
+    message = council_prompts.council(brief, tree.at.council) if tree.at.council else fleet_prompts.offer(brief)
     return message.model_copy(update={"text": join([Markup(message.text), note], "\n\n")})
 
 
@@ -58,23 +58,23 @@ async def follow(
     ticks: Sequence[str] | None = None,
 ) -> Message:
     """The next question, or the end of them. A list that breaks a rule stays ticked, unsaved, to be put right."""
-    desk, t = _desk(captain, about), captain.t
-    if not picks and not isinstance(desk, CouncilDesk):
+    tree, t = _tree(captain, about), captain.t
+    if not picks and not isinstance(tree, CouncilTree):
         return home(captain)
-    ask, made = desk.run(picks, None if ticks is None else (part, ticks))
+    ask, made = tree.run(picks, None if ticks is None else (part, ticks))
     if made is None:
-        return pages.question_page(desk, ask, part) if ask.question else home(captain, about, t("menu-gone"))
+        return pages.question_page(tree, ask, part) if ask.question else home(captain, about, t("menu-gone"))
     try:
-        desk.price(made)
+        tree.price(made)
     except Refusal as refusal:
         note = t("menu-not-saved", reason=t.refusal(refusal))
-        return pages.question_page(desk, ask, part, note) if ask.question else home(captain, about, note)
-    note = await _save(tx, captain, desk, made)
+        return pages.question_page(tree, ask, part, note) if ask.question else home(captain, about, note)
+    note = await _save(tx, captain, tree, made)
     reply = None
     if ask.question and len(ask.question.options) > MENU_SIZE:  # its other menus may be wanted too
-        desk = _desk(captain, about)
-        again, _ = desk.run(picks)
-        reply = pages.question_page(desk, again, part, t("menu-saved")) if again.question else None
+        tree = _tree(captain, about)
+        again, _ = tree.run(picks)
+        reply = pages.question_page(tree, again, part, t("menu-saved")) if again.question else None
     reply = reply or home(captain, about, note)
     await saving.save_changes(tx, captain.campaign)
     return reply
@@ -91,22 +91,22 @@ async def edit(tx: Transaction, captain: Captain, at: Position, changes: Entries
     return join([order_prompts.changed(brief, at.orders, reading), *map(t.problem, reading.notes)])
 
 
-async def _save(tx: Transaction, captain: Captain, desk: Desk[Any], made: Any) -> Markup:
-    if isinstance(desk, OrdersDesk):
-        return await edit(tx, captain, desk.at, made)
-    if isinstance(desk, CouncilDesk):
-        captain.campaign.step(Answer(captain.nation, captain.view.decision, desk.council.encounter, made))
+async def _save(tx: Transaction, captain: Captain, tree: MenuTree[Any], made: Any) -> Markup:
+    if isinstance(tree, OrdersTree):
+        return await edit(tx, captain, tree.at, made)
+    if isinstance(tree, CouncilTree):
+        captain.campaign.step(Answer(captain.nation, captain.view.decision, tree.council.encounter, made))
         await teammates.tell_changes(tx, captain, quietly=True)
     else:
         await fleets.save(tx, captain, made, quietly=True)
     return Markup()
 
 
-def _desk(captain: Captain, about: str) -> Desk[Any]:
+def _tree(captain: Captain, about: str) -> MenuTree[Any]:
     brief = captain.brief
     if brief.view.phase is Phase.SETUP:
-        return FleetDesk(Position(brief))
+        return FleetTree(Position(brief))
     if brief.view.phase is Phase.ORDERS:
-        return OrdersDesk(Position(brief))
+        return OrdersTree(Position(brief))
     council = councils.sitting(captain, about)
-    return CouncilDesk(Position(brief, council), council)
+    return CouncilTree(Position(brief, council), council)

@@ -7,8 +7,8 @@ import pytest
 from presentation.actions import read_action
 from presentation.campaign import actions
 from presentation.campaign.menus import pages
-from presentation.campaign.menus.desks import CANCEL, GROUPS, CouncilDesk, FleetDesk, OrdersDesk
 from presentation.campaign.menus.position import Position
+from presentation.campaign.menus.trees import CANCEL, GROUPS, CouncilTree, FleetTree, OrdersTree
 from presentation.campaign.prompts.brief import Brief
 from presentation.messages import Menu
 from presentation.text import Text
@@ -67,7 +67,7 @@ def sitting(captain, *, home=False, language="en"):
         questions=tuple(Question),
         answers=Answers(heading="hold"),
     )
-    return CouncilDesk(position(captain, language, council), council)
+    return CouncilTree(position(captain, language, council), council)
 
 
 def taps(message):
@@ -88,16 +88,16 @@ def taps(message):
                 yield component.label, action.picks, None
 
 
-def outcomes(desk, message, depth=0):
+def outcomes(tree, message, depth=0):
     """What the rules accept, of all that is offered on the first page and the first and last answers after it."""
     onward = [(picks, ticks) for _, picks, ticks in taps(message) if ticks or len(picks) > depth]
     for picks, ticks in onward[:1] + onward[1:][-1:] if depth and not any(ticks for _, ticks in onward) else onward:
-        ask, made = desk.run(picks, ticks)
+        ask, made = tree.run(picks, ticks)
         if made is None:
-            yield from outcomes(desk, pages.question_page(desk, ask), len(ask.picks))
+            yield from outcomes(tree, pages.question_page(tree, ask), len(ask.picks))
             continue
         try:
-            desk.price(made)
+            tree.price(made)
         except Refusal:
             if ticks is None and depth:
                 raise
@@ -105,15 +105,15 @@ def outcomes(desk, message, depth=0):
             yield made
 
 
-def page(desk, *labels):
+def page(tree, *labels):
     """The page after these taps or, after the last question, what they made."""
-    message = pages.orders_page(desk) if isinstance(desk, OrdersDesk) else pages.question_page(desk, desk.run(())[0])
+    message = pages.orders_page(tree) if isinstance(tree, OrdersTree) else pages.question_page(tree, tree.run(())[0])
     for wanted in labels:
         picks = next(picks for label, picks, _ in taps(message) if label.removeprefix("✓ ").startswith(wanted))
-        ask, made = desk.run(picks)
+        ask, made = tree.run(picks)
         if made is not None:
             return made
-        message = pages.question_page(desk, ask)
+        message = pages.question_page(tree, ask)
     return message
 
 
@@ -124,8 +124,8 @@ def labels(message):
 def test_every_declared_order_can_be_given_by_taps_and_cancelled_by_taps():
     given = {}
     for captain in (blockaded(), invading()):
-        desk = OrdersDesk(position(captain))
-        for changes in outcomes(desk, pages.orders_page(desk)):
+        tree = OrdersTree(position(captain))
+        for changes in outcomes(tree, pages.orders_page(tree)):
             reading = edit_orders([changes], captain.view, CATALOGUE, Orders())
             assert reading.save
             for path in changes.keys() & (entries := flatten(reading.orders)).keys():
@@ -133,8 +133,8 @@ def test_every_declared_order_can_be_given_by_taps_and_cancelled_by_taps():
     answered = {
         subject_of((side, name), None)
         for side in ("abroad", "home")
-        for desk in [sitting(Captain(), home=side == "home")]
-        for answers in outcomes(desk, page(desk))
+        for tree in [sitting(Captain(), home=side == "home")]
+        for answers in outcomes(tree, page(tree))
         for name in answers.model_fields_set
     }
     assert {subject for order in ORDERS.values() for subject in order.sets} - given.keys() - answered == set()
@@ -142,9 +142,9 @@ def test_every_declared_order_can_be_given_by_taps_and_cancelled_by_taps():
 
     for captain, orders, path in given.values():
         captain.nation.orders = orders
-        desk = OrdersDesk(position(captain))
-        listed = desk.run([CANCEL])[0].question.options
-        left = (edit_orders([desk.run([CANCEL], (0, [one]))[1]], captain.view, CATALOGUE, Orders()) for one in listed)
+        tree = OrdersTree(position(captain))
+        listed = tree.run([CANCEL])[0].question.options
+        left = (edit_orders([tree.run([CANCEL], (0, [one]))[1]], captain.view, CATALOGUE, Orders()) for one in listed)
         assert any(reading.save and path not in flatten(reading.orders) for reading in left), path
 
 
@@ -152,7 +152,7 @@ def test_only_the_orders_that_make_sense_are_offered():
     at_peace = Captain()
     at_peace.nation.station("metropolis", Army())
     at_peace.nation.navy.ships[BAHAMA] = Ship.new(CATALOGUE.design("Spain", "74e/1"), "Bahama", number=BAHAMA)
-    peace, siege, abroad = (set(labels(page(OrdersDesk(position(one))))) for one in (at_peace, blockaded(), invading()))
+    peace, siege, abroad = (set(labels(page(OrdersTree(position(one))))) for one in (at_peace, blockaded(), invading()))
     assert {"Attack", "Defend", "Build a ship", "Recruit soldiers", "Spy"} <= peace
     assert not peace & {"Repair a ship", "Embark soldiers", "Wages", "Assault a base", "Change the target"}
     assert {"Relieve the base", "Break out", "Sally out"} <= siege - peace - abroad
@@ -164,68 +164,68 @@ def test_amounts_are_priced_and_stop_at_what_there_is():
     captain = Captain()
     captain.orders("attack France: Diana, Bahama\nrecruit 100")
     captain.nation.treasury = Decimal("0.35")
-    desk = OrdersDesk(position(captain))
-    assert labels(page(desk, "Recruit")) == ["✓ 100 · 0.1 pts", "200 · 0.2 pts", "300 · 0.3 pts"]
+    tree = OrdersTree(position(captain))
+    assert labels(page(tree, "Recruit")) == ["✓ 100 · 0.1 pts", "200 · 0.2 pts", "300 · 0.3 pts"]
     berths = sum(ship.free_berths for ship in captain.nation.ships([DIANA, BAHAMA]))
-    assert labels(page(desk, "Embark soldiers"))[-1] == f"{berths:,}"
+    assert labels(page(tree, "Embark soldiers"))[-1] == f"{berths:,}"
     captain.nation.station("metropolis", Army(soldiers=Unit(men=60)))
-    assert labels(page(OrdersDesk(position(captain)), "Embark soldiers")) == ["10", "25", "50", "All"]
-    assert "That costs" in page(desk, "Build").text
-    assert labels(page(desk, "Build")) == []
+    assert labels(page(OrdersTree(position(captain)), "Embark soldiers")) == ["10", "25", "50", "All"]
+    assert "That costs" in page(tree, "Build").text
+    assert labels(page(tree, "Build")) == []
 
 
 def test_an_assault_with_no_soldiers_asks_for_the_sailors_who_make_it():
     captain = Captain()
     captain.orders("attack France: Montañés, Monarca")
-    assert page(OrdersDesk(position(captain)), "Assault", "2 waves", "200", "All") == {
+    assert page(OrdersTree(position(captain)), "Assault", "2 waves", "200", "All") == {
         ("invasions", "France", "assault"): Plan(waves=(Wave(men=200),) * 2),
         ("abroad", "sailors"): "all",
     }
 
 
 def test_a_ship_moves_along_the_line_and_a_storms_damage_from_ship_to_ship():
-    desk = sitting(Captain())
-    assert page(desk, "Order of sailing", "3. Bahama", "At the head").line[:4] == (3, 1, 2, 4)
-    assert page(desk, "Order of sailing", "1. Montañés", "Behind Bahama").line[:4] == (2, 3, 1, 4)
-    shares = page(desk, "How is the damage", "Montañés", "Diana", "−1 mast").storm
+    tree = sitting(Captain())
+    assert page(tree, "Order of sailing", "3. Bahama", "At the head").line[:4] == (3, 1, 2, 4)
+    assert page(tree, "Order of sailing", "1. Montañés", "Behind Bahama").line[:4] == (2, 3, 1, 4)
+    shares = page(tree, "How is the damage", "Montañés", "Diana", "−1 mast").storm
     assert [shares[ship] for ship in (MONTANES, MONARCA, DIANA)] == [Spars(), Spars(topgallants=1), Spars(masts=1)]
 
 
 def test_an_answer_that_is_no_longer_offered_orders_nothing():
-    desk = OrdersDesk(position(Captain()))
+    tree = OrdersTree(position(Captain()))
     for picks, ticks in ((["careen", "99"], None), (["relief"], None), (["defence"], (0, ["99"]))):
-        ask, made = desk.run(picks, ticks)
+        ask, made = tree.run(picks, ticks)
         assert (ask.question, made) == (None, None)
 
 
 def test_every_ship_of_a_huge_navy_is_within_reach_and_one_menu_leaves_the_others_alone():
     captain = Captain(*((f"{'W' * 36} {number}", "74e/1") for number in range(100)))
     captain.orders("attack France: Monarca, #113\ndefend: rest")
-    desk = OrdersDesk(position(captain))
-    (home,) = pages.orders_page(desk).pages()
+    tree = OrdersTree(position(captain))
+    (home,) = pages.orders_page(tree).pages()
     assert "Treasury left" in home.text
     assert home.rows[-1][-1].label == "Whole receipt"
-    ask, _ = desk.run(["attack"])
-    first = pages.question_page(desk, ask)
-    second = pages.question_page(desk, ask, read_action(first.rows[-1][-1].action).part)
+    ask, _ = tree.run(["attack"])
+    first = pages.question_page(tree, ask)
+    second = pages.question_page(tree, ask, read_action(first.rows[-1][-1].action).part)
     menus = [*first.rows[:-1], *second.rows[:-1]]
     assert [int(option.value) for menu in menus for option in menu.options] == list(range(1, 114))
     tick = read_action(menus[-1].action)
-    assert desk.run(tick.picks, (tick.part, ["101"]))[1]["attack", "ships"] == (MONARCA, 101)
+    assert tree.run(tick.picks, (tick.part, ["101"]))[1]["attack", "ships"] == (MONARCA, 101)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_order_has_a_name_and_a_hint_that_fit_a_menu(language):
-    desk = OrdersDesk(position(Captain(), language))
+    tree = OrdersTree(position(Captain(), language))
     for name in (name for scripts in GROUPS.values() for name in scripts):
-        assert 0 < len(desk.title(name)) < 35
-        assert 0 < len(desk.hint(name)) <= 100
+        assert 0 < len(tree.title(name)) < 35
+        assert 0 < len(tree.hint(name)) <= 100
 
 
 def test_a_smaller_starting_fleet_gives_up_the_veteran_crew_that_it_may_no_longer_have():
     captain = Captain()
     for ship in (MONTANES, MONARCA):
         captain.nation.navy.ships[ship].experience += 1
-    desk = FleetDesk(position(captain))
-    _, fleet = desk.run(["remove"], (0, list(desk.run(["remove"])[0].question.options)[-4:]))
+    tree = FleetTree(position(captain))
+    _, fleet = tree.run(["remove"], (0, list(tree.run(["remove"])[0].question.options)[-4:]))
     assert (len(fleet), [ship.name for ship in fleet if ship.veteran]) == (9, ["Montañés"])

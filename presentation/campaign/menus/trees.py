@@ -1,4 +1,4 @@
-"""The three things that taps make: a turn's orders, a sitting council's answers and a starting fleet."""
+"""The three trees of menus: for a turn's orders, a sitting council's answers and a starting fleet."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -37,7 +37,7 @@ CANCEL = "cancel"
 Made = TypeVar("Made")
 
 
-class Desk(ABC, Generic[Made]):
+class MenuTree(ABC, Generic[Made]):
     """Its first question is which of its scripts to follow."""
 
     def __init__(self, at: Position, scripts: Mapping[str, Callable[[Asker, Position], Made]]) -> None:
@@ -71,7 +71,7 @@ class Desk(ABC, Generic[Made]):
         """Raises the refusal, if the rules have one."""
 
 
-class OrdersDesk(Desk[Entries]):
+class OrdersTree(MenuTree[Entries]):
     def __init__(self, at: Position) -> None:
         super().__init__(
             at, {name: one for group in GROUPS.values() for name, one in group.items()} | {CANCEL: _cancel}
@@ -108,7 +108,7 @@ def _cancel(ask: Asker, at: Position) -> Entries:
     return changes
 
 
-class CouncilDesk(Desk[Answers]):
+class CouncilTree(MenuTree[Answers]):
     def __init__(self, at: Position, sitting: Council) -> None:
         super().__init__(at, {one.value: partial(self._answer, one) for one in sitting.open_questions})
         self.council = sitting
@@ -129,7 +129,7 @@ class CouncilDesk(Desk[Answers]):
         return Answers(**{name: value for (_, name), value in council.while_sitting(question, ask, at).items()})
 
 
-class FleetDesk(Desk[list[Purchase]]):
+class FleetTree(MenuTree[list[Purchase]]):
     def __init__(self, at: Position) -> None:
         super().__init__(at, {"add": self._add, "remove": self._remove, "veterans": self._veterans})
         self.fleet = purchases(at.brief)
