@@ -16,7 +16,7 @@ class Clubhouse:
         *("lobby", "qualifying", "tyres", "gear", "move", "pit", "race_paused", "disputed", "flag", "undelivered"),
         *("season_ahead", "check_in", "grace", "racing", "last_call", "last_round", "postponed", "season_over"),
         *("setup", "orders", "council", "battles", "report", "war_paused", "halted", "peace"),
-        *("together", "practice", "signals"),
+        *("together", "practice", "signals", "heats"),
     )
 
     def __init__(self, sim):

@@ -23,7 +23,7 @@ from tests.frozen.clubhouse import FROZEN_AT, Clubhouse, close, confirm
 from tests.race.play.player import open_race, play_to_the_flag, play_turn, play_until
 from tests.race.play.scenes import arrange, car, gear_dice
 from tests.race.play.test_own_circuits import add
-from tests.simulator import simulate
+from tests.simulator import buttons, simulate
 
 ATTACK = "attack Britain: Montañés, Monarca, Bahama, Diana\nscouts: Diana\ndefend: rest"
 ERRANDS = "spy Britain 0.2\ncounterspy 0.1\nrecruit 1,000\nbuild Rayo: 74e/1"
@@ -61,11 +61,29 @@ async def hold_seasons(house):
     await seasons.enter_result(sim, house.marta, "Spa", "Bea\nAna")
     await seasons.enter_result(sim, house.marta, "Spa", "Nobody")
     await seasons.run(sim, house.ana, "move", race="Marazul", date="24 Jan")
+    field = await gather_a_large_field(house)
     await sim.wait_until(FROZEN_AT - timedelta(minutes=4))
+    await seasons.check_in(sim, *field)
     for scene in ("racing", "last_call", "last_round"):
         house.enter(scene)
         await seasons.check_in(sim, *drivers)
     await sim.wait_until(FROZEN_AT)
+
+
+async def gather_a_large_field(house):
+    """Twelve starters, with a penalty and a substitute. Threads are refused, so the second heat waits for the first."""
+    sim = house.sim
+    house.enter("heats")
+    field = [house.ana, house.bea, *(sim.member(f"Driver {letter}") for letter in "CDEFGHIJKL")]
+    await seasons.found(sim, house.marta, "Monza, board\nValdeluz, today 21:49, 1 lap, fine\nNeonia, 31 Jan")
+    for driver in field:
+        await seasons.run(sim, driver, "join")
+    await seasons.enter_result(sim, house.marta, "Monza", "Bea\nAna")
+    await seasons.run(sim, house.marta, "penalty", driver="Bea", points=3, reason="Late")
+    field[-1] = sim.member("Zoe")
+    await seasons.run(sim, house.marta, "substitute", driver="Driver L", race="Valdeluz", member=field[-1])
+    sim.env.inject_error("POST", "*/threads", status=403, code=50013, times=2)
+    return field
 
 
 async def hold_races(house):
@@ -117,7 +135,7 @@ async def wage_wars(house):
         ana, _, marta = house.enter(scene)
         members = {"Spain": house.ana, "Britain": house.bea}
         options = {"battles": "reported"} if closings else {"computers": ["France", "Netherlands"]}
-        war = await begin(sim, *members, members=members, master=house.marta, **options)
+        war = await begin(sim, *members, members=members, master=house.marta, trade=True, **options)
         await give(ana, ERRANDS)
         await close(marta, war)
         while war.wait != (2, "orders"):
@@ -131,6 +149,9 @@ async def wage_wars(house):
             await ana.tap("Enter this report", proof.response)
         elif scene == "battles":
             await ana.fill(await ana.slash("battle report"), "winner Spain\nBelonna: sunk")
+        elif scene == "orders":
+            await ana.dm("offer Britain: Diana for 2 points")
+            await ana.tap(list(buttons(ana.dms[-1]))[-1])  # she captains in several wars, and is asked which
         elif scene == "war_paused":
             await marta.slash("campaign pause")
         elif scene == "halted":

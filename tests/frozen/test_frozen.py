@@ -10,7 +10,7 @@ from rules import campaign, race
 from rules.championship.season import Stage
 from tests.campaign.play.club import Club
 from tests.championship import club as seasons
-from tests.frozen.clubhouse import FROZEN_AT, Clubhouse, close
+from tests.frozen.clubhouse import FROZEN_AT, Clubhouse, close, confirm
 from tests.race.play.conftest import draw  # noqa: F401
 from tests.race.play.player import play_turn, press, prompt
 from tests.simulator import replies, said, simulate
@@ -104,6 +104,16 @@ async def test_seasons_play_on(house):
         house.enter(scene)
         assert game_in(house, "race")
     assert column(house, "SELECT count(*) FROM grands_prix WHERE stage IN ('last_call', 'last_round')") == [0]
+
+
+@pytest.mark.parametrize("house", RELEASES[1:], indirect=True)
+async def test_a_penalty_stands_and_a_heat_that_was_waiting_starts(house):
+    marta = house.enter("heats")[2]
+    assert (await seasons.totals(house.sim, house.ana))[:2] == ["1. Ana 8", "2. Bea 7"]
+    await confirm(marta, await marta.slash("race end"))
+    await house.sim.wait(minutes=1)
+    heats = "SELECT finished_at IS NULL FROM games WHERE channel_id = ? AND kind = 'race' ORDER BY id"
+    assert column(house, heats, house.sim.channel.id) == [False, True]
 
 
 async def test_campaigns_play_on_and_their_past_can_be_read(house):
