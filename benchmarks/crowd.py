@@ -9,6 +9,7 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import cycle, islice, product
 from pathlib import Path
 
 from demo.stand_in import DM
@@ -56,6 +57,7 @@ class Crowd:
             await asyncio.sleep(began + due - time.perf_counter())
             games = self.races if self.chance.random() < RACES / (RACES + CAMPAIGNS) else self.campaigns
             if games:
+                games.rotate(self.chance.randrange(len(games)))
                 commands.append(asyncio.create_task(self._command(games, games.popleft())))
         await asyncio.gather(*commands)
 
@@ -86,15 +88,17 @@ class Crowd:
         if not self._under_way(channel):
             await players.open_campaign(self.host, channel, 7000 + number, captains, ["France", "Netherlands"])
             yield None
-        while True:
-            for user, rival in zip(captains.values(), reversed(captains), strict=True):
+        sides = zip(captains.values(), reversed(captains), strict=True)
+        habits = list(product(sides, ("/fleet", "orders", "counterspy 0.1", "ready")))
+        # Each from a point of its own, or every turn would close in the same few seconds.
+        for (user, rival), habit in islice(cycle(habits), self.chance.randrange(len(habits)), None):
+            if habit == "/fleet":
+                yield (await answered(await self.discord.slash(user, channel, "fleet"))).seconds
+            else:
                 ((turn,),) = self.host.query(
                     "SELECT turn FROM campaigns JOIN games ON id = game_id WHERE channel_id = ?", channel
                 )
-                yield (await answered(await self.discord.slash(user, channel, "fleet"))).seconds
-                yield await self._write(user, players.orders(turn, rival))
-                yield await self._write(user, "counterspy 0.1")
-                yield await self._write(user, "ready")
+                yield await self._write(user, players.orders(turn, rival) if habit == "orders" else habit)
 
     async def _write(self, user: int, text: str) -> float:
         began = time.perf_counter()
