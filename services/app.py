@@ -81,7 +81,7 @@ class App:
         self._queues = Queues()
         self._slots: dict[Kind | None, FairSlots] = defaultdict(lambda: FairSlots(1))
         self._slots[None] = FairSlots(_SLOTS_FOR_PEOPLE)
-        self._writing = asyncio.Lock()
+        self._alone = asyncio.Lock()
         self._is_open = False
         self._log_holds_erased = True
         """At first it may, if the bot was killed just after an erasure."""
@@ -114,18 +114,18 @@ class App:
                         overtaken = computed
                         if may_commit and not await may_commit(computed):
                             return None
-                        async with self._writing:
-                            await self._commit(computed)
+                        await self._let_in()
+                        await self._commit(computed)
                     return self._finish(computed, seconds)
             if may_commit and overtaken and not await may_commit(overtaken):  # it may wait for Discord, so not below
                 return None
-            async with self._writing:  # so that a step that keeps being overtaken ends all the same
+            async with self._writing_alone():  # so that a step that keeps being overtaken ends all the same
                 computed, seconds = await self._compute(step)
                 await self._commit(computed)
             return self._finish(computed, seconds)
 
     async def run_brief(self, step: Step[T], *, durable: bool = True) -> T:
-        """For bookkeeping of a few statements and no rules, which runs under the write lock and need not pickle."""
+        """For bookkeeping of a few statements and no rules, which runs beside the commits and need not pickle."""
 
         def work(connection: sqlite3.Connection) -> tuple[T, Effects]:
             tx = Transaction(Sql(connection), self.clock(), self.config)
@@ -133,15 +133,15 @@ class App:
             run_to_end(tx.flush())
             return value, tx.effects
 
-        async with self._writing:
-            value, effects = await self.database.transact(work, durable=durable)
+        await self._let_in()
+        value, effects = await self.database.transact(work, durable=durable)
         self._announce(effects)
         return value
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Transaction]:
         """For scripts and tests: on the event loop, with every other commit waiting."""
-        async with self._writing:
+        async with self._writing_alone():
             with steps.reading(self.config.database) as sql:
                 tx = Transaction(sql, self.clock(), self.config)
                 yield tx
@@ -154,6 +154,17 @@ class App:
         """After an erasure, and then at every commit and tick until no reader is in the way."""
         if self._log_holds_erased:
             self._log_holds_erased = not await self.database.empty_log()
+
+    async def _let_in(self) -> None:
+        """Transactions queue on the database's thread. A lock would leave it idle while each awaited the event loop."""
+        async with self._alone:
+            pass
+
+    @asynccontextmanager
+    async def _writing_alone(self) -> AsyncIterator[None]:
+        async with self._alone:
+            await self.database.transact(lambda _: None)  # behind those that were let in already
+            yield
 
     def _worker(self, modules: list[str]) -> Worker:
         return ProcessWorker(modules) if self.config.worker_processes else ThreadWorker()
