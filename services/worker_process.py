@@ -25,7 +25,10 @@ READY, LOG = 0, -1
 THREADS = 8
 """More than all of a worker's `FairSlots` together."""
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""More than a step holds at once. At Python's 700, what it is about to free is walked again and again."""
+"""More than a step holds at once. At Python's 700, what it is about to free is walked again and again.
+
+Not for the bot's process, where each picture that discord.py has sent is freed only by a collection.
+"""
 _SECONDS_BETWEEN_THREADS = 0.0002
 """A thread that reads the database asks for the interpreter at every row, and by default would wait 5 ms each time."""
 
@@ -45,7 +48,6 @@ def prepare_process() -> None:
     load_catalogues()
     gc.collect()
     gc.freeze()  # or each full collection would stop every job to walk all that has just been loaded
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(_SECONDS_BETWEEN_THREADS)
 
 
@@ -98,6 +100,7 @@ def _load(modules: Sequence[str]) -> None:
     for module in modules:
         importlib.import_module(module)
     prepare_process()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
 
 

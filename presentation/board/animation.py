@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from itertools import groupby
 
 from PIL import GifImagePlugin, Image, ImageDraw
@@ -49,7 +48,9 @@ def replay(track: Track, grid: Sequence[Car], moves: Sequence[Move], t: Text) ->
     for index, instant in enumerate(instants):
         pause = _PAUSE_MS if index in (0, len(instants) - 1) else _FRAME_MS
         patch, corner = film.frame(instant)
-        parts += GifImagePlugin.getdata(patch, corner, duration=pause, transparency=_CLEAR, disposal=1)
+        encoded = GifImagePlugin.getdata(patch, corner, duration=pause, transparency=_CLEAR, disposal=1)
+        parts += encoded
+        encoded.clear()  # Pillow keeps this list on a class, which only a full collection frees
     return b"".join([*parts, b";"])
 
 
@@ -99,7 +100,7 @@ class _Film:
         self.board.putpalette([*(self.palette.getpalette() or []), *[0] * 768][:768])
         self.placed: set[tuple[int, tuple[int, int, int, int]]] = set()
         """Which piece the last frame had where. One that has not moved, such as debris, is no change."""
-        self.piece = cache(self._piece)
+        self.pieces: dict[tuple[int | None, int, bool], tuple[Image.Image, Image.Image]] = {}
         self.captioned: tuple[int, bool] | None = None
 
     def frame(self, instant: _Instant) -> tuple[Image.Image, tuple[int, int]]:
@@ -109,8 +110,8 @@ class _Film:
             self.captioned = instant.round, instant.rain
             self.board.paste(self._caption(*self.captioned), (0, self.view.image.height))
             changed.append((0, self.view.image.height, *self.board.size))
-        pieces = [(self.piece(None, 0, False), self.track.spaces[space].centre) for space in instant.debris]
-        pieces += [(self.piece(c.number, round(c.heading * 4), c.spun), c.centre) for c in instant.cars]
+        pieces = [(self._piece(None, 0, False), self.track.spaces[space].centre) for space in instant.debris]
+        pieces += [(self._piece(c.number, round(c.heading * 4), c.spun), c.centre) for c in instant.cars]
         placed = {}
         for (piece, mask), centre in pieces:
             left, top = (round(side - piece.width / 2) for side in self.view.pixel(centre))
@@ -131,10 +132,12 @@ class _Film:
 
     def _piece(self, car: int | None, quarter_radians: int, spun: bool) -> tuple[Image.Image, Image.Image]:
         """A car, or debris, with the mask that cuts it out. A GIF has no half-clear pixels."""
-        sprite = car_sprite(car, quarter_radians / 4, _CAR_SCALE, spun=spun) if car else debris_sprite(SCALES[-1])
-        solid = Image.new("RGB", sprite.size, ASPHALT)
-        solid.paste(sprite, mask=sprite)
-        return self._indexed(solid), sprite.getchannel("A").convert("1", dither=Image.Dither.NONE)
+        if (key := (car, quarter_radians, spun)) not in self.pieces:
+            sprite = car_sprite(car, quarter_radians / 4, _CAR_SCALE, spun=spun) if car else debris_sprite(SCALES[-1])
+            solid = Image.new("RGB", sprite.size, ASPHALT)
+            solid.paste(sprite, mask=sprite)
+            self.pieces[key] = self._indexed(solid), sprite.getchannel("A").convert("1", dither=Image.Dither.NONE)
+        return self.pieces[key]
 
     def _caption(self, round_: int, rain: bool) -> Image.Image:
         strip = Image.new("RGB", (self.board.width, _CAPTION), INK)
