@@ -24,6 +24,7 @@ _PLAN_SCALE = 4
 _TILE = 200
 
 Window = tuple[int, int, int, int]
+Signpost = tuple[Point, float]
 
 
 class Tiled:
@@ -58,7 +59,7 @@ class Backdrop:
     """Their half of the palette."""
     plan: Image.Image
     """Marks where the road is."""
-    signposts: tuple[tuple[tuple[Point, float], ...], ...]
+    signposts: tuple[tuple[Signpost, ...], ...]
     """For each corner, the places on its kerbs that a label may point at, best first, each with the way outwards."""
 
     def is_clear(self, box: Box) -> bool:
@@ -120,7 +121,7 @@ def _plan(box: Box, covered: list[list[Point]]) -> Image.Image:
     return plan
 
 
-def _signposts(track: Track, corner: int) -> tuple[tuple[Point, float], ...]:
+def _signposts(track: Track, corner: int) -> tuple[Signpost, ...]:
     kerbs = [(space, side) for space, side in outer_spaces(track) if space.corner == corner]
     kerbs = kerbs or [(space, 1) for space in track.spaces if space.corner == corner]
     middle = sum(space.progress for space, _ in kerbs) / len(kerbs)

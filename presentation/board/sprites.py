@@ -26,10 +26,10 @@ def ink_on(colour: str) -> str:
 
 def car_sprite(number: int, heading: float, scale: int, *, spun: bool = False) -> Image.Image:
     """A spun car faces backwards and askew. The number is always upright."""
-    return _car(number, round((math.degrees(heading) + 150 * spun) / 5) * 5 % 360, scale)
+    return _car(number, round((math.degrees(heading) + 150 * spun) / 10) * 10 % 360, scale)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def _car(number: int, degrees: int, scale: int) -> Image.Image:
     drawing, place, colour = Drawing(), facing((0, 0), math.radians(degrees)), car_colour(number)
     for back, front, near, far in _WHEELS:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from PIL import Image, ImageDraw
 
-from presentation.board.backdrop import Backdrop, Window
+from presentation.board.backdrop import Backdrop, Signpost, Window
 from presentation.board.drawing import AMBER, INK, Box, facing
 from presentation.board.palette import cut_out, ink, with_scenery
 from presentation.board.sprites import dot_sprite, label_size, label_sprite, rain_sprite
@@ -78,11 +78,10 @@ class View:
 
     def label(self, corner: int, name: str, stops: str, size: int) -> bool:
         """Signs a corner where the sign covers no road, piece or other sign, if there is such a place in view."""
-        if not any(self.shows(self.pixel(post)) for post, _ in self.backdrop.signposts[corner]):
-            return False
-        for smaller in (size, size * 5 // 6, size * 2 // 3):
+        posts = self._posts_in_view(corner)
+        for smaller in (size, size * 5 // 6, size * 2 // 3) if posts else ():
             width, height = label_size(legible(name), stops, smaller)
-            for post, foot, centre in self._sign_places(corner, width, height):
+            for post, foot, centre in self._sign_places(posts, width, height):
                 box = box_about(centre, width / 2 + 3, height / 2 + 3)
                 if self._is_off_road(box):
                     self.line([post, foot, centre], INK, size // 8 + 3)
@@ -93,10 +92,13 @@ class View:
                     return True
         return False
 
-    def _sign_places(self, corner: int, width: int, height: int) -> Iterator[tuple[Point, Point, Point]]:
+    def _posts_in_view(self, corner: int) -> list[Signpost]:
+        (left, top), (right, bottom) = self._origin, self._point((self._width, self._height))
+        posts = self.backdrop.signposts[corner]
+        return [(self.pixel((x, y)), way) for (x, y), way in posts if left <= x <= right and top <= y <= bottom]
+
+    def _sign_places(self, posts: list[Signpost], width: int, height: int) -> Iterator[tuple[Point, Point, Point]]:
         """A point on the kerb, the end of a stalk from it, and the middle of a sign on that stalk."""
-        posts = [(self.pixel(point), outwards) for point, outwards in self.backdrop.signposts[corner]]
-        posts = [(post, outwards) for post, outwards in posts if self.shows(post)]
         for gap in (0.75, 1.3, 2.0):
             for slide in (0, -0.8, 0.8):
                 for post, outwards in posts:

@@ -71,7 +71,9 @@ class Canvas:
         while kept > 1 and length(text, size, bold=bold) > room + 2:
             kept -= 1
             text = f"{whole[:kept].rstrip()}…{whole[-kept:]}"
-        self._draw.text(_fine([at])[0], text, colour, font(size * _FINENESS, bold=bold), anchor=anchor)
+        mask, offset = _lettering(text, size, anchor, bold=bold)
+        corner = at * _FINENESS + offset
+        self._image.paste(colour, (round(corner.real), round(corner.imag)), mask)
 
     def image(self) -> Image.Image:
         return self._image.reduce(_FINENESS)
@@ -83,6 +85,16 @@ class Canvas:
 @lru_cache(maxsize=4096)
 def length(text: str, size: int, *, bold: bool = False) -> float:
     return font(size * _FINENESS, bold=bold).getlength(legible(text)) / _FINENESS
+
+
+@lru_cache(maxsize=256)
+def _lettering(text: str, size: int, anchor: str, *, bold: bool) -> tuple[Image.Image, Point]:
+    """Setting words is half the cost of a chart, and most of them recur. With where its corner is from the anchor."""
+    face = font(size * _FINENESS, bold=bold)
+    left, top, right, bottom = map(int, face.getbbox(text, anchor=anchor))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, 255, face, anchor=anchor)
+    return mask, complex(left, top)
 
 
 def _fine(points: Sequence[Point]) -> list[tuple[float, float]]:
