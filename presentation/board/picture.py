@@ -34,8 +34,8 @@ _PIN = (9, 16)  # the radius of a letter, in pixels: where spaces are smallest, 
 _AHEAD = (9, 24)  # spaces of road shown to a driver who has yet to roll: always, and at most
 
 
-def whole_board(track: Track, scene: Scene, t: Text) -> bytes:
-    view = overview(track, SCALES[1], scene)
+def whole_board(track: Track, scene: Scene, t: Text, scale: int = SCALES[1]) -> bytes:
+    view = overview(track, scale, scene)
     gear_key = t.plain("board-gear-key") if any(car.gear for car in scene.cars) else ""
     heading = _heading(view.image.width, _sign_size(view), track.name, t.plain("board-key"), gear_key)
     poster = view.image.crop((0, -heading.height, *view.image.size))
@@ -81,7 +81,7 @@ def close_up(track: Track, scene: Scene, t: Text) -> bytes:
     With no car in focus it shows them all, on the whole board if they are too far apart.
     """
     if scene.focus is None and not (scene.cars and _fits([_standing_at(track, car) for car in scene.cars], SCALES[2])):
-        return whole_board(track, scene, t)
+        return whole_board(track, scene, t, SCALES[2])
     backdrop = backdrop_of(track)
     scale, window = _frame(backdrop, track, scene)
     view = View(backdrop, scale, window, rain=scene.rain)

@@ -6,7 +6,7 @@ from presentation.board import car_emoji
 from presentation.messages import Button, Message
 from presentation.race import actions
 from presentation.race.commentary import commentary
-from presentation.race.pictures import whole_race
+from presentation.race.pictures import the_field, whole_race
 from presentation.race.words import RaceView, gear_name, setup_line, tyres_name
 from presentation.tables import block, row
 from presentation.text import DOT, Markup, join, small_print
@@ -17,7 +17,7 @@ from rules.refusals import Term
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def live_board(view: RaceView) -> Message:
+def live_board(view: RaceView, *, close: bool = False) -> Message:
     """The running order, with each car's gear and the spaces by which it trails the leader."""
     t, race, track = view.t, view.race, view.track
     order, length = positions(race, track), max(space.progress for space in track.spaces)
@@ -38,7 +38,8 @@ def live_board(view: RaceView) -> Message:
         round=race.round,
         weather=Term("race-weather", race.weather),
     )
-    return Message(text=join([heading, block(lines), small_print(t("race-board-key"))]), attachments=[whole_race(view)])
+    picture = the_field(view) if close else whole_race(view)
+    return Message(text=join([heading, block(lines), small_print(t("race-board-key"))]), attachments=[picture])
 
 
 def running_order(view: RaceView) -> Markup:

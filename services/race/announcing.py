@@ -93,7 +93,7 @@ async def _on_the_track(loaded: LoadedRace, *, settled: bool, new_clock: bool) -
     elif settled and race.phase is Phase.RACING and (loaded.public_news or new_clock or control.prompted is None):
         await show_prompt(loaded)
     if before.round and (race.round, race.phase) != (before.round, before.phase):
-        loaded.tx.edit(loaded.game, live_board(loaded.view()), slot="board")
+        loaded.tx.edit(loaded.game, live_board(loaded.view(), close=True), slot="board")
 
 
 def _tell_team_mates(loaded: LoadedRace, events: Sequence[e.RaceEvent]) -> None:

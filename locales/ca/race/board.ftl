@@ -1,5 +1,5 @@
-board-key = parades obligatòries
-board-gear-key = marxa
+board-key = = parades obligatòries
+board-gear-key = = marxa
 board-stops = { $stops ->
     [one] 1 parada
    *[other] { $stops } parades

@@ -1,5 +1,5 @@
-board-key = stops required
-board-gear-key = gear
+board-key = = stops required
+board-gear-key = = gear
 board-stops = { $stops ->
     [one] 1 stop
    *[other] { $stops } stops

@@ -1,5 +1,5 @@
-board-key = paradas obligatorias
-board-gear-key = marcha
+board-key = = paradas obligatorias
+board-gear-key = = marcha
 board-stops = { $stops ->
     [one] 1 parada
    *[other] { $stops } paradas

@@ -114,4 +114,4 @@ def test_the_field_is_shown_close_up_until_it_is_too_spread_out():
     track = bundled("valdeluz")
     lap = road(track, track.grid[0], 90)
     sizes = [opened(close_up(track, Scene(cars=(Car(1, lap[0]), Car(2, far))), Text("en"))).size for far in lap[10::60]]
-    assert sizes == [(640, 480), opened(whole_board(track, Scene(), Text("en"))).size]
+    assert sizes == [(640, 480), opened(whole_board(track, Scene(), Text("en"), scale=22)).size]
