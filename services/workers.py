@@ -23,12 +23,6 @@ from services.worker_process import HEADER, LOG, READY, THREADS, frame, timed
 T = TypeVar("T")
 
 _ATTEMPTS = 3
-_ALLOCATORS = {
-    "MALLOC_ARENA_MAX": "1",  # or glibc keeps a heap for each thread
-    "PILLOW_BLOCK_SIZE": "256k",  # a large picture fits the heap's gaps
-    "MALLOC_MMAP_THRESHOLD_": "4000000",  # with the next, a chart's memory is kept for the one that follows
-    "MALLOC_TRIM_THRESHOLD_": "28000000",
-}
 _LAUNCH = f"import sys; sys.path.insert(0, sys.argv[1]); from {worker_process.__name__} import main; main(sys.argv[2:])"
 
 log = logging.getLogger("comisario")
@@ -112,7 +106,7 @@ class ProcessWorker:
             *(sys.executable, "-P", "-c", _LAUNCH, str(Path(__file__).parents[1]), *self.modules),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            env=_ALLOCATORS | environment,
+            env={"MALLOC_ARENA_MAX": "1"} | environment,  # or glibc keeps a heap for each thread
         )
 
     async def _listen(self, process: asyncio.subprocess.Process) -> None:

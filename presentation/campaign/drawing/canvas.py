@@ -1,6 +1,6 @@
 """A sheet to draw on, whose lines come out smooth."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from PIL import Image, ImageDraw
@@ -17,15 +17,19 @@ GOOD, FAIR, BAD = "#1c7a42", "#c98a00", "#b5232f"
 
 _FINENESS = 2
 """Pillow draws jagged edges, so everything is drawn this much too large and then reduced."""
+_BAND = 112
+"""That is done this many rows at a time, in a tenth of the memory."""
+
+_Paint = Callable[[ImageDraw.ImageDraw, list[tuple[int, int]]], None]
 
 
 class Canvas:
     def __init__(self, height: float) -> None:
-        self._image = Image.new("RGB", (WIDTH * _FINENESS, int(height) * _FINENESS), PAPER)
-        self._draw = ImageDraw.Draw(self._image)
+        self._height = int(height)
+        self._strokes: list[tuple[float, float, Sequence[Point], _Paint]] = []
 
     def line(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
-        self._draw.line(_fine(points), colour, round(width * _FINENESS), joint="curve")
+        self._add(points, lambda draw, xy: draw.line(xy, colour, round(width * _FINENESS), joint="curve"), width)
 
     def dashes(self, start: Point, end: Point, colour: str, width: float = 2, length: float = 10) -> None:
         steps = 2 * int(abs(end - start) / length / 2) + 1
@@ -38,20 +42,21 @@ class Canvas:
         self.polygon([tip, tip - back * (1 + 0.5j), tip - back * (1 - 0.5j)], colour)
 
     def polygon(self, points: Sequence[Point], fill: str, outline: str | None = None) -> None:
-        self._draw.polygon(_fine(points), fill)
+        self._add(points, lambda draw, xy: draw.polygon(xy, fill))
         if outline:
             self.line([*points, points[0]], outline, 1.5)
 
     def box(
         self, corner: Point, opposite: Point, fill: str | None, outline: str | None = None, radius: int = 0
     ) -> None:
-        self._draw.rounded_rectangle(_fine([corner, opposite]), radius * _FINENESS, fill, outline, _FINENESS)
+        rounding = radius * _FINENESS
+        self._add([corner, opposite], lambda draw, xy: draw.rounded_rectangle(xy, rounding, fill, outline, _FINENESS))
 
     def disc(
         self, centre: Point, radius: float, fill: str | None, outline: str | None = None, width: float = 2
     ) -> None:
-        reach = radius * (1 + 1j)
-        self._draw.ellipse(_fine([centre - reach, centre + reach]), fill, outline, round(width * _FINENESS))
+        corners = [centre - radius * (1 + 1j), centre + radius * (1 + 1j)]
+        self._add(corners, lambda draw, xy: draw.ellipse(xy, fill, outline, round(width * _FINENESS)))
 
     def write(
         self,
@@ -72,14 +77,26 @@ class Canvas:
             kept -= 1
             text = f"{whole[:kept].rstrip()}…{whole[-kept:]}"
         mask, offset = _lettering(text, size, anchor, bold=bold)
-        corner = at * _FINENESS + offset
-        self._image.paste(colour, (round(corner.real), round(corner.imag)), mask)
+        corners = [at + corner / _FINENESS for corner in (offset, offset + complex(*mask.size))]
+        self._add(corners, lambda draw, xy: draw.bitmap(xy[0], mask, colour))
 
     def image(self) -> Image.Image:
-        return self._image.reduce(_FINENESS)
+        whole = Image.new("RGB", (WIDTH, self._height))
+        for row in range(0, self._height, _BAND):
+            band = Image.new("RGB", (WIDTH * _FINENESS, _BAND * _FINENESS), PAPER)
+            draw = ImageDraw.Draw(band)
+            for top, bottom, points, paint in self._strokes:
+                if top <= row + _BAND and bottom >= row:
+                    paint(draw, _fine(points, row))
+            whole.paste(band.reduce(_FINENESS), (0, row))
+        return whole
 
     def png(self) -> bytes:
         return png(self.image())
+
+    def _add(self, points: Sequence[Point], paint: _Paint, reach: float = 1) -> None:
+        heights = [point.imag for point in points]
+        self._strokes.append((min(heights) - reach, max(heights) + reach, tuple(points), paint))
 
 
 @lru_cache(maxsize=4096)
@@ -97,5 +114,6 @@ def _lettering(text: str, size: int, anchor: str, *, bold: bool) -> tuple[Image.
     return mask, complex(left, top)
 
 
-def _fine(points: Sequence[Point]) -> list[tuple[float, float]]:
-    return [(point.real * _FINENESS, point.imag * _FINENESS) for point in points]
+def _fine(points: Sequence[Point], top: int) -> list[tuple[int, int]]:
+    """In whole pixels, or a shape that crosses two bands would be rounded differently in each."""
+    return [(round(point.real * _FINENESS), round(point.imag * _FINENESS) - top * _FINENESS) for point in points]
