@@ -57,14 +57,19 @@ def rule_page(t: Text, typed: str, *, at_a_race: bool = False) -> Message:
 
 def answer_to(t: Text, dm: str) -> Message | None:
     """If a DM asks about the rules, as "how do I win?" and "help rules" do. Any other may be orders."""
-    words = " ".join(re.findall(r"[\w:]+", fold(dm)))
+    words = _words(dm)
     if "\n" in dm.strip() or ":" in words or _opens(words, "rules-proposals"):
         return None
-    after_a_greeting = words.partition(" ")[2] if re.match(r"\W*\w+[,!]", dm) else words
-    if {words, after_a_greeting} & {*chain(*listed("rules-requests"))}:
+    if asks_how_to_play(dm):
         return Message(text=join([t("rule-campaign"), t("rules-index")], "\n\n"), rows=_menus(t))
     found = about(dm, _CAMPAIGN) or about(dm, _RACING) if _opens(words, "rules-questions") else []
     return _page(t, found) if found else None
+
+
+def asks_how_to_play(dm: str) -> bool:
+    words = _words(dm)
+    after_a_greeting = words.partition(" ")[2] if re.match(r"\W*\w+[,!]", dm) else words
+    return bool({words, after_a_greeting} & {*chain(*listed("rules-requests"))})
 
 
 def topics_about(typed: str) -> list[str]:
@@ -83,6 +88,10 @@ def _page(t: Text, found: Sequence[str]) -> Message:
         return help_page(t, _HELP_TOPICS[topic])
     see_also = t("rules-see-also", topics=[title(t, other) for other in others[:4]]) if others else ""
     return Message(text=f"**{title(t, topic)}**\n{join([t(f'rule-{topic}'), see_also])}", rows=_menus(t))
+
+
+def _words(dm: str) -> str:
+    return " ".join(re.findall(r"[\w:]+", fold(dm)))
 
 
 def _opens(words: str, openings: str) -> bool:

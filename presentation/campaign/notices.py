@@ -38,9 +38,9 @@ def notice(t: Text, event: Notice) -> Markup:
             assert_never(event)
 
 
-def settings(t: Text, chosen: Settings) -> Markup:
-    """House rules are named only when they are in force."""
-    off = t("notice-truce", turns=0), t("notice-trade", allowed=False)
+def settings(t: Text, chosen: Settings, *, in_full: bool = False) -> Markup:
+    """House rules are named only when they are in force, and the rulebook's own figures only `in_full`."""
+    off = [t("notice-truce", turns=0), t("notice-trade", allowed=False), *(() if in_full else _figures(t, Settings()))]
     return bullets(line for line in _settings(t, chosen) if line not in off)
 
 
@@ -52,12 +52,18 @@ def changed_settings(t: Text, event: SettingsChanged) -> list[Markup]:
 def _settings(t: Text, chosen: Settings) -> list[Markup]:
     return [
         t("notice-battles", battles=chosen.battles, wait=chosen.wait_for_battles),
-        t("notice-income", points=points(t, chosen.income)),
-        t("notice-wear", wear=chosen.wear),
-        t("notice-garrison", count=chosen.garrison),
+        *_figures(t, chosen),
         t("notice-turn-limit", turns=chosen.turn_limit or 0),
         t("notice-truce", turns=chosen.truce),
         t("notice-trade", allowed=chosen.trade),
+    ]
+
+
+def _figures(t: Text, chosen: Settings) -> list[Markup]:
+    return [
+        t("notice-income", points=points(t, chosen.income)),
+        t("notice-wear", wear=chosen.wear),
+        t("notice-garrison", count=chosen.garrison),
     ]
 
 

@@ -91,4 +91,4 @@ def _accounts(t: Text, reviewed: Review) -> Markup:
         when(reviewed.wages, t("receipt-wages", points=names.points(t, reviewed.wages))),
     ]
     slots = t("receipt-slots", serious=reviewed.serious, of=SERIOUS_SLOTS, minor=reviewed.minor, among=MINOR_SLOTS)
-    return join([dotted(money), slots])
+    return join([dotted(money), when(reviewed.serious or reviewed.minor, slots)])

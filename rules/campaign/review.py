@@ -8,7 +8,7 @@ from rules.campaign.dockyard import Job, PayOff, ships_of
 from rules.campaign.land import Situation, wages_due
 from rules.campaign.money import NOTHING
 from rules.campaign.nations import Item, Nation
-from rules.campaign.orders import GARRISON, Invasion, Orders
+from rules.campaign.orders import GARRISON, METROPOLIS, Invasion, Orders
 from rules.campaign.ships import Catalogue, Decay, Ship, Slot, forecast
 from rules.campaign.turn import sailing, wages
 from rules.campaign.turn.draft import Fault
@@ -104,7 +104,9 @@ def _about_the_base(view: NationView, nation: Nation) -> Iterator[Refusal]:
         yield Refusal("warning-base-empty")
     # Soldiers reach the base a turn after they are raised, so the truce's last turn is the one to raise them in.
     if not (garrisoned or orders.defence.troops or orders.relief.troops or view.turn < view.settings.truce):
-        yield Refusal("warning-no-garrison", blockaded=bool(nation.blockaded))
+        waiting = view.nation.army(METROPOLIS).men > nation.carried(orders.attack.ships)
+        soldiers = "waiting" if waiting else "coming" if orders.recruit else "none"
+        yield Refusal("warning-no-garrison", blockaded=bool(nation.blockaded), soldiers=soldiers)
     if orders.defence.troops:
         yield Refusal("warning-defence-at-sea")
     if orders.home.surrender:

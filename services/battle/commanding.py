@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from presentation.campaign.battle import actions, messages
 from presentation.campaign.battle.messages import Commander
 from presentation.campaign.prompts.brief import headed
+from presentation.campaign.typed import BattleOrder
 from presentation.messages import Message, Reply, Update
 from presentation.text import Markup, Text, join
 from rules.campaign.battle.signals import Fire, Helm
@@ -59,6 +60,10 @@ class PlayedBattle:
             raise Refusal("battle-not-yours")
         return self.sides[user_id]
 
+    def divisions_of(self, user_id: int) -> list[int]:
+        """Those still in action that they may order."""
+        return [n for n in self.engagement.in_action(self.side_of(user_id)) if user_id in self.commanders.get(n, ())]
+
     def seen_by(self, user_id: int) -> tuple[int, dict[int, str]]:
         """Their side, and what it calls its divisions."""
         side = self.side_of(user_id)
@@ -78,16 +83,36 @@ Given = dict[int, Choice | None]
 def read_tap(battle: PlayedBattle, caller: Caller, tap: Tap[actions.Command]) -> Given:
     """Nothing for a tap that only changes the commander's own message, or that is late and can be put right there."""
     engagement, order = battle.engagement, tap.action.order
-    side = battle.side_of(caller.id)
+    own = battle.divisions_of(caller.id)
     if order == "show":
         return {}
     if tap.action.signal != engagement.signal:
         if _is_ephemeral(battle, caller):
             return {}
         raise Refusal("battle-signal-past", signal=engagement.signal)
-    own = [number for number in engagement.in_action(side) if caller.id in battle.commanders.get(number, ())]
     if not (addressed := [number for number in own if tap.action.division in (None, number)]):
         raise Refusal("battle-division-gone")
+    return _given(engagement, addressed, order)
+
+
+async def read_typed(tx: Transaction, battle: PlayedBattle, user_id: int, t: Text, orders: list[BattleOrder]) -> Given:
+    """Typed orders do what their buttons would, and bring the commander's message down to where they were typed."""
+    commander = await _commander(tx, battle, user_id, t)
+    asking = _CONFIRMED.get(orders[0])
+    if asking is Helm.WITHDRAW and asking not in commander.view.helms:
+        raise Refusal("battle-too-soon-to-withdraw")
+    if orders == ["again"] and battle.engagement.signal == 1:
+        raise Refusal("battle-order-unavailable")
+    tx.remove_buttons(battle.game, slot=battle.slot, to=user_id)
+    tx.send(battle.game, battle.headed(messages.orders_message(commander, asking)), slot=battle.slot, to=user_id)
+    addressed = [division.number for division in commander.addressed]
+    if len(orders) == 1:
+        return _given(battle.engagement, addressed, orders[0])
+    helm, fire = next(one for one in orders if isinstance(one, Helm)), next(o for o in orders if isinstance(o, Fire))
+    return dict.fromkeys(addressed, Choice(helm, fire))
+
+
+def _given(engagement: Engagement, addressed: list[int], order: BattleOrder) -> Given:
     match order:
         case Helm():
             return dict.fromkeys(addressed, Choice(helm=order))
@@ -105,6 +130,8 @@ def read_tap(battle: PlayedBattle, caller: Caller, tap: Tap[actions.Command]) ->
 async def answer_tap(tx: Transaction, battle: PlayedBattle, caller: Caller, tap: Tap[actions.Command]) -> Reply:
     """For a tap that ordered nothing."""
     if tap.action.order == "show":
+        if _is_ephemeral(battle, caller):
+            return await orders_message(tx, battle, caller.id, caller.t)
         await show(tx, battle, [caller.id], anew=True)
         return None
     late = tap.action.signal != battle.engagement.signal
@@ -133,6 +160,10 @@ async def orders_message(
     tx: Transaction, battle: PlayedBattle, user_id: int, t: Text, asking: Helm | actions.Step | None = None
 ) -> Message:
     return battle.headed(messages.orders_message(await _commander(tx, battle, user_id, t), asking))
+
+
+async def nudge_message(tx: Transaction, battle: PlayedBattle, user_id: int, t: Text) -> Message:
+    return messages.nudge_message(await _commander(tx, battle, user_id, t))
 
 
 async def _commander(tx: Transaction, battle: PlayedBattle, user_id: int, t: Text) -> Commander:
@@ -172,9 +203,9 @@ async def nudge(tx: Transaction, battle: PlayedBattle, began: datetime | None, b
     waited_for = (n for side in (0, 1) for n in engagement.in_action(side) if n not in engagement.delegated)
     for user_id in dict.fromkeys(user for n in waited_for for user in battle.commanders.get(n, ()) if user != but):
         if not battle.in_channel:
-            commander = await _commander(tx, battle, user_id, await _text(tx, battle, user_id))
+            message = await nudge_message(tx, battle, user_id, await _text(tx, battle, user_id))
             tx.remove_buttons(battle.game, slot=battle.nudge_slot, to=user_id)
-            tx.send(battle.game, battle.headed(messages.nudge_message(commander)), slot=battle.nudge_slot, to=user_id)
+            tx.send(battle.game, battle.headed(message), slot=battle.nudge_slot, to=user_id)
 
 
 async def show_end(tx: Transaction, battle: PlayedBattle, scene: Scene) -> None:

@@ -20,7 +20,7 @@ from rules.campaign.news.bulletin import Bulletin, CampaignEnded, CampaignStarte
 from rules.campaign.news.sea import ReportEntered
 from rules.events import only
 from services import fairness
-from services.campaign import officers
+from services.campaign import officers, signals
 from services.campaign.loading import Captain, LoadedCampaign, all_captains
 from services.transaction import Transaction
 from storage import campaigns, journal
@@ -52,9 +52,10 @@ async def send_news(tx: Transaction, campaign: LoadedCampaign, *, new_wait: bool
     for message in public[t.language].for_the_channel(t):
         tx.send(campaign.game, message)
     if new_wait and campaign.state.phase is not Phase.ENDED:
-        tx.send(
-            campaign.game, Message(text=status.stage(t, public_view(campaign.state), campaign.deadline, opening=True))
-        )
+        stage = Message(text=status.stage(t, public_view(campaign.state), campaign.deadline, opening=True))
+        # To the channel, councils and battles are one stage whose deadline moves.
+        same_stage = campaign.stored.resolving and campaign.state.resolving
+        (tx.edit if same_stage else tx.send)(campaign.game, stage, slot="stage")
     for captain in await all_captains(tx, campaign):
         if captain.t.language not in public:
             public[captain.t.language] = await _public_news(tx, campaign, captain.t)
@@ -77,7 +78,8 @@ async def asked_of(tx: Transaction, captain: Captain) -> list[Message]:
         for met, event in latest.items()
         if standing.get(met) is (ReportStatus.SETTLED if event.settled else ReportStatus.UNCONFIRMED)
     ]
-    return [*waits.prompts(brief), *(battles.entered(brief, event) for event in unchanged)]
+    played = await signals.asked_of(tx, captain.campaign, captain.user_id, captain.t)
+    return [*waits.prompts(brief), *played, *(battles.entered(brief, event) for event in unchanged)]
 
 
 def send_to(tx: Transaction, captain: Captain, messages: Sequence[Message], slot: str | None = None) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from presentation.campaign import actions
+from presentation.campaign import actions, typed
 from presentation.campaign.guide import order_guide
-from presentation.campaign.prompts import team, waits
-from presentation.manual import answer_to
+from presentation.campaign.prompts import waits
+from presentation.campaign.prompts.team import welcome
+from presentation.manual import answer_to, asks_how_to_play
 from presentation.messages import Message, Reply, Update
-from presentation.text import Text
+from presentation.text import Markup, Text, join
 from rules.campaign import Phase
 from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help, asks_to_see
 from rules.campaign.language.goods import split_terms
@@ -20,14 +21,18 @@ from services.campaign import (
     announcing,
     arranging,
     battles,
+    commanders,
     councils,
     fleets,
     letters,
     officers,
     orders,
     private_views,
+    public_views,
     recall,
     saving,
+    signals,
+    team,
     trading,
     undoing,
 )
@@ -63,7 +68,11 @@ async def receive(tx: Transaction, dm: IncomingDm) -> Message | None:
     t, captaincies = await language(tx, dm.author), await _in_play(tx, dm.author)
     if (topic := asks_for_help(dm.text)) is not None:
         return await answer(tx, dm, await _guide(tx, t, topic, dm.author, captaincies))
-    if page := answer_to(t, dm.text):
+    if asks_how_to_play(dm.text) and len(captaincies) == 1:
+        campaign = await load(tx, captaincies[0].game)
+        if dm.author in campaign.officers:
+            return await answer(tx, dm, welcome(t, campaign.officers[dm.author]))
+    if not (captaincies and typed.lookup(dm.text)) and (page := answer_to(t, dm.text)):
         return await answer(tx, dm, page)
     if not captaincies:
         return await _from_game_master(tx, dm, t)
@@ -132,7 +141,7 @@ async def _guide(tx: Transaction, t: Text, topic: str, user_id: int, captaincies
         return Message(text=order_guide(t, topic))
     campaign = await load(tx, captaincies[0].game)
     if user_id in campaign.officers:
-        return team.welcome(t, campaign.officers[user_id])
+        return welcome(t, campaign.officers[user_id])
     return Message(text=order_guide(t, topic, campaign.captain(user_id, t).view, campaign.catalogue))
 
 
@@ -144,7 +153,7 @@ async def _from_game_master(tx: Transaction, dm: IncomingDm, t: Text) -> Message
         written, rest = split_letters(dm.text, sorted(campaign.state.nations))
         if [letter.verb for letter in written] == ["tell"] and not rest.strip():
             return await letters.take(tx, campaign, dm.author, t, written[0].to, written[0].words)
-    raise Refusal("play-not-captain")
+    raise Refusal("play-dm-from-game-master" if hosted else "play-not-captain")
 
 
 async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, text: str) -> None:
@@ -157,15 +166,29 @@ async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t
         except Refusal as refusal:  # which must not take the message's other letters, or its orders, with it
             answers = [Message(text=t.refusal(refusal))]
         officers.send_to(tx, campaign, author, answers)
-    if not rest.strip():
+    if not rest.strip() or await commanders.write(tx, campaign, author, t, rest):
         return
-    if author in campaign.officers:
+    if typed.lookup(rest) == "status":
+        officers.send_to(tx, campaign, author, [Message(text=await public_views.standing(tx, campaign, t))])
+    elif asked := await _asked_in_battle(tx, campaign, author, t, rest):
+        officers.send_to(tx, campaign, author, asked)
+    elif author in campaign.officers:
         answer = Message(text=t("letter-not-an-order"))
         officers.send_to(tx, campaign, author, [await letters.offered_to_team(tx, campaign, author, t, rest, answer)])
     else:
         captain = campaign.captain(author, t)
         announcing.send_to(tx, captain, await _answer_captain(tx, captain, rest))
         await saving.save_changes(tx, campaign)
+
+
+async def _asked_in_battle(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, text: str) -> list[Message]:
+    """For a commander whose words were no orders, unless they asked to see something."""
+    asked = [] if asks_to_see(text) or typed.lookup(text) else await signals.asked_of(tx, campaign, author, t)
+    if not asked:
+        return []
+    hint = join([t("battle-not-read", count=len(asked)), Markup(asked[0].text)])
+    first = asked[0].model_copy(update={"text": hint})
+    return [await letters.offered_to_team(tx, campaign, author, t, text, first), *asked[1:]]
 
 
 async def _carry(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, letter: Letter) -> list[Message]:
@@ -179,11 +202,13 @@ async def _carry(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text
 async def _answer_captain(tx: Transaction, captain: Captain, text: str) -> list[Message]:
     """What changes nothing may have been chat, and is offered to the team."""
     campaign, view = captain.campaign, captain.view
-    if name := asks_to_see(text):
+    if name := "fleet" if typed.lookup(text) == "treasury" else asks_to_see(text):
         return await private_views.as_messages(tx, captain, name)
+    if page := await team.take_gift(tx, captain, text):
+        return [page]
     if view.battles:
-        if (typed := proposed_time(text)) is not None:
-            return [await arranging.take(tx, captain, typed)]
+        if (when := proposed_time(text)) is not None:
+            return [await arranging.take(tx, captain, when)]
         if battles.is_report(battles.Reporter(campaign, captain.user_id, captain.t), text):
             return [await _read(tx, captain, text, from_form=False)]
         answer = Message(text=captain.t("letter-not-a-report"))

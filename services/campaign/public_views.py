@@ -5,7 +5,7 @@ from datetime import timedelta
 from presentation.campaign import actions
 from presentation.campaign.prompts import status
 from presentation.messages import Message, Update
-from presentation.text import Text, date_and_countdown, join
+from presentation.text import Markup, Text, date_and_countdown, join
 from rules.campaign import Phase, public_view
 from rules.refusals import Refusal
 from services.callers import Caller, Tap
@@ -20,12 +20,16 @@ BETWEEN_NUDGES = timedelta(hours=1)
 async def show_status(tx: Transaction, caller: Caller) -> list[Message]:
     """Before the start, with the lobby, in case its own message is lost or far up."""
     campaign = await campaign_here(tx, caller)
-    stage = status.stage(caller.t, public_view(campaign.state), campaign.deadline)
-    bases = status.bases(caller.t, await campaigns.conquests(tx.sql, campaign.game.id, campaign.state.turn))
-    shown = [Message(text=join([caller.t("play-title", name=campaign.arrangements.name), stage, bases]))]
+    title = caller.t("play-title", name=campaign.arrangements.name)
+    shown = [Message(text=join([title, await standing(tx, campaign, caller.t)]))]
     if campaign.state.phase is Phase.SETUP:
         shown.append(announcing.lobby_message(caller.t, campaign))
     return shown
+
+
+async def standing(tx: Transaction, campaign: LoadedCampaign, t: Text) -> Markup:
+    bases = status.bases(t, await campaigns.conquests(tx.sql, campaign.game.id, campaign.state.turn))
+    return join([status.stage(t, public_view(campaign.state), campaign.deadline), bases])
 
 
 async def nudge(tx: Transaction, caller: Caller) -> Message:

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from presentation.campaign.battle import messages
 from presentation.campaign.battle.chart import BattleReplay
 from presentation.campaign.prompts.brief import key
+from presentation.messages import Message
+from presentation.text import Text
 from rules.campaign import Campaign
 from rules.campaign.battle.signals import SIGNALS
 from rules.campaign.battle.state import Choice, Engagement
@@ -41,6 +43,25 @@ def as_shown(campaign: LoadedCampaign, state: Campaign) -> dict[str, PlayedBattl
         for met, engagement in under_way(state)
         if (wait := plan.signals.get(met.id))
     }
+
+
+def battles_of(campaign: LoadedCampaign, user_id: int) -> dict[str, PlayedBattle]:
+    shown = as_shown(campaign, campaign.state).items()
+    return {
+        encounter: battle
+        for encounter, battle in shown
+        if user_id in battle.sides
+        and campaign.nation_of(user_id) == battle.engagement.line(battle.sides[user_id]).nation
+    }
+
+
+def commanded_by(campaign: LoadedCampaign, user_id: int) -> dict[str, PlayedBattle]:
+    return {met: battle for met, battle in battles_of(campaign, user_id).items() if battle.divisions_of(user_id)}
+
+
+async def asked_of(tx: Transaction, campaign: LoadedCampaign, user_id: int, t: Text) -> list[Message]:
+    """A line for each battle in which they command, with a button that brings it."""
+    return [await commanding.nudge_message(tx, one, user_id, t) for one in commanded_by(campaign, user_id).values()]
 
 
 def leave_unmanned_to_the_computer(campaign: LoadedCampaign) -> None:

@@ -1,12 +1,14 @@
 """`/team`: who serves a nation, what each of them commands, and their service records."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from presentation.campaign import actions
 from presentation.campaign.names import fleet_name
 from presentation.campaign.prompts import team as prompts
 from presentation.campaign.prompts.brief import headed, key
 from presentation.campaign.prompts.team import IN_A_MENU, Command, Member
+from presentation.campaign.typed import gifts
 from presentation.messages import Menu, Message, Option, Reply, Update
 from presentation.text import Text, mention
 from rules.campaign.commands import Appoint
@@ -62,6 +64,22 @@ async def give(tx: Transaction, caller: Caller, user: joining.Named, typed: str)
     campaign.arrangements.names[user.id] = user.name
     await _appoint(tx, captain, [Appoint(captain.nation, as_person(user.id), ships, divisions, fleets)])
     return await _page(tx, captain, user.id)
+
+
+async def take_gift(tx: Transaction, captain: Captain, text: str) -> Message | None:
+    """None unless the words give a teammate something that can be commanded: a ship may have a member's name."""
+    campaign, offered = captain.campaign, _offered(captain)
+    names = {user: campaign.arrangements.names.get(user, "") for user in campaign.members_of(captain.nation)}
+    readings = []
+    for user_id, given in gifts(text, names):
+        with suppress(Refusal):
+            readings.append((user_id, read_posts(given, {ship.id: ship for ship in offered.ships}, offered.divisions)))
+    if len({user_id for user_id, _ in readings}) != 1:
+        return None
+    campaign.require_under_way()
+    user_id, posts = readings[0]
+    await _appoint(tx, captain, [Appoint(captain.nation, as_person(user_id), *posts)])
+    return await _page(tx, captain, user_id)
 
 
 async def choose(tx: Transaction, caller: Caller, tap: Tap[actions.Give]) -> Update:

@@ -38,7 +38,7 @@ def overview(captain: Captain) -> list[Message]:
 
 
 async def offer(tx: Transaction, captain: Captain, typed: str, gives: str, asks: str) -> Message:
-    """It replaces the nation's last offer to the same one."""
+    """It replaces the nation's last offer to the same one, which is not told twice of the same terms."""
     campaign = captain.campaign
     _require_trade(captain)
     to = read_nation(typed, sorted(campaign.state.nations))
@@ -46,6 +46,8 @@ async def offer(tx: Transaction, captain: Captain, typed: str, gives: str, asks:
         raise Refusal("letter-to-the-computer", nation=nation_term(to))
     ships = captain.view.nation.navy.ships
     deal = Deal(by=captain.nation, to=to, gives=read_goods(gives, ships), asks=read_goods(asks, None))
+    if deal in captain.view.deals:
+        return _standing(captain, deal)
     await saving.apply_and_save(tx, campaign, OfferDeal(deal))
     for other in await _others(tx, captain, deal):
         announcing.send_to(tx, other, [_standing(other, deal, by=captain)])

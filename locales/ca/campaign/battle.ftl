@@ -30,6 +30,7 @@ battle-reason-gunnery = perquè ha tingut més punteria
 refusal-battle-over = Aquesta batalla ja s'ha acabat.
 refusal-battle-signal-past = Aquest senyal ja ha passat. Ara les ordres són per al senyal { $signal }.
 refusal-battle-order-unavailable = Aquesta ordre no es pot donar en aquest senyal.
+refusal-battle-too-soon-to-withdraw = Una flota només es pot retirar quan té un vaixell molt malmès. Fins aleshores, **Allunyar-se** guanya distància.
 refusal-battle-division-gone = No comandes cap vaixell que continuï en aquesta batalla.
 refusal-battle-not-yours = Aquesta batalla ja s'ha acabat, o no hi prens part.
 
@@ -66,6 +67,7 @@ battle-one-division = Ordres només per a { $name }
 ## El missatge d'un comandant
 
 battle-signal = senyal { $signal } de { $signals }
+battle-last-signal = Senyal anterior
 battle-opening = Lluites per { $nation } contra { $enemy }. { $wind ->
         [ours] Tens el sobrevent.
         [theirs] Ells tenen el sobrevent.
@@ -75,9 +77,9 @@ battle-own-rules = Aquestes regles són pròpies del bot, no del reglament.
 battle-surprised = **T'han sorprès:** aquesta vegada mantens el rumb i fas la meitat de foc.
 battle-enemy-surprised = **Els has sorprès:** aquesta vegada mantenen el rumb de la carta i fan la meitat de foc.
 battle-helm = **Timó.** Endevina el seu: a { $metres } m o menys, qui enfila fa el doble de mal.
-battle-hint-close = **Acostar-se**: { $metres } m. Enfila { $raked }.
+battle-hint-close = **Acostar-se**: avança { $metres } m. Enfila { $raked }.
 battle-hint-hold = **Aguantar**: disparen tots els canons. Enfila { $raked }.
-battle-hint-away = **Allunyar-se**: { $metres } m, amb menys canons. Enfila { $raked }.
+battle-hint-away = **Allunyar-se**: s'aparta { $metres } m, amb menys canons. Enfila { $raked }.
 battle-hint-break = **Tallar la línia**: avança { $metres } m, amb menys canons. Enfila { $raked }.
 battle-fire = **Foc**
 battle-hint-hull = **Buc**: el que fa més mal, de prop.
@@ -89,6 +91,7 @@ battle-hints-fire = **Buc** de prop, **Aparell** de lluny. Vaixells malmesos: **
 battle-watching = No comandes cap divisió que continuï en combat, així que mires.
 battle-hollow = Els vaixells sense color encara no han arribat.
 battle-your-orders = Les teves ordres
+battle-our-orders = Les nostres ordres
 battle-delegated = mana l'ordinador
 battle-missing = { $missing ->
         [helm] falta l'ordre de timó
@@ -104,6 +107,10 @@ battle-clock-paused = La campanya està en pausa.
 battle-withdraw-question = **Et vols retirar?** Aquests vaixells no tornen, i si no queda ningú la batalla es perd. Els que hagin perdut pals poden ser atrapats.
 battle-computer-question = **Vols cedir el comandament a l'ordinador?** Qualsevol ordre te'l torna, però si no s'espera ningú més, la batalla es resol a l'instant.
 battle-nudge = ⚓ { $battle }: el senyal { $signal } espera les teves ordres.
+battle-not-read = No hi veig cap ordre. { $count ->
+        [one] Prem les teves ordres, o escriu-les així: `aguantar, buc`.
+       *[other] Amb dues batalles, prem les ordres a cadascuna.
+    }
 battle-signal-missed = **Has premut quan el senyal ja havia passat.** Aquestes són les ordres per al següent.
 
 ## Què ha passat

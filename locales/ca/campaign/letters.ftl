@@ -86,7 +86,7 @@ trade-made = 📜 **La nostra oferta a { $nation }**
 trade-received = 📜 **{ $nation } ens fa una oferta**
 trade-agreed = 🤝 **Tracte tancat amb { $nation }**
 trade-by = -# Signa { $user }
-trade-when = Un cop acceptat, es compleix quan es tanquin les ordres d'aquest torn, i abans que elles, sencer o gens. Fins aleshores el pot anul·lar qualsevol dels dos.
+trade-when = Un tracte es compleix quan es tanquen les ordres d'aquest torn, si tots dos encara tenen el que han promès. Fins aleshores el pot anul·lar qualsevol dels dos.
 trade-called-off = { $ours ->
         [yes] ✖️ Hem anul·lat el tracte amb { $nation }.
        *[no] ✖️ { $nation } ha anul·lat el tracte.

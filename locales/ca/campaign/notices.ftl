@@ -14,7 +14,7 @@ notice-battles = Batalles: { $battles ->
         }
        *[auto] les resol el bot
     }
-notice-income = Ingrés fix: { $points } × el lloc de la nació en vaixells
+notice-income = Ingrés per torn: { $points } per a l'armada més gran, el doble per a la segona, i així successivament
 notice-wear = Desgast: { $wear ->
         [slow] lent
         [off] cap

@@ -21,7 +21,7 @@ play-catalogue-faulty = No he obert la campanya, perquè el catàleg té aquests
 play-and-more = …i { $count } més.
 play-called-off = La campanya s'ha cancel·lat abans de començar.
 
-play-joined = Portes **{ $nation }**. Mira els teus missatges privats.
+play-joined = Comandes **{ $nation }**. Mira els teus missatges privats.
 play-applied = He demanat al canal que t'admetin a { $nation }. Si ho aproven, t'escriuré per privat.
 play-application = { $user } demana d'unir-se a **{ $nation }**, i en veuria els secrets. Ho decideix { $judges }.
 play-application-judged = { $verdict ->
@@ -36,7 +36,7 @@ play-captain-left = { $user } deixa de comandar **{ $nation }**.{ $last ->
     }
 play-now-blind = 🙈 { $host } també juga, així que a partir d'ara el màster no veu els secrets de les altres nacions.
 play-welcome = { $under_way ->
-        [yes] Portes **{ $nation }**. `/fleet` mostra la teva armada, i `/inbox`, els informes.
+        [yes] Comandes **{ $nation }**. `/fleet` mostra la teva armada, i `/inbox`, els informes.
        *[no] Portes **{ $nation }**. Pregunta'm per les regles: «com funciona un bloqueig?»
     }
 play-computer-plays = L'ordinador porta { $nation }.
@@ -57,6 +57,7 @@ play-stage = { $stage ->
        *[ended] La campanya s'ha acabat. Les gasetes són a `/campaign history`.
     }
 play-last-turn = · últim torn
+play-stage-resolving = La gaseta sortirà després dels consells de guerra i de les batalles que hi hagi.
 play-stage-deadline = Termini: { $deadline }
 play-stage-paused = ⏸️ El rellotge està aturat.
 play-clock = { $ready ->
@@ -114,7 +115,7 @@ play-just-changed = ✏️ Canviat: { $orders }
 play-not-ready = He retirat el teu «llest».
 play-proposal-added = Ja havies enviat ordres. Es mantenen, i la proposta s'hi afegeix en allò que no toquen.
 play-ready-twice = ✋ El teu «llest» ja havia comptat, i la partida ha avançat des d'aleshores. Si també dones això per bo tal com està, repeteix-lo.
-refusal-play-undo-overtaken = Hi ha hagut canvis des d'aquest rebut. Fes servir el **Desfés** de l'últim.
+refusal-play-undo-overtaken = Hi ha hagut canvis des d'aquest rebut. Escriu `desfés` per retirar l'últim.
 refusal-play-undo-nothing = No hi ha res anterior on tornar. Envia el canvi que vulguis.
 refusal-play-offer-gone = Ja no conservo aquest suggeriment. Torna a enviar l'ordre.
 play-inbox-empty = Encara no hi ha notícies del torn { $turn }.
@@ -223,6 +224,7 @@ refusal-play-not-later = El termini ja és aquest: { $deadline }. Dona una data 
 refusal-play-nudged-lately = Fa menys d'una hora que s'ha fet un toc als capitans. El pròxim: { $again }.
 refusal-play-stale = Això era d'un pas anterior, i la campanya ja ha avançat. No ha canviat res; `/inbox` mostra a cada capità el que té pendent.
 refusal-play-not-captain = Aquí no tens comandament en cap campanya. Prem una nació al canal d'una campanya, o obre'n una amb `/campaign new`.
+refusal-play-dm-from-game-master = Com a màster no dones ordres, així que això no ha arribat a ningú. Per contestar una carta, prem-hi **Respon** o fes servir `/tell`. `/gm status` mostra el torn.
 refusal-play-not-captain-here = No tens comandament en aquesta campanya. Per unir-t'hi, prem una nació al primer missatge.
 refusal-play-already-captain = { $user } ja comanda { $nation }. Per canviar de nació, abans cal `/campaign leave`.
 refusal-play-captain-is-a-bot = Un bot no pot ser capità. Perquè l'ordinador porti una nació, deixa el capità buit.

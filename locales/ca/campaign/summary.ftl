@@ -8,10 +8,10 @@ summary-damaged = { $count ->
         [one] Un dels nostres té danys.
        *[other] { $count } dels nostres tenen danys.
     }
-summary-new-base = { $count ->
-        [0] La nova base no té guarnició.
-       *[other] La nova base té { word-soldiers }.
-    }
+summary-new-base = Ens repleguem a una base nova, { $count ->
+        [0] sense guarnició
+       *[other] amb { word-soldiers }
+    }.
 summary-storm = ⛈️ Una tempesta ens ha malmès l'arboradura: { $ships }.
 summary-launched = 🔨 Hem avarat: { $ships }.
 summary-default-orders = 📜 No han arribat ordres i s'han seguit les de costum.
@@ -33,7 +33,7 @@ summary-conquest = { $by } ha pres la base { $base }
 summary-elsewhere = 📰 En altres mars, { $news }.
 summary-orders-call =
     📜 **Les teves ordres per al torn { $turn }**
-    Prem **Proposta** per copiar-la i canviar-la, o **Menús**.
+    La **Proposta** inclou les reparacions. Envia-la, canvia-la o prem **Menús**.
 
 summary-other-council = { $state ->
         [ready] ✅ L'altre consell, { $where }, ja està respost.

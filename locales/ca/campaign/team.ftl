@@ -38,7 +38,7 @@ team-rank = { $captain ->
     }
 team-unnamed = Membre { $number } de la llista
 team-hint = Per afegir un oficial, fes servir `/team give` al servidor, o que faci `/team join`.
-team-posts-hint = Marca el que és seu, mentre la batalla no tingui comunicat. Un vaixell sense ningú va amb la seva divisió; si no, amb la seva flota, i si no, amb el primer capità.
+team-posts-hint = Marca el que comanda. Un vaixell sense assignar va amb la seva divisió; si no, amb la seva flota, i si no, amb el primer capità. En una batalla jugada aquí només dona ordres qui comanda una divisió o una flota.
 team-no-post = Encara res.
 team-division = divisió { $name }
 team-held-by = Ara amb { $name }

@@ -131,7 +131,11 @@ refusal-edit-transfer-to-itself = Un traspàs necessita dues nacions diferents. 
 refusal-warning-base-empty = Cap vaixell no defensa la teva base: qui l'ataqui la bloquejarà. Amb «defensa: la resta» hi van tots els que quedin lliures.
 refusal-warning-no-garrison = La teva base no té guarnició: { $blockaded ->
         [yes] n'hi ha prou amb 100 homes per prendre-la. Només hi pots portar soldats en una flota de socors.
-       *[no] si fan fora la teva flota, n'hi ha prou amb 100 homes per prendre-la. Recluta i, un torn després, ordena «embarcar (defensa): tots».
+       *[no] si fan fora la teva flota, n'hi ha prou amb 100 homes per prendre-la. { $soldiers ->
+            [waiting] Amb «embarcar (defensa): tots» hi portes els teus soldats.
+            [coming] El torn vinent, porta-hi els reclutes amb «embarcar (defensa): tots».
+           *[none] Recluta i, un torn després, ordena «embarcar (defensa): tots».
+        }
     }
 refusal-warning-defence-at-sea = La teva flota de defensa porta tropes, així que comença a la mar. Si un atacant arriba abans, haurà de guanyar una batalla per entrar.
 refusal-warning-surrender = La teva base es rendirà amb la guarnició si l'ataquen o l'assetgen. Els vaixells del port no combatran: en capturaran almenys la meitat.

@@ -30,6 +30,7 @@ battle-reason-gunnery = by shooting better on the day
 refusal-battle-over = That battle is over.
 refusal-battle-signal-past = That signal has been made. The orders now are for signal { $signal }.
 refusal-battle-order-unavailable = That order cannot be given at this signal.
+refusal-battle-too-soon-to-withdraw = A fleet may withdraw only once one of its ships is badly damaged. Until then, **Keep away** opens the range.
 refusal-battle-division-gone = You command no ships that are still in this battle.
 refusal-battle-not-yours = That battle is over, or you have no part in it.
 
@@ -66,7 +67,8 @@ battle-one-division = Orders for { $name } alone
 ## A commander's message
 
 battle-signal = signal { $signal } of { $signals }
-battle-opening = You command for { $nation } against { $enemy }. { $wind ->
+battle-last-signal = Last signal
+battle-opening = You fight for { $nation } against { $enemy }. { $wind ->
         [ours] You have the wind.
         [theirs] They have the wind.
        *[neutral] Neither has the wind.
@@ -82,13 +84,14 @@ battle-hint-away = **Keep away**: { $metres } m further, fewer guns. Rakes { $ra
 battle-hint-break = **Break the line**: { $metres } m nearer, fewer guns. Rakes { $raked }.
 battle-fire = **Fire**
 battle-hint-hull = **Hull**: the most damage, at close range.
-battle-hint-rigging = **Rigging**: best from afar. Lamed ships cannot escape.
-battle-hint-concentrate = **Concentrate**: makes battered ships strike.
+battle-hint-rigging = **Rigging**: best from afar. Dismasted ships cannot escape.
+battle-hint-concentrate = **Concentrate**: makes battered ships surrender.
 battle-hint-board = **Board**: at 100 m, takes battered ships. Little fire.
 battle-hints-helm = Within { $metres } m, **Hold** rakes **Close**, which rakes **Keep away**, which rakes **Break the line**, which rakes Hold.
 battle-hints-fire = **Hull** when near, **Rigging** when far. Battered ships: **Concentrate**, or **Board** at 100 m.
 battle-watching = You command no division that is in action, so you watch.
 battle-your-orders = Your orders
+battle-our-orders = Our orders
 battle-delegated = the computer commands
 battle-missing = { $missing ->
         [helm] helm order to come
@@ -104,6 +107,10 @@ battle-clock-paused = The campaign is paused.
 battle-withdraw-question = **Withdraw?** These ships leave for good, and with nobody left the battle is lost. Those that have lost masts may be overtaken.
 battle-computer-question = **Hand over to the computer?** Any order takes the command back, but if nobody else is being waited for, the battle is fought out at once.
 battle-nudge = ⚓ { $battle }: signal { $signal } awaits your orders.
+battle-not-read = I read no order in that. { $count ->
+        [one] Tap your orders, or write them like `hold, hull`.
+       *[other] With two battles, tap the orders in each.
+    }
 battle-signal-missed = **That tap came after the signal was made.** These are the orders for the next.
 
 ## What happened
@@ -130,7 +137,7 @@ battle-rigging-torn = { $count ->
 battle-ships = { $count } ships
 battle-lost = **{ $ships } { $how ->
         [boarded] taken by boarders
-        [captured] struck
+        [captured] surrendered
         [exploded] blew up
        *[sunk] sank
     }**

@@ -86,7 +86,7 @@ trade-made = 📜 **Our offer to { $nation }**
 trade-received = 📜 **An offer from { $nation }**
 trade-agreed = 🤝 **Agreed with { $nation }**
 trade-by = -# By { $user }
-trade-when = Once accepted, it is carried out as this turn's orders close, and before them, whole or not at all. Until then either side may call it off.
+trade-when = A deal is carried out when this turn's orders close, if both sides can still deliver. Until then either may call it off.
 trade-called-off = { $ours ->
         [yes] ✖️ We have called off the deal with { $nation }.
        *[no] ✖️ { $nation } has called off the deal.

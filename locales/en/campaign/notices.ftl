@@ -14,7 +14,7 @@ notice-battles = Battles: { $battles ->
         }
        *[auto] fought by the bot
     }
-notice-income = Income: { $points } × a nation's rank in ships
+notice-income = Income a turn: { $points } for the largest navy, twice that for the next, and so on
 notice-wear = Wear: { $wear ->
         [slow] slow
         [off] none

@@ -57,10 +57,11 @@ play-stage = { $stage ->
        *[ended] The campaign has ended. `/campaign history` has its bulletins.
     }
 play-last-turn = · the last turn
+play-stage-resolving = The gazette follows the councils of war and any battles.
 play-stage-deadline = Deadline: { $deadline }
 play-stage-paused = ⏸️ The clock is stopped.
 play-clock = { $ready ->
-        [yes] ✅ You're ready. We go on when everyone is, or else { $deadline }.
+        [yes] ✅ You're ready. We go on when everyone is, or else on { $deadline }.
        *[no] ⏰ Deadline: { $deadline }
     }
 play-clock-paused = ⏸️ The campaign is paused. What you send is saved; say ready once it resumes.
@@ -114,7 +115,7 @@ play-just-changed = ✏️ Changed: { $orders }
 play-not-ready = You're no longer ready.
 play-proposal-added = You had already sent orders. They stand, and the proposal is added wherever they say nothing.
 play-ready-twice = ✋ Your “ready” had already counted, and the game has moved on since. If you are ready for this too, as it stands, say so again.
-refusal-play-undo-overtaken = There have been changes since this receipt. Use **Undo** under the latest one.
+refusal-play-undo-overtaken = There have been changes since this receipt. Write `undo` to take back the latest.
 refusal-play-undo-nothing = There is nothing earlier to go back to. Send the change that you want.
 refusal-play-offer-gone = I no longer have that suggestion. Send the order again.
 play-inbox-empty = No news for turn { $turn } yet.
@@ -223,6 +224,7 @@ refusal-play-not-later = The deadline is already { $deadline }. Give a later tim
 refusal-play-nudged-lately = The captains were nudged less than an hour ago. Try again { $again }.
 refusal-play-stale = That was for an earlier step, and the campaign has moved on. Nothing was changed; `/inbox` shows a captain what is open now.
 refusal-play-not-captain = You aren't a captain in any campaign here. Tap a nation in a campaign's channel, or open one with `/campaign new`.
+refusal-play-dm-from-game-master = As game master you give no orders, so that went to nobody. Tap **Reply** under a letter to answer it, or use `/tell`. `/gm status` shows the turn.
 refusal-play-not-captain-here = You aren't a captain in that campaign. To join, tap a nation on its first message.
 refusal-play-already-captain = { $user } is already a captain of { $nation }. To change nation, `/campaign leave` comes first.
 refusal-play-captain-is-a-bot = A bot can't be a captain. To have the computer play a nation, leave the captain empty.

@@ -8,10 +8,10 @@ summary-damaged = { $count ->
         [one] One of ours is damaged.
        *[other] { $count } of ours are damaged.
     }
-summary-new-base = { $count ->
-        [0] Our new base has no garrison.
-       *[other] Our new base has { word-soldiers }.
-    }
+summary-new-base = We fall back on a new base, with { $count ->
+        [0] no garrison
+       *[other] { word-soldiers }
+    }.
 summary-storm = ⛈️ A storm cost { $ships } some spars.
 summary-launched = 🔨 Launched: { $ships }.
 summary-default-orders = 📜 No orders arrived, so the standing ones applied.
@@ -32,7 +32,7 @@ summary-conquest = { $by } took the { $base } base
 summary-elsewhere = 📰 Elsewhere, { $news }.
 summary-orders-call =
     📜 **Your orders for turn { $turn }**
-    Tap **Proposal** for a set to copy and change, or **Menus**.
+    My **Proposal** includes the repairs due. Send it, change it or use **Menus**.
 
 summary-other-council = { $state ->
         [ready] ✅ Our other council, { $where }, is answered.

@@ -38,7 +38,7 @@ team-rank = { $captain ->
     }
 team-unnamed = Member { $number } of the list
 team-hint = To add an officer, use `/team give` in the server, or have them use `/team join`.
-team-posts-hint = Tick what is theirs, until a battle is reported. A ship with nobody of its own goes with its division, then its fleet, then the first captain.
+team-posts-hint = Tick what they command. A ship given to nobody goes with its division, then its fleet, then the first captain. In a battle played here, only a division's or a fleet's commander gives orders.
 team-no-post = Nothing yet.
 team-division = division { $name }
 team-held-by = Now with { $name }

@@ -113,7 +113,11 @@ refusal-edit-transfer-to-itself = A transfer needs two different nations. Name t
 refusal-warning-base-empty = No ship defends your base: any attacker will blockade it. “defend: rest” sends every free ship.
 refusal-warning-no-garrison = Your base has no garrison: { $blockaded ->
         [yes] a landing of 100 men takes it. Soldiers can get there only in a relief fleet.
-       *[no] if your fleet is driven off, a landing of 100 men takes it. Recruit, and a turn later say “embark (defence): all”.
+       *[no] if your fleet is driven off, a landing of 100 men takes it. { $soldiers ->
+            [waiting] “embark (defence): all” carries your soldiers there.
+            [coming] Next turn, “embark (defence): all” carries your recruits there.
+           *[none] Recruit, and a turn later say “embark (defence): all”.
+        }
     }
 refusal-warning-defence-at-sea = Your defence fleet carries troops, so it starts at sea. If an attacker is faster, it must win a battle to get in.
 refusal-warning-surrender = Your base will surrender with its garrison if it is attacked or besieged. The ships in port won't fight: at least half will be taken.

@@ -30,6 +30,7 @@ battle-reason-gunnery = por tirar mejor ese día
 refusal-battle-over = Esa batalla ya ha terminado.
 refusal-battle-signal-past = Esa señal ya pasó. Las órdenes son ahora para la señal { $signal }.
 refusal-battle-order-unavailable = Esa orden no se puede dar en esta señal.
+refusal-battle-too-soon-to-withdraw = Una flota solo puede retirarse cuando tiene un buque muy dañado. Hasta entonces, **Alejarse** gana distancia.
 refusal-battle-division-gone = No mandas buques que sigan en esta batalla.
 refusal-battle-not-yours = Esa batalla ya terminó, o no tomas parte en ella.
 
@@ -66,9 +67,10 @@ battle-one-division = Órdenes solo para { $name }
 ## El mensaje de un comandante
 
 battle-signal = señal { $signal } de { $signals }
-battle-opening = Mandas por { $nation } contra { $enemy }. { $wind ->
+battle-last-signal = Señal anterior
+battle-opening = Luchas por { $nation } contra { $enemy }. { $wind ->
         [ours] Tienes el barlovento.
-        [theirs] Tienen ellos el barlovento.
+        [theirs] Ellos tienen el barlovento.
        *[neutral] El viento es neutral.
     } En cada señal, ambos bandos pulsan en secreto **una orden de timón y otra de fuego**. Para vencer, hazlos huir o acaba con { $lead } más de fuerza, el número bajo cada bandera.
 battle-own-rules = Estas reglas son propias del bot, no del reglamento.
@@ -76,19 +78,20 @@ battle-hollow = Los buques sin color aún no han llegado.
 battle-surprised = **Te han sorprendido:** esta vez mantienes el rumbo y haces la mitad de fuego.
 battle-enemy-surprised = **Los has sorprendido:** esta vez mantienen el rumbo de la carta y hacen la mitad de fuego.
 battle-helm = **Timón.** Adivina el suyo: a { $metres } m o menos, quien enfila hace el doble de daño.
-battle-hint-close = **Acercarse**: { $metres } m. Enfila a { $raked }.
+battle-hint-close = **Acercarse**: avanza { $metres } m. Enfila a { $raked }.
 battle-hint-hold = **Aguantar**: tiran todos los cañones. Enfila a { $raked }.
-battle-hint-away = **Alejarse**: { $metres } m, con menos cañones. Enfila a { $raked }.
+battle-hint-away = **Alejarse**: se aparta { $metres } m, con menos cañones. Enfila a { $raked }.
 battle-hint-break = **Cortar la línea**: avanza { $metres } m, con menos cañones. Enfila a { $raked }.
 battle-fire = **Fuego**
 battle-hint-hull = **Casco**: el mayor daño, de cerca.
 battle-hint-rigging = **Aparejo**: lo mejor de lejos. Sin palos no se huye.
-battle-hint-concentrate = **Concentrar**: rinde a los buques maltrechos.
+battle-hint-concentrate = **Concentrar**: hace rendirse a los buques maltrechos.
 battle-hint-board = **Abordar**: a 100 m, apresa buques maltrechos. Poco fuego.
 battle-hints-helm = A { $metres } m o menos, **Aguantar** enfila a **Acercarse**, que enfila a **Alejarse**, que enfila a **Cortar la línea**, que enfila a Aguantar.
 battle-hints-fire = **Casco** de cerca, **Aparejo** de lejos. Buques maltrechos: **Concentrar**, o **Abordar** a 100 m.
 battle-watching = No mandas ninguna división que siga en combate, así que observas.
 battle-your-orders = Tus órdenes
+battle-our-orders = Nuestras órdenes
 battle-delegated = manda el ordenador
 battle-missing = { $missing ->
         [helm] falta la orden de timón
@@ -104,6 +107,10 @@ battle-clock-paused = La campaña está en pausa.
 battle-withdraw-question = **¿Retirarse?** Estos buques no vuelven, y si no queda nadie la batalla se pierde. Los que hayan perdido palos pueden ser alcanzados.
 battle-computer-question = **¿Ceder el mando al ordenador?** Cualquier orden te lo devuelve, pero si no se espera a nadie más, la batalla se resuelve al momento.
 battle-nudge = ⚓ { $battle }: la señal { $signal } espera tus órdenes.
+battle-not-read = No veo ninguna orden en eso. { $count ->
+        [one] Pulsa tus órdenes, o escríbelas así: `aguantar, casco`.
+       *[other] Con dos batallas, pulsa las órdenes en cada una.
+    }
 battle-signal-missed = **Pulsaste cuando la señal ya había pasado.** Estas son las órdenes para la siguiente.
 
 ## Lo ocurrido

@@ -86,7 +86,7 @@ trade-made = 📜 **Nuestra oferta a { $nation }**
 trade-received = 📜 **Una oferta de { $nation }**
 trade-agreed = 🤝 **Trato cerrado con { $nation }**
 trade-by = -# De { $user }
-trade-when = Una vez aceptado, se cumple al cerrarse las órdenes de este turno, y antes que ellas, entero o nada. Hasta entonces puede anularlo cualquiera de los dos.
+trade-when = Un trato se cumple al cerrarse las órdenes de este turno, si ambos tienen aún lo prometido. Hasta entonces puede anularlo cualquiera de los dos.
 trade-called-off = { $ours ->
         [yes] ✖️ Hemos anulado el trato con { $nation }.
        *[no] ✖️ { $nation } ha anulado el trato.

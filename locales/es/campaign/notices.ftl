@@ -14,7 +14,7 @@ notice-battles = Batallas: { $battles ->
         }
        *[auto] las resuelve el bot
     }
-notice-income = Ingreso fijo: { $points } × el puesto de la nación en buques
+notice-income = Ingreso por turno: { $points } para la mayor armada, el doble para la segunda, y así sucesivamente
 notice-wear = Desgaste: { $wear ->
         [slow] lento
         [off] ninguno

@@ -36,8 +36,8 @@ play-captain-left = { $user } deja el mando de **{ $nation }**.{ $last ->
     }
 play-now-blind = 🙈 { $host } también juega, así que desde ahora el máster no ve los secretos de las demás naciones.
 play-welcome = { $under_way ->
-        [yes] Mandas **{ $nation }**. `/fleet` muestra tu armada, e `/inbox`, sus informes.
-       *[no] Mandas **{ $nation }**. Pregúntame por las reglas: «¿cómo funciona un bloqueo?»
+        [yes] Estás al mando de **{ $nation }**. `/fleet` muestra tu armada, e `/inbox`, sus informes.
+       *[no] Estás al mando de **{ $nation }**. Pregúntame por las reglas: «¿cómo funciona un bloqueo?»
     }
 play-computer-plays = El ordenador lleva { $nation }.
 play-confirm-hand-over = ¿Dejar { $nation } al ordenador? Eso releva a { $captains }. Si lo que quieres es añadir un capitán, nómbralo en el comando.
@@ -57,6 +57,7 @@ play-stage = { $stage ->
        *[ended] La campaña ha terminado. Sus gacetas están en `/campaign history`.
     }
 play-last-turn = · último turno
+play-stage-resolving = La gaceta saldrá tras los consejos de guerra y las batallas que haya.
 play-stage-deadline = Plazo: { $deadline }
 play-stage-paused = ⏸️ El reloj está parado.
 play-clock = { $ready ->
@@ -114,7 +115,7 @@ play-just-changed = ✏️ Cambiado: { $orders }
 play-not-ready = He retirado tu «listo».
 play-proposal-added = Ya habías mandado órdenes. Se mantienen, y la propuesta se añade en lo que no tocan.
 play-ready-twice = ✋ Tu «listo» ya había contado, y la partida ha avanzado desde entonces. Si también das por bueno esto tal como está, repítelo.
-refusal-play-undo-overtaken = Ha habido cambios desde este recibo. Usa el **Deshacer** del último.
+refusal-play-undo-overtaken = Ha habido cambios desde este recibo. Escribe `deshacer` para retirar el último.
 refusal-play-undo-nothing = No hay nada anterior a lo que volver. Manda el cambio que quieras.
 refusal-play-offer-gone = Ya no conservo esa sugerencia. Manda la orden otra vez.
 play-inbox-empty = Aún no hay noticias del turno { $turn }.
@@ -223,6 +224,7 @@ refusal-play-not-later = El plazo ya llega hasta el { $deadline }. Da una fecha 
 refusal-play-nudged-lately = Hace menos de una hora que se dio un toque a los capitanes. Podrás repetirlo el { $again }.
 refusal-play-stale = Eso era de un paso anterior, y la campaña ya ha avanzado. No ha cambiado nada; `/inbox` muestra a cada capitán lo que tiene pendiente.
 refusal-play-not-captain = Aquí no tienes mando en ninguna campaña. Pulsa una nación en el canal de una campaña, o abre una con `/campaign new`.
+refusal-play-dm-from-game-master = Como máster no das órdenes, así que eso no le ha llegado a nadie. Para contestar una carta, pulsa **Responder** bajo ella o usa `/tell`. `/gm status` muestra el turno.
 refusal-play-not-captain-here = No tienes mando en esa campaña. Para unirte, pulsa una nación en su primer mensaje.
 refusal-play-already-captain = { $user } ya tiene mando en { $nation }. Para cambiar de nación hace falta antes `/campaign leave`.
 refusal-play-captain-is-a-bot = Un bot no puede ser capitán. Para que el ordenador lleve una nación, deja vacío el capitán.

@@ -8,10 +8,10 @@ summary-damaged = { $count ->
         [one] Uno de los nuestros tiene daños.
        *[other] { $count } de los nuestros tienen daños.
     }
-summary-new-base = { $count ->
-        [0] La nueva base no tiene guarnición.
-       *[other] La nueva base tiene { word-soldiers }.
-    }
+summary-new-base = Nos replegamos a una base nueva, { $count ->
+        [0] sin guarnición
+       *[other] con { word-soldiers }
+    }.
 summary-storm = ⛈️ Una tormenta nos dañó la arboladura: { $ships }.
 summary-launched = 🔨 Botamos: { $ships }.
 summary-default-orders = 📜 No llegaron órdenes y se siguieron las de costumbre.
@@ -33,7 +33,7 @@ summary-conquest = { $by } tomó la base { $base }
 summary-elsewhere = 📰 En otros mares, { $news }.
 summary-orders-call =
     📜 **Tus órdenes para el turno { $turn }**
-    Pulsa **Propuesta** para copiarla y cambiarla, o **Menús**.
+    Mi **Propuesta** incluye las reparaciones. Envíala, cámbiala o usa **Menús**.
 
 summary-other-council = { $state ->
         [ready] ✅ El otro consejo, { $where }, ya está respondido.

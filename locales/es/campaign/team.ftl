@@ -38,7 +38,7 @@ team-rank = { $captain ->
     }
 team-unnamed = Miembro { $number } de la lista
 team-hint = Para sumar un oficial, usa `/team give` en el servidor, o que use `/team join`.
-team-posts-hint = Marca lo que es suyo, mientras la batalla no tenga parte. Un barco sin nadie va con su división, si no con su flota, y si no con el primer capitán.
+team-posts-hint = Marca lo que manda. Un barco sin asignar va con su división, si no con su flota, y si no con el primer capitán. En una batalla jugada aquí solo da órdenes quien manda una división o una flota.
 team-no-post = Nada todavía.
 team-division = división { $name }
 team-held-by = Ahora con { $name }

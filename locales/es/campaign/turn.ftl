@@ -131,7 +131,11 @@ refusal-edit-transfer-to-itself = Un traspaso necesita dos naciones distintas. I
 refusal-warning-base-empty = Ningún barco defiende tu base: quien la ataque la bloqueará. Con «defensa: el resto» van todos los que queden libres.
 refusal-warning-no-garrison = Tu base no tiene guarnición: { $blockaded ->
         [yes] bastan 100 hombres para tomarla. Solo puedes llevarle soldados en una flota de socorro.
-       *[no] si echan a tu flota, bastan 100 hombres para tomarla. Recluta y, un turno después, ordena «embarcar (defensa): todos».
+       *[no] si echan a tu flota, bastan 100 hombres para tomarla. { $soldiers ->
+            [waiting] Con «embarcar (defensa): todos» llevas allí a tus soldados.
+            [coming] El próximo turno, lleva allí a tus reclutas con «embarcar (defensa): todos».
+           *[none] Recluta y, un turno después, ordena «embarcar (defensa): todos».
+        }
     }
 refusal-warning-defence-at-sea = Tu flota de defensa lleva tropas, así que empieza en la mar. Si un atacante llega antes, tendrá que ganar una batalla para entrar.
 refusal-warning-surrender = Tu base se rendirá con su guarnición si la atacan o la sitian. Los barcos del puerto no combatirán: apresarán al menos la mitad.

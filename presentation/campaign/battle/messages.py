@@ -103,7 +103,7 @@ def replay_message(
 def _situation(t: Text, view: SideView) -> Markup:
     scene = view.scene
     if view.signal > 1:
-        return signal_lines(t, scene, view.signal - 1, view.side)
+        return join([t("battle-last-signal"), signal_lines(t, scene, view.signal - 1, view.side)], " · ")
     own, enemy = scene.nations[view.side], scene.nations[1 - view.side]
     wind = "neutral" if scene.windward is None else "ours" if scene.windward == own else "theirs"
     return join(
@@ -145,13 +145,16 @@ def _orders_given(commander: Commander) -> Iterator[Markup]:
             missing = "fire" if choice.helm or len(commander.view.helms) == 1 else "helm" if choice.fire else "both"
             words = dotted([order_words(t, *choice), t("battle-missing", missing=missing)])
         others = join(map(mention, users[:2]), " ") if division not in own else Markup()
-        yield captioned(join([bold(t, commander.name(t, division) or t("battle-your-orders")), others], " "), words)
+        name = commander.name(t, division) or t("battle-your-orders" if division in own else "battle-our-orders")
+        yield captioned(join([bold(t, name), others], " "), words)
 
 
 def _clock(commander: Commander) -> Markup:
     t, view = commander.t, commander.view
     if commander.due is None:
         return small(t, t("battle-clock-paused"))
+    if not commander.own:
+        return small(t, t("play-stage-deadline", deadline=timestamp(commander.due, "R")))
     if all(one.delegated or one.choice.complete for one in commander.own):
         return small(t, t("battle-clock-waiting", deadline=timestamp(commander.due, "R")))
     return small(t, t("battle-clock", deadline=timestamp(commander.due, "R"), computer=view.deserted))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from presentation.campaign.battle.account import account
 from presentation.campaign.layout import bold, dotted, sentence, when
-from presentation.campaign.names import flag, nation
+from presentation.campaign.names import country, flag, nation
 from presentation.text import Markup, Text, join
 from rules.campaign.battle.signals import Fire, Helm
 from rules.campaign.battle.views import Scene
@@ -30,7 +30,7 @@ def division_name(t: Text, scene: Scene, division: int, names: Mapping[int, str]
 
 def outcome(t: Text, scene: Scene) -> Markup:
     if scene.winner:
-        return t("battle-won", nation=nation(scene.winner))
+        return t("battle-won", nation=country(t, scene.winner))
     return t("battle-skirmish" if scene.skirmish else "battle-drawn")
 
 
@@ -43,7 +43,7 @@ def signal_lines(t: Text, scene: Scene, signal: int, first: int = 0) -> Markup:
     """Three lines: who raked whom, and then what each side did and suffered, beginning with side `first`."""
     frame = scene.frames[signal]
     raking = [
-        nation(name)
+        sentence(country(t, name))
         for side, name in enumerate(scene.nations)
         if any(frame.stations[sail.division].raked_enemy for sail in scene.sails if sail.side == side)
     ]

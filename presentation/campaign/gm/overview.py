@@ -103,6 +103,10 @@ def preview(t: Text, view: PublicView, events: Sequence[CampaignEvent]) -> Messa
 
 
 def settings(t: Text, plan: Rearrangement, rules: Settings, due: datetime | None, *, changed: bool) -> Message:
-    lines = [t("gm-settings", changed=changed), bullets(rearrangements(t, plan)), notices.settings(t, rules)]
+    lines = [
+        t("gm-settings", changed=changed),
+        bullets(rearrangements(t, plan)),
+        notices.settings(t, rules, in_full=True),
+    ]
     stands = t("gm-deadline-stands", deadline=date_and_countdown(due)) if due else Markup()
     return Message(text=paragraphs([join(lines), when(changed, stands), when(not changed, t("gm-settings-hint"))]))

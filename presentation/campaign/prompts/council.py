@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from presentation.campaign import actions
 from presentation.campaign import council as words
+from presentation.campaign.layout import when
 from presentation.campaign.prompts.brief import Brief, blanks, key
 from presentation.campaign.receipt import answers_receipt
 from presentation.messages import Button, Form, Menu, Message, Option, Row
@@ -66,7 +67,7 @@ def council(brief: Brief, view: Council) -> Message:
     assert not isinstance(last, Menu)
     detail = brief.button("summary-button-dispatches", actions.Open(brief.game, "report", brief.view.turn))
     return Message(
-        text=join([join([asked, t("play-council-hint")]), join([*named, clock])], "\n\n"),
+        text=join([join([asked, when(not view.ready, t("play-council-hint"))]), join([*named, clock])], "\n\n"),
         rows=[*questions, [*last, detail, *(_turn_to(brief, other, pressing=view.ready) for other in others)]],
     )
 
@@ -124,7 +125,7 @@ def _gap_menu(brief: Brief, view: Council) -> Menu:
     t = brief.t.plain
     gaps = [Option(label=t("play-answer-gap", gap=g), value=str(g), selected=g == view.answers.gap) for g in GAPS]
     action = actions.Answer(*brief.wait, key(view.encounter), Question.GAP).id
-    return Menu(placeholder=t("play-answer-gap", gap=view.answers.gap or 0), action=action, options=gaps)
+    return Menu(placeholder=words.question(t, view, Question.GAP), action=action, options=gaps)
 
 
 def _last_row(brief: Brief, view: Council) -> list[Button]:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from presentation.campaign import actions
 from presentation.campaign.gazette import bases_won_and_lost
-from presentation.campaign.layout import captioned, section
+from presentation.campaign.layout import captioned, section, when
 from presentation.campaign.names import flagged
 from presentation.messages import Button, Message, Row
 from presentation.text import Markup, Text, date_and_countdown, join, mention
@@ -19,7 +19,7 @@ def stage(t: Text, view: PublicView, due: datetime | None, *, opening: bool = Fa
         return line
     last = t("play-last-turn") if opening and view.stage == "orders" and view.turn == view.settings.turn_limit else ""
     clock = t("play-stage-deadline", deadline=date_and_countdown(due)) if due else t("play-stage-paused")
-    return join([join([line, last], " "), clock])
+    return join([join([line, last], " "), when(view.stage == "resolving", t("play-stage-resolving")), clock])
 
 
 def bases(t: Text, conquests: Sequence[ConquestNews]) -> Markup:

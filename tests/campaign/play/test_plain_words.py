@@ -1,0 +1,137 @@
+"""What members type that is no order of the turn."""
+
+import pytest
+
+from presentation.campaign.typed import battle_orders
+from tests.campaign.battle.test_played_in_a_campaign import at_the_first_signal, chart, give
+from tests.campaign.play.club import begin, text_of
+from tests.simulator import buttons, replies, said
+
+pytestmark = pytest.mark.usefixtures("undrawn")
+
+
+@pytest.mark.parametrize(
+    ("text", "orders"),
+    [
+        ("hold and fire at the rigging", ["hold", "rigging"]),
+        ("Break their line!", ["break"]),
+        ("aim for the hulls", ["hull"]),
+        ("keep away, masts", ["away", "rigging"]),
+        ("same again", ["again"]),
+        ("retreat", ["ask-to-withdraw"]),
+        ("cortad la línea y al abordaje", ["break", "board"]),
+        ("aguantar, casco", ["hold", "hull"]),
+        ("ens acostem i disparem a l'aparell", ["close", "rigging"]),
+        ("aguantar, buc", ["hold", "hull"]),
+        ("don't close", []),
+        ("no abordar", []),
+        ("close?", []),
+        ("hold on", []),
+        ("hold, then close", []),
+        ("hull or rigging", []),
+        ("retreat and fire at the hull", []),
+        ("the enemy", []),
+    ],
+)
+def test_a_battles_orders_are_read_only_from_words_that_say_nothing_else(text, orders):
+    assert battle_orders(text) == orders
+
+
+async def test_typed_orders_count_as_taps_and_tell_the_enemy_nothing(sim):
+    war = await at_the_first_signal(sim)
+    first, enemys = chart(war.Spain).id, [(m.id, m.content) for m in war.Britain.dms]
+    assert "✅ Hold + rigging" in await war.Spain.dm("hold and fire at the rigging")
+    assert not buttons(next(m for m in war.Spain.dms if m.id == first))
+    assert [(m.id, m.content) for m in war.Britain.dms] == enemys
+    assert "may withdraw only" in await war.Britain.dm("retreat")
+    assert "fire order to come" in await war.Britain.dm("close")
+    assert "signal 2 of 6" in await war.Britain.dm("hull")
+    assert "Close + hull" in chart(war.Spain).content
+
+
+async def test_a_typed_hand_over_is_confirmed_first(sim):
+    war = await at_the_first_signal(sim)
+    await give(war.Spain, "Hold", "Hull")
+    assert "Hand over to the computer?" in await war.Britain.dm("computer")
+    assert "signal 1 of 6" in chart(war.Spain).content
+
+
+async def test_a_commander_is_never_told_that_nothing_is_asked(sim):
+    war = await at_the_first_signal(sim)
+    for text in ("give them hell", "orders", "inbox"):
+        assert "signal 1 awaits your orders" in await war.Spain.dm(text)
+    (asked,) = replies(await war.Spain.slash("orders"))
+    assert "Hull" in buttons((await war.Spain.tap("Bring the battle here", asked)).response)
+
+
+async def test_an_officer_who_only_watches_is_not_spoken_to_as_a_commander(sim):
+    war = await at_the_first_signal(sim)
+    cleo = war.person("Cleo")
+    await war.Spain.slash("team give", member=cleo.member, command="Monarca")
+    assert "Our orders" in chart(cleo).content
+    assert "you may still change" not in chart(cleo).content
+    assert "for your captains" in await cleo.dm("close, hull")
+    assert "You are an officer" in await cleo.dm("thanks! what do I do?")
+
+
+async def test_the_channel_hears_once_that_a_turn_is_resolving(sim):
+    war = await at_the_first_signal(sim)
+    (resolving,) = [message for message in war.public if "resolving" in message.content]
+    assert str(int(war.deadline.timestamp())) in resolving.content
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "give Bahama to Cleo",
+        "Give Cleo Bahama.",
+        "assign Bahama to <@{id}>",
+        "dale el Bahama a Cleo",
+        "dona el Bahama a la Cleo",
+    ],
+)
+async def test_a_ship_is_given_to_a_teammate_in_words(sim, text):
+    war = await begin(sim, "Spain", "France")
+    cleo = war.person("Cleo")
+    await war.Spain.slash("team give", member=cleo.member, command="Monarca")
+    await war.Spain.dm(text.format(id=cleo.id))
+    assert "Monarca (74), Bahama (74)" in said(await cleo.slash("team record"))
+    assert (await war.state()).nations["Spain"].orders is None
+
+
+async def test_men_for_a_ship_with_a_members_name_are_no_gift(sim):
+    war = await begin(sim, "Spain", "France")
+    await war.Spain.slash("team give", member=war.person("Diana").member, command="Monarca")
+    assert "Tick what" not in await war.Spain.dm("give 50 men from Bahama to Diana")
+
+
+async def test_questions_about_how_things_stand_get_the_figures_and_not_the_rule(sim):
+    war = await begin(sim, "Spain", "France")
+    for text in ("how much money do I have?", "¿Cuánto dinero tengo?", "quants diners tinc?"):
+        assert "Treasury" in await war.Spain.dm(text)
+    for text in ("when is the deadline?", "who is winning?"):
+        answer = await war.Spain.dm(text)
+        assert "Deadline" in answer
+        assert "❌" not in answer
+    assert "ranked by ships" in await war.Spain.dm("how does income work?")
+
+
+async def test_a_game_master_who_types_an_answer_is_told_how_to_send_it(sim):
+    war = await begin(sim, "Spain", "France")
+    assert "Reply" in await war.master.dm("sure, take a day")
+
+
+async def test_the_same_offer_reaches_the_other_nation_once(sim):
+    war = await begin(sim, "Spain", "France", trade=True)
+    for _ in range(2):
+        assert "Our offer" in await war.Spain.dm("offer France: Diana for 2 points")
+    assert text_of(war.France.news()).count("An offer from") == 1
+
+
+async def test_the_advice_on_a_garrison_follows_the_soldiers(sim):
+    war = await begin(sim, "Spain", "France")
+    assert "Recruit, and a turn later" in await war.Spain.dm("defend: rest")
+    assert "Next turn, “embark (defence): all”" in await war.Spain.dm("recruit 500")
+    await war.finish_turn()
+    assert "carries your soldiers there" in await war.Spain.dm("defend: rest")
+    assert "no garrison" not in await war.Spain.dm("embark (defence): all")
