@@ -51,7 +51,9 @@ async def send_news(tx: Transaction, campaign: LoadedCampaign, *, new_wait: bool
     public = {t.language: await _public_news(tx, campaign, t)}
     for message in public[t.language].for_the_channel(t):
         tx.send(campaign.game, message)
-    if new_wait and campaign.state.phase is not Phase.ENDED:
+    if new_wait and campaign.state.phase is Phase.ENDED:
+        await show_lobby(tx, campaign)
+    elif new_wait:
         stage = Message(text=status.stage(t, public_view(campaign.state), campaign.deadline, opening=True))
         # To the channel, councils and battles are one stage whose deadline moves.
         same_stage = campaign.stored.resolving and campaign.state.resolving

@@ -99,7 +99,6 @@ async def end(tx: Transaction, caller: Caller, tap: Tap[actions.End]) -> Update:
     campaign = await campaign_to_run(tx, caller, tap)
     await saving.log_intervention(tx, campaign, caller.id, Act.END)
     await saving.apply_and_save(tx, campaign, End())
-    tx.remove_buttons(campaign.game, slot="lobby")
     return Update(Message(text=caller.t("done")))
 
 

@@ -29,7 +29,6 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
     elif deadline.kind == clock.IDLE:
         t = await tx.public_text(game.server_id)
         tx.send(game, Message(text=t("lobby-idle", days=clock.IDLE_LOBBY.days)))
-        tx.remove_buttons(game, slot="lobby")
         await saving.apply_and_save(tx, campaign, End())
     elif deadline.kind == clock.FIXTURE:
         await arranging.remind(tx, campaign, deadline.subject)

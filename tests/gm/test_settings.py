@@ -12,7 +12,10 @@ async def test_a_new_schedule_is_announced_and_starts_with_the_next_turn(sim):
     deadline = war.deadline
     await gm(war, "settings", schedule="miércoles 22:00", income=2.5, turns=0)
     for heard in (text_of(war.public[-2:]), text_of(war.Spain.news()), await gm(war, "log")):
-        assert all(words in heard for words in ("Wednesday at 22:00", "2.5 ×", "until the game master ends it"))
+        assert all(
+            words in heard
+            for words in ("Wednesday at 22:00", "2.5 for the largest navy", "until the game master ends it")
+        )
     assert "Wednesday at 22:00" in war.lobby.content
     assert war.deadline == deadline
     await war.Spain.dm("ready")

@@ -106,10 +106,13 @@ battle-clock-waiting = Esperem els altres; encara pots canviar. Termini: { $dead
 battle-clock-paused = La campanya està en pausa.
 battle-withdraw-question = **Et vols retirar?** Aquests vaixells no tornen, i si no queda ningú la batalla es perd. Els que hagin perdut pals poden ser atrapats.
 battle-computer-question = **Vols cedir el comandament a l'ordinador?** Qualsevol ordre te'l torna, però si no s'espera ningú més, la batalla es resol a l'instant.
-battle-nudge = ⚓ { $battle }: el senyal { $signal } espera les teves ordres.
-battle-not-read = No hi veig cap ordre. { $count ->
-        [one] Prem les teves ordres, o escriu-les així: `aguantar, buc`.
-       *[other] Amb dues batalles, prem les ordres a cadascuna.
+battle-nudge = ⚓ { $battle }: { $given ->
+        [yes] ja has donat les ordres per al senyal { $signal }.
+       *[no] el senyal { $signal } espera les teves ordres.
+    }
+battle-not-read = { $count ->
+        [one] No hi veig cap ordre. Prem les teves ordres, o escriu-les així: `aguantar, buc`.
+       *[other] Tens dues batalles, així que no ho he pres per una ordre. Prem les ordres a cadascuna.
     }
 battle-signal-missed = **Has premut quan el senyal ja havia passat.** Aquestes són les ordres per al següent.
 

@@ -106,10 +106,13 @@ battle-clock-waiting = Waiting for the others; you may still change. Deadline: {
 battle-clock-paused = The campaign is paused.
 battle-withdraw-question = **Withdraw?** These ships leave for good, and with nobody left the battle is lost. Those that have lost masts may be overtaken.
 battle-computer-question = **Hand over to the computer?** Any order takes the command back, but if nobody else is being waited for, the battle is fought out at once.
-battle-nudge = ⚓ { $battle }: signal { $signal } awaits your orders.
-battle-not-read = I read no order in that. { $count ->
-        [one] Tap your orders, or write them like `hold, hull`.
-       *[other] With two battles, tap the orders in each.
+battle-nudge = ⚓ { $battle }: { $given ->
+        [yes] you have given your orders for signal { $signal }.
+       *[no] signal { $signal } awaits your orders.
+    }
+battle-not-read = { $count ->
+        [one] I read no order in that. Tap your orders, or write them like `hold, hull`.
+       *[other] You have two battles, so I took nothing from that. Tap the orders in each.
     }
 battle-signal-missed = **That tap came after the signal was made.** These are the orders for the next.
 

@@ -106,10 +106,13 @@ battle-clock-waiting = Esperando a los demás; aún puedes cambiar. Plazo: { $de
 battle-clock-paused = La campaña está en pausa.
 battle-withdraw-question = **¿Retirarse?** Estos buques no vuelven, y si no queda nadie la batalla se pierde. Los que hayan perdido palos pueden ser alcanzados.
 battle-computer-question = **¿Ceder el mando al ordenador?** Cualquier orden te lo devuelve, pero si no se espera a nadie más, la batalla se resuelve al momento.
-battle-nudge = ⚓ { $battle }: la señal { $signal } espera tus órdenes.
-battle-not-read = No veo ninguna orden en eso. { $count ->
-        [one] Pulsa tus órdenes, o escríbelas así: `aguantar, casco`.
-       *[other] Con dos batallas, pulsa las órdenes en cada una.
+battle-nudge = ⚓ { $battle }: { $given ->
+        [yes] ya has dado tus órdenes para la señal { $signal }.
+       *[no] la señal { $signal } espera tus órdenes.
+    }
+battle-not-read = { $count ->
+        [one] No veo ninguna orden en eso. Pulsa tus órdenes, o escríbelas así: `aguantar, casco`.
+       *[other] Tienes dos batallas, así que no lo he tomado por una orden. Pulsa las órdenes en cada una.
     }
 battle-signal-missed = **Pulsaste cuando la señal ya había pasado.** Estas son las órdenes para la siguiente.
 

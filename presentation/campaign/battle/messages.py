@@ -47,6 +47,10 @@ class Commander:
     def addressed(self) -> list[OwnDivision]:
         return [one for one in self.own if one.number == self.selected] or self.own
 
+    @property
+    def has_ordered(self) -> bool:
+        return all(one.delegated or one.choice.complete for one in self.own)
+
     def name(self, t: Text, division: OwnDivision) -> Markup:
         return division_name(t, self.view.scene, division.number, self.view.names)
 
@@ -73,7 +77,9 @@ def orders_message(commander: Commander, asking: Helm | actions.Step | None = No
 
 def nudge_message(commander: Commander) -> Message:
     """By post, the commander's message may be far up the chat by now."""
-    text = commander.t("battle-nudge", battle=commander.heading, signal=commander.view.signal)
+    text = commander.t(
+        "battle-nudge", battle=commander.heading, signal=commander.view.signal, given=commander.has_ordered
+    )
     return Message(text=join([text, _clock(commander)]), rows=[[commander.button("show", "primary")]])
 
 
@@ -155,7 +161,7 @@ def _clock(commander: Commander) -> Markup:
         return small(t, t("battle-clock-paused"))
     if not commander.own:
         return small(t, t("play-stage-deadline", deadline=timestamp(commander.due, "R")))
-    if all(one.delegated or one.choice.complete for one in commander.own):
+    if commander.has_ordered:
         return small(t, t("battle-clock-waiting", deadline=timestamp(commander.due, "R")))
     return small(t, t("battle-clock", deadline=timestamp(commander.due, "R"), computer=view.deserted))
 

@@ -29,7 +29,7 @@ class Roster:
 
 
 def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_chosen: Collection[str]) -> Message:
-    setup = view.stage == "setup"
+    setup, ended = view.stage == "setup", view.stage == "ended"
     playing = [(index, name) for index, name in enumerate(roster.nations) if name in view.nations]
     head = [
         t("play-title", name=roster.campaign),
@@ -49,10 +49,11 @@ def lobby(t: Text, roster: Roster, view: PublicView, schedule: Schedule, fleets_
     if setup:
         start = actions.Start(roster.game).id
         controls.insert(0, Button(label=t.plain("play-button-start"), action=start, style="success"))
+    hint = t("play-stage", stage=view.stage, turn=view.turn) if ended else t("play-lobby-hint", setup=setup)
     # It is edited in place, so it must stay one message: at worst, only the buttons name the nations.
-    texts = [join([join(head), listed, t("play-lobby-hint", setup=setup)], "\n\n") for listed in (*lists, "")]
+    texts = [join([join(head), listed, hint], "\n\n") for listed in (*lists, "")]
     text = next(filter(fits, texts), texts[-1])
-    return Message(text=text, rows=[*in_rows(joins, max(2, -(-len(joins) // 4))), controls])
+    return Message(text=text, rows=[] if ended else [*in_rows(joins, max(2, -(-len(joins) // 4))), controls])
 
 
 def joined(t: Text, game: int, name: str) -> Message:

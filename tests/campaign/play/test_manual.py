@@ -13,7 +13,8 @@ from rules.campaign.language.letters import split_letters
 from rules.campaign.ships import bundled_catalogue
 from tests.campaign.play.club import begin
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "campaign.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[3] / "docs"
+MANUAL = (DOCS / "campaign.md").read_text(encoding="utf-8")
 EXAMPLES = dict(re.findall(r"```(\w+)\n(.*?)```", MANUAL, re.DOTALL))
 
 
@@ -43,12 +44,19 @@ async def test_the_manuals_examples_play_a_turn(sim):
     assert sim.query("SELECT nation, hull FROM ships WHERE name = 'Redoutable'") == [("Spain", 900)]
 
 
-def test_the_manual_has_every_command_and_every_option_of_a_new_campaign():
+async def test_the_first_steps_orders_are_accepted(sim):
+    war = await begin(sim, "Spain", "France", fleets={"Spain": EXAMPLES["fleet"]})
+    receipt = await war.Spain.dm(" ".join(re.search(r"such as \*(attack.*?)\*", MANUAL, re.DOTALL)[1].split()))
+    assert ("❌" in receipt, "3 ships" in receipt, "Recruit 500" in receipt) == (False, True, True)
+
+
+def test_the_manuals_have_every_command_and_every_option_of_a_new_campaign():
+    both = MANUAL + (DOCS / "game-master.md").read_text(encoding="utf-8")
     commands = [
         command
         for cog in (Campaigns, Captains, Letters, Team)
         for top in cog.__cog_app_commands__
         for command in getattr(top, "commands", [top])
     ]
-    assert [command.qualified_name for command in commands if f"`/{command.qualified_name}`" not in MANUAL] == []
-    assert [option.name for option in Campaigns.new.parameters if f"| `{option.name}` |" not in MANUAL] == []
+    assert [command.qualified_name for command in commands if f"`/{command.qualified_name}`" not in both] == []
+    assert [option.name for option in Campaigns.new.parameters if f"| `{option.name}` |" not in both] == []

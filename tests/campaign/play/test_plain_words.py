@@ -43,6 +43,7 @@ async def test_typed_orders_count_as_taps_and_tell_the_enemy_nothing(sim):
     assert "✅ Hold + rigging" in await war.Spain.dm("hold and fire at the rigging")
     assert not buttons(next(m for m in war.Spain.dms if m.id == first))
     assert [(m.id, m.content) for m in war.Britain.dms] == enemys
+    assert "you have given your orders" in await war.Spain.dm("orders")
     assert "may withdraw only" in await war.Britain.dm("retreat")
     assert "fire order to come" in await war.Britain.dm("close")
     assert "signal 2 of 6" in await war.Britain.dm("hull")
@@ -135,3 +136,12 @@ async def test_the_advice_on_a_garrison_follows_the_soldiers(sim):
     await war.finish_turn()
     assert "carries your soldiers there" in await war.Spain.dm("defend: rest")
     assert "no garrison" not in await war.Spain.dm("embark (defence): all")
+
+
+async def test_the_lobby_invites_nobody_once_the_last_turn_is_played(sim):
+    war = await begin(sim, "Spain", "France", turns=1)
+    lobby = war.lobby.id
+    await war.Spain.dm("defend: rest")
+    await war.finish_turn()
+    (shown,) = [message for message in war.public if message.id == lobby]
+    assert ("has ended" in shown.content, buttons(shown)) == (True, {})
