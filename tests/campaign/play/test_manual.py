@@ -11,7 +11,7 @@ from rules.campaign import nation_view
 from rules.campaign.language import read_orders
 from rules.campaign.language.letters import split_letters
 from rules.campaign.ships import bundled_catalogue
-from tests.campaign.play.club import begin
+from tests.campaign.play.club import begin, found
 
 DOCS = Path(__file__).parents[3] / "docs"
 MANUAL = (DOCS / "campaign.md").read_text(encoding="utf-8")
@@ -45,9 +45,13 @@ async def test_the_manuals_examples_play_a_turn(sim):
 
 
 async def test_the_first_steps_orders_are_accepted(sim):
-    war = await begin(sim, "Spain", "France", fleets={"Spain": EXAMPLES["fleet"]})
-    receipt = await war.Spain.dm(" ".join(re.search(r"such as \*(attack.*?)\*", MANUAL, re.DOTALL)[1].split()))
-    assert ("❌" in receipt, "3 ships" in receipt, "Recruit 500" in receipt) == (False, True, True)
+    war = await found(sim, nations="Spain, France")
+    ana = war.person("Ana")
+    await war.join(ana, "Spain")
+    await ana.tap("Use this fleet")
+    await war.master.tap("Start", war.lobby)
+    receipt = await ana.dm(" ".join(re.search(r"such as \*(attack.*?)\*", MANUAL, re.DOTALL)[1].split()))
+    assert ("❌" in receipt, "**Defence** · 3 ships" in receipt, "Recruit 500" in receipt) == (False, True, True)
 
 
 def test_the_manuals_have_every_command_and_every_option_of_a_new_campaign():
