@@ -53,6 +53,9 @@ _FORMS = {"midnight": "12 night", "noon": "12:00", "in_two_days": "overmorrow"} 
 }
 _FORM_OF = {fold(phrase): form for meaning, form in _FORMS.items() for phrase in spellings("dates")[meaning]}
 _PHRASE = re.compile(rf"(?:(?<![a-z\d:])|(?<=\d)(?=[a-z])){one_of(_FORM_OF)}(?![a-z])")
+_A_WEEKDAY = one_of(_WEEKDAYS)
+_LAST_WEEKDAY = re.compile(rf"\b(?:{_said('last')} ({_A_WEEKDAY})|({_A_WEEKDAY}) {_said('last')})\b")
+"""Read before the other phrases, since "pasado" with no weekday is the day after tomorrow."""
 _SHORTHAND = {
     r"(?<=\d)t(?=\d)": " ",
     rf"(?<=\d){_said('ordinal')}\b": "",
@@ -180,7 +183,7 @@ def split_date(text: str) -> tuple[str, str]:
     parts = text.split()
     for start in range(1, len(parts) if len(text) <= MAX_LENGTH else 0):
         typed = _tidy(" ".join(parts[start:]))
-        words = [word for word in _words(_CLOCK.sub(" ", typed)) if word not in _COMING]
+        words = [word for word in _words(_CLOCK.sub(" ", typed)) if word not in {*_COMING, "last"}]
         names = [word for word in words if not word.isdecimal()]
         months = sum(name in _MONTHS for name in names)
         is_all_date = all(name in _MONTHS or name in _WEEKDAYS or name in _DAYS_AHEAD for name in names)
@@ -191,9 +194,9 @@ def split_date(text: str) -> tuple[str, str]:
 
 
 def holds_a_date(name: str) -> bool:
-    """Anywhere in it, as "19 December Spa" does."""
+    """Or a time, anywhere in it, as "19 December Spa" does."""
     day, month = rf"\b\d\d?{_said('ordinal')}?\b", rf"\b{one_of(_MONTHS)}\b"
-    return bool(re.search(rf"{day} {FILLER_AND_GAP}?{month}|{month} {day}|\b\d\d?/\d\d?\b", fold(name)))
+    return bool(re.search(rf"{day} {FILLER_AND_GAP}?{month}|{month} {day}|\b\d\d?[/:]\d\d?\b", fold(name)))
 
 
 def check_date(text: str) -> None:
@@ -241,6 +244,8 @@ def _day(text: str, typed: str, years: _Years, still_today: bool, day_first: boo
             return soonest
         case [word] if word in _DAYS_AHEAD:
             return today + _DAYS_AHEAD[word] * _DAY
+        case ["last", word] if word in _WEEKDAYS:
+            return today - ((today.weekday() - _WEEKDAYS[word] - 1) % 7 + 1) * _DAY
         case [word] if word in _WEEKDAYS:
             soonest = today + _DAY if _COMING & set(_words(typed)) else soonest
             return soonest + (_WEEKDAYS[word] - soonest.weekday()) % 7 * _DAY
@@ -350,7 +355,7 @@ def _runs_into_the_next_day(clock: re.Match[str] | None) -> bool:
 def _tidy(text: str) -> str:
     if len(text) > MAX_LENGTH:
         raise Refusal("date-too-long", limit=MAX_LENGTH)
-    typed = _PHRASE.sub(lambda found: _FORM_OF[found[0]], fold(text))
+    typed = _PHRASE.sub(lambda found: _FORM_OF[found[0]], _LAST_WEEKDAY.sub(r"last \1\2", fold(text)))
     for pattern, replacement in _SHORTHAND.items():
         typed = re.sub(pattern, replacement, typed)
     return typed

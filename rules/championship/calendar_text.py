@@ -83,7 +83,7 @@ def _cells(line: str, known: set[str]) -> list[str]:
     if options and fold(first) not in known and split_date(dated)[1]:
         first, rest = dated, [options, *rest]
     name, date = (first, "") if fold(first) in known else split_date(first)
-    words, laps = (name.rstrip(" -–—") if date else name).split(), list[str]()
+    words, laps = (name.rstrip(" :-–—") if date else name).split(), list[str]()
     for end in range(min(len(words), MAX_NAME), 0, -1):
         if fold(" ".join(words[:end])) in known and (end == len(words) or words[end][0].isdecimal()):
             words, laps = words[:end], words[end:]

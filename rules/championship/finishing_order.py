@@ -74,6 +74,8 @@ class _Reader:
     last_place: int = 0
     heading: Mark | None = None
     """From a line such as "DNF:", for the names below it."""
+    list_may_go_on: bool = False
+    """After finishers and then a line such as "DNF: Cy", a bare name may be either."""
 
     def __post_init__(self) -> None:
         # A substitute's result goes by either name.
@@ -83,7 +85,9 @@ class _Reader:
     def read(self, line: str, number: int, *, is_alone: bool) -> None:
         if not fold(line):
             return
-        if self.season.find(line):
+        if self.season.find(line) and self.list_may_go_on and not self.heading:
+            self.problems.append(Problem(Refusal("championship-finished-or-not", name=line), number))
+        elif self.season.find(line):
             self.add(line, None, number)
         elif table := _TABLE.fullmatch(fold(line)):
             self.start_table(int(table[1]) - 1 if table[1].isdecimal() else ord(table[1]) - ord("a"))
@@ -94,6 +98,7 @@ class _Reader:
 
     def start_table(self, table: int) -> None:
         self.table, self.last_place, self.heading = min(max(table, 0), MAX_TABLES - 1), 0, None
+        self.list_may_go_on = False
 
     def read_list(self, line: str, number: int, *, is_alone: bool) -> None:
         """In "Ana, Ben, DNF: Cy, Di" the word is for both names after it. With no colon, it may be for one."""
@@ -110,6 +115,7 @@ class _Reader:
                 self.problems.append(Problem(Refusal("championship-finished-or-not", name=part[:MAX_NAME]), number))
                 continue
             self.add(part, mark if is_sure else None, number)
+        self.list_may_go_on = bool(mark and self.last_place and ":" in line)
 
     def split_at_and(self, part: str) -> list[str]:
         """Not "Cy and Di retired", where the word may be for both, nor a name that has an "and" in it."""

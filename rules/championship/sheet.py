@@ -61,7 +61,7 @@ def read_results(data: bytes, season: Season | None = None, holds: Holds | None 
     layout = find_layout(
         data, {fold(driver.name) for driver in season.drivers}, {fold(race.circuit) for race in season.calendar}
     )
-    drivers = [_driver(layout, entry) for entry in layout.drivers]
+    drivers = [_driver(layout, *each) for each in zip(layout.drivers, layout.penalties, strict=True)]
     for column in layout.races:
         _check_dates(layout, column)
     positions, points = (_Reading(layout, drivers, season.regulations, kind) for kind in ("positions", "points"))
@@ -97,6 +97,12 @@ class _Reading:
         given = max((sum(bool(_number(cell)) for cell in column.cells) for column in layout.totals), default=0)
         self.agreement = max(given - 2 * len(self.wrong_totals), 0)
         """By how many the right totals outnumber the wrong ones."""
+        self.doubts += [
+            cell.fault(Refusal("warning-sheet-total", name=driver.name, total=total, points=own[race]))
+            for race, column in enumerate(layout.points)
+            for cell, driver, own in zip(column.cells, drivers, scored, strict=True)
+            if (total := _number(cell)) not in (None, own[race])
+        ]
         if holds == "points" and any(
             race.marks and _number(cell) == 0
             for race, column in zip(self.races, layout.races, strict=True)
@@ -132,7 +138,7 @@ class _Reading:
             cell.text and mark != "excused" and _number(cell) != 0
             for cell, mark in zip(column.cells, marks, strict=True)
         )
-        teams = [cell.text[:MAX_NAME] if _is_a_team(cell) else None for cell in column.teams]
+        teams = [cell.text[:MAX_NAME] if _is_filled(cell) else None for cell in column.teams]
         title = " ".join(column.title.text.split())
         numbered = re.fullmatch(r"(\d\d?) · (.+)", title)
         title, number = (numbered[2], int(numbered[1])) if numbered else (title, None)
@@ -200,17 +206,20 @@ def _number(cell: Cell) -> int | None:
     return int(found[1].replace("−", "-")) if found else None
 
 
-def _driver(layout: Layout, entry: dict[str, Cell]) -> SheetDriver:
+def _driver(layout: Layout, entry: dict[str, Cell], penalties: list[Cell]) -> SheetDriver:
     name, status = _name(layout, entry["driver"]), meanings("results.words").get(fold(entry["status"].text))
-    team = _name(layout, entry["team"]) if _is_a_team(entry["team"]) else None
+    team = _name(layout, entry["team"]) if _is_filled(entry["team"]) else None
     first = next(other for other in layout.drivers if fold(other["driver"].text) == fold(entry["driver"].text))
     if name and first is not entry:
         layout.problems.append(entry["driver"].fault(Refusal("championship-driver-twice", name=name)))
-    penalty = abs(_number(entry["penalty"]) or 0)
+    for cell in penalties:
+        if _is_filled(cell) and _number(cell) is None:
+            layout.doubts.append(cell.fault(Refusal("warning-sheet-penalty-unread", text=cell.text[:20])))
+    penalty = sum(abs(_number(cell) or 0) for cell in penalties)
     return SheetDriver(entry["driver"].row or 0, name, team, status == "expelled", status == "reinstated", penalty)
 
 
-def _is_a_team(cell: Cell) -> bool:
+def _is_filled(cell: Cell) -> bool:
     return fold(cell.text) not in ("", "-", "–", "—")
 
 

@@ -6,6 +6,7 @@ A sheet has a row a driver and a column a race, or else a row for each driver in
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import combinations
 from typing import Literal
 
@@ -30,6 +31,12 @@ _POINTS = re.compile(rf"\b{one_of(_WORDS['points'])}\b")
 _DATE = re.compile(rf"\d{{1,4}}(?:[/-]\w| {FILLER_AND_GAP})")
 _MOST_TOTALS = 3
 _ONCE = ("driver", "team")
+_PLAIN_WORDS = (
+    {fold(word): "blank" for word in _WORDS["overall"] + spellings("dates")["filler"] if len(word) > 1}
+    | dict.fromkeys(map(fold, _WORDS["table"]), "other")
+    | meanings("results.headings")
+)
+"""The words that headings are made of when they name no race, each with its role."""
 
 
 @dataclass(frozen=True)
@@ -55,9 +62,13 @@ class Column:
 @dataclass
 class Layout:
     drivers: list[dict[str, Cell]] = field(default_factory=list)
-    """Each one's name, team, status and penalty, by the role of the column."""
+    """Each one's name, team and status, by the role of the column."""
+    penalties: list[list[Cell]] = field(default_factory=list)
+    """Each driver's."""
     races: list[Column] = field(default_factory=list)
     totals: list[Column] = field(default_factory=list)
+    points: list[Column] = field(default_factory=list)
+    """Each race's, if the sheet has them beside the positions."""
     holds: Holds | None = None
     """What the races' cells are, if a heading says."""
     skipped: list[str] = field(default_factory=list)
@@ -68,7 +79,7 @@ class Layout:
 
 def find_layout(data: bytes, drivers: set[str], circuits: set[str]) -> Layout:
     """`drivers` and `circuits` are the season's, folded: no heading or footer is looked for in those names."""
-    sheet = read_sheet(data, lambda cells: "driver" in map(_role, cells) and sum(map(bool, cells)) > 1)
+    sheet = read_sheet(data, partial(_is_a_header, "driver")) or read_sheet(data, partial(_is_a_header, "name"))
     if sheet is None:
         raise Refusal("championship-sheet-no-driver-column")
     layout = _Finder(sheet, drivers, circuits).find()
@@ -77,6 +88,10 @@ def find_layout(data: bytes, drivers: set[str], circuits: set[str]) -> Layout:
     if not layout.races:
         raise Refusal("championship-sheet-no-race")
     return layout
+
+
+def _is_a_header(role: str, cells: list[str]) -> bool:
+    return role in map(_role, cells) and sum(map(bool, cells)) > 1
 
 
 def _check_size(drivers: int, races: int) -> None:
@@ -91,6 +106,11 @@ def _role(heading: str) -> str:
     if re.search(rf"\b{_SUM}\b", words) and _ONLY_A_SUM.fullmatch(words):
         return "total"
     if _STATISTIC.search(words) and not re.match(r"\d+ · ", words):
+        return "other"
+    roles = {_PLAIN_WORDS.get(word) for word in words.split()} - {"blank"}
+    if roles & {"position", "result"} and roles <= {"position", "result", "race"} and len(roles) > 1:
+        return "result"
+    if (roles and not roles & {None, "race", "date"}) or (words and read_word(words)):
         return "other"
     return "points_in_a_race" if _POINTS.search(words) else "a_race" if words else "blank"
 
@@ -110,6 +130,8 @@ class _Finder:
     def __init__(self, sheet: Sheet, drivers: set[str], circuits: set[str]) -> None:
         self.header, self.known = sheet.header, drivers
         self.roles = [_role(heading) for heading in sheet.header.cells]
+        if "driver" not in self.roles:
+            self.roles[self.roles.index("name")] = "driver"
         for column, heading in enumerate(sheet.header.cells):
             rest = re.sub(rf"\b{one_of(circuits)}\b", "", fold(heading))
             if self.roles[column] == "other" and _role(rest) in ("a_race", "race", "blank"):
@@ -125,9 +147,8 @@ class _Finder:
                 self.rows.append(row)
 
     def find(self) -> Layout:
-        for column, role in enumerate(self.roles):
-            if role in _ONCE and role in self.roles[:column]:
-                self.found.problems.append(self.cell(self.header, column).fault(Refusal("championship-column-twice")))
+        for role in _ONCE:
+            self.check_once(self.columns(role))
         dates = [row for row in self.rows if self.holds_dates(row)]
         self.rows = [row for row in self.rows if not self.holds_dates(row)]
         races = [column for column in self.columns("a_race") if self.is_a_race(column)]
@@ -137,7 +158,9 @@ class _Finder:
             self.check_headed(row)
         names = {fold(self.of(row, "driver").text) for row in self.rows}
         has_a_result = self.columns("result", "position", "total")
-        if self.columns("race") and has_a_result and (len(names) < len(self.rows) or not races):
+        naming = {row.cells[column] for row in self.rows for column in self.columns("race")[:1]} - {""}
+        is_one_race = len(naming) == 1 and is_remark(*naming)
+        if self.columns("race") and has_a_result and (len(names) < len(self.rows) or is_one_race or not races):
             used = self.read_long()
         else:
             used = self.read_wide(races, dates)
@@ -151,12 +174,14 @@ class _Finder:
         races = races or self.columns("race", "result")
         _check_size(len(self.rows), len(races))
         self.found.drivers = [self.entry(row) for row in self.rows]
+        self.found.penalties = [[self.of(row, "penalty")] for row in self.rows]
         self.found.races = [self.column(column, dates) for column in races]
         self.found.totals = [self.column(column, []) for column in self.columns("total")[-_MOST_TOTALS:]]
         return races
 
     def read_long(self) -> list[int]:
         results = self.columns("result") or self.columns("position")
+        self.check_once([column for column in results if self.heading(column) == self.heading(results[0])])
         self.found.holds = "positions" if results else "points"
         result, naming = (results or self.columns("total"))[0], self.columns("race")
         entries: dict[str, dict[str, Cell]] = {}
@@ -175,13 +200,25 @@ class _Finder:
                 twice = Refusal("championship-driver-twice", name=entry["driver"].text[:MAX_NAME])
                 self.found.problems.append(entry["driver"].fault(twice))
         self.found.drivers = list(entries.values())
+        self.found.penalties = [
+            [self.of(rows[name], "penalty") for _, rows in races.values() if name in rows] for name in entries
+        ]
+        points = [column for column in self.columns("total") if results and _POINTS.fullmatch(self.heading(column))]
         for title, rows in races.values():
-            cells = [self.cell(rows[name], result) if name in rows else Cell() for name in entries]
+            cells = [self.outcome(rows[name], result) if name in rows else Cell() for name in entries]
+            for column in points[:1]:
+                scored = [self.cell(rows[name], column) if name in rows else Cell() for name in entries]
+                self.found.points.append(Column(title, scored))
             teams = [self.of(rows[name], "team") if name in rows else Cell() for name in entries]
             dates = [self.of(row, "date") for row in rows.values()]
             self.found.races.append(Column(title, cells, dates, teams))
         self.found.doubts += _misspellings(entries, list(races.values()))
         return [result, *naming, *self.columns("date")]
+
+    def outcome(self, row: Row, result: int) -> Cell:
+        """A table of one race often numbers every row, and says under "Status" who did not finish."""
+        status = self.of(row, "status")
+        return status if read_word(status.text) and any(map(str.isalpha, status.text)) else self.cell(row, result)
 
     def heads_the_teams(self, row: Row) -> bool:
         """Their table, below the drivers', is worked out again."""
@@ -221,6 +258,10 @@ class _Finder:
         self.found.doubts.append(Problem(Refusal("warning-sheet-footer", name=self.of(row, "driver").text), row.number))
         return True
 
+    def check_once(self, columns: list[int]) -> None:
+        twice = Refusal("championship-column-twice")
+        self.found.problems += [self.cell(self.header, column).fault(twice) for column in columns[1:]]
+
     def check_headed(self, row: Row) -> None:
         for column, text in enumerate(row.cells):
             is_headed = column < len(self.roles) and self.roles[column] != "blank"
@@ -228,7 +269,10 @@ class _Finder:
                 self.found.problems.append(self.cell(row, column).fault(Refusal("championship-no-heading")))
 
     def entry(self, row: Row) -> dict[str, Cell]:
-        return {role: self.of(row, role) for role in ("driver", "team", "status", "penalty")}
+        return {role: self.of(row, role) for role in ("driver", "team", "status")}
+
+    def heading(self, column: int) -> str:
+        return fold(self.header.cells[column])
 
     def columns(self, *roles: str) -> list[int]:
         return [column for column, role in enumerate(self.roles) if role in roles]

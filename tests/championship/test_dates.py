@@ -54,6 +54,8 @@ def test_a_date_is_read_as_people_type_it(typed, meant):
     [
         ("12 December", None, "2026-12-12"),
         ("ayer", None, "2027-01-05"),
+        *((typed, None, "2027-01-02") for typed in ("last Saturday", "el sábado pasado", "dissabte passat")),
+        ("last Wednesday", None, "2026-12-30"),
         ("sat 12 Dec", None, "2026-12-12"),
         ("12 Dec 2011", None, "2011-12-12"),
         ("14 March", None, "2027-03-14"),
@@ -75,6 +77,7 @@ def test_a_date_that_is_months_from_both_years_is_asked_about():
     ("name", "date"),
     [
         *(("Spa", date) for date in ("19 December", "el 19 de diciembre", "sat 19 Dec 18:30", "19/12", "saturday")),
+        *(("Spa", date) for date in ("last Saturday", "el pasado sábado")),
         ("Viña del Mar", "19 December"),
         *((name, "") for name in ("Viña del Mar", "Le Mans 24h", "Monza 2", "Indy 500", "Circuito de Mayo")),
     ],

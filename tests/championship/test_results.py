@@ -231,9 +231,10 @@ def test_the_points_table_is_the_seasons_own():
     ]
 
 
-def test_a_name_after_one_that_went_out_on_the_same_line_is_asked_about():
+@pytest.mark.parametrize("text", ["Ana, Ben, DNF Cy, Di", "Ana\nBen\nDNF: Cy,\nDi"])
+def test_a_name_that_may_belong_to_the_list_of_those_who_went_out_is_asked_about(text):
     season = Table(*NAMES).season
-    (problem,) = read_order(season, season.calendar[0], "Ana, Ben, DNF Cy, Di")[1]
+    (problem,) = read_order(season, season.calendar[0], text)[1]
     assert (problem.reason.rule, problem.reason.facts) == ("championship-finished-or-not", {"name": "Di"})
 
 

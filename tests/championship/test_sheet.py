@@ -102,7 +102,7 @@ def test_a_fault_is_named_with_its_row_and_column(old, new, rule, row, column):
     ("data", "rule"),
     [
         (b"", "sheet-no-driver-column"),
-        (b"name,Monza\nAna,1", "sheet-no-driver-column"),
+        (b"who,Monza\nAna,1", "sheet-no-driver-column"),
         (b"driver,Monza\n", "sheet-empty"),
         (b"Position,Driver,Points\n1,Ben,10", "sheet-no-race"),
         (csv(Ana="1 " * 25), "sheet-too-large"),

@@ -71,7 +71,23 @@ def test_a_total_that_does_not_follow_from_its_row_is_pointed_out():
     assert doubts("Driver,Monza,Spa,Total\nAna,1,2,18\nBen,2,1,20\nCy,3,3,12") == [("total", 3)]
 
 
-@pytest.mark.parametrize("heading", ["Starting Grid", "Races", "Monza grid", "Avg. finish", "Parrilla", "Laps led"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        *("Starting Grid", "Races", "Monza grid", "Avg. finish", "Parrilla", "Laps led", "Start", "Starting Position"),
+        *(
+            "Car No",
+            "Car #",
+            "Standing",
+            "Overall",
+            "General",
+            "Championship position",
+            "Final position",
+            "DNF",
+            "Table",
+        ),
+    ],
+)
 def test_a_column_of_statistics_is_no_race(heading):
     sheet = read(f"Driver,{heading},Monza\nAna,2,1\nBen,1,2")
     assert ([race.title for race in sheet.races], sheet.skipped) == (["Monza"], [heading])
@@ -178,3 +194,48 @@ def test_a_circuit_of_the_calendar_is_a_race_whatever_its_words_mean():
     season = Table(races=1).season
     season.calendar[0].circuit = "Media Luna"
     assert list(marks("Driver,GP Media Luna,Media Luna grid\nAna,1,2", season=season)) == ["GP Media Luna"]
+
+
+@pytest.mark.parametrize("heading", ["Final", "Heat A", "Heat 2", "Final race", "Monza pos"])
+def test_a_heading_of_plain_words_may_still_be_a_race(heading):
+    assert marks(f"Driver,Spa,{heading}\nAna,2,1\nBen,1,2") == {"Spa": [2, 1], heading: [1, 2]}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Monza,Sum\nAna,1,10\nBen,2,8",
+        "Jugador;Monza;Suma\nAna;10;10\nBen;8;8",
+        "Name,Club league\nName,Driver,Monza\nAna García,Ana,1\nBen Ruiz,Ben,2",
+    ],
+)
+def test_a_column_of_names_is_the_drivers_unless_one_is_headed_so(text):
+    assert ([row.name for row in read(text).drivers], marks(text), doubts(text)) == (
+        ["Ana", "Ben"],
+        {"Monza": [1, 2]},
+        [],
+    )
+
+
+@pytest.mark.parametrize("headings", ["Start,Finish", "Q1,Result", "Start pos,Finish pos", "Grid,Race position"])
+def test_the_long_form_of_a_single_race_scores_its_result_and_nothing_else(headings):
+    assert marks(f"Race,Driver,{headings}\nMonza,Ana,2,1\nMonza,Ben,1,2") == {"Monza": [1, 2]}
+
+
+def test_a_numbered_row_whose_status_says_that_it_did_not_finish_scores_nothing():
+    text = "Race,Driver,Pos,Status\nSpa,Ana,1,Finished\nSpa,Ben,2,-\nSpa,Cy,3,Retired\nSpa,Di,4,DSQ"
+    assert marks(text) == {"Spa": [1, 2, "out", "disqualified"]}
+
+
+def test_the_long_form_is_checked_against_its_own_points():
+    assert doubts("Race,Driver,Pos,Pts\nMonza,Ana,1,10\nMonza,Ben,2,8\nSpa,Ana,2,10\nSpa,Ben,1,10") == [("total", 4)]
+
+
+def test_two_columns_of_positions_in_the_long_form_are_a_fault():
+    (problem,) = read_results(b"Race,Driver,Pos,Pos\nSpa,Ana,2,1\nSpa,Ben,1,2").problems
+    assert problem.reason.rule == "championship-column-twice"
+
+
+def test_penalties_in_several_races_add_up_and_one_in_words_is_pointed_out():
+    text = "Race,Driver,Pos,Penalty\nMonza,Ana,1,2\nMonza,Ben,2,-\nSpa,Ana,2,3\nSpa,Ben,1,two"
+    assert ([row.penalty for row in read(text).drivers], doubts(text)) == ([5, 0], [("penalty-unread", 5)])

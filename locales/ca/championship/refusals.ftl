@@ -125,3 +125,4 @@ refusal-warning-sheet-tab = La pestanya oberta no té resultats, així que he ll
 refusal-warning-sheet-lone-row = Cap altra fila no és de la cursa «{ $title }». Revisa com està escrita.
 refusal-warning-sheet-two-drivers = He llegit { $names } com a dos pilots. Si són el mateix, escriu-los igual.
 refusal-warning-sheet-penalty = El full posa { $sheet } de sanció a { $name }, en lloc de la que hi tinc ({ $now }).
+refusal-warning-sheet-penalty-unread = No entenc «{ $text }» com un nombre de punts, així que he deixat fora aquesta sanció.

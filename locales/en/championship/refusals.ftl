@@ -125,3 +125,4 @@ refusal-warning-sheet-tab = The open tab has no results, so I've read the tab �
 refusal-warning-sheet-lone-row = No other row is for the race “{ $title }”. Check how it's spelt.
 refusal-warning-sheet-two-drivers = I've read { $names } as two drivers. If they are one, spell them alike.
 refusal-warning-sheet-penalty = The sheet gives { $name } a penalty of { $sheet }, which replaces the { $now } that I have.
+refusal-warning-sheet-penalty-unread = I can't read “{ $text }” as a number of points, so I've left that penalty out.

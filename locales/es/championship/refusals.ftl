@@ -125,3 +125,4 @@ refusal-warning-sheet-tab = La pestaña abierta no tiene resultados, así que he
 refusal-warning-sheet-lone-row = Ninguna otra fila es de la carrera «{ $title }». Revisa cómo está escrita.
 refusal-warning-sheet-two-drivers = He leído { $names } como dos pilotos. Si son el mismo, escríbelos igual.
 refusal-warning-sheet-penalty = La hoja da a { $name } una sanción de { $sheet }, que sustituye a la de { $now } que tengo.
+refusal-warning-sheet-penalty-unread = No entiendo «{ $text }» como un número de puntos, así que he dejado fuera esa sanción.
