@@ -48,7 +48,8 @@ function openingPlace(firstUnread) {
   const controls = [...log.querySelectorAll("article:nth-last-child(-n + 2) .controls")].at(-1);
   if (!firstUnread || !controls) return log.scrollHeight;
   const question = controls.closest("article");
-  return Math.max(firstUnread.offsetTop, endOf(question));
+  const staysInReach = getComputedStyle(controls).position === "sticky";
+  return Math.min(Math.max(firstUnread.offsetTop, endOf(question)), staysInReach ? question.offsetTop : Infinity);
 }
 
 /** Its top; but a redrawn panel of menus must stay in view, and so must the last word when no question follows. */

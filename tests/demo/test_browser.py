@@ -74,6 +74,8 @@ def test_a_live_race_is_played_to_the_flag_by_typing_and_by_taps(size):
     with demo("race", size=size) as screen:
         expect(screen.button(GEAR).or_(screen.button(LETTER))).to_be_in_viewport()
         screen.photograph("race-opening")
+        expect(screen.notice).to_contain_text("You are Ana")
+        expect(screen.messages.last.get_by_text("@Ana")).to_be_in_viewport(ratio=1)
         screen.page.wait_for_timeout(20_000)
         drive(screen)
         expect(screen.chat.get_by_text("🎲").last).to_be_in_viewport()
