@@ -36,6 +36,7 @@ circuit-scenery-volcano = Volcà
 
 refusal-circuit-unknown = No hi ha cap circuit que es digui «{ $name }». Els que porta el bot són { $known }.
 refusal-circuit-long-line = Aquesta línia supera el límit de { $limit } caràcters. Divideix-la.
+refusal-circuit-other-file = Això no és un fitxer de circuit. Envia el fitxer .dat d'un tauler, o un de text amb name = "…" i una secció [[corner]] per revolt. Els fulls de resultats van a `/championship import`.
 refusal-circuit-not-toml = Això no es pot llegir. Escriu cada clau un sol cop, així: clau = valor, amb les paraules entre cometes rectes (name = "Paella"), els decimals amb punt (2.5), tots els claudàtors tancats i [[corner]] a sobre de cada revolt.
 refusal-circuit-unknown-key = «{ $key }» no vol dir res aquí. Les claus d'aquesta part del fitxer són { $known }.
 refusal-circuit-missing-key = { $key ->

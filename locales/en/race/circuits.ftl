@@ -36,6 +36,7 @@ circuit-scenery-volcano = Volcano
 
 refusal-circuit-unknown = There is no circuit called “{ $name }”. The ones that come with the bot are { $known }.
 refusal-circuit-long-line = This line is over the limit of { $limit } characters. Split it.
+refusal-circuit-other-file = That is not a circuit file. Send a board's .dat file, or a text file with name = "…" and a [[corner]] section for each corner. A sheet of results goes to `/championship import`.
 refusal-circuit-not-toml = This can't be read. Write each key once, as key = value, with words in straight quotes (name = "Hairpin"), decimals with a point (2.5), every bracket closed, and [[corner]] above each corner.
 refusal-circuit-unknown-key = “{ $key }” means nothing here. The keys for this part of the file are { $known }.
 refusal-circuit-missing-key = { $key ->

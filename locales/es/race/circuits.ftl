@@ -36,6 +36,7 @@ circuit-scenery-volcano = Volcán
 
 refusal-circuit-unknown = No hay ningún circuito llamado «{ $name }». Los que trae el bot son { $known }.
 refusal-circuit-long-line = Esta línea pasa del límite de { $limit } caracteres. Divídela.
+refusal-circuit-other-file = Eso no es un archivo de circuito. Envía el archivo .dat de un tablero, o uno de texto con name = "…" y una sección [[corner]] por curva. Las hojas de resultados van en `/championship import`.
 refusal-circuit-not-toml = Esto no se puede leer. Escribe cada clave una sola vez, como clave = valor, con las palabras entre comillas rectas (name = "Horquilla"), los decimales con punto (2.5), todos los corchetes cerrados y [[corner]] encima de cada curva.
 refusal-circuit-unknown-key = «{ $key }» no significa nada aquí. Las claves de esta parte del archivo son { $known }.
 refusal-circuit-missing-key = { $key ->

@@ -24,14 +24,19 @@ _KEYS = {
     "weather": list(WeatherLayout.model_fields),
 }
 _HEADER = re.compile(r"\s*(\[\[?)\s*([^\W\d][\w-]*)\s*\]")
+_OF_A_CIRCUIT = re.compile(
+    rf"\s*(\[+\s*corners?\s*\]|({'|'.join(key for keys in _KEYS.values() for key in keys)})\s*=)", re.IGNORECASE
+)
 _KEY = re.compile(r"\s*([\w-]+)\s*=")
 
 
 def read_circuit(data: bytes) -> CircuitReading:
     try:
         lines = decode(data, MAX_BYTES).replace("\N{NO-BREAK SPACE}", " ").splitlines()
-    except Refusal as refusal:
-        return _refused(refusal)
+    except Refusal as refusal:  # "save it as text" would be poor advice about a photograph of the board
+        return _refused(Refusal("circuit-other-file") if refusal.rule == "file-not-text" else refusal)
+    if not (is_dat(lines) or any(map(_OF_A_CIRCUIT.match, lines))):
+        return _refused(Refusal("circuit-other-file"))
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:  # the TOML parser's work grows with the square of a key's length
             return _refused(Refusal("circuit-long-line", limit=MAX_LINE), number)
