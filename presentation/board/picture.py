@@ -32,6 +32,7 @@ CLOSE_UP = (640, 480)
 _PADDING = 44  # pixels between what must be seen and the edge of a close-up
 _PIN = (9, 16)  # the radius of a letter, in pixels: where spaces are smallest, and at most
 _AHEAD = (9, 24)  # spaces of road shown to a driver who has yet to roll: always, and at most
+_SLOW = 2  # from no higher a gear, the next roll stays within the road that is always shown
 
 
 def whole_board(track: Track, scene: Scene, t: Text, scale: int = SCALES[1]) -> bytes:
@@ -109,7 +110,9 @@ def _frame(backdrop: Backdrop, track: Track, scene: Scene) -> tuple[int, Window]
     elif scene.trail:
         needed = wanted = centres([start, *scene.trail])
     else:
-        needed, wanted = centres(road[: _AHEAD[0]]), centres(road)
+        needed = centres(road[: _AHEAD[0]])
+        is_slow = any(car.number == scene.focus and car.gear <= _SLOW for car in scene.cars)
+        wanted = needed if is_slow else centres(road)
     scale = next((scale for scale in SCALES[:2] if _fits(wanted, scale)), None)
     scale = scale or next((scale for scale in SCALES[1:] if _fits(needed, scale)), SCALES[-1])
     if _fits([*needed, *centres([start])], scale):
@@ -217,7 +220,7 @@ def _point_out_of_frame(view: View, track: Track, scene: Scene, t: Text) -> None
 
 
 def _where_the_lane_leaves(view: View, track: Track, start: int, *, backwards: bool = False) -> Space:
-    """Its last space that is well within the picture, or the one beside that if something stands there."""
+    """Its last space that is well within the picture, or the nearest to that if something stands there."""
     following = {space.id: space.ahead for space in track.spaces}
     if backwards:
         following = {ahead: space for space, ahead in reversed(following.items())}
@@ -225,5 +228,6 @@ def _where_the_lane_leaves(view: View, track: Track, start: int, *, backwards: b
         if start not in following or not view.shows(view.pixel(track.spaces[following[start]].centre), margin=-18):
             break
         start = following[start]
-    nearby = [track.spaces[space] for space in (start, *track.spaces[start].beside)]
-    return next((space for space in nearby if view.is_free(box_about(view.pixel(space.centre), 12, 12))), nearby[0])
+    last = track.spaces[start]
+    nearest = sorted(track.spaces, key=lambda space: math.dist(space.centre, last.centre))
+    return next((space for space in nearest if view.is_free(box_about(view.pixel(space.centre), 12, 12))), last)

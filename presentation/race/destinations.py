@@ -45,7 +45,7 @@ class Offer:
             for letter, end in best.items()
         ]
         lead = t("race-leg", leg=self._leg) if self._leg in (Leg.SLIPSTREAM, Leg.PIT_EXIT) else Markup()
-        shown = {letter: end for letter, end in self.lettered.items() if letter in best or _tone(end) == "good"}
+        shown = {letter: end for letter, end in self.lettered.items() if letter in best or _is_free(end)}
         marks = [Mark(letter, end.space, _tone(end), letter not in best) for letter, end in shown.items()]
         bonus = small_print(t("race-soft-bonus")) if any(end.bonus for end in best.values()) else Markup()
         return Choice(join([lead, *lines, bonus]), [buttons, *self._page_rows(asked, 0)], marks, self._lessons())
@@ -174,10 +174,15 @@ def _lane(lane: int, lanes: int) -> str:
     return names[lanes][lane]
 
 
+def _is_free(end: Destination) -> bool:
+    return not (end.out or end.charges or end.spin or end.penalty or end.debris or end.pit_entry)
+
+
 def _tone(end: Destination) -> Tone:
+    """Green is taught as safe, and a contact can take a car's last chassis point."""
     if end.out:
         return "fatal"
-    return "costly" if end.charges or end.spin or end.penalty or end.debris or end.pit_entry else "good"
+    return "good" if _is_free(end) and not end.neighbours else "costly"
 
 
 def _letters() -> Iterator[str]:

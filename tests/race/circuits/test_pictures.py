@@ -1,4 +1,5 @@
 import io
+import math
 from dataclasses import replace
 from itertools import accumulate
 
@@ -115,3 +116,26 @@ def test_the_field_is_shown_close_up_until_it_is_too_spread_out():
     lap = road(track, track.grid[0], 90)
     sizes = [opened(close_up(track, Scene(cars=(Car(1, lap[0]), Car(2, far))), Text("en"))).size for far in lap[10::60]]
     assert sizes == [(640, 480), opened(whole_board(track, Scene(), Text("en"), scale=22)).size]
+
+
+@pytest.mark.parametrize("name", bundled_names())
+def test_no_pointer_covers_the_letter_on_a_box(name, monkeypatch):
+    track, pin = bundled(name), Image.new("RGBA", (2, 2))
+    monkeypatch.setattr(picture, "pin_sprite", lambda *_, **__: pin)
+    ways_in = {space.id for space in track.spaces if track.pit_lane[0] in space.exits}
+    start = next(space.id for space in track.spaces if road(track, space.id, 12)[-1] in ways_in)
+    for box in track.boxes:
+        scene = Scene(cars=(Car(1, start),), marks=(Mark("A", box), Mark("B", road(track, start, 18)[-1])), focus=1)
+        _, sprites = drawn(monkeypatch, track, scene)
+        letters = [pixel for sprite, pixel in sprites if sprite is pin]
+        arrows = [pixel for sprite, pixel in sprites if sprite.size == arrow_sprite(0, "#ffffff").size]
+        assert all(math.dist(arrow, letter) > 20 for arrow in arrows for letter in letters)
+
+
+@pytest.mark.parametrize("name", bundled_names())
+def test_a_car_that_is_pulling_away_from_the_grid_is_shown_at_the_nearest_scale(name, monkeypatch):
+    track = bundled(name)
+    for place in track.grid:
+        view, _ = drawn(monkeypatch, track, Scene(cars=(Car(1, place, gear=1),), focus=1, corner=0))
+        assert view.scale == SCALES[0]
+        assert view.shows(view.pixel(track.spaces[road(track, place, 4)[-1]].centre))  # as far as 2nd gear goes

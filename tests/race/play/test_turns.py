@@ -202,3 +202,14 @@ async def test_the_channel_hears_the_servers_language_and_each_driver_their_own(
     with gear_dice(6):
         assert "3rd gear 🎲 **6**" in said(await ana.slash(sim.channel, "gear", gear=3))
     assert "3.ª 🎲 **6**" in prompt(sim).content
+
+
+async def test_a_destination_that_may_touch_a_car_is_not_green(sim, ana, bea):
+    await arrange(sim, [ana, bea], car(10), car(16, lane=0))
+    with gear_dice(6):
+        await ana.slash(sim.channel, "gear", gear=3)
+    choices = await ana.autocomplete(sim.channel, "move", "destination", "")
+    touches = {choice["value"]: "may touch" in choice["name"] for choice in choices}
+    free = {choice["value"] for choice in choices if "−" not in choice["name"]}
+    tones = {mark["letter"]: mark["tone"] for mark in scene(sim, prompt(sim))["marks"]}
+    assert {(touches[letter], tones[letter]) for letter in free} == {(True, "costly"), (False, "good")}
