@@ -35,7 +35,7 @@ from rules.race.gears import gear_option
 from rules.race.grid import form_grid
 from rules.race.rounds import end_round, play_on, start_race
 from rules.race.state import Ending, Grid, Phase, Race
-from rules.race.track import Forecast, Track
+from rules.race.track import Track
 from rules.race.weather import set_weather
 from rules.refusals import Refusal
 
@@ -106,9 +106,8 @@ def _open_tyre_choice(ctx: RaceContext) -> None:
     race = ctx.race
     race.phase = Phase.TYRES
     set_weather(ctx, qualifying=False)
-    settled = race.settings.weather is Forecast.FINE and race.settings.grid is Grid.QUICK
     for car in race.running:
-        if not settled:
+        if race.settings.asks_for_tyres:
             ctx.ask(car, Question.TYRES)
         elif car.computer:
             car.tyres = choose_tyres(race, ctx.track, car)

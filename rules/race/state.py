@@ -72,6 +72,11 @@ class Settings(BaseModel, frozen=True):
     points: tuple[int, ...] | None = None
     """From the winner down; None for the rulebook's."""
 
+    @property
+    def asks_for_tyres(self) -> bool:
+        """Not if there is nothing to learn after the lobby, where they can be chosen too."""
+        return self.weather is not Forecast.FINE or self.grid is not Grid.QUICK
+
 
 @dataclass(frozen=True, slots=True)
 class Sight:

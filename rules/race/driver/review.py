@@ -114,9 +114,9 @@ def _stops(race: Race, track: Track, car: Car, taken: Stop) -> list[tuple[Option
 
 
 def _starting_tyres(track: Track, first: Decision) -> Iterator[Mistake]:
-    """They may have been chosen in the lobby, so they are judged as the car pulls away."""
+    """They may have been chosen in the lobby, so they are judged as the car pulls away, if there was a choice."""
     race, car = first.race, _as_an_ace(first)
-    if race.round <= 3:
+    if race.round <= 3 and (race.settings.asks_for_tyres or car.lobby_tyres):
         turns = tyre_worths(race, track, car, race.settings.laps, list(Tyre))
         better = min(turns, key=turns.__getitem__)
         yield Mistake(race, car.number, car.tyres, better, min(turns[car.tyres] - turns[better], _GRAVE))

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.race.play.player import end_race, open_race, play_turn
 from tests.race.play.scenes import arrange, car, gear_dice, refused
 
@@ -51,3 +53,17 @@ async def test_a_destination_is_set_beside_the_aces_on_the_road_as_it_was(sim, a
     yours, aces = mistake.content.splitlines()[1:3]
     assert ("17 " in yours, "20 " in aces) == (True, True), mistake.content
     assert {mark["letter"] for mark in json.loads(sim.picture(mistake.message))["scene"]["marks"]} == {"A", "B"}
+
+
+@pytest.mark.parametrize("chosen", [False, True])
+async def test_starting_tyres_are_faulted_only_if_the_driver_chose_them(sim, ana, chosen):
+    """In the dry, over one lap, an ace takes softs for their extra space a move."""
+    await ana.slash(sim.channel, "race new", laps=1, bots=0, weather="fine")
+    await ana.slash(sim.channel, "race join")
+    if chosen:
+        await ana.slash(sim.channel, "race tyres", tyres="hard")
+    await ana.slash(sim.channel, "race start")
+    for _ in range(2):
+        await play_turn(sim, [ana])
+    await end_race(sim, ana)
+    assert any("On the grid" in message.content for message in await review(sim, ana)) == chosen
