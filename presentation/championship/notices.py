@@ -20,7 +20,7 @@ from rules.zones import zone_name
 _MOST_NAMES = 12
 """A message that is edited must stay one message, so its lists are cut short."""
 _LONGEST_NAME = 20
-_DONE, _AWAITED = "✅", "⏳"
+_DONE, _AWAITED, _COUNTDOWN = "✅", "⏳", "🕒"
 
 
 def race_name(t: Text, season: Season, race: GrandPrix) -> Markup:
@@ -159,9 +159,10 @@ def declined(t: Text, game: int, season: Season, race: GrandPrix, driver: Driver
 def check_in(t: Text, game: int, season: Season, race: GrandPrix) -> Message:
     assert race.waits_until is not None
     awaited = [driver for driver in expected(season, race) if driver.id not in race.checked_in]
-    starts = timestamp(race.waits_until, "R")
+    starts, late = timestamp(race.waits_until, "R"), race.stage is Stage.GRACE
     lines = [
-        t("championship-check-in", race=race_name(t, season, race), starts=starts, late=race.stage is Stage.GRACE),
+        t("championship-check-in", race=race_name(t, season, race), late=late),
+        Markup(f"{_COUNTDOWN} {t('championship-check-in-start', starts=starts, late=late)}"),
         *_ticks(t, starters(season, race), awaited),
     ]
     label = t.plain("championship-button-check-in")
@@ -193,8 +194,8 @@ def ballot(t: Text, game: int, season: Season, vote: Vote) -> Message:
 
 
 def closed(notice: Message) -> Message:
-    """Without its buttons, its small print or its list of who has answered, which would now be out of date."""
-    return Message(text=re.split(f"\n(?:-#|{_DONE}|{_AWAITED}) ", notice.text)[0])
+    """Without its buttons, small print, countdown or list of who has answered, which would now be out of date."""
+    return Message(text=re.split(f"\n(?:-#|{_DONE}|{_AWAITED}|{_COUNTDOWN}) ", notice.text)[0])
 
 
 def _turn_time(t: Text, seconds: int) -> Markup:

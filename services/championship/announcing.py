@@ -9,7 +9,7 @@ from presentation.race import board_picture
 from presentation.text import Text, mention
 from rules.championship import Season, events
 from rules.championship.events import SeasonEvent
-from rules.championship.season import CHECKING_IN, ON_TRACK
+from rules.championship.season import CHECKING_IN, ON_TRACK, Stage
 from rules.refusals import Refusal
 from services import race as races
 from services.transaction import Transaction
@@ -17,6 +17,10 @@ from storage.games import Game
 
 _SHOWN_BY_A_NOTICE = (events.Founded, events.CheckInOpened, events.GraceBegan, events.VoteOpened, events.SeasonEnded)
 _ON_THE_ENTRY_LIST = (events.Entered, events.Left, events.JoinedTeam)
+_ANNOUNCED = (Stage.ANNOUNCED, *CHECKING_IN)
+
+_News = tuple[Message, str | None]
+"""With its slot, if it is to be changed later."""
 
 
 async def publish(tx: Transaction, game: Game, before: Season, season: Season, happened: list[SeasonEvent]) -> None:
@@ -37,8 +41,8 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
     worth_telling = [
         each for each in happened if not isinstance(each, quiet) and not _just_seen(each, game, before, season)
     ]
-    told = [await _news(tx, t, game, season, event) for event in worth_telling]
-    messages: list[tuple[Message, str | None]] = [(message, None) for message in _merged(told)]
+    _remove_spent_buttons(tx, game, before, season)
+    messages = list(_merged([await _news(tx, t, game, season, event) for event in worth_telling]))
     pages = [(page, f"programme-{number}") for number, page in enumerate(_programme(t, season))] if reposted else []
     for message, name in [*pages, *messages] if events.Founded in kinds else [*messages, *pages]:
         tx.send(game, message, slot=name)
@@ -50,6 +54,14 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
         tx.send(game, news.standings(t, season))
     if happened and isinstance(happened[-1], events.SeasonEnded):
         tx.send(game, news.announce(t, game.id, season, happened[-1]))
+
+
+def _remove_spent_buttons(tx: Transaction, game: Game, before: Season, season: Season) -> None:
+    """From a race's announcement, once the race has started, or been moved or dropped."""
+    ahead = {(race.id, race.starts) for race in season.calendar if race.stage in _ANNOUNCED}
+    for race in before.calendar:
+        if race.stage in _ANNOUNCED and (race.id, race.starts) not in ahead:
+            tx.remove_buttons(game, slot=f"announcement-{race.id}")
 
 
 def _just_seen(event: SeasonEvent, game: Game, before: Season, season: Season) -> bool:
@@ -84,25 +96,26 @@ def _update_programme(tx: Transaction, t: Text, game: Game, before: Season, seas
             tx.edit(game, new, slot=f"programme-{number}")
 
 
-async def _news(tx: Transaction, t: Text, game: Game, season: Season, event: SeasonEvent) -> Message:
+async def _news(tx: Transaction, t: Text, game: Game, season: Season, event: SeasonEvent) -> _News:
     message = news.announce(t, game.id, season, event)
     if not isinstance(event, events.RaceAnnounced):
-        return message
+        return message, None
+    slot = f"announcement-{event.race.id}"
     try:
         circuit = await races.find_circuit(tx, game.server_id, event.race.circuit)
     except Refusal:  # one of the club's own boards
-        return message
-    return message.model_copy(update={"attachments": [board_picture(circuit, t)]})
+        return message, slot
+    return message.model_copy(update={"attachments": [board_picture(circuit, t)]}), slot
 
 
-def _merged(messages: Iterable[Message]) -> Iterator[Message]:
+def _merged(told: Iterable[_News]) -> Iterator[_News]:
     """A result and the warnings that it brings are one message, not a dozen."""
-    for has_extras, run in groupby(messages, lambda message: bool(message.rows or message.attachments)):
+    for has_extras, run in groupby(told, lambda each: bool(each[0].rows or each[0].attachments)):
         if has_extras:
             yield from run
         else:
-            parts = list(run)
-            yield Message(text="\n".join(m.text for m in parts), pings=[user for m in parts for user in m.pings])
+            parts = [message for message, _ in run]
+            yield Message(text="\n".join(m.text for m in parts), pings=[user for m in parts for user in m.pings]), None
 
 
 async def _warn_if_track_is_taken(tx: Transaction, t: Text, game: Game, season: Season) -> None:

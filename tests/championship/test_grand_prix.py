@@ -2,7 +2,18 @@
 
 import pytest
 
-from tests.championship.club import ON_DISCORD, channel_text, check_in, run, season_of, submit, tap, utc
+from tests.championship.club import (
+    ON_DISCORD,
+    channel_text,
+    check_in,
+    last_with,
+    run,
+    season_of,
+    stamp,
+    submit,
+    tap,
+    utc,
+)
 from tests.race.play.player import end_race
 from tests.simulator import buttons, said
 
@@ -34,6 +45,26 @@ async def test_the_reminder_shows_the_circuit_and_a_set_up_goes_to_the_race_in_s
     assert "Brakes **7**" in said(await ana.slash(sim.channel, "race status"))
     assert "**Ana** · 2/7/3/3/3/2 · " in channel_text(sim)
     assert "**Ben** · 6/3/3/3/3/2 · " in channel_text(sim)
+
+
+async def test_once_a_grand_prix_has_started_its_notices_offer_nothing_and_count_down_to_nothing(sim):
+    await lined_up(sim)
+    roll_call = last_with(sim, "I'm here").id
+    (announcement,) = (message.id for message in sim.public() if message.attachments and buttons(message))
+    await sim.wait_until(utc("01-10T18:00"))
+    now = {message.id: message for message in sim.public()}
+    assert not buttons(now[announcement])
+    assert now[announcement].attachments
+    assert (buttons(now[roll_call]), now[roll_call].content) == ({}, "🚦 **GP 1 · Valdeluz**: check-in")
+
+
+async def test_a_race_that_is_moved_by_an_hour_has_one_announcement_with_buttons(sim):
+    ana, ben = await season_of(sim, ON_DISCORD, "Ana", "Ben")
+    await sim.wait_until(utc("01-10T12:00"))
+    await run(sim, ana, "move", race="1", date="10 January 19:00")
+    await ben.click(sim.public()[-1], label=next(iter(buttons(sim.public()[-1]))))
+    (announcement,) = (message for message in sim.public() if "I can't come" in buttons(message))
+    assert stamp("01-10T19:00") in announcement.content
 
 
 @pytest.mark.parametrize("someone_is_absent", [False, True])

@@ -95,8 +95,12 @@ championship-setup-saved =
     🔧 { $setup }
     -# És secret fins a la sortida, i val per a totes les curses mentre no el canviïs.
 championship-check-in = 🚦 **{ $race }**: { $late ->
-        [yes] última crida! Sortida: quan hi sigueu tots o, a tot estirar, { $starts }.
-       *[no] passem llista! Sortida: { $starts }.
+        [yes] última crida
+       *[no] passem llista
+    }
+championship-check-in-start = Sortida: { $late ->
+        [yes] quan hi sigueu tots o, a tot estirar, { $starts }
+       *[no] { $starts }
     }
 championship-checked-in = ✅ Comptem amb tu per al { $race }.
 championship-ballot =

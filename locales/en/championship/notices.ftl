@@ -95,8 +95,12 @@ championship-setup-saved =
     🔧 { $setup }
     -# Secret until the start, and kept for every race until you change it.
 championship-check-in = 🚦 **{ $race }**: { $late ->
-        [yes] last call! Start: once everyone is here, or { $starts } at the latest.
-       *[no] check in! Start: { $starts }.
+        [yes] last call
+       *[no] check-in
+    }
+championship-check-in-start = Start: { $late ->
+        [yes] once everyone is here, or { $starts } at the latest
+       *[no] { $starts }
     }
 championship-checked-in = ✅ You're checked in for { $race }.
 championship-ballot =

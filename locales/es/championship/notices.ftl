@@ -95,8 +95,12 @@ championship-setup-saved =
     🔧 { $setup }
     -# Es secreto hasta la salida, y vale para todas las carreras mientras no lo cambies.
 championship-check-in = 🚦 **{ $race }**: { $late ->
-        [yes] ¡última llamada! Salida: en cuanto estéis todos o, como muy tarde, { $starts }.
-       *[no] ¡pasamos lista! Salida: { $starts }.
+        [yes] última llamada
+       *[no] pasamos lista
+    }
+championship-check-in-start = Salida: { $late ->
+        [yes] en cuanto estéis todos o, como muy tarde, { $starts }
+       *[no] { $starts }
     }
 championship-checked-in = ✅ Contamos contigo para el { $race }.
 championship-ballot =
