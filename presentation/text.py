@@ -59,7 +59,7 @@ def small_print(line: Markup) -> Markup:
     return Markup(f"-# {line}" if line else "")
 
 
-def timestamp(moment: datetime, style: Literal["F", "f", "D", "t", "R"] = "f") -> Markup:
+def timestamp(moment: datetime, style: Literal["F", "f", "D", "T", "t", "R"] = "f") -> Markup:
     """A time that Discord shows in each reader's own zone; "R" is "in 2 hours"."""
     return Markup(f"<t:{int(moment.timestamp())}:{style}>")
 

@@ -12,7 +12,7 @@ from presentation.race.pictures import the_field
 from presentation.race.questions import road_ahead
 from presentation.race.words import RaceView, gear_name
 from presentation.text import DOT, Markup, join, small_print, timestamp
-from rules.race import GEAR_DICE, Car, Question
+from rules.race import GEAR_DICE, Car, Cause, Question
 from rules.race import events as e
 from rules.refusals import Term
 
@@ -25,10 +25,11 @@ def round_message(
     heading = t("race-round", round=race.round, weather=Term("race-weather", race.weather), last=race.last_round)
     to_move = [car for car in [*race.waiting, *(race.cars[number] for number in race.to_play)] if car.running]
     lines = [_status(view, car, awaited, again) for car in to_move]
-    story = story[: max((n + 1 for n, event in enumerate(story) if isinstance(event, e.TurnEnded)), default=0)]
+    over = max((n + 1 for n, event in enumerate(story) if isinstance(event, e.TurnEnded)), default=0)
+    retirements = [event for event in story[over:] if isinstance(event, e.WentOut) and event.cause is Cause.RETIRED]
     footer = small_print(t("race-round-clock", first=race.round == 1, when=timestamp(due, "R")))
     return Message(
-        text=_with_moves(view, heading, story, join([*lines, footer])),
+        text=_with_moves(view, heading, [*story[:over], *retirements], join([*lines, footer])),
         rows=[*_gear_buttons(view, to_move), [my_turn_button(view)]],
         attachments=[the_field(view)],
         pings=[car.user for car in to_move if car.user and car.number in awaited],

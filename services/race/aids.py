@@ -77,5 +77,7 @@ async def retire(tx: Transaction, caller: Caller) -> Message:
 async def tap_retire(tx: Transaction, caller: Caller, tap: Tap[actions.Retire]) -> Update:
     loaded = await LoadedRace.tapped(tx, caller, tap)
     car = loaded.running_car_of(caller)
-    await take_out(loaded, car, loaded.t("race-retires", driver=loaded.view().driver(car.number)), removed=False)
+    in_the_commentary = loaded.race.phase is Phase.RACING and not loaded.control.pause
+    notice = None if in_the_commentary else loaded.t("race-retires", driver=loaded.view().driver(car.number))
+    await take_out(loaded, car, notice, removed=False)
     return Update(Message(text=caller.t("race-retired")))

@@ -7,6 +7,7 @@ round. A driver who had answered and is asked again in that round has a later `S
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
+from presentation.text import Markup, timestamp
 from rules.pauses import Stoppage
 from rules.quiet import QuietHours
 from rules.race import Car, Phase
@@ -132,6 +133,11 @@ def due_for(loaded: LoadedRace, car: Car) -> datetime:
     due = loaded.seat(car).due or loaded.control.due
     assert due is not None
     return due
+
+
+def time_of_day(loaded: LoadedRace, due: datetime) -> Markup:
+    """For a message that is never edited, where a countdown would come to read "2 minutes ago"."""
+    return timestamp(due, "f" if is_slow(loaded.control) else "T")
 
 
 def next_due(loaded: LoadedRace) -> datetime:

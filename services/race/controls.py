@@ -2,7 +2,7 @@
 
 from presentation.messages import Button, Message, Update
 from presentation.race import actions
-from presentation.text import Markup, mention, timestamp
+from presentation.text import Markup, mention
 from rules.pauses import may_resume
 from rules.race import CallLastRound, Car, Cause, ChooseGear, End, Phase, Question, Race, Retire, gears, rewind
 from rules.race.events import GearRolled, Moved
@@ -51,7 +51,7 @@ async def dispute(tx: Transaction, caller: Caller, reason: str) -> None:
         driver=loaded.view().driver(car.number),
         reason=" ".join(reason.split()),
         steward=mention(steward),
-        when=timestamp(await clock.end_of_wait(loaded), "R"),
+        when=clock.time_of_day(loaded, await clock.end_of_wait(loaded)),
     )
     loaded.announce(Message(text=text, pings=[steward]))
     await save_changes(loaded)
@@ -122,13 +122,13 @@ async def tap_end(tx: Transaction, caller: Caller, tap: Tap[actions.End]) -> Upd
 
 
 async def _end(loaded: LoadedRace, caller: Caller, *, void: bool) -> None:
-    loaded.announce(Message(text=loaded.t("race-stopped", user=mention(caller.id))))
     loaded.do(End(void=void))
-    await save_changes(loaded)
+    await save_changes(loaded, why_over=loaded.t("race-stopped", user=mention(caller.id)))
 
 
-async def take_out(loaded: LoadedRace, car: Car, notice: Markup, *, removed: bool = True) -> None:
-    loaded.announce(Message(text=notice))
+async def take_out(loaded: LoadedRace, car: Car, notice: Markup | None, *, removed: bool = True) -> None:
+    if notice:
+        loaded.announce(Message(text=notice))
     loaded.do(Retire(car.number, removed=removed))
     if car.number not in loaded.race.cars:
         loaded.control.seats.pop(car.number, None)

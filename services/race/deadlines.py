@@ -2,7 +2,7 @@
 
 from presentation.messages import Message
 from presentation.race.together import my_turn_button
-from presentation.text import join, timestamp
+from presentation.text import Markup, join
 from rules.pauses import Stoppage
 from rules.race import Car, CloseQualifying, End, Phase, decide
 from rules.race.silence import MISSES_BEFORE_AUTOPILOT
@@ -29,8 +29,7 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
     elif loaded.race.phase is Phase.RACING and not loaded.control.pause:
         await _miss_turns(loaded, [car for car in loaded.awaited if clock.due_for(loaded, car) <= deadline.due])
     else:
-        _stop_waiting(loaded)
-        await save_changes(loaded)
+        await save_changes(loaded, why_over=_stop_waiting(loaded))
 
 
 async def _remind(loaded: LoadedRace) -> None:
@@ -39,7 +38,7 @@ async def _remind(loaded: LoadedRace) -> None:
     silent = again or [car for car in loaded.awaited if loaded.seat(car).due is None]
     if not silent:
         return
-    view, when = loaded.view(), timestamp(clock.due_for(loaded, silent[0]), "R")
+    view, when = loaded.view(), clock.time_of_day(loaded, clock.due_for(loaded, silent[0]))
     drivers = join((view.driver(car.number, ping=True) for car in silent), ", ")
     text = loaded.t("race-reminder", drivers=drivers, phase="again" if again else loaded.race.phase, when=when)
     rows = [[my_turn_button(view)]] if loaded.is_together else []
@@ -49,18 +48,20 @@ async def _remind(loaded: LoadedRace) -> None:
     await send_by_dm(loaded, again)
 
 
-def _stop_waiting(loaded: LoadedRace) -> None:
+def _stop_waiting(loaded: LoadedRace) -> Markup | None:
+    """Returns why the race is over, if it is."""
     race, pause = loaded.race, loaded.control.pause
     if pause == "dispute":
         lift_pause(loaded, loaded.t("race-dispute-lapsed"))
     elif pause or race.phase is Phase.LOBBY:
-        loaded.announce(Message(text=loaded.t("race-abandoned", lobby=race.phase is Phase.LOBBY)))
         loaded.do(End(void=True))
+        return loaded.t("race-abandoned", lobby=race.phase is Phase.LOBBY)
     elif race.phase is Phase.QUALIFYING:
         loaded.do(CloseQualifying())
     else:
         for car in race.waiting:
             loaded.do(decide(loaded.race, loaded.track, car.number))
+    return None
 
 
 async def _miss_turns(loaded: LoadedRace, late: list[Car]) -> None:

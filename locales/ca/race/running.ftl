@@ -115,12 +115,12 @@ race-lights-out = 🚦 **S'apaga el semàfor!**
 
 ## El rellotge i les ajudes
 
-race-reminder = ⏰ { $drivers }: { $phase ->
-    [qualifying] falta la teva volta de classificació.
-    [tyres] falta triar pneumàtics.
-    [again] queda alguna cosa per decidir del teu moviment.
-   *[racing] et toca.
-} Termini: { $when }.
+race-reminder = ⏰ { $drivers }, termini per { $phase ->
+    [qualifying] fer la teva volta de classificació
+    [tyres] triar pneumàtics
+    [again] prendre la nova decisió del teu moviment
+   *[racing] jugar el teu torn
+}: { $when }.
 race-away = 💤 Fa dos torns que { $drivers } no juga: condueix el pilot automàtic fins que torni.
 race-all-silent = ⏸️ No respon ningú, així que la cursa queda en pausa. { $drivers }: per continuar només cal prémer el botó.
 race-button-back = He tornat
@@ -162,7 +162,7 @@ race-paused = ⏸️ { $user } ha posat la cursa en pausa. Es reprèn amb `/race
 race-resumed = ▶️ { $user } ha reprès la cursa.
 race-disputed =
     ✋ { $driver } reclama i el rellotge s'atura. { $reason }
-    { $steward }: `/race undo` o `/race resume`. Si no, la cursa continua { $when }.
+    { $steward }: `/race undo` o `/race resume`. Si no, la cursa continua quan s'acabi el termini: { $when }.
 race-dispute-lapsed = ▶️ El comissari no ha resolt la reclamació, així que la cursa continua.
 race-undone = ↩️ { $user } ha tornat la cursa { $together ->
     [yes] al principi de

@@ -115,12 +115,12 @@ race-lights-out = 🚦 **Lights out!**
 
 ## The clock and the aids
 
-race-reminder = ⏰ { $drivers }: { $phase ->
-    [qualifying] drive your qualifying lap.
-    [tyres] choose your tyres.
-    [again] there is more to decide in your move.
-   *[racing] your turn.
-} Deadline: { $when }.
+race-reminder = ⏰ { $drivers }: the deadline for { $phase ->
+    [qualifying] your qualifying lap
+    [tyres] choosing tyres
+    [again] the new choice in your move
+   *[racing] your turn
+} is { $when }.
 race-away = 💤 { $drivers } missed two turns, so the autopilot drives until they are back.
 race-all-silent = ⏸️ Nobody is answering, so the race is paused. { $drivers }: press the button to carry on.
 race-button-back = I'm back
@@ -162,7 +162,7 @@ race-paused = ⏸️ { $user } paused the race. `/race resume` carries on.
 race-resumed = ▶️ { $user } resumed the race.
 race-disputed =
     ✋ { $driver } disputes the play, so the clock is stopped. { $reason }
-    { $steward }: `/race undo` or `/race resume`. Otherwise the race goes on { $when }.
+    { $steward }: `/race undo` or `/race resume`. Otherwise the race goes on at { $when }.
 race-dispute-lapsed = ▶️ The steward has not ruled on the dispute, so the race goes on.
 race-undone = ↩️ { $user } took the race back to { $together ->
     [yes] the start of

@@ -115,12 +115,12 @@ race-lights-out = 🚦 **¡Se apaga el semáforo!**
 
 ## El reloj y las ayudas
 
-race-reminder = ⏰ { $drivers }: { $phase ->
-    [qualifying] falta tu vuelta de clasificación.
-    [tyres] falta elegir neumáticos.
-    [again] queda algo por decidir en tu movimiento.
-   *[racing] te toca.
-} Fin del plazo: { $when }.
+race-reminder = ⏰ { $drivers }, fin del plazo para { $phase ->
+    [qualifying] dar tu vuelta de clasificación
+    [tyres] elegir neumáticos
+    [again] la nueva decisión de tu movimiento
+   *[racing] jugar tu turno
+}: { $when }.
 race-away = 💤 { $drivers } lleva dos turnos sin jugar: conduce el piloto automático hasta que vuelva.
 race-all-silent = ⏸️ Nadie responde, así que la carrera queda en pausa. { $drivers }: para seguir basta con pulsar el botón.
 race-button-back = He vuelto
@@ -162,7 +162,7 @@ race-paused = ⏸️ { $user } ha puesto la carrera en pausa. Se reanuda con `/r
 race-resumed = ▶️ { $user } ha reanudado la carrera.
 race-disputed =
     ✋ { $driver } reclama y el reloj se para. { $reason }
-    { $steward }: `/race undo` o `/race resume`. Si no, la carrera sigue { $when }.
+    { $steward }: `/race undo` o `/race resume`. Si no, la carrera sigue al acabar el plazo: { $when }.
 race-dispute-lapsed = ▶️ El comisario no ha resuelto la reclamación, así que la carrera sigue.
 race-undone = ↩️ { $user } ha devuelto la carrera { $together ->
     [yes] al principio de

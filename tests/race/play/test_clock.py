@@ -1,5 +1,7 @@
 """A race never hangs: reminders, the autopilot, pauses and downtime; and the aids that a driver may choose."""
 
+import pytest
+
 from services.race import computers
 from tests.race.play.player import asked, is_over, on_turn, play_turn, press, prompt
 from tests.race.play.scenes import arrange, car, fresh, gear_dice, refused
@@ -15,6 +17,7 @@ async def test_a_silent_driver_is_reminded_and_then_the_autopilot_plays_the_whol
     await sim.wait(seconds=1)
     assert "⏰" in sim.public()[-1].content
     assert [user.id for user in sim.public()[-1].mentions] == [ana.id]
+    assert f"<t:{int(sim.now.timestamp()) + 45}:T>" in sim.public()[-1].content  # a countdown would outlive the turn
     await sim.wait(seconds=45)
     assert "the autopilot drove" in fresh(sim, message).content
     assert on_turn(sim, [ana, bea]) is bea
@@ -125,3 +128,12 @@ async def test_retiring_is_confirmed_and_passes_the_turn(sim, ana, bea):
     await ana.click(question.response, label="Retire")
     assert on_turn(sim, [ana, bea]) is bea
     assert "out of this race" in await refused(sim, ana.slash(sim.channel, "gear", gear=3))
+
+
+@pytest.mark.parametrize("options", [{}, {"turns": "together"}])
+@pytest.mark.parametrize("on_turn_now", [True, False])
+async def test_the_channel_hears_once_that_a_driver_retires(sim, ana, bea, on_turn_now, options):
+    await arrange(sim, [ana, bea], car(20), car(10), **options)
+    driver = ana if on_turn_now else bea
+    await driver.click((await driver.slash(sim.channel, "race retire")).response, label="Retire")
+    assert sum(message.content.count("retire") for message in sim.public()) == 1

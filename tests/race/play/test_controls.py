@@ -3,7 +3,7 @@
 import pytest
 
 from tests.race.play.player import asked, end_race, is_over, on_turn, play_turn, press, prompt
-from tests.race.play.scenes import arrange, car, fresh, gear_dice, refused, scene
+from tests.race.play.scenes import arrange, car, fresh, gear_dice, open_plain_race, refused, scene
 from tests.simulator import buttons, menus, said
 
 POSITIONS = "SELECT space, gear FROM cars ORDER BY number"
@@ -73,16 +73,28 @@ async def test_undoing_again_goes_further_back(sim, ana, bea):
     ("void", "words", "files"), [(False, "`P1` 🔵2 **Bea** · **10 points**", 3), (True, "Race called off", 1)]
 )
 async def test_ending_scores_by_position_or_voids_and_reveals_the_seed(sim, ana, bea, void, words, files):
-    await arrange(sim, [ana, bea], car(20), car(30))
+    await arrange(sim, [ana, bea], car(10), car(30))
+    await play_turn(sim, [ana, bea])
     await end_race(sim, ana, void=void)
-    proof, flag = sim.public()[-2:]
+    proof, flag = sim.public()[-1 if void else -2], sim.public()[-1]
+    assert "ended the race" in proof.content
     assert is_over(sim)
     assert words in flag.content
     assert "seed-1" in proof.content
     assert len(proof.attachments) == files
-    assert not any(message.components for message in sim.public())
+    assert prompt(sim) is None
     assert "is over" in await refused(sim, ana.slash(sim.channel, "race undo"))
     assert words in said(await bea.slash(sim.channel, "race status"))
+
+
+@pytest.mark.parametrize("options", [{}, {"weather": "rain"}, {"grid": "timed", "bots": 2}])
+async def test_a_race_called_off_before_anyone_has_moved_ends_in_one_message_with_no_file(sim, ana, options):
+    await open_plain_race(sim, ana, **options)
+    count = len(sim.public())
+    await end_race(sim, ana, void=True)
+    (last,) = sim.public()[count:]
+    assert (ana.mention in last.content, "Race called off" in last.content, last.attachments) == (True, True, [])
+    assert not any(message.components for message in sim.public())
 
 
 async def test_anyone_can_see_the_board_the_status_and_the_log(sim, ana, bea):
