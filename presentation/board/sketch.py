@@ -22,6 +22,8 @@ def faulty_board(sketch: Sketch) -> bytes:
             _ribbon(drawing, stretch.points, AMBER, sketch.width + unit * min(sketch.width, 0.5))
     for stretch in sketch.stretches:
         _ribbon(drawing, stretch.points, ASPHALT, sketch.width)
+    if sketch.width > 1:  # a whole road, which can be followed by its middle where it runs over itself
+        drawing.line(sketch.stretches[0].points, WHITE, unit / 8)
     for stretch in sketch.stretches:
         if stretch.name:
             x, y = stretch.points[len(stretch.points) // 2]

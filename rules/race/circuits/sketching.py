@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import combinations
 from typing import Any
 
 from pydantic import BaseModel, ValidationError
@@ -48,6 +49,8 @@ def sketch(layout: Layout, bends: Bends, faults: Sequence[Fault]) -> Sketch:
         match fault.where:
             case _ if fault.at:
                 return fault.at
+            case _ if fault.reason.rule == "circuit-will-not-close":
+                return _closest_call(loop, layout.lanes * LANE_WIDTH)
             case ("corner", int(entry), *_):
                 return places.get(entry)
             case ("line" | "pits", *_):
@@ -55,6 +58,17 @@ def sketch(layout: Layout, bends: Bends, faults: Sequence[Fault]) -> Sketch:
         return None
 
     return Sketch(layout.lanes * LANE_WIDTH, tuple(stretches), tuple(map(place, faults)))
+
+
+def _closest_call(loop: Loop, width: float) -> Point | None:
+    """Where the road comes nearest to another part of itself."""
+    road = [(along, loop.place(along)) for along in range(0, int(loop.length), math.ceil(loop.length / 400))]
+    calls = (
+        (math.dist(here, there), here)
+        for (one, here), (other, there) in combinations(road, 2)
+        if abs(math.remainder(one - other, loop.length)) > 3 * width
+    )
+    return min(calls, default=(0, None))[1]
 
 
 def _loop(bends: Bends) -> Loop:

@@ -2,7 +2,7 @@
 
 import io
 import math
-from itertools import combinations
+from itertools import combinations, groupby
 
 import pytest
 from PIL import Image, ImageColor
@@ -116,6 +116,9 @@ def test_counts_that_make_no_loop_are_refused_with_the_nearest_shape(monkeypatch
     reading = read_circuit(counted(*[(14, "hairpin", [6, 4, 2])] + [(2, "hairpin", [6, 4, 2])] * 5).encode())
     assert [problem.reason.rule for problem in reading.problems] == ["circuit-will-not-close"]
     assert len(reading.sketch.stretches) == 7
+    road, (ring,) = reading.sketch.stretches[0].points, reading.sketch.faults
+    passes = [near for near, _ in groupby(math.dist(point, ring) < 1.5 for point in road)]
+    assert passes.count(True) >= 2  # the ring is on a crossing
 
 
 @pytest.mark.parametrize(

@@ -70,11 +70,12 @@ def test_a_fault_is_named_on_its_line(text, rule, line):
         b"Driver,Monza,Spa\nAna,1,2\nBen,2,1\n",
         b'{"name": "Monza", "corners": [' + b"1, " * 300 + b"1]}",
         b'<!DOCTYPE html>\n<meta name="viewport">\n',
+        b"1,2,3\n4,5,6\n",
         b'token = "abc"\n',
         b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
         b"",
     ],
-    ids=["results", "json", "web page", "other toml", "photograph", "empty"],
+    ids=["results", "json", "web page", "numbers", "other toml", "photograph", "empty"],
 )
 def test_a_file_of_another_kind_is_told_so_and_gets_no_advice_on_its_lines(data):
     assert [(p.reason.rule, p.line) for p in read_circuit(data).problems] == [("circuit-other-file", None)]

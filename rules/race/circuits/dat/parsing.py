@@ -74,14 +74,17 @@ def parse(lines: list[str]) -> DatFile:
     file = DatFile()
     rows = [(number, " ".join(line.split())) for number, line in enumerate(lines, 1)]
     first, header = next(row for row in rows if row[1])
+    blocks = [list(block) for filled, block in groupby(rows[first:], key=lambda row: bool(row[1])) if filled]
     if found := _HEADER.fullmatch(header):
         words = re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", "".join(filter(str.isprintable, found[1])))
         name = " ".join(words.split()) or "?"
         file.name = (name[0].upper() + name[1:])[:MAX_NAME].strip()
         file.rain = int(found[2]) if found[2] else None
+    elif len(blocks) < 2:  # any table of numbers
+        file.fault("circuit-other-file")
+        return file
     else:
         file.fault("dat-header", line=first)
-    blocks = [list(block) for filled, block in groupby(rows[first:], key=lambda row: bool(row[1])) if filled]
     if len(blocks) != len(_ROWS):
         file.fault("dat-blocks", found=len(blocks))
     elif len(blocks[0]) > MAX_SPACES:
