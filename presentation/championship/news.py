@@ -130,5 +130,8 @@ def _classification(t: Text, season: Season, race: GrandPrix) -> Iterator[Markup
         for kind in ("out", "disqualified"):
             if listed := [names[who] for who, mark in own.items() if mark == kind and who in names]:
                 yield t(f"championship-were-{kind}", drivers=listed)
+    for number, heat in enumerate(race.heats):
+        if heat.marks == {} and all(marks.get(driver) == "excused" for driver in heat.drivers):
+            yield t("championship-heat-abandoned", heat=notices.table_name(t, race, number))
     if absent := [driver.name for driver in season.drivers if race.own_mark(driver, marks) == "absent"]:
         yield t("championship-were-absent", drivers=absent)

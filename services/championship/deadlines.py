@@ -1,6 +1,7 @@
 """What a championship does when nobody has asked it to."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from rules.championship import Season, results, running
 from rules.championship.events import SeasonEvent
@@ -20,6 +21,9 @@ async def on_deadline(tx: Transaction, game: Game, deadline: Deadline) -> None:
     if deadline.kind == races.RACE_ENDED:
         await _take_result(tx, championship, int(deadline.subject))
         return
+    if deadline.kind == heats.NEVER_RUN:
+        await apply_and_save(tx, championship, partial(_abandon, int(deadline.subject)))
+        return
     if deadline.kind == THREAD_OPENED:
         slot, _, thread = deadline.subject.partition(":")
         await heats.take_thread(tx, game, championship.season, slot, int(thread) if thread else None)
@@ -32,6 +36,12 @@ async def after_downtime(tx: Transaction, game: Game, stoppage: Stoppage) -> Non
 
 
 DEADLINE_HANDLERS = DeadlineHandlers(on_deadline, after_downtime)
+
+
+def _abandon(heat_id: int, season: Season) -> Iterable[SeasonEvent]:
+    for race in season.calendar:
+        for heat in (heat for heat in race.heats if heat.id == heat_id):
+            yield from results.flag(season, race, heat, None)
 
 
 async def _take_result(tx: Transaction, championship: LoadedChampionship, race_game: int) -> None:

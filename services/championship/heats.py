@@ -15,6 +15,8 @@ from services import race as races
 from services.transaction import Transaction
 from storage.games import Game
 
+NEVER_RUN = "heat-never-run"
+"""The kind of deadline, due at once, that abandons the heat whose id is its subject."""
 _TRY_AGAIN = timedelta(minutes=5)
 _ON_THE_TRACK = (events.RaceStarted, events.ClosingTime)
 
@@ -78,6 +80,9 @@ async def _find_places(tx: Transaction, game: Game, season: Season, race: GrandP
 
 
 async def _start(tx: Transaction, game: Game, season: Season, race: GrandPrix, heat: Heat) -> None:
+    if race.stage is Stage.LAST_ROUND:  # it waited for the channel until closing time
+        await tx.set_deadline(game, NEVER_RUN, tx.now, str(heat.id))
+        return
     if await races.race_in_the_way(tx, game, heat.channel):
         await tx.set_deadline(game, "heat", tx.now + _TRY_AGAIN)
         return
@@ -100,8 +105,6 @@ async def _start(tx: Transaction, game: Game, season: Season, race: GrandPrix, h
         channel_id=heat.channel,
     )
     heat.run_as = held.id
-    if race.stage is Stage.LAST_ROUND:  # it waited for the channel until after closing time
-        await races.call_off(tx, held.id)
 
 
 def _slot(heat: Heat) -> str:

@@ -110,6 +110,18 @@ async def test_closing_time_ends_every_heat_and_each_scores_by_position(sim):
     assert [int(line.split()[-1]) for line in await totals(sim, drivers[0])] == [10, 10, 8, 8, 6, 6, 5, 5, 4, 4, 3]
 
 
+async def test_a_heat_still_waiting_for_the_channel_at_closing_time_never_starts_and_the_result_says_so(sim):
+    drivers = await season_of(sim, DRY, *(f"Driver {letter}" for letter in "ABCDEFGHIJK"), closing="18:20")
+    sim.env.inject_error("POST", "*/threads", status=403, code=50013, times=2)
+    await sim.wait_until(utc("01-10T17:45"))
+    await check_in(sim, *drivers)
+    await sim.wait_until(utc("01-10T18:25"))
+    assert sim.query("SELECT phase FROM races") == [("over",)]
+    assert "**Heat B** has no result" in channel_text(sim)
+    assert "Absent" not in channel_text(sim)
+    assert [int(line.split()[-1]) for line in await totals(sim, drivers[0])] == [10, 8, 6, 5, 4, 3, *[0] * 5]
+
+
 @pytest.mark.parametrize(
     ("words", "announced", "opened"), [("", "01-10T08:00", "01-10T23:00"), (", slow", "01-09T08:00", "01-10T08:00")]
 )

@@ -44,6 +44,7 @@ championship-placed = { $place } { $name }{ $points ->
        *[other] {" "}· **{ $points }**
     }
 championship-were-out = Sense acabar: { $drivers }
+championship-heat-abandoned = **{ $heat }** no té resultat. Els seus pilots no puntuen ni compten com a absents.
 championship-were-absent = Absències: { $drivers }
 championship-were-disqualified = Desqualificació: { $drivers }
 championship-sheet-read = 📥 L'organització ha pujat el full de resultats.

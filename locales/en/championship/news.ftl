@@ -46,6 +46,7 @@ championship-placed = { $place } { $name }{ $points ->
        *[other] {" "}· **{ $points }**
     }
 championship-were-out = Went out: { $drivers }
+championship-heat-abandoned = **{ $heat }** has no result. Its drivers score nothing, and are not absent.
 championship-were-absent = Absent: { $drivers }
 championship-were-disqualified = Disqualified: { $drivers }
 championship-sheet-read = 📥 The organiser has uploaded the results sheet.

@@ -46,6 +46,7 @@ championship-placed = { $place } { $name }{ $points ->
        *[other] {" "}· **{ $points }**
     }
 championship-were-out = Sin terminar: { $drivers }
+championship-heat-abandoned = **{ $heat }** no tiene resultado. Sus pilotos no puntúan ni cuentan como ausentes.
 championship-were-absent = Ausencias: { $drivers }
 championship-were-disqualified = Descalificación: { $drivers }
 championship-sheet-read = 📥 La organización ha subido la hoja de resultados.
