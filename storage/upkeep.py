@@ -28,8 +28,6 @@ def check(path: Path) -> None:
 
 def migrate(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Run each numbered script that the database has not seen, whole or not at all, after a backup."""
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise Refusal("sqlite-too-old", found=sqlite3.sqlite_version, needed=".".join(map(str, OLDEST_SQLITE)))
     scripts = {int(script.name.partition("_")[0]): script for script in sorted(migrations.glob("*.sql"))}
     with _opening(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
@@ -88,6 +86,8 @@ def _require_sound(connection: sqlite3.Connection, path: Path) -> None:
 @contextmanager
 def _opening(path: Path, source: Path | None = None) -> Iterator[None]:
     """Damage met while making a copy is the `source`'s."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:  # which would call a sound database's schema damaged
+        raise Refusal("sqlite-too-old", found=sqlite3.sqlite_version, needed=".".join(map(str, OLDEST_SQLITE)))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         yield

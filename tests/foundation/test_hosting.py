@@ -177,6 +177,16 @@ def test_a_database_that_cannot_be_used_says_why(fault, words, monkeypatch):
     assert (result.exit_code, words in result.output) == (1, True)
 
 
+@pytest.mark.parametrize("command", [["run"], ["backup", "copy.db"]])
+def test_an_old_sqlite_is_named_and_not_the_schema_that_it_cannot_read(command, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    migrate(Path("comisario.db"))
+    with closing(sqlite3.connect("comisario.db")) as connection:
+        connection.executescript("PRAGMA writable_schema = ON; UPDATE sqlite_schema SET sql = sql || ' UNHEARD OF'")
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 36, 0))
+    assert "3.37 or later" in comisario(*command).output
+
+
 @pytest.fixture
 async def dice_file(sim):
     ana = sim.member("Ana")
