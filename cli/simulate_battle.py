@@ -3,11 +3,10 @@
 import json
 import secrets
 from pathlib import Path
-from typing import Annotated
 
 import typer
 
-from cli.terminal import LanguageOption, speaking
+from cli.terminal import JsonOption, LanguageOption, OutOption, SeedOption, speaking
 from presentation.campaign.battle.chart import BattleChart, BattleReplay
 from presentation.campaign.battle.story import ending, signal_lines
 from presentation.campaign.layout import paragraphs, sentence
@@ -22,11 +21,9 @@ from rules.languages import DEFAULT_LANGUAGE
 
 def simulate_battle(
     fleets: Fleets = Fleets.SQUADRONS,
-    seed: Annotated[
-        str | None, typer.Option(help="The same seed gives the same battle.", show_default="random")
-    ] = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the pictures in this folder.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")] = False,
+    seed: SeedOption = None,
+    out: OutOption = None,
+    as_json: JsonOption = False,
     language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Computer commanders fight a sea battle."""

@@ -11,7 +11,7 @@ from typing import Annotated
 
 import typer
 
-from cli.terminal import LanguageOption, speaking
+from cli.terminal import JsonOption, LanguageOption, OutOption, SeedOption, speaking
 from presentation.campaign.chronicle import chronicle
 from presentation.campaign.gazette import gazette
 from presentation.campaign.notices import notice
@@ -44,9 +44,9 @@ class PlayedTurn:
 def simulate_campaign(
     nations: Annotated[str, typer.Option(help="How many, or which: Spain,Britain,France.")] = "4",
     turns: Annotated[int, typer.Option(min=1, max=MOST_TURNS)] = 10,
-    seed: Annotated[str | None, typer.Option(help="The same seed gives the same war.", show_default="random")] = None,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the reports and pictures here.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")] = False,
+    seed: SeedOption = None,
+    out: OutOption = None,
+    as_json: JsonOption = False,
     language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Computer nations play a whole campaign."""

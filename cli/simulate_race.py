@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from cli.circuits import named_or_read
-from cli.terminal import LanguageOption, speaking
+from cli.terminal import JsonOption, LanguageOption, OutOption, SeedOption, speaking
 from presentation.race.commentary import commentary
 from presentation.race.pictures import whole_race
 from presentation.race.replay import final_pictures
@@ -29,10 +29,10 @@ def simulate_race(
     circuit: Annotated[str, typer.Option(help="A name that `circuits` lists, or a circuit file.")] = DEFAULT_CIRCUIT,
     cars: Annotated[int, typer.Option(min=1, max=MAX_CARS)] = MAX_CARS,
     laps: Annotated[int, typer.Option(min=1, max=3)] = 2,
-    seed: Annotated[str | None, typer.Option(help="The same seed gives the same race.", show_default="random")] = None,
+    seed: SeedOption = None,
     skill: Strength = Strength.REGULAR,
-    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Write the pictures in this folder.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")] = False,
+    out: OutOption = None,
+    as_json: JsonOption = False,
     language: LanguageOption = DEFAULT_LANGUAGE,
 ) -> None:
     """Computer drivers play a whole race."""

@@ -1,4 +1,4 @@
-"""What the commands share: their language option, reading a file, and reporting faults."""
+"""What the commands share: their options, reading a file, and reporting faults."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -13,6 +13,9 @@ from rules.reading import check_size
 from rules.refusals import Problem, Refusal
 
 LanguageOption = Annotated[Language, typer.Option("--language", help="The language of the output.")]
+SeedOption = Annotated[str | None, typer.Option(help="The same seed gives the same game.", show_default="random")]
+OutOption = Annotated[Path | None, typer.Option(metavar="DIR", help="Write the pictures and any reports here.")]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print only the result, as JSON.")]
 ConfigOption = Annotated[Path | None, typer.Option("--config", help="The settings file.", show_default="config.toml")]
 
 
