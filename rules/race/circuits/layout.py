@@ -132,7 +132,7 @@ def weather_for_rain(percent: int | None) -> tuple[Forecast, ...]:
 class Layout(_Table, frozen=True):
     name: Name
     lanes: Annotated[StrictInt, Field(ge=2, le=4)] = 3
-    scenery: Scenery = "meadow"
+    scenery: Annotated[Scenery, BeforeValidator(lambda stated: str(stated).lower())] = "meadow"
     line: Annotated[StrictInt, Field(ge=5, le=99)] | None = None
     """The spaces from the last corner to the finish line."""
     pits: PitsLayout = PitsLayout()

@@ -37,6 +37,7 @@ def read_circuit(data: bytes) -> CircuitReading:
         return _refused(Refusal("circuit-other-file") if refusal.rule == "file-not-text" else refusal)
     if not (is_dat(lines) or any(map(_OF_A_CIRCUIT.match, lines))):
         return _refused(Refusal("circuit-other-file"))
+    lines = ["" if line.lstrip().startswith("```") else line for line in lines]  # as copied from a chat or the manual
     for number, line in enumerate(lines, 1):
         if len(line) > MAX_LINE:  # the TOML parser's work grows with the square of a key's length
             return _refused(Refusal("circuit-long-line", limit=MAX_LINE), number)

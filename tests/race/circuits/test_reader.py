@@ -117,3 +117,8 @@ def test_a_file_with_any_of_its_values_changed_gives_a_track_or_faults():
 
     results = [read_and_word(re.sub(r"\d[\d.]*", meddle, base).encode()) for _ in range(120)]
     assert 10 < sum(isinstance(result, list) for result in results) < 110
+
+
+def test_a_code_fence_and_a_capital_change_nothing():
+    copied = track_of(f'```toml\nscenery = "Coast"\n{RIVERSIDE}\n```')
+    assert pack(copied) == pack(track_of(f'scenery = "coast"\n{RIVERSIDE}'))
