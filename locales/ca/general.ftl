@@ -88,7 +88,7 @@ command-privacy = Consulta què desa el bot sobre tu, o esborra-ho
 privacy = **Què deso**
     - El teu id de Discord, el teu idioma, quins consells de cursa has vist i si vols els torns per missatge directe.
     - De cada partida: el teu nom visible, les teves jugades, ordres i resultats, i els formularis que deixis a mitges.
-    - Dels teus missatges directes, les ordres que porten i quin és l'últim que he llegit. No puc llegir els missatges de cap canal.
+    - Dels teus missatges directes, les ordres que porten, cada carta fins que la lliuro, el text pel qual t'hagi preguntat i quin és l'últim que he llegit. No puc llegir els missatges de cap canal.
     Tot és en un sol fitxer, a la màquina de qui m'allotja, que el pot llegir. { $backups ->
         [0] No faig còpies de seguretat.
        *[other] Les còpies diàries es guarden { $backups } dies.

@@ -86,7 +86,7 @@ command-privacy = See what the bot stores about you, or erase it
 privacy = **What I store**
     - Your Discord id, your language, which racing tips you have had, and whether you want your turns by DM.
     - For each game: your display name, your moves, orders and results, and any form that you left half done.
-    - Of your DMs to me, the orders in them and which one I read last. I can't read any channel's messages.
+    - Of your DMs to me, the orders in them, a letter until it is delivered, any text that I asked you about, and which one I read last. I can't read any channel's messages.
     It's all in one file on the machine of whoever hosts me, who can read it. { $backups ->
         [0] I make no backups.
        *[other] Daily backups are kept for { $backups } days.

@@ -86,7 +86,7 @@ command-privacy = Consulta qué guarda el bot sobre ti, o bórralo
 privacy = **Qué guardo**
     - Tu id de Discord, tu idioma, qué consejos de carrera has visto y si quieres tus turnos por mensaje directo.
     - De cada partida: tu nombre visible, tus jugadas, órdenes y resultados, y los formularios que dejes a medias.
-    - De tus mensajes directos, las órdenes que traen y cuál fue el último que leí. No puedo leer los mensajes de ningún canal.
+    - De tus mensajes directos, las órdenes que traen, cada carta hasta entregarla, el texto por el que te haya preguntado y cuál fue el último que leí. No puedo leer los mensajes de ningún canal.
     Todo está en un archivo, en la máquina de quien me aloja, que puede leerlo. { $backups ->
         [0] No hago copias de seguridad.
        *[other] Las copias diarias se guardan { $backups } días.
