@@ -64,8 +64,10 @@ async def choose_language(tx: Transaction, caller: Caller, language: str | None)
 async def _move_games(tx: Transaction, caller: Caller, old: str, new: str) -> AsyncIterator[Markup]:
     """Their hours stay the same on the clock, since a zone is most often set after a date has come out wrong."""
     for game in await games.in_progress(tx.sql, caller.server, "championship"):
-        if not game.halted_at:
-            championship = await championships.load(tx, game)
+        championship = await championships.load(tx, game)
+        if game.halted_at:
+            yield caller.t("settings-season-halted", name=championship.season.name)
+        else:
             championship.season.zone = old
             season = await apply_and_save(tx, championship, lambda season: move_to_zone(season, new, tx.now))
             yield caller.t("settings-season-moved", name=season.name, start=f"{season.regulations.start:%H:%M}")

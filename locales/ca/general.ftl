@@ -67,6 +67,7 @@ refusal-quiet-too-long = De les { $start } a les { $end } no és una nit: el des
 settings-private = -# Les respostes privades segueixen el Discord de cadascú, o el que triï amb `/language`.
 settings-offset = ⚠️ { $zone } no canvia amb l'horari d'estiu. Si els teus rellotges sí, tria la teva ciutat.
 settings-season-moved = 🏆 **{ $name }**: les pròximes curses conserven l'hora, normalment les { $start }, en el nou fus. He avisat els pilots.
+settings-season-halted = 🏆 **{ $name }** està aturat, així que les curses no s'han mogut i la seva hora local ha canviat. Revisa-les després de `/recover`.
 settings-campaign-moved = ⚓ La campanya de { $channel }: les ordres es tanquen { $schedule }, en el nou fus.
 settings-deadline-stands = El termini ja anunciat es manté: { $due }.
 refusal-unknown-zone = No conec el fus horari «{ $typed }». Comença a escriure una ciutat i tria de la llista, per exemple { $example }.

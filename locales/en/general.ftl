@@ -65,6 +65,7 @@ refusal-quiet-too-long = From { $start } to { $end } is not a night: quiet hours
 settings-private = -# Private replies follow each person's Discord, or their choice in `/language`.
 settings-offset = ⚠️ { $zone } never changes for summer time. If your clocks do, choose your city instead.
 settings-season-moved = 🏆 **{ $name }**: the races to come keep their hour, usually { $start }, in the new zone. I've told the drivers.
+settings-season-halted = 🏆 **{ $name }** is stopped, so its races have not moved, and their hours on the clock have changed. Check them after `/recover`.
 settings-campaign-moved = ⚓ The campaign in { $channel }: orders close { $schedule }, in the new zone.
 settings-deadline-stands = The deadline already given stands: { $due }.
 refusal-unknown-zone = I don't know the time zone “{ $typed }”. Start typing a city and pick from the list, such as { $example }.

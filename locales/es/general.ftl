@@ -65,6 +65,7 @@ refusal-quiet-too-long = De { $start } a { $end } no es una noche: el descanso d
 settings-private = -# Las respuestas privadas siguen el Discord de cada persona, o lo que elija con `/language`.
 settings-offset = ⚠️ { $zone } no cambia con el horario de verano. Si tus relojes sí, elige tu ciudad.
 settings-season-moved = 🏆 **{ $name }**: las próximas carreras conservan su hora, normalmente las { $start }, en la nueva zona. He avisado a los pilotos.
+settings-season-halted = 🏆 **{ $name }** está detenido, así que sus carreras no se han movido y su hora local ha cambiado. Revísalas después de `/recover`.
 settings-campaign-moved = ⚓ La campaña de { $channel }: las órdenes se cierran { $schedule }, en la nueva zona.
 settings-deadline-stands = El plazo ya anunciado se mantiene: { $due }.
 refusal-unknown-zone = No conozco la zona horaria «{ $typed }». Empieza a escribir una ciudad y elige de la lista, por ejemplo { $example }.
