@@ -2,6 +2,7 @@
 
 In one server, a driver taps through a race and a captain opens the orders form, ten times a second between them, while
 someone else does each heavy thing. The delay is their slowest reply, less their median with nothing else going on.
+Their race has no computer drivers, whose own planning would be counted as a delay.
 """
 
 import asyncio
@@ -10,10 +11,10 @@ import statistics
 import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable
+from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.load import summary
-from demo.stand_in import DM
 from rules.campaign.ships import bundled_catalogue
 from rules.race import circuits
 from tests.process import players
@@ -26,7 +27,7 @@ CAPTAIN, MASTER, RIVAL, NUISANCE = range(20, 24)
 async def bystanders(host: Host) -> AsyncIterator[float]:
     while True:
         if not host.query("SELECT 1 FROM games WHERE channel_id = ? AND finished_at IS NULL", RACE):
-            await players.open_race(host, RACE, (11, 12), laps=3, bots=2)
+            await players.open_race(host, RACE, (11, 12), laps=3, bots=0)
         if question := players.race_question(host.discord, RACE):
             message, driver, answer = question
             yield (await answered(await host.discord.tap(driver, message, answer))).seconds
@@ -47,10 +48,13 @@ async def previews(host: Host) -> None:
 
 
 async def closings(host: Host) -> None:
-    while (wait := host.query("SELECT turn, phase FROM campaigns ORDER BY game_id DESC")[0])[0] <= 8:
-        seen = len(host.discord.history(RIVAL + DM))
+    def now() -> tuple[int, str]:
+        return host.query("SELECT turn, phase FROM campaigns ORDER BY game_id DESC")[0]
+
+    while (wait := now())[0] <= 8:
         await host.discord.dm(RIVAL, "defend: rest\nready" if wait[1] == "orders" else "ready")
-        await until(lambda seen=seen: host.discord.history(RIVAL + DM)[seen:])
+        with suppress(TimeoutError):  # a second council needs a second answer
+            await asyncio.wait_for(until(lambda wait=wait: now() != wait), 2)
 
 
 async def computer_race(host: Host) -> None:

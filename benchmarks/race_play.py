@@ -1,8 +1,8 @@
 """What a person's turn costs, in time, taps and messages: `python -m benchmarks.race_play`.
 
-Two people and eight computer drivers race in the simulated Discord. The time of `/gear` runs from the command reaching
-the cog to the later of its private reply and the public edit with the new picture. It includes the time that the
-simulated server takes to answer.
+Two people and eight computer drivers race in the real processes, against the stand-in for Discord. One types `/gear`
+and the other taps it. The time runs from the gateway event until the stand-in has both the reply and the public edit
+with the new picture. A typed gear's private reply has that picture too.
 """
 
 import asyncio
@@ -12,35 +12,21 @@ import statistics
 import tempfile
 import time
 import zlib
-from collections.abc import Awaitable, Callable
+from collections import defaultdict
+from collections.abc import Awaitable
 from contextlib import closing
 from pathlib import Path
-from typing import Any
-from unittest.mock import patch
 
 from PIL import Image
 
-from cogs.outbox_sender import OutboxSender
-from cogs.responder import Responder
-from tests.race.play import player
-from tests.simulator import Simulator, simulate
+from demo.stand_in.interactions import Interaction
+from presentation.actions import read_action
+from presentation.race.actions import Gear
+from tests.process import players
+from tests.process.host import Host, answered, hosting
 
 CIRCUITS = ("valdeluz", "neonia", "vendimia")
-
-
-class Stopwatch:
-    def __init__(self) -> None:
-        self.began = self.ended = 0.0
-
-    def around(self, method: Callable[..., Awaitable[Any]], *, starts: bool) -> Callable[..., Awaitable[Any]]:
-        async def timed(*args: Any) -> Any:
-            if starts:
-                self.began = time.perf_counter()
-            result = await method(*args)
-            self.ended = time.perf_counter()
-            return result
-
-        return timed
+TYPIST, TAPPER = 11, 12
 
 
 class Floor:
@@ -59,47 +45,57 @@ class Floor:
         return time.perf_counter() - began
 
 
-async def race(sim: Simulator, circuit: str, watch: Stopwatch, floor: Floor, samples: dict[str, list[float]]) -> None:
-    people = [sim.member("Ana"), sim.member("Bea")]
-    await player.open_race(sim, *people, circuit=circuit, bots=8)
-    while not player.is_over(sim):
-        if (turn := player.prompt(sim)) is None:
-            await sim.wait(seconds=1)
+async def timed(host: Host, sending: Awaitable[Interaction]) -> float:
+    """Until the last message that it causes has arrived."""
+    arrivals: list[float] = []
+    host.discord.chat.listeners[:] = [lambda _: arrivals.append(time.perf_counter())]
+    began = time.perf_counter()
+    await answered(await sending)
+    await asyncio.sleep(0.1)  # looking into the outbox any sooner would take a share of the machine
+    await host.delivered()
+    return arrivals[-1] - began
+
+
+async def race(host: Host, channel: int, circuit: str, floor: Floor, samples: dict[str, list[float]]) -> int:
+    """Returns the number of people's turns."""
+    await players.open_race(host, channel, (TYPIST, TAPPER), circuit=circuit, bots=8)
+    turns = set()
+    while host.query("SELECT 1 FROM games WHERE channel_id = ? AND finished_at IS NULL", channel):
+        if (question := players.race_question(host.discord, channel)) is None:
+            await asyncio.sleep(0.1)
             continue
-        taps = 0
-        while (message := player.prompt(sim)) and message.id == turn.id:
-            await player.answer(sim, people, typed=True)
-            taps += 1
-            if player.asked(message) == "gear":
-                samples["gear"].append(watch.ended - watch.began)
-                samples["floor"].append(floor.time(sim.picture(player.prompt(sim) or message)))
-            else:
-                samples["move"].append(watch.ended - watch.began)
-        samples["taps"].append(taps)
-    samples["messages"].append(len(sim.public()))
+        message, driver, answer = question
+        turns.add(message.id)
+        if not isinstance(action := read_action(answer), Gear):
+            samples["move"].append(await timed(host, host.discord.tap(driver, message, answer)))
+            continue
+        if driver == TYPIST:
+            typing = host.discord.slash(driver, channel, "gear", gear=action.gear)
+            samples["typed"].append(await timed(host, typing))
+        else:
+            samples["tapped"].append(await timed(host, host.discord.tap(driver, message, answer)))
+        samples["floor"] += [floor.time(file.data) for file in message.files]
+    return len(turns)
 
 
 async def main() -> None:
-    watch, samples = Stopwatch(), {name: list[float]() for name in ("gear", "move", "floor", "taps", "messages")}
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(sqlite3.connect(Path(folder) / "floor.db")) as connection,
-        patch.object(Responder, "answer", watch.around(Responder.answer, starts=True)),
-        patch.object(OutboxSender, "_deliver", watch.around(OutboxSender._deliver, starts=False)),
-    ):
+    samples, turns, messages = defaultdict(list), 0, 0
+    with tempfile.TemporaryDirectory() as folder, closing(sqlite3.connect(Path(folder) / "floor.db")) as connection:
         floor = Floor(connection)
-        for circuit in CIRCUITS:
-            async with simulate(Path(folder) / f"{circuit}.db", seed=circuit) as sim:
-                await race(sim, circuit, watch, floor, samples)
-    gear, move, floor_ms = (1000 * statistics.median(samples[name]) for name in ("gear", "move", "floor"))
-    turns = len(samples["taps"])
-    print(f"/gear to reply and picture, median of {len(samples['gear'])}: {gear:.1f} ms (target: about 40)")
-    print(
-        f"Floor of one commit and one PNG: {floor_ms:.1f} ms; /gear takes {gear / floor_ms:.1f} times that (target: 2)"
-    )
-    print(f"A destination to the next prompt, with the computer moves between and two pictures: {move:.1f} ms")
-    print(f"Taps a person's turn, over {turns} turns: {sum(samples['taps']) / turns:.2f} (target: at most 2.2)")
-    print(f"New public messages a person's turn: {sum(samples['messages']) / turns:.2f} (target: at most 1.2)")
+        async with hosting(Path(folder)) as host:
+            await host.start()
+            for channel, circuit in enumerate(CIRCUITS, 100):
+                turns += await race(host, channel, circuit, floor, samples)
+                messages += len(host.discord.history(channel))
+    ms = {name: 1000 * statistics.median(times) for name, times in samples.items()}
+    print(f"Floor of one commit and one PNG: {ms['floor']:.1f} ms")
+    for way in ("typed", "tapped"):
+        ratio = ms[way] / ms["floor"]
+        print(f"A {way} gear, median of {len(samples[way])}: {ms[way]:.1f} ms, {ratio:.1f} times that (target: 2)")
+    print(f"A destination to the next prompt, with the computer moves between and two pictures: {ms['move']:.1f} ms")
+    taps = sum(len(samples[name]) for name in ("typed", "tapped", "move"))
+    print(f"Taps a person's turn, over {turns} turns: {taps / turns:.2f} (target: at most 2.2)")
+    print(f"New public messages a person's turn: {messages / turns:.2f} (target: at most 1.2)")
 
 
 if __name__ == "__main__":
