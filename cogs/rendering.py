@@ -4,6 +4,7 @@ Views and modals are stopped before they are sent, so discord.py keeps none in m
 instead, which is why buttons and half-filled forms outlive a restart.
 """
 
+import asyncio
 import io
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -23,6 +24,8 @@ from services.drawing import draw
 from services.queues import FairSlots
 
 T = TypeVar("T")
+_Drawn = tuple[tuple[str, bytes], float]
+"""A file's name and contents, and the seconds of CPU that it took."""
 
 _QUICK_DRAWINGS_AT_ONCE = 4
 _LONGEST_ID = 100
@@ -82,23 +85,33 @@ class Renderer:
     def __init__(self, app: App) -> None:
         self._app = app
         self._quick, self._slow = FairSlots(_QUICK_DRAWINGS_AT_ONCE), FairSlots(1)
+        self._under_way: dict[Packed, asyncio.Task[_Drawn]] = {}
 
     async def render(self, message: Message, server_id: int | None) -> Rendered:
         """A picture that cannot be drawn does not hold back its words."""
         files, seconds = [], 0.0
         for attachment in message.attachments:
-            kind = attachment.kind if isinstance(attachment, Packed) else attachment
             try:
-                async with (self._slow if kind.slow else self._quick).slot(server_id):
-                    file, cost = await self._app.drawing_worker.call(
-                        partial(draw, attachment, self._app.config.database)
-                    )
+                file, cost = await self._draw_once(Packed.of(attachment), server_id)
             except Exception as error:
                 incidents.report(error)
             else:
                 files.append(file)
                 seconds += cost
         return Rendered(message.unattached() if message.attachments and not files else message, files, seconds)
+
+    async def _draw_once(self, picture: Packed, server_id: int | None) -> _Drawn:
+        """A private reply and the public message that goes with it often show the same."""
+        if picture not in self._under_way:
+            self._under_way[picture] = asyncio.create_task(self._draw(picture, server_id))
+        return await asyncio.shield(self._under_way[picture])
+
+    async def _draw(self, picture: Packed, server_id: int | None) -> _Drawn:
+        try:
+            async with (self._slow if picture.kind.slow else self._quick).slot(server_id):
+                return await self._app.drawing_worker.call(partial(draw, picture, self._app.config.database))
+        finally:
+            del self._under_way[picture]
 
     async def text(self, server_id: int | None) -> Text:
         return await self._app.run_brief(lambda tx: tx.public_text(server_id))

@@ -81,6 +81,12 @@ class Packed(Attachment, frozen=True):
     kind: type[Attachment]
     content: str
 
+    @classmethod
+    def of(cls, attachment: Attachment) -> "Packed":
+        if isinstance(attachment, Packed):
+            return attachment
+        return cls(filename=attachment.filename, kind=type(attachment), content=attachment.model_dump_json())
+
     def unpacked(self) -> Attachment:
         return self.kind.model_validate_json(self.content)
 
@@ -162,7 +168,7 @@ def packed(reply: R) -> R:
     if isinstance(reply, Update):
         return cast(R, Update(packed(reply.message)))
     if isinstance(reply, Message):
-        files = [Packed(filename=a.filename, kind=type(a), content=a.model_dump_json()) for a in reply.attachments]
+        files = list(map(Packed.of, reply.attachments))
         return cast(R, reply.model_copy(update={"attachments": files}) if files else reply)
     return cast(R, list(map(packed, reply)) if isinstance(reply, Sequence) else reply)
 

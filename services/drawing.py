@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import lru_cache
 from pathlib import Path
 
-from presentation.messages import Attachment, Packed
+from presentation.messages import Packed
 from presentation.race.pictures import BoardPicture
 from storage import tracks
 from storage.database import Sql, run_to_end
@@ -14,10 +14,9 @@ from storage.database import Sql, run_to_end
 MAX_FILE = 10 * 2**20
 
 
-def draw(attachment: Attachment, database: Path) -> tuple[str, bytes]:
+def draw(packed: Packed, database: Path) -> tuple[str, bytes]:
     """Compressed if it must be, because Discord refuses the whole message for one file that is too large."""
-    if isinstance(attachment, Packed):
-        attachment = attachment.unpacked()
+    attachment = packed.unpacked()
     if isinstance(attachment, BoardPicture) and attachment.stored_as:
         attachment = attachment.model_copy(update={"track": _stored_track(database, attachment.stored_as)})
     name, data = attachment.filename, attachment.render()

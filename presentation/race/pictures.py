@@ -25,9 +25,14 @@ class BoardPicture(Attachment, frozen=True):
         return draw(unpack(self.track), self.scene, Text(self.language, markdown=False))
 
 
+class CircuitPicture(BoardPicture, frozen=True):
+    """The empty circuit. It is the first picture of any, so it is the one that waits for the backdrop to be painted."""
+
+    slow = True
+
+
 def board_picture(track: Track, t: Text) -> Attachment:
-    """The empty circuit."""
-    return BoardPicture(filename="circuit.png", language=t.language, track=pack(track), scene=board.Scene())
+    return CircuitPicture(filename="circuit.png", language=t.language, track=pack(track), scene=board.Scene())
 
 
 def whole_race(view: RaceView) -> Attachment:

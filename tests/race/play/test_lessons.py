@@ -84,3 +84,5 @@ async def test_the_live_board_is_one_message_that_fits_a_phone_and_follows_the_r
     assert rows[0].split() == ["1", "🔴1", "Ana", "⚙4"]
     assert rows[1].split()[-2:] == ["⚙2", "+16"]  # row 27 against row 11
     assert max(map(width, rows)) <= 32
+    assert board.attachments[0].filename == "field.png"
+    assert (await ana.slash(sim.channel, "race board")).response.message.attachments[0].filename == "board.png"
