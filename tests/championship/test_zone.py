@@ -21,7 +21,7 @@ async def test_running_games_keep_their_hours_in_a_new_zone(sim):
 
 
 async def test_a_stopped_season_is_said_not_to_follow(sim):
-    await season_of(sim, "Valdeluz, 10 Jan", "Ana", "Ben")
+    await season_of(sim, "Valdeluz, 10 Jan\nMarazul, 11 Jul", "Ana", "Ben")
     async with sim.bot.app.transaction() as tx:
         (game,) = await games.unfinished(tx.sql)
         await games.halt(tx.sql, game.id, "crash", tx.now)
