@@ -196,7 +196,7 @@ class _Finder:
             entries[name] = entries.get(name, entry) | {role: cell for role, cell in entry.items() if cell.text}
             _, rows = races.setdefault(re.sub(r"\W", "", fold(title.text)) or title.text, (title, {}))
             _check_size(len(entries), len(races))
-            if rows.setdefault(name, row) is not row:
+            if rows.setdefault(name, row) is not row and name:
                 twice = Refusal("championship-driver-twice", name=entry["driver"].text[:MAX_NAME])
                 self.found.problems.append(entry["driver"].fault(twice))
         self.found.drivers = list(entries.values())

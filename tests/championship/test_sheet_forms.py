@@ -239,3 +239,8 @@ def test_two_columns_of_positions_in_the_long_form_are_a_fault():
 def test_penalties_in_several_races_add_up_and_one_in_words_is_pointed_out():
     text = "Race,Driver,Pos,Penalty\nMonza,Ana,1,2\nMonza,Ben,2,-\nSpa,Ana,2,3\nSpa,Ben,1,two"
     assert ([row.penalty for row in read(text).drivers], doubts(text)) == ([5, 0], [("penalty-unread", 5)])
+
+
+def test_rows_with_no_name_are_not_one_driver_listed_twice():
+    problems = read_results(b"Race,Driver,Pos\nSpa,Ana,1\nSpa,,2\nSpa,,3").problems
+    assert [problem.reason.rule for problem in problems] == ["championship-bad-name"]
