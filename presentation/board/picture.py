@@ -229,5 +229,10 @@ def _where_the_lane_leaves(view: View, track: Track, start: int, *, backwards: b
             break
         start = following[start]
     last = track.spaces[start]
-    nearest = sorted(track.spaces, key=lambda space: math.dist(space.centre, last.centre))
-    return next((space for space in nearest if view.is_free(box_about(view.pixel(space.centre), 12, 12))), last)
+
+    def is_free(space: Space) -> bool:
+        return view.is_free(box_about(view.pixel(space.centre), 12, 12))
+
+    if is_free(last):
+        return last
+    return next(filter(is_free, sorted(track.spaces, key=lambda space: math.dist(space.centre, last.centre))), last)
