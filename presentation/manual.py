@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from itertools import chain
 
 from presentation.actions import HelpPage, RuleTopic
-from presentation.manual_search import about, listed
+from presentation.manual_search import about, phrases
 from presentation.messages import Button, Menu, Message, Option, Row
 from presentation.race.lessons import LESSONS, lesson_lines
 from presentation.text import Text, join
@@ -58,18 +57,18 @@ def rule_page(t: Text, typed: str, *, at_a_race: bool = False) -> Message:
 def answer_to(t: Text, dm: str) -> Message | None:
     """If a DM asks about the rules, as "how do I win?" and "help rules" do. Any other may be orders."""
     words = _words(dm)
-    if "\n" in dm.strip() or ":" in words or _opens(words, "rules-proposals"):
+    if "\n" in dm.strip() or ":" in words or _opens(words, "proposals"):
         return None
     if asks_how_to_play(dm):
         return Message(text=join([t("rule-campaign"), t("rules-index")], "\n\n"), rows=_menus(t))
-    found = about(dm, _CAMPAIGN) or about(dm, _RACING) if _opens(words, "rules-questions") else []
+    found = about(dm, _CAMPAIGN) or about(dm, _RACING) if _opens(words, "questions") else []
     return _page(t, found) if found else None
 
 
 def asks_how_to_play(dm: str) -> bool:
     words = _words(dm)
     after_a_greeting = words.partition(" ")[2] if re.match(r"\W*\w+[,!]", dm) else words
-    return bool({words, after_a_greeting} & {*chain(*listed("rules-requests"))})
+    return bool({words, after_a_greeting} & phrases("requests"))
 
 
 def topics_about(typed: str) -> list[str]:
@@ -95,7 +94,7 @@ def _words(dm: str) -> str:
 
 
 def _opens(words: str, openings: str) -> bool:
-    return any(words.startswith(f"{opening} ") for opening in chain(*listed(openings)))
+    return any(words.startswith(f"{opening} ") for opening in phrases(openings))
 
 
 def _menus(t: Text) -> list[Row]:

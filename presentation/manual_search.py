@@ -7,7 +7,7 @@ from functools import cache
 from rapidfuzz import fuzz
 
 from presentation.text import Text
-from rules.languages import LANGUAGES
+from rules.languages import LANGUAGES, spellings
 from rules.reading import fold
 
 _SAME, _INFLECTED, _MISSPELT, _BEGUN = 1.0, 0.9, 0.8, 0.7
@@ -33,15 +33,21 @@ def about(typed: str, topics: Sequence[str]) -> list[str]:
 
 
 @cache
-def listed(message: str) -> tuple[tuple[str, ...], ...]:
-    """What that message lists between commas, in each language."""
-    return tuple(tuple(map(fold, re.split("[:,]", Text(language)(message)))) for language in LANGUAGES)
+def phrases(name: str) -> frozenset[str]:
+    """A list of the word files' `rules` table, folded."""
+    return frozenset(map(fold, spellings("rules")[name]))
+
+
+@cache
+def _names(topic: str) -> tuple[tuple[str, ...], ...]:
+    """In each language."""
+    return tuple(tuple(map(fold, re.split("[:,]", Text(language)(f"topic-{topic}")))) for language in LANGUAGES)
 
 
 def _fit(wanted: Words, topic: str) -> dict[str, float]:
     """How well the topic's names account for each word that they do account for."""
     best: dict[str, float] = {}
-    for names in listed(f"topic-{topic}"):
+    for names in _names(topic):
         for place, name in enumerate(names):
             for word, likeness in _match(wanted, _words(name)).items():
                 best[word] = max(best.get(word, 0), likeness + _FOR_THE_TITLE * (place == 0))
@@ -69,9 +75,4 @@ def _likeness(word: str, part: str) -> float:
 
 
 def _words(text: str) -> Words:
-    return tuple(dict.fromkeys(word for word in re.findall(r"\w+", fold(text)) if word not in _little_words()))
-
-
-@cache
-def _little_words() -> frozenset[str]:
-    return frozenset(word for words in listed("rules-little-words") for word in words)
+    return tuple(dict.fromkeys(word for word in re.findall(r"\w+", fold(text)) if word not in phrases("little")))

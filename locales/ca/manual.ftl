@@ -68,16 +68,6 @@ rules-menu-season = 🏆 Regles del campionat
 rules-see-also = -# Mira també: { $topics }
 rules-unknown = No hi ha cap regla sobre «{ $typed }». Tria'n una d'aquestes.
 
-## El que s'escriu per preguntar per les regles, entre comes.
-
-# Es passen per alt, en una pregunta i en els noms d'un tema.
-rules-little-words = el, la, els, les, l, un, una, uns, unes, de, d, del, dels, a, al, als, en, amb, per, pel, sobre, i, o, si, es, s, et, em, m, hi, ho, meu, meva, meus, meves, teu, teva, seu, seva, jo, és, són, ha, això, aquest, aquesta, què, com, quin, quina, quan, quant, quanta, quants, quantes, qui, on, puc, pot, faig, fa, fan, passa, serveix, serveixen, funciona, funcionen, vol, dir, significa, costen, regla, regles, normes, ajuda, explica, sisplau, sense, anar, tinc
-# Un privat que sigui un d'aquests rep el resum de la campanya.
-rules-requests = regles, les regles, normes, ajuda regles, quines són les regles, com es juga, com s'hi juga, com jugo, com funciona, com funciona això, què faig, què és això
-# Un privat que comenci així es busca com a pregunta, llevat que comenci com una proposta.
-rules-questions = regles, regla, ajuda, explica, com, què és, què són, què passa, què fa, què fan, què vol dir, què significa, per a què, per què, qui, quin, quina, quant, quanta, quants, quantes, quan es
-rules-proposals = per què no, com sempre, com abans, com que, com a, quins són els meus, quines són les meves, com ho veieu, com ho veus, com esteu, qui vol, qui s'hi apunta
-
 ## Les pàgines d'ajuda, que `/rules` també troba.
 
 topic-help-start = Primers passos: comandes, configuració, idioma, fus horari

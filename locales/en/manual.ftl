@@ -68,16 +68,6 @@ rules-menu-season = 🏆 Championship rules
 rules-see-also = -# See also: { $topics }
 rules-unknown = No rule goes by “{ $typed }”. Pick one below.
 
-## What people type to ask about the rules, between commas.
-
-# Passed over, in a question and in a topic's names.
-rules-little-words = a, an, the, i, me, my, we, our, you, your, it, its, s, is, are, am, be, do, does, did, can, could, should, will, get, have, has, how, what, why, when, who, whom, which, where, much, many, of, to, in, on, at, for, with, by, and, or, if, about, this, that, there, work, works, mean, means, happens, cost, costs, use, need, make, rule, rules, help, explain, please, go, went, through
-# A DM that is one of these gets the campaign in short.
-rules-requests = rules, the rules, help rules, what are the rules, how do i play, how to play, how does this work, how does it work, what do i do, what is this
-# A DM that starts so is looked up as a question, unless it starts as a proposal does.
-rules-questions = rules, rule, help, explain, how, what, why, who, when does, when do, when can
-rules-proposals = how about, what about, why not, what if we, what are my, who can i, what do you, what does everyone, what should we, what shall we, who wants, who is in
-
 ## The help pages, which `/rules` finds too.
 
 topic-help-start = First steps: commands, settings, language, time zone, bot

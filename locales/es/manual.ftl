@@ -68,16 +68,6 @@ rules-menu-season = 🏆 Reglas del campeonato
 rules-see-also = -# Mira también: { $topics }
 rules-unknown = No hay ninguna regla sobre «{ $typed }». Elige una de estas.
 
-## Lo que se escribe para preguntar por las reglas, entre comas.
-
-# Se pasan por alto, en una pregunta y en los nombres de un tema.
-rules-little-words = el, la, los, las, lo, un, una, unos, unas, de, del, al, en, con, por, para, sobre, y, o, si, se, te, mi, mis, tu, su, yo, es, son, hay, esto, este, esta, que, cómo, cuál, cuándo, cuánto, cuánta, cuántos, cuántas, quién, dónde, puedo, puede, hago, hace, hacen, pasa, sirve, sirven, funciona, funcionan, significa, cuesta, cuestan, regla, reglas, normas, ayuda, explica, explícame, favor, me, sin, ir, tengo
-# Un privado que sea uno de estos recibe el resumen de la campaña.
-rules-requests = reglas, las reglas, normas, ayuda reglas, cuáles son las reglas, cómo se juega, cómo juego, cómo funciona, cómo funciona esto, qué hago, qué es esto
-# Un privado que empiece así se busca como pregunta, salvo que empiece como una propuesta.
-rules-questions = reglas, regla, ayuda, explica, explícame, cómo, qué es, qué son, qué pasa, qué hace, qué hacen, qué significa, para qué, por qué, quién, cuál, cuánto, cuánta, cuántos, cuántas, cuándo se
-rules-proposals = por qué no, como siempre, como antes, cuáles son mis, cómo lo veis, cómo lo ves, cómo estáis, quién quiere, quién se apunta
-
 ## Las páginas de ayuda, que `/rules` también encuentra.
 
 topic-help-start = Primeros pasos: comandos, ajustes, idioma, zona horaria

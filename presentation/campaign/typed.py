@@ -1,24 +1,20 @@
-"""What members type that is no order of the turn: a battle's signals, gifts of ships, and how things stand.
+"""What members type that is no order of the turn: a battle's signals, and gifts of ships.
 
 Each is taken only if it accounts for the whole message, so that nothing else that was said is lost or reversed.
 """
 
-import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from itertools import chain
-from typing import Literal
 
 from presentation.campaign.battle.actions import Step
-from presentation.manual_search import listed
+from presentation.text import Text
 from rules.campaign.battle.signals import RAKES, Fire, Helm
-from rules.reading import fold
+from rules.campaign.language.vocabulary import tokens
+from rules.languages import LANGUAGES, spellings
 
 BattleOrder = Helm | Fire | Step
-Lookup = Literal["treasury", "status"]
 
 _LONGEST = 200
-_LOOKUPS: tuple[Lookup, ...] = ("treasury", "status")
 _STEPS: tuple[Step, ...] = ("again", "ask-to-withdraw", "ask-computer")
 
 Words = tuple[str, ...]
@@ -39,20 +35,16 @@ def battle_orders(text: str) -> list[BattleOrder]:
     return orders if (len(orders) == 1 or one_of_each) and "?" not in text else []
 
 
-def lookup(text: str) -> Lookup | None:
-    return next((name for name in _LOOKUPS if _words(text) in _phrases(f"typed-{name}")), None)
-
-
 def gifts(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
     """Each way to read "give Bahama to Cleo" or "give Cleo Bahama": the member, and what is given as it was typed."""
     verb, *rest = text.strip().rstrip(".!").split() or [""]
-    if len(text) > _LONGEST or "\n" in text.strip() or "?" in text or _words(verb) not in _phrases("typed-give"):
+    if len(text) > _LONGEST or "\n" in text.strip() or "?" in text or _words(verb) not in _phrases("team", "give"):
         return
     for cut in range(1, len(rest)):
         before, after = " ".join(rest[:cut]), " ".join(rest[cut:])
         for user, name in names.items():
             called = {_words(name), (str(user),)} - {()}
-            addressed = {to + each for to in _phrases("typed-to") for each in called}
+            addressed = {to + each for to in _phrases("team", "to") for each in called}
             if _words(after) in addressed:
                 yield user, before
             elif _words(before) in addressed | called:
@@ -60,18 +52,19 @@ def gifts(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
 
 
 def _words(text: str) -> Words:
-    return tuple(re.findall(r"\w+", fold(text))) if len(text) <= _LONGEST else ()
+    return tokens(text) if len(text) <= _LONGEST else ()
 
 
 @cache
-def _phrases(message: str) -> frozenset[Words]:
-    return frozenset(map(_words, chain(*listed(message))))
+def _phrases(table: str, meaning: str) -> frozenset[Words]:
+    return frozenset(map(tokens, spellings(table)[meaning]))
 
 
 @cache
 def _battle_phrases() -> dict[Words, BattleOrder | None]:
     orders: list[BattleOrder] = [*RAKES, *Fire, *_STEPS]
-    phrases: dict[Words, BattleOrder | None] = dict.fromkeys(_phrases("typed-little-words"))
+    phrases: dict[Words, BattleOrder | None] = dict.fromkeys(_phrases("battle", "little"))
     for order in orders:
-        phrases |= dict.fromkeys(_phrases(f"typed-{order}") | _phrases(f"battle-button-{order}"), order)
+        labels = {tokens(Text(language)(f"battle-button-{order}")) for language in LANGUAGES}
+        phrases |= dict.fromkeys(_phrases("battle", order) | labels, order)
     return phrases

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from presentation.campaign import actions, typed
+from presentation.campaign import actions
 from presentation.campaign.guide import order_guide
 from presentation.campaign.prompts import waits
 from presentation.campaign.prompts.team import welcome
@@ -72,7 +72,7 @@ async def receive(tx: Transaction, dm: IncomingDm) -> Message | None:
         campaign = await load(tx, captaincies[0].game)
         if dm.author in campaign.officers:
             return await answer(tx, dm, welcome(t, campaign.officers[dm.author]))
-    if not (captaincies and typed.lookup(dm.text)) and (page := answer_to(t, dm.text)):
+    if not (captaincies and asks_to_see(dm.text)) and (page := answer_to(t, dm.text)):
         return await answer(tx, dm, page)
     if not captaincies:
         return await _from_game_master(tx, dm, t)
@@ -168,7 +168,7 @@ async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t
         officers.send_to(tx, campaign, author, answers)
     if not rest.strip() or await commanders.write(tx, campaign, author, t, rest):
         return
-    if typed.lookup(rest) == "status":
+    if asks_to_see(rest) == "campaign-status":
         officers.send_to(tx, campaign, author, [Message(text=await public_views.standing(tx, campaign, t))])
     elif asked := await _asked_in_battle(tx, campaign, author, t, rest):
         officers.send_to(tx, campaign, author, asked)
@@ -183,7 +183,7 @@ async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t
 
 async def _asked_in_battle(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, text: str) -> list[Message]:
     """For a commander whose words were no orders, unless they asked to see something."""
-    asked = [] if asks_to_see(text) or typed.lookup(text) else await signals.asked_of(tx, campaign, author, t)
+    asked = [] if asks_to_see(text) else await signals.asked_of(tx, campaign, author, t)
     if not asked:
         return []
     hint = join([t("battle-not-read", count=len(asked)), Markup(asked[0].text)])
@@ -202,7 +202,7 @@ async def _carry(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text
 async def _answer_captain(tx: Transaction, captain: Captain, text: str) -> list[Message]:
     """What changes nothing may have been chat, and is offered to the team."""
     campaign, view = captain.campaign, captain.view
-    if name := "fleet" if typed.lookup(text) == "treasury" else asks_to_see(text):
+    if name := asks_to_see(text):
         return await private_views.as_messages(tx, captain, name)
     if page := await team.take_gift(tx, captain, text):
         return [page]

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 PACKAGES = ("rules", "presentation", "storage", "services", "cogs", "cli", "demo")
 ONE_MEANING_A_WORD = (
     *("dates.units", "calendar", "nations", "catalogue.headings"),
-    *("results.marks", "results.headings", "results.words"),
+    *("results.marks", "results.headings", "results.words", "battle"),
 )
 
 
