@@ -46,7 +46,7 @@ class Card(BaseModel, frozen=True):
     hull: float
     crew: float
     note: str
-    """The one thing most worth knowing of her."""
+    """The one thing most worth knowing of her, if anything is."""
     amiss: bool
 
     @classmethod
@@ -57,7 +57,9 @@ class Card(BaseModel, frozen=True):
             t(f"fleet-chart-{decay}") if decay else "",
             fleet.aboard(t, nation, ship),
             damage(t, ship),
-            t("fleet-chart-quality", quality=t(f"quality-{ship.quality}")),
+            t("fleet-chart-quality", quality=t(f"quality-{ship.quality}"))
+            if ship.quality is not Quality.NORMAL
+            else "",
         ]
         marks: dict[Sign, object] = {"at-risk": decay, "veteran": ship.quality in (Quality.VETERAN, Quality.ELITE)}
         return cls(
@@ -67,7 +69,7 @@ class Card(BaseModel, frozen=True):
             marks=[mark for mark, applies in marks.items() if applies],
             hull=min(1, ship.hull / ship.design.hull),
             crew=min(1, ship.crew / ship.design.crew),
-            note=sentence(Markup(next(filter(None, notes)))),
+            note=sentence(Markup(next(filter(None, notes), ""))),
             amiss=not ship.building and bool(decay or ship.unfit_to_attack),
         )
 
@@ -125,12 +127,19 @@ class FleetChart(Attachment, frozen=True):
         """The fewer the ships, the larger each card. Those of a great navy go without their notes."""
         count = sum(map(len, self.stations.values()))
         columns, scale = (1, 1.3) if count <= 6 else (2, 1.0) if count <= 28 else (3, 0.92)
-        width, noted = (WIDTH - 2 * MARGIN + _GAP) / columns - _GAP, columns < 3
-        step = _depth(scale, noted=noted) + _GAP
+        width = (WIDTH - 2 * MARGIN + _GAP) / columns - _GAP
+        rows = {
+            station: [cards[start : start + columns] for start in range(0, len(cards), columns)]
+            for station, cards in self.stations.items()
+        }
+
+        def noted(row: list[Card]) -> bool:
+            return columns < 3 and any(card.note for card in row)
+
         key = self._key_places()
         top = max(place.imag for place in key.values()) + 22
-        depths = [_HEADING + step * -(-len(cards) // columns) for cards in self.stations.values()]
-        canvas = Canvas(top + sum(depths) + _KEY_ROW * bool(self.left_out) + MARGIN - _GAP)
+        depth = sum(_depth(scale, noted=noted(row)) + _GAP for there in rows.values() for row in there)
+        canvas = Canvas(top + _HEADING * len(rows) + depth + _KEY_ROW * bool(self.left_out) + MARGIN - _GAP)
 
         self.ensign.hoist(canvas, MARGIN + 27 + 46j, 54)
         canvas.write(MARGIN + 68 + 44j, self.ensign.name, 40, bold=True, room=500)
@@ -138,13 +147,13 @@ class FleetChart(Attachment, frozen=True):
         for sign, place in key.items():
             _draw_sign(canvas, sign, place + 13, 13)
             canvas.write(place + 34, self.key[sign], 27)
-        for (station, cards), depth in zip(self.stations.items(), depths, strict=True):
+        for station, there in rows.items():
             canvas.write(complex(MARGIN, top + _HEADING / 2), station, 29, bold=True)
-            for index, card in enumerate(cards):
-                row, column = divmod(index, columns)
-                corner = complex(MARGIN + (width + _GAP) * column, top + _HEADING + step * row)
-                card.draw(canvas, corner, width, scale, noted=noted)
-            top += depth
+            top += _HEADING
+            for row in there:
+                for column, card in enumerate(row):
+                    card.draw(canvas, complex(MARGIN + (width + _GAP) * column, top), width, scale, noted=noted(row))
+                top += _depth(scale, noted=noted(row)) + _GAP
         canvas.write(complex(MARGIN, top + _KEY_ROW / 2), self.left_out, 27, FAINT)
         return canvas.png()
 

@@ -59,7 +59,7 @@ def test_a_ships_card_says_whether_she_can_sail_and_why_not():
     chart = FleetChart.of(EN, view)
     (cards,) = chart.stations.values()
     assert [(card.state, card.note, card.hull, card.crew) for card in cards] == [
-        ("attack", "Normal crew", 1, 1),
+        ("attack", "", 1, 1),
         ("defend", "Missing a mast", 1, 1),
         ("unfit", "Down to hull 0/1", 0, 0),
     ]
