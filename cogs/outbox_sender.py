@@ -141,8 +141,9 @@ class OutboxSender:
             channel = self._client.get_partial_messageable(address.id)
         if outgoing.operation == "disarm":
             if queued.message_id:
+                old, text = channel.get_partial_message(queued.message_id), Message.from_outbox(outgoing.message).text
                 with suppress(discord.HTTPException):  # a button left behind only answers that it is stale
-                    await channel.get_partial_message(queued.message_id).edit(view=None)
+                    await (old.edit(view=None, content=text, attachments=[]) if text else old.edit(view=None))
             return None
         if outgoing.operation == "thread":
             return await self._open_thread(queued)

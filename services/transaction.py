@@ -106,9 +106,9 @@ class Transaction:
         """Replace the message that `slot` names, or send it anew if there is none or it was deleted."""
         self._queue(game, to, "edit", slot, message)
 
-    def remove_buttons(self, game: Game, *, slot: str, to: int | None = None) -> None:
-        """Take the buttons off the message that `slot` names, if there is one."""
-        self._queue(game, to, "disarm", slot, Message(text=""))
+    def remove_buttons(self, game: Game, *, slot: str, to: int | None = None, leaving: str = "") -> None:
+        """Take the buttons off the message that `slot` names, if there is one. `leaving` replaces all the rest."""
+        self._queue(game, to, "disarm", slot, Message(text=leaving))
 
     def open_thread(self, game: Game, message: Message, *, name: str, slot: str) -> None:
         """A message with a thread under it. The game hears how that went through a `THREAD_OPENED` deadline."""

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from storage.database import Sql, stamp
 
 Operation = Literal["send", "edit", "disarm", "thread"]
-"""An edit of a message that has gone becomes a send. To disarm is to take away the buttons and leave the rest.
+"""An edit of a message that has gone becomes a send. To disarm is to take away the buttons; a text replaces the rest.
 
 A thread is opened under the message that the slot names, and is called by the text.
 """

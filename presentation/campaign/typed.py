@@ -1,21 +1,26 @@
-"""What members type that is no order of the turn: a battle's signals, and gifts of ships.
+"""What members type that is no order of the turn: a battle's signals, and gifts and sales of ships.
 
 Each is taken only if it accounts for the whole message, so that nothing else that was said is lost or reversed.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 
 from presentation.campaign.battle.actions import Step
 from presentation.text import Text
 from rules.campaign.battle.signals import RAKES, Fire, Helm
-from rules.campaign.language.vocabulary import tokens
-from rules.languages import LANGUAGES, spellings
+from rules.campaign.language.letters import Letter
+from rules.campaign.language.names import leading_nation
+from rules.campaign.language.vocabulary import lists, tokens
+from rules.campaign.language.words import TO
+from rules.languages import DEFAULT_LANGUAGE, LANGUAGES, spellings
 
 BattleOrder = Helm | Fire | Step
 
 _LONGEST = 200
 _STEPS: tuple[Step, ...] = ("again", "ask-to-withdraw", "ask-computer")
+_SELL, _IN_RETURN = lists("trade", "sell in_return")
+(_OFFER,) = lists("letters", "offer")
 
 Words = tuple[str, ...]
 
@@ -38,7 +43,7 @@ def battle_orders(text: str) -> list[BattleOrder]:
 def gifts(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
     """Each way to read "give Bahama to Cleo" or "give Cleo Bahama": the member, and what is given as it was typed."""
     verb, *rest = text.strip().rstrip(".!").split() or [""]
-    if len(text) > _LONGEST or "\n" in text.strip() or "?" in text or _words(verb) not in _phrases("team", "give"):
+    if not _is_one_statement(text) or _words(verb) not in _phrases("team", "give"):
         return
     for cut in range(1, len(rest)):
         before, after = " ".join(rest[:cut]), " ".join(rest[cut:])
@@ -49,6 +54,25 @@ def gifts(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
                 yield user, before
             elif _words(before) in addressed | called:
                 yield user, after
+
+
+def sale(text: str, nations: Sequence[str]) -> Letter | None:
+    """The offer in "sell Diana to Portugal for 2 points". With no price it is none, or the ship would be given away."""
+    if not _is_one_statement(text):
+        return None
+    said = text.strip().rstrip(".!")
+    terms = _IN_RETURN.parts(next((rest for verb, rest in (_SELL.start(said), _OFFER.start(said)) if verb), ""))
+    for index, term in enumerate(terms if len(terms) == 2 and ":" not in said else ()):
+        for goods, _, whom in TO.splits(term):
+            nation, more = leading_nation(whom, nations)
+            if nation and not more and goods and all(terms):
+                terms[index] = goods
+                return Letter("offer", nation, f" {_IN_RETURN.say(True, DEFAULT_LANGUAGE)} ".join(terms))
+    return None
+
+
+def _is_one_statement(text: str) -> bool:
+    return len(text) <= _LONGEST and "\n" not in text.strip() and "?" not in text
 
 
 def _words(text: str) -> Words:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 
 from presentation.campaign.battle import actions, messages
 from presentation.campaign.battle.messages import Commander
+from presentation.campaign.layout import small
 from presentation.campaign.prompts.brief import headed
 from presentation.campaign.typed import BattleOrder
 from presentation.messages import Message, Reply, Update
@@ -103,7 +104,7 @@ async def read_typed(tx: Transaction, battle: PlayedBattle, user_id: int, t: Tex
         raise Refusal("battle-too-soon-to-withdraw")
     if orders == ["again"] and battle.engagement.signal == 1:
         raise Refusal("battle-order-unavailable")
-    tx.remove_buttons(battle.game, slot=battle.slot, to=user_id)
+    await retire(tx, battle, user_id, battle.slot, battle.nudge_slot)
     tx.send(battle.game, battle.headed(messages.orders_message(commander, asking)), slot=battle.slot, to=user_id)
     addressed = [division.number for division in commander.addressed]
     if len(orders) == 1:
@@ -179,7 +180,7 @@ async def show(tx: Transaction, battle: PlayedBattle, users: Iterable[int], *, a
     for user_id in users:
         message = await orders_message(tx, battle, user_id, await _text(tx, battle, user_id))
         if anew:
-            tx.remove_buttons(battle.game, slot=battle.slot, to=battle.address(user_id))
+            await retire(tx, battle, user_id, battle.slot, battle.nudge_slot)
         (tx.send if anew else tx.edit)(battle.game, message, slot=battle.slot, to=battle.address(user_id))
 
 
@@ -191,12 +192,14 @@ async def show_changes(tx: Transaction, battle: PlayedBattle, before: PlayedBatt
             for one in (before, battle)
         )
         for user_id in set(before.users(side)) - set(battle.users(side)):
-            tx.remove_buttons(battle.game, slot=battle.slot, to=user_id)
+            await retire(tx, battle, user_id, battle.slot, battle.nudge_slot)
         await show(tx, battle, [user for user in battle.users(side) if was != now or user not in before.sides])
 
 
 async def nudge(tx: Transaction, battle: PlayedBattle, began: datetime | None, but: int | None = None) -> None:
     """`began` is when the signal that has just been made was first asked for."""
+    for user_id in () if battle.in_channel else battle.users():
+        await retire(tx, battle, user_id, battle.nudge_slot)
     if began is None or tx.now - began <= STILL_WATCHING:
         return
     engagement = battle.engagement
@@ -204,7 +207,6 @@ async def nudge(tx: Transaction, battle: PlayedBattle, began: datetime | None, b
     for user_id in dict.fromkeys(user for n in waited_for for user in battle.commanders.get(n, ()) if user != but):
         if not battle.in_channel:
             message = await nudge_message(tx, battle, user_id, await _text(tx, battle, user_id))
-            tx.remove_buttons(battle.game, slot=battle.nudge_slot, to=user_id)
             tx.send(battle.game, battle.headed(message), slot=battle.nudge_slot, to=user_id)
 
 
@@ -212,8 +214,16 @@ async def show_end(tx: Transaction, battle: PlayedBattle, scene: Scene) -> None:
     for user_id in () if battle.in_channel else battle.users():
         t = await _text(tx, battle, user_id)
         message = messages.final_message(t, battle.title(t), scene, *battle.seen_by(user_id))
-        tx.remove_buttons(battle.game, slot=battle.nudge_slot, to=user_id)
+        await retire(tx, battle, user_id, battle.nudge_slot)
         tx.edit(battle.game, battle.headed(message), slot=battle.slot, to=user_id)
+
+
+async def retire(tx: Transaction, battle: PlayedBattle, user_id: int, *slots: str) -> None:
+    """A message that is no longer kept up would go on asking for orders, by a deadline long past."""
+    t = await _text(tx, battle, user_id)
+    line = small(t, t("battle-out-of-date", battle=battle.title(t)))
+    for slot in slots:
+        tx.remove_buttons(battle.game, slot=slot, to=battle.address(user_id), leaving=line)
 
 
 async def _text(tx: Transaction, battle: PlayedBattle, user_id: int) -> Text:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from presentation.campaign import actions
+from presentation.campaign import actions, typed
 from presentation.campaign.guide import order_guide
 from presentation.campaign.prompts import waits
 from presentation.campaign.prompts.team import welcome
@@ -11,7 +11,7 @@ from presentation.manual import answer_to, asks_how_to_play
 from presentation.messages import Message, Reply, Update
 from presentation.text import Markup, Text, join
 from rules.campaign import Phase
-from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help, asks_to_see
+from rules.campaign.language import MAX_CHARACTERS, addressee, asks_for_help, asks_to_see, read_answers
 from rules.campaign.language.goods import split_terms
 from rules.campaign.language.letters import Letter, proposed_time, split_letters
 from rules.campaign.language.preamble import asks_to_undo
@@ -157,7 +157,8 @@ async def _from_game_master(tx: Transaction, dm: IncomingDm, t: Text) -> Message
 
 
 async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, text: str) -> None:
-    written, rest = split_letters(text, sorted(campaign.state.nations))
+    nations = sorted(campaign.state.nations)
+    written, rest = ([sale], "") if (sale := typed.sale(text, nations)) else split_letters(text, nations)
     if len(written) > MOST_LETTERS:
         raise Refusal("letter-too-many", limit=MOST_LETTERS)
     for letter in written:
@@ -174,7 +175,7 @@ async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t
         officers.send_to(tx, campaign, author, asked)
     elif author in campaign.officers:
         answer = Message(text=t("letter-not-an-order"))
-        officers.send_to(tx, campaign, author, [await letters.offered_to_team(tx, campaign, author, t, rest, answer)])
+        officers.send_to(tx, campaign, author, [await letters.offered_as_letter(tx, campaign, author, t, rest, answer)])
     else:
         captain = campaign.captain(author, t)
         announcing.send_to(tx, captain, await _answer_captain(tx, captain, rest))
@@ -188,7 +189,7 @@ async def _asked_in_battle(tx: Transaction, campaign: LoadedCampaign, author: in
         return []
     hint = join([t("battle-not-read", count=len(asked)), Markup(asked[0].text)])
     first = asked[0].model_copy(update={"text": hint})
-    return [await letters.offered_to_team(tx, campaign, author, t, text, first), *asked[1:]]
+    return [await letters.offered_as_letter(tx, campaign, author, t, text, first), *asked[1:]]
 
 
 async def _carry(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, letter: Letter) -> list[Message]:
@@ -200,7 +201,7 @@ async def _carry(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text
 
 
 async def _answer_captain(tx: Transaction, captain: Captain, text: str) -> list[Message]:
-    """What changes nothing may have been chat, and is offered to the team."""
+    """What changes nothing may have been chat, and is offered as a letter."""
     campaign, view = captain.campaign, captain.view
     if name := asks_to_see(text):
         return await private_views.as_messages(tx, captain, name)
@@ -219,7 +220,9 @@ async def _answer_captain(tx: Transaction, captain: Captain, text: str) -> list[
         answer = await _read(tx, captain, text, from_form=False)
         if campaign.state is not before:
             return [answer]
-    return [await letters.offered_to_team(tx, campaign, captain.user_id, captain.t, text, answer)]
+    if read_answers(text, view).ready:  # it was for the bot, though it came twice or late
+        return [answer]
+    return [await letters.offered_as_letter(tx, campaign, captain.user_id, captain.t, text, answer)]
 
 
 async def _read(tx: Transaction, captain: Captain, text: str, *, from_form: bool) -> Message:

@@ -37,18 +37,27 @@ async def take(tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, 
     to = _addressee(campaign, typed)
     if "\n" not in words:
         return await _send(tx, campaign, author, t, to, words)
-    readers = _readers(campaign, author, to)
-    return prompts.confirm(t, readers, words, await _kept(tx, campaign, author, to, _checked(words)))
+    readers, words = _readers(campaign, author, to), _checked(words)
+    await _keep(tx, campaign, author, words)
+    return prompts.confirm(t, readers, words, actions.SendLetter(campaign.game.id, to, key(words)))
 
 
-async def offered_to_team(
+async def offered_as_letter(
     tx: Transaction, campaign: LoadedCampaign, author: int, t: Text, words: str, answer: Message
 ) -> Message:
-    """The answer to a DM that was no order, with a button that passes it on, if there is a team to read it."""
-    others = [user for user in campaign.members_of(campaign.require_member(author)) if user != author]
-    if not others or len(words) > LONGEST_LETTER:
+    """The answer to a DM that was no order, with buttons that pass it on.
+
+    From one with no team, all but a question is likelier a mistyped order, which no tap may send to a rival either.
+    """
+    own, host = campaign.require_member(author), campaign.game.host_id
+    others = [user for user in campaign.members_of(own) if user != author]
+    readers = {TEAM: others} if others else {}
+    if (others or "?" in words) and host != author and campaign.nation_of(host) in (None, own):
+        readers[GAME_MASTER] = [host]
+    if not readers or len(words) > LONGEST_LETTER:
         return answer
-    return prompts.with_offer(t, answer, others, await _kept(tx, campaign, author, TEAM, words))
+    await _keep(tx, campaign, author, words)
+    return prompts.with_offer(t, answer, readers, campaign.game.id, words)
 
 
 async def send_kept(tx: Transaction, caller: Caller, tap: Tap[actions.SendLetter]) -> Message:
@@ -148,10 +157,9 @@ def _checked(words: str) -> str:
     return words.strip()
 
 
-async def _kept(tx: Transaction, campaign: LoadedCampaign, author: int, to: str, words: str) -> actions.SendLetter:
+async def _keep(tx: Transaction, campaign: LoadedCampaign, author: int, words: str) -> None:
     """Only the latest, so that chat never pushes a half-written report out of the drafts."""
     await Draft.of(campaign.game, author, "letter").keep(tx.sql, words)
-    return actions.SendLetter(campaign.game.id, to, key(words))
 
 
 async def _set_muted(tx: Transaction, campaign: LoadedCampaign, user_id: int, nation: str, *, muted: bool) -> None:

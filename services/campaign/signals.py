@@ -150,7 +150,7 @@ async def _end(tx: Transaction, campaign: LoadedCampaign, encounter: str, battle
     fought = next((one for one in campaign.news if isinstance(one, BattlePlayed) and one.encounter == encounter), None)
     if fought is None:
         for user_id in battle.users():
-            tx.remove_buttons(campaign.game, slot=battle.slot, to=user_id)
+            await commanding.retire(tx, battle, user_id, battle.slot, battle.nudge_slot)
         return
     await commanding.show_end(tx, battle, fought.scene)
     for user_id in battle.users():

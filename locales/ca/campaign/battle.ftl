@@ -110,6 +110,7 @@ battle-nudge = ⚓ { $battle }: { $given ->
         [yes] ja has donat les ordres per al senyal { $signal }.
        *[no] el senyal { $signal } espera les teves ordres.
     }
+battle-out-of-date = ⚓ { $battle }: aquest missatge ja no està al dia.
 battle-not-read = { $count ->
         [one] No hi veig cap ordre. Prem les teves ordres, o escriu-les així: `aguantar, buc`.
        *[other] Tens dues batalles, així que no ho he pres per una ordre. Prem les ordres a cadascuna.

@@ -23,6 +23,7 @@ letter-button-reply = Respon
 letter-button-mute = Silencia'ls
 letter-button-unmute = Deixa de silenciar
 letter-button-send = Envia-ho
+letter-button-to-gm = Envia-ho al màster
 letter-button-to-team = Envia-ho a l'equip
 
 refusal-letter-to-whom = No sé qui és «{ $typed }», així que no he enviat res. Escriu `digues a l'equip:`, `digues al màster:` o una sola nació: { $nations }.

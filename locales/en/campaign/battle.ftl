@@ -110,6 +110,7 @@ battle-nudge = ⚓ { $battle }: { $given ->
         [yes] you have given your orders for signal { $signal }.
        *[no] signal { $signal } awaits your orders.
     }
+battle-out-of-date = ⚓ { $battle }: this message is out of date.
 battle-not-read = { $count ->
         [one] I read no order in that. Tap your orders, or write them like `hold, hull`.
        *[other] You have two battles, so I took nothing from that. Tap the orders in each.

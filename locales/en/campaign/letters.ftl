@@ -23,6 +23,7 @@ letter-button-reply = Reply
 letter-button-mute = Mute them
 letter-button-unmute = Unmute
 letter-button-send = Send it
+letter-button-to-gm = Send it to the game master
 letter-button-to-team = Send it to the team
 
 refusal-letter-to-whom = I don't know who “{ $typed }” is, so nothing was sent. Write `tell team:`, `tell gm:`, or one nation: { $nations }.

@@ -110,6 +110,7 @@ battle-nudge = ⚓ { $battle }: { $given ->
         [yes] ya has dado tus órdenes para la señal { $signal }.
        *[no] la señal { $signal } espera tus órdenes.
     }
+battle-out-of-date = ⚓ { $battle }: este mensaje ya no está al día.
 battle-not-read = { $count ->
         [one] No veo ninguna orden en eso. Pulsa tus órdenes, o escríbelas así: `aguantar, casco`.
        *[other] Tienes dos batallas, así que no lo he tomado por una orden. Pulsa las órdenes en cada una.

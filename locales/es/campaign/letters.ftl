@@ -23,6 +23,7 @@ letter-button-reply = Responder
 letter-button-mute = Silenciarlos
 letter-button-unmute = Dejar de silenciar
 letter-button-send = Enviarlo
+letter-button-to-gm = Enviarlo al máster
 letter-button-to-team = Enviarlo al equipo
 
 refusal-letter-to-whom = No sé quién es «{ $typed }», así que no he enviado nada. Escribe `di al equipo:`, `di al máster:` o una sola nación: { $nations }.

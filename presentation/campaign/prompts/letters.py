@@ -1,10 +1,11 @@
 """Words that the bot carries between people. They are always quoted, so that none can pass for the bot's own."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from presentation.campaign import actions
 from presentation.campaign.layout import quoted, small
 from presentation.campaign.names import flagged, nation
+from presentation.campaign.prompts.brief import key
 from presentation.messages import Blank, Button, Form, Message
 from presentation.text import Markup, Text, join, mention
 
@@ -38,10 +39,14 @@ def confirm(t: Text, readers: Sequence[int], words: str, action: actions.SendLet
     return Message(text=text, rows=[[Button(label=t.plain("letter-button-send"), action=action.id, style="primary")]])
 
 
-def with_offer(t: Text, message: Message, readers: Sequence[int], action: actions.SendLetter) -> Message:
-    """For a DM that changed nothing, and may have been meant for the team."""
-    hint = small(t, t("letter-offer", readers=[mention(user) for user in readers]))
-    row = [Button(label=t.plain("letter-button-to-team"), action=action.id)]
+def with_offer(t: Text, message: Message, readers: Mapping[str, Sequence[int]], game: int, words: str) -> Message:
+    """For a DM that changed nothing, and may have been meant for people. `readers` are by addressee."""
+    people = dict.fromkeys(mention(user) for users in readers.values() for user in users)
+    hint = small(t, t("letter-offer", readers=t.listed(list(people), "or")))
+    row = [
+        Button(label=t.plain(f"letter-button-to-{to}"), action=actions.SendLetter(game, to, key(words)).id)
+        for to in readers
+    ]
     return message.model_copy(update={"text": join([Markup(message.text), hint]), "rows": [*message.rows[:4], row]})
 
 

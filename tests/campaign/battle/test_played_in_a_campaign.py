@@ -26,6 +26,11 @@ def chart(person):
     return next(m for m in reversed(person.dms) if m.attachments and m.attachments[0].filename in pictures)
 
 
+def is_over_for(person):
+    """Nothing in their DMs still asks for a signal's orders."""
+    return not any("Hull" in buttons(message) or " of 6" in message.content for message in person.dms)
+
+
 def signal_due(sim):
     return [datetime.fromisoformat(due) for (due,) in sim.query("SELECT due FROM deadlines WHERE kind = 'signal'")]
 
@@ -95,7 +100,7 @@ async def test_a_preview_changes_nothing_and_after_a_rollback_the_same_orders_me
     question = await war.master.slash("gm rollback", turn=1, reason="Again")
     keep = next(label for label, action in buttons(question.response).items() if action.endswith("keep"))
     await war.master.tap(keep, question.response)
-    assert (buttons(chart(war.Spain)), signal_due(sim)) == ({}, [])
+    assert (is_over_for(war.Spain), signal_due(sim)) == (True, [])
     while war.wait != (1, "battles"):
         await war.reach_the_deadline()
     assert await first_signal() == first
@@ -121,7 +126,7 @@ async def test_two_battles_run_at_once_and_the_computer_takes_over_a_nation_with
     question = await war.master.slash("gm computer", nation="France")
     await war.master.tap(next(iter(buttons(question.response))), question.response)
     assert sorted(met.engagement.signal for met in (await war.state()).encounters) == [1, 2]
-    assert buttons(chart(war.France)) == {}
+    assert is_over_for(war.France)
 
 
 async def test_a_battle_waits_through_a_pause_for_the_successor_of_a_captain_who_leaves(sim):
@@ -143,9 +148,9 @@ async def test_a_battle_waits_through_a_pause_for_the_successor_of_a_captain_who
 
 async def test_the_game_master_may_overrule_a_battle_with_a_report(sim):
     war = await at_the_first_signal(sim)
-    message = chart(war.Spain)
+    assert not is_over_for(war.Spain)
     proof = await war.master.fill(await war.master.slash("battle report"), "winner Britain\nBahama: sunk")
     await war.master.tap("Enter this report", proof.response)
-    assert (buttons(chart(war.Spain)), chart(war.Spain).id, signal_due(sim)) == ({}, message.id, [])
+    assert (is_over_for(war.Spain), signal_due(sim)) == (True, [])
     await sim.wait(hours=1)
     assert (war.wait, sim.query("SELECT 1 FROM ships WHERE name = 'Bahama'")) == ((2, "orders"), [])

@@ -1,8 +1,10 @@
 """What members type that is no order of the turn."""
 
+from datetime import timedelta
+
 import pytest
 
-from presentation.campaign.typed import battle_orders
+from presentation.campaign.typed import battle_orders, sale
 from tests.campaign.battle.test_played_in_a_campaign import at_the_first_signal, chart, give
 from tests.campaign.play.club import begin, text_of
 from tests.simulator import buttons, replies, said
@@ -41,7 +43,8 @@ async def test_typed_orders_count_as_taps_and_tell_the_enemy_nothing(sim):
     war = await at_the_first_signal(sim)
     first, enemys = chart(war.Spain).id, [(m.id, m.content) for m in war.Britain.dms]
     assert "✅ Hold + rigging" in await war.Spain.dm("hold and fire at the rigging")
-    assert not buttons(next(m for m in war.Spain.dms if m.id == first))
+    old = next(m for m in war.Spain.dms if m.id == first)
+    assert (buttons(old), old.attachments, "out of date" in old.content, "<t:" in old.content) == ({}, [], True, False)
     assert [(m.id, m.content) for m in war.Britain.dms] == enemys
     assert "you have given your orders" in await war.Spain.dm("orders")
     assert "may withdraw only" in await war.Britain.dm("retreat")
@@ -127,6 +130,71 @@ async def test_the_same_offer_reaches_the_other_nation_once(sim):
     for _ in range(2):
         assert "Our offer" in await war.Spain.dm("offer France: Diana for 2 points")
     assert text_of(war.France.news()).count("An offer from") == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "terms"),
+    [
+        ("sell Diana to Portugal for 2 points", "Diana for 2 points"),
+        ("Sell the Diana for 2.5 points to the Portuguese.", "the Diana for 2.5 points"),
+        ("offer Diana and Asia to Portugal in exchange for 300 prisoners", "Diana and Asia for 300 prisoners"),
+        ("vende la Diana a Portugal por 2 puntos", "la Diana for 2 puntos"),
+        ("venc la Diana als portuguesos per 2 punts", "la Diana for 2 punts"),
+        ("sell Diana to Portugal", None),
+        ("sell Diana to Portugal for", None),
+        ("sell Diana for 2 points", None),
+        ("sell Diana to Portugal for 2 points?", None),
+        ("don't sell Diana to Portugal for 2 points", None),
+        ("sell Diana to Portugal or Spain for 2 points", None),
+        ("offer Spain: Diana for 2 points to Portugal", None),
+    ],
+)
+def test_a_sale_needs_one_buyer_and_a_price(text, terms):
+    assert sale(text, ["Portugal", "Spain"]) == (terms and ("offer", "Portugal", terms))
+
+
+@pytest.mark.parametrize(("trade", "answer"), [(True, "Our offer"), (False, "has no trade")])
+async def test_a_sale_is_an_offer(sim, trade, answer):
+    war = await begin(sim, "Spain", "France", trade=trade)
+    assert answer in await war.Spain.dm("sell Diana to France for 2 points")
+    assert ("We get: Diana" in text_of(war.France.news())) == trade
+
+
+async def test_a_repeated_ready_is_no_chat(sim):
+    war = await begin(sim, "Spain", "France")
+    await war.Spain.slash("team give", member=war.person("Cleo").member, command="Monarca")
+    await war.France.dm("ready")
+    await war.Spain.dm("ready")
+    again = await war.Spain.dm("ok, I'm ready!")
+    assert ("had already counted" in again, "Was that for" in again) == (True, False)
+
+
+async def test_chat_is_offered_to_the_game_master_too(sim):
+    war = await begin(sim, "Spain", "France")
+    await war.Spain.slash("team give", member=war.person("Cleo").member, command="Monarca")
+    for captain in (war.Spain, war.France):
+        assert f"<@{war.master.id}>?" in await captain.dm("Marta, can I have more time?")
+        assert ("Send it to the team" in buttons(captain.dms[-1])) == (captain is war.Spain)
+        await captain.tap("Send it to the game master")
+        assert "more time" in text_of(war.master.news())
+    assert "Was that for" not in await war.France.dm("attack Atlantis")
+
+
+async def test_no_tap_sends_a_mistyped_order_to_a_game_master_who_plays_a_rival(sim):
+    marta = sim.member("Marta")
+    war = await begin(sim, "Spain", "France", master=marta, members={"France": marta})
+    assert "Was that for" not in await war.Spain.dm("shall we attack France?")
+
+
+async def test_only_the_present_signal_has_a_deadline_in_a_commanders_dms(sim):
+    war = await at_the_first_signal(sim)
+    await give(war.Spain, "Hold", "Hull")
+    await sim.wait_until(sim.now + timedelta(hours=1))
+    await give(war.Britain, "Hold", "Hull")
+    assert "signal 2 awaits" in war.Spain.dms[-1].content
+    for captain in (war.Spain, war.Britain):
+        await give(captain, "Hold", "Hull")
+    assert "signal 2 awaits" not in text_of(war.Spain.dms)
 
 
 async def test_the_advice_on_a_garrison_follows_the_soldiers(sim):
