@@ -64,6 +64,8 @@ async def add(tx: Transaction, caller: Caller, data: bytes, name: str | None = N
     t, reading = caller.t, read_circuit(data)
     track = reading.track
     if track is None:
+        if (reason := reading.problems[0].reason).rule == "circuit-other-file":
+            raise reason  # there is nothing in it to fix
         heading = t("race-circuit-faulty", problems=len(reading.problems))
         text = join([heading, circuit_problems(reading, t, PROBLEMS_SHOWN)])
         return Message(text=text, attachments=sketch_pictures(reading))

@@ -102,3 +102,8 @@ async def test_a_faulty_file_comes_back_with_a_picture_of_its_faults(sim, ana):
     reply = await add(sim, ana, text=VENDIMIA.replace("stops = 1", "stops = 9", 1))
     assert "(1) Line " in said(reply)
     assert [picture.filename for picture in reply.response.message.attachments] == ["faults.png"]
+
+
+async def test_a_sheet_of_results_is_pointed_to_its_own_command_and_not_sent_back_to_be_fixed(sim, ana):
+    reply = await ana.slash(sim.channel, "circuit add", file=("club.csv", b"Driver,Monza\nAna,1\n"))
+    assert ("`/championship import`" in reply.response.content, "Fix" in reply.response.content) == (True, False)
