@@ -75,7 +75,8 @@ async def gather_a_large_field(house):
     sim = house.sim
     house.enter("heats")
     field = [house.ana, house.bea, *(sim.member(f"Driver {letter}") for letter in "CDEFGHIJKL")]
-    await seasons.found(sim, house.marta, "Monza, board\nValdeluz, today 21:49, 1 lap, fine\nNeonia, 31 Jan")
+    calendar = "Monza, board\nValdeluz, today 21:49, 1 lap, fine\nNeonia, 31 Jan"
+    await seasons.found(sim, house.marta, calendar, closing="none")
     for driver in field:
         await seasons.run(sim, driver, "join")
     await seasons.enter_result(sim, house.marta, "Monza", "Bea\nAna")
