@@ -18,7 +18,7 @@ _LONGEST_NAME = 4
 _BREAKS = (w.COMMA, w.STOP, w.PAUSE, w.BECAUSE)
 
 
-def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[list[Word]]]:
+def without_asides(words: list[Word], roster: Roster, own: str) -> tuple[list[Word], list[list[Word]]]:
     """The words of a line that may be orders, and its asides."""
     kept: list[Word] = []
     asides = []
@@ -29,13 +29,14 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
         words = [word for word in words if word not in slip]
         asides.append(slip)
     about_nations = has(words, w.AGAINST) or any(order.name in ("attack", "target", "spies") for order in orders)
-    about_nations |= has(words, w.SHIP) and not _has_an_order(words)
+    sent = has(words, w.SEND) and has(words, w.SHIPS) and len(rivals_in(words, own)) > 1
+    about_nations |= (has(words, w.SHIP) or sent) and not _has_an_order(words)
     for stretch in stretches(words):
         later = words[words.index(stretch[-1]) + 1 :]
         ships = [word for word in stretch if word.is_(w.SHIP) and not (word.verbs and word.text.islower())]
         idle = _says_nothing(stretch) or _puts_off_a_repair(stretch, words) or _rejects_a_figure(stretch, words)
         idle = idle or bool(later and _asks_nothing(stretch)) or (not kept and _is_an_opening(stretch, later))
-        idle = idle and (about_nations or not has(stretch, w.NATION)) and (not ships or _lacks_its_ships(later))
+        idle = idle and (about_nations or not rivals_in(stretch, own)) and (not ships or _lacks_its_ships(later))
         reason = any(map(_is_so, later[:2]))
         if _tells_of_others(stretch, reason=reason) or (idle and not _may_be_a_slip(stretch, kept, later, roster)):
             asides.append(stretch[stretch[0].is_(w.COMMA, w.STOP, w.PAUSE) :])
@@ -43,6 +44,10 @@ def without_asides(words: list[Word], roster: Roster) -> tuple[list[Word], list[
         else:
             kept += stretch
     return (kept, asides) if any(not word.is_(*w.IDLE) for word in kept) or len(words) > 3 else (words, [])
+
+
+def rivals_in(words: Sequence[Word], own: str) -> list[Word]:
+    return [word for word in among(words, w.NATION) if word[w.NATION] != own]
 
 
 def _corrected(words: list[Word]) -> Iterator[list[Word]]:

@@ -6,7 +6,7 @@ from typing import Any
 from rules.campaign.dockyard import ships_of
 from rules.campaign.language import words as w
 from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Order
+from rules.campaign.language.declaration import Form, Group, Order
 from rules.campaign.language.edits import stand_down
 from rules.campaign.language.entries import COUNCILS, Entries, Path, cleared, subject_of
 from rules.campaign.language.memberships import fleets_holding, leaving
@@ -25,12 +25,15 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
     """`Cancel`, `remove`, or a negation just before the verb. `Cancel the attack and the spies` cancels both."""
     own = (w.SHIP, w.ATTITUDES, w.FLEETS) if said.find(w.COLON) or (order and order.answer) else (w.SHIP,)
     marks = [word for word in said.find(w.CANCEL, w.REMOVE) if not word.is_(*own) and not _lowers(said, word)]
+    if said.verb in ROLES and said.before(said.verb_word).is_(w.TO):  # `pull Diana back to defend`
+        marks = [word for word in marks if not word.is_(w.MOVE)]
     if said.verb == "careen" and any(word.is_(w.BOTTOM) and not word.is_(w.REPAIRS) for word in said.words):
         marks = among(said.claim(marks), w.CANCEL)  # `scrape the barnacles off`
     verb = said.verb_word if said.verb_word is not NO_WORD else next(iter(said.find(w.SOLDIERS)), NO_WORD)
     negation = said.before(verb, w.LITTLE, w.ANY, w.SEND, w.TO, w.COUNTER, w.AGAINST, w.SHIPS)
     if said.verb in ROLES and len(ships := said.named_ships()) == 1:  # `don't send Diana with the attack`
-        between = (w.LITTLE, w.SEND, w.TO, w.WITH)
+        between = (w.LITTLE, w.SEND, w.TO, w.WITH, w.AGAINST)
+        verb = next(iter(said.find(w.NATION)), verb) if verb is NO_WORD else verb  # `Diana isn't going to France`
         negation = said.before(ships[0] if said.before(verb, *between) is ships[0] else verb, *between)
     if said.verb in ROLES and said.before(verb).is_(w.LEAVE) and said.words[said.words.index(verb) - 1].is_(w.THE):
         return [*marks, said.before(verb)] if said.find(w.SHIP) else marks  # `Medea is to leave the defence`
@@ -87,7 +90,9 @@ def cancel(context: Context, said: Statement, order: Order) -> Entries:
     if changes := _named_in_full(context, said, order, paths):
         return changes
     role = said.fleet(names_ships=True)
-    paths = [path for path in paths if not role or order.name == "spies" or path[0] in (role, COUNCILS[role])]
+    if order.group is Group.SPIES and has(said.words, w.SOLDIERS, *[w.BASE, w.COUNTER] * (order.name == "spies")):
+        raise Refusal("order-cancel-what")  # the spies at home are the counter-spies
+    paths = [path for path in paths if not role or order.group is Group.SPIES or path[0] in (role, COUNCILS[role])]
     said.take(*_NOISE, w.ALL, w.SOLDIERS, w.MEN, w.CLASS, w.BOTTOM, w.COUNTER)
     if order.name == "counterspy":
         said.take_verb("spies", "defence")

@@ -30,6 +30,7 @@ _CONTENT = (*_SUBJECTS, w.NATION, w.FIGURE, w.CODE, w.REPAIRS, w.SOLDIERS, w.MEN
 
 
 def statements_on(words: list[Word], roster: Roster, remarked: Sequence[Word] = ()) -> list[Statement]:
+    _settle_requests(words)
     line = Statement(_with_free_text(words), roster)
     clauses: list[list[Word]] = [[]]
     for word in line.words:
@@ -80,13 +81,17 @@ def _doubt(line: Statement, clause: Sequence[Word]) -> Word | None:
     first = next((word for word in sentence if not word.is_(w.STOP, w.GREETING, w.COMMA)), NO_WORD)
     if first.is_(w.QUESTION) and not first.is_(w.SHIP):
         return first
-    request = has(sentence, w.POLITE)
-    for word in sentence:
-        if request and not word.text.isalpha() and len(word.text) == 1:
-            continue
-        if word.is_(w.DOUBT) and not _means_something_else(line, word):
-            return word
-    return None
+    return next((word for word in among(sentence, w.DOUBT) if not _means_something_else(line, word)), None)
+
+
+def _settle_requests(words: Sequence[Word]) -> None:
+    """`Could you recruit 500?` is no question, but `could we recruit 500, please?` is one."""
+    sentence: list[Word] = []
+    for word in words:
+        sentence = [] if word.is_(w.STOP) else [*sentence, word]
+        if word.text == "?" and has(sentence, w.POLITE) and all(q.text.isalpha() for q in among(sentence, w.QUESTION)):
+            for mark in (one for one in sentence if one.text in "¿?"):
+                mark.meanings = {w.STOP if mark is word else w.LITTLE: True}
 
 
 def _means_something_else(line: Statement, word: Word) -> bool:
@@ -112,6 +117,9 @@ def _leads(line: Statement, word: Word) -> bool:
 
 def _stands_for_a_verb(line: Statement, word: Word) -> bool:
     """A code means building and so many soldiers recruiting, unless the order before has a use for them."""
+    if word.is_(w.KEEP):  # `…and keep Bahama and Diana at home`
+        sentence = _until(line, word, w.STOP)
+        return has(sentence, w.HOME) and all(one.is_(*_IN_A_LIST, w.KEEP, w.TO, w.HOME) for one in sentence)
     if word.is_(w.SOLDIERS) and line.before(word).is_(w.AND, w.COMMA) and line.find(w.CANCEL):
         return True
     if not word.is_(w.CODE) and not (word.is_(w.SOLDIERS) and line.before(word, w.MORE, w.A).is_(w.FIGURE)):
@@ -134,7 +142,7 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
         return None
     after = clause.index(leads[-1]) + 1 if leads else 1
     joints = [index for index in range(after, len(clause)) if clause[index].is_(*_JOINTS)]
-    verbs = [verb for word in leads if not word.is_(w.SEND) or line.part(clause).find(w.FIGURE) for verb in word.verbs]
+    verbs = [verb for word in leads if not word.is_(w.SEND, w.MOVE) or has(clause, w.FIGURE) for verb in word.verbs]
     if _belongs(line, clause, lead, verbs, joints):
         return None
     if stops := [index for index in joints if clause[index].is_(w.STOP)]:
@@ -143,8 +151,11 @@ def _cut(line: Statement, clause: list[Word], lead: Word) -> int | None:
     scouting = "scouts" in lead.verbs and bool(subjects)
     if scouting and clause[subjects[-1] - 1].is_(w.WITH) and has(clause[: subjects[-1]], w.SHIP):
         return subjects[-1] - 1  # `A and B attack France with B as scout`
+    if not joints and verbs and lead.verbs and clause[-1].is_(w.NOT) and has(clause[: after - 1], w.NOT):
+        return len(clause) - 1  # `no attack no spies`
     if not joints:
-        return len(clause) if verbs and _runs_on(line, clause[-1], lead) else None
+        raised = has(leads, w.UP) and not has(clause, w.FIGURE)  # `raise the Britain spying to 0.5`
+        return len(clause) if verbs and not raised and _runs_on(line, clause[-1], lead) else None
     return _before_the_subject(line, clause, lead, after, subjects[-1]) if subjects else joints[-1]
 
 
@@ -163,7 +174,7 @@ def _belongs(line: Statement, clause: list[Word], lead: Word, verbs: list[str], 
     if verbs and lead.is_(w.SEND) and not has(ahead, w.VERB, w.NATION):
         verb = next((word for word in sentence if word.verbs and _leads(line, word)), NO_WORD)
         sent_there = line.before(verb).is_(w.TO) and not has(sentence, w.REST)
-        return not (so_far.find(*_SUBJECTS) or sent_there) and verbs[0] in ROLES  # `Attack France. Take Bahama`
+        return not (so_far.find(*_SUBJECTS) or sent_there) and verbs[0] in (*ROLES, "target")  # `Attack. Take Bahama`
     ending = lead.verbs or (lead.is_(w.REMOVE) and line.before(lead).is_(w.SHIP) and not so_far.find(*w.EDITS))
     if verbs or any(clause[index].is_(w.STOP) for index in joints) or not (ending and joints):
         return False
@@ -190,6 +201,8 @@ def _before_the_subject(line: Statement, clause: list[Word], lead: Word, first: 
     while start > first and clause[start - 1].is_(*_IN_A_LIST):
         start -= 1
     opening = next((at for at in reversed(range(first, start)) if not clause[at].is_(*_OPENING)), None)
+    if "scouts" in lead.verbs and clause[start].is_(w.SHIP) and not _is_light(line, clause[start]):
+        opening = None  # `attack France - Bahama, Monarca, Diana (scout)`
     if opening is not None and clause[opening].is_(*_JOINTS) and not clause[start].is_(*_JOINTS):
         return opening  # `…and have A and B defend`
     earlier = [index for index in range(first, start + 1) if clause[index].is_(*_JOINTS)]

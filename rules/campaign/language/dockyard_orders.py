@@ -1,5 +1,6 @@
 """Orders that mend, clean and man a ship."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -14,11 +15,13 @@ from rules.campaign.language.names import damage
 from rules.campaign.language.numbers import read_whole
 from rules.campaign.language.sailing_orders import SWITCH, switch
 from rules.campaign.language.statement import Doubt, Statement
+from rules.campaign.language.vocabulary import lists
 from rules.campaign.language.writing import Writer
 from rules.campaign.ships import Ship
 from rules.refusals import Refusal, Term
 
 _PARTS = ("hull", "rigging", "guns")
+(_WORKS_DUE,) = lists("things", "works_due")
 
 
 def ordered(*works: Work) -> Entries:
@@ -39,10 +42,8 @@ def _repair(context: Context, said: Statement) -> Entries:
         spared = excepted(said)
         particular = said.find(w.SHIP) or spared_parts or (broken and said.ships_at_hand())
         if not particular and (said.take(w.ALL, w.REST) or broken):
-            if not (said.take(w.SHIPS, w.ANY) or broken):
-                return _all_that_is_due(context, spared)
-            hurt = [ship for ship in said.roster.ships.values() if damage(ship) and ship.id not in spared]
-            return ordered(*(_mending(ship.id, damage(ship), 0) for ship in hurt)) or _all_that_is_due(context, spared)
+            thorough = said.take(w.SHIPS, w.ANY) or broken or not _WORKS_DUE.pluck(said.text.replace(":", ""))[0]
+            return _whole_navy(context, spared, thorough=bool(thorough))
         if spared:
             raise said.misshapen
     ships, wanted = said.find(w.SHIP), said.find(w.REPAIRS, w.ALL, w.FIGURE)
@@ -52,7 +53,8 @@ def _repair(context: Context, said: Statement) -> Entries:
     for named, what in said.pairs(ships, wanted) if len(ships) > 1 and wanted else [(said, said)]:
         parts, everything, men = set(what.all(w.REPAIRS)), bool(what.take(w.ALL)), what.one(w.FIGURE)
         for ship in named.ships_at_hand():
-            whole = everything or ((broken or spared_parts) and not parts and not men)
+            both = len(ships) == 1 and said.find(w.BOTH) and len(damage(said.roster.ships[ship])) == 2
+            whole = everything or ((broken or spared_parts or both) and not parts and not men)
             asked = (parts | damage(said.roster.ships[ship]) if whole else parts).difference(spared_parts)
             changes |= _repair_of(context, said, ship, asked, read_whole(men or "0"))
     said.take(w.MEN, w.PLUS, w.ADD, w.MORE)
@@ -99,28 +101,35 @@ def _due(context: Context, away: tuple[int, ...]) -> tuple[Work, ...]:
     return suggest_works(view.nation.navy, replace(yard, blockading=(*yard.blockading, *away)), view.settings.wear)
 
 
-def _all_that_is_due(context: Context, spared: list[int]) -> Entries:
-    """The works that the template would propose, less any that would keep a ship from the fleet that lists it."""
-    fleets = {path: value for path, value in context.planned.items() if path[0] != "works"}
+def _whole_navy(context: Context, spared: list[int], *, thorough: bool) -> Entries:
+    """All the damage if the yard can take it, or else the template's works; none that keeps a ship from its fleet."""
+    view, fleets = context.view, {path: value for path, value in context.planned.items() if path[0] != "works"}
 
-    def faults(work: Work | None) -> int:
-        orders = assemble(changed(fleets, work_entries(work) if work else {}))
-        return len(review(context.view, orders, context.catalogue).faults)
+    def faults(*works: Work) -> int:
+        return len(review(view, assemble(changed(fleets, ordered(*works))), context.catalogue).faults)
 
-    listed, before = assemble(fleets).sailing, faults(None)
+    hurt = {ship.id: damage(ship) for ship in view.nation.navy.ships.values() if damage(ship) and ship.id not in spared}
+    listed, before = assemble(fleets).sailing, faults()
     needed: list[int] = []
+    works: Sequence[Work]
     while True:
-        works = _due(context, (*spared, *needed))
+        works = [_mending(ship, parts, 0) for ship, parts in hurt.items() if thorough and ship not in needed]
+        if not works or faults(*(work for work in works if listed.isdisjoint(ships_of(work)))) > before:
+            works = _due(context, (*spared, *needed))
         grounded = [ship for work in works for ship in ships_of(work) if ship in listed and faults(work) > before]
         if not grounded:
             break
         needed += dict.fromkeys(grounded)
-    sailing = Refusal(
-        "order-repair-sailing", ships=[ship.name for ship in context.view.nation.ships(needed)], count=len(needed)
-    )
+    sailing = Refusal("order-repair-sailing", ships=[one.name for one in view.nation.ships(needed)], count=len(needed))
     if not works:
         raise sailing if needed else Refusal("order-nothing-to-repair")
-    context.remarks += [sailing] * bool(needed)
+    mended = {one.ship: {part for part in _PARTS if getattr(one, part)} for one in works if isinstance(one, Repair)}
+    left = [
+        one.name for one in view.nation.ships(hurt) if hurt[one.id] - mended.get(one.id, set()) and one.id not in needed
+    ]
+    context.remarks += [sailing] * bool(needed) + [
+        Refusal("order-repair-left", ships=left, ship=one) for one in left[:1]
+    ]
     return {path: value for work in works for path, value in work_entries(work).items()}
 
 

@@ -43,7 +43,7 @@ def combined(earlier: Entries, later: Entries) -> Entries:
     both = earlier | later
     for path, move in later.items():
         if isinstance(move, Move) and isinstance(first := earlier.get(path), Move):
-            both[path] = Move((*first.joining, *move.joining), (*first.leaving, *move.leaving))
+            both[path] = Move(tuple(dict.fromkeys((*first.joining, *move.joining))), (*first.leaving, *move.leaving))
         elif isinstance(move, Move) and isinstance(first, tuple):
             both[path] = tuple(ship for ship in (*first, *move.joining) if ship not in move.leaving)
     return both

@@ -86,8 +86,11 @@ def _retarget(context: Context, said: Statement) -> Entries:
 
 
 def _home_fleet(context: Context, said: Statement) -> Entries:
-    said.take(w.KEEP)
+    kept = said.take(w.KEEP) and said.verb_word is NO_WORD and not said.find(w.COLON)
     if changes := _fleet(context, said):
+        attackers = context.listed("attack") if kept else ()
+        if ships := [ship for word in among(said.words, w.SHIP) for ship in word[w.SHIP] if ship in attackers]:
+            raise Doubt(replace(said, verb="").misshapen, changes, moved("attack", leaving=ships))
         return changes
     if said.take(w.SAME) or has(said.words, w.KEEP):
         return {}
@@ -216,7 +219,7 @@ def _sent_against_a_nation(said: Statement) -> bool:
     if any("transfer" in word.verbs and not word.is_(w.MOVE) for word in said.words):
         return False  # `give Bahama to Britain`
     if any({"assault", "fight"} & {*word.verbs} for word in said.words):
-        return bool(said.find(w.SHIP) and said.find(w.NATION))
+        return bool(said.find(w.SHIP, w.CLASSES) and said.find(w.NATION))
     aimed = bool(said.find(w.SAME) and said.find(w.NATION) and said.find(w.SHIPS))
     aimed |= bool(said.remarked and said.find(w.SEND, w.AGAINST))
     for word in said.find(w.NATION):
@@ -230,8 +233,10 @@ def _corrects(said: Statement) -> bool:
     return len(said.find(w.NATION)) == 2 and bool(said.find(w.NOT, w.INSTEAD_OF)) and not said.find(w.VERB)
 
 
-def _the_rest_stay_home(said: Statement) -> bool:
-    """A ship that is named may be meant to stay out of every fleet, but the rest defend by default anyway."""
+def _stay_home(said: Statement) -> bool:
+    """One ship, or ships left in port, may be meant to stay out of every fleet. The rest defend by default anyway."""
+    if len(said.find(w.SHIP)) > 1 and said.find(w.KEEP) and said.find(w.HOME):
+        return not any(word.verbs and not word.is_(w.KEEP, w.SHIP) for word in said.words)
     labelled = any(said.after(word, w.SHIPS).is_(w.COLON) for word in said.find(w.BASE))  # `Home: Diana, Medea`
     return labelled or bool(said.find(w.REST, w.NO_SHIPS, w.NOBODY) and said.find(w.BASE) and not said.find(w.SHIP))
 
@@ -241,6 +246,6 @@ _order = partial(Order, write=_write_move, form=Form.LIST, rank=1, cancel=_cance
 ORDERS = (
     _order("attack", Group.FLEETS, ("attack.ships",), _attack, implied=_sent_against_a_nation, blank=_no_attack),
     _order("target", Group.FLEETS, ("target",), _retarget, write=Writer.line_without_colon, rank=0, implied=_corrects),
-    _order("defence", Group.FLEETS, ("defence.ships",), _home_fleet, implied=_the_rest_stay_home),
+    _order("defence", Group.FLEETS, ("defence.ships",), _home_fleet, implied=_stay_home),
     _order("relief", Group.FLEETS, ("relief.ships",), _home_fleet),
 )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rules.campaign.language import words as w
-from rules.campaign.language.asides import without_asides
+from rules.campaign.language.asides import rivals_in, without_asides
 from rules.campaign.language.clauses import statements_on
 from rules.campaign.language.declaration import Form, Order
 from rules.campaign.language.lines import Line, Reading, lines_of, quote
@@ -27,6 +27,7 @@ class Message:
 
 
 def read_message(text: str, roster: Roster, nations: Sequence[str], reading: Reading) -> Message:
+    """The writer's own nation is the last."""
     layout = _Layout(roster, nations, reading)
     lines = lines_of(text, reading, telling_emoji=True)
     for line, below in zip(lines, [*lines[1:], None], strict=False):
@@ -87,12 +88,12 @@ class _Layout:
         if is_chatter(words) or (line.title and below and self._is_a_mere_title(words, below)):
             self.reading.skip(line)
             return
-        words, asides = without_asides(words, self.roster)
+        words, asides = without_asides(words, self.roster, self.nations[-1])
         for aside in asides:
             self.reading.pass_over(text_of(aside))
             self.asides.append(aside)
-        if any(not word.is_(*w.IDLE) for word in words):
-            self._begin(line, words, [word for aside in asides for word in aside if word.is_(w.NATION)])
+        if has(words, w.READY) or any(not word.is_(*w.IDLE) for word in words):
+            self._begin(line, words, [word for aside in asides for word in rivals_in(aside, self.nations[-1])])
 
     def _is_a_mere_title(self, words: list[Word], below: Line) -> bool:
         """`Changes:` above whole orders. Above bare ships it may be what they are for, and `Cancel:` always is."""

@@ -42,7 +42,8 @@ def pass_over(context: Context, said: Statement, order: Order | None, changes: E
 def _take_count(said: Statement, changes: Entries) -> None:
     """`All four of them`, `los dos`: a figure that only says how many ships the order turns out to have."""
     lists = [one.joining or one.leaving if isinstance(one, Move) else one for one in changes.values()]
-    counts = {len(one) for one in lists if isinstance(one, tuple)} or {len(among(said.words, w.SHIP))}
+    sizes = [len(one) for one in lists if isinstance(one, tuple)] or [len(among(said.words, w.SHIP))]
+    counts = {*sizes, sum(sizes)}
     counting = [word for before, word in pairwise(said.words) if before.is_(w.THE, w.ALL, w.THEM, w.OPEN)]
     said.claim([word for word in counting if word.meanings.get(w.FIGURE) in {*map(str, counts - {0})}])
 

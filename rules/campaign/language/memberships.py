@@ -90,6 +90,12 @@ def _added_or_whole(
     doubt = Doubt(Refusal("order-add-or-replace"), aim | added, moved(role, leaving=ships), aim | whole)
     first = next((word for word in said.words if word.is_(*_SHIPS) and word is not verb), None)
     brought = _is_brought_along(said) and _is_formed(context, role) and not set(ships) >= present
+    itself_moves = said.after(verb).is_(w.MOVE) and verb is not NO_WORD and not said.before(verb).is_(w.TO)
+    if itself_moves or (has(said.words, w.MOVE) and present.intersection(ships)):
+        raise doubt
+    if not adding and _sets_one_against_another(said):
+        swap = moved(role, [one for one in ships if one not in present], [one for one in ships if one in present])
+        raise Doubt(doubt, aim | swap, aim | added, aim | whole)
     if (not adding and len(ships) > 1) if brought else (adding and redirected and "attack" in verb.verbs):
         raise doubt
     if adding or brought or first is None:
@@ -108,6 +114,14 @@ def _added_or_whole(
     if (len(ships) == 1 or ((sent or elsewhere) and not target)) and present.isdisjoint(ships):
         return added
     raise doubt
+
+
+def _sets_one_against_another(said: Statement) -> bool:
+    """`I prefer Bahama to Diana` is no list."""
+    ships = [word for word in among(said.words, w.SHIP) if not word.verbs or word.text.istitle()]
+    gaps = (said.words[said.words.index(one) + 1 : said.words.index(other)] for one, other in pairwise(ships))
+    links = ([word for word in gap if not word.is_(w.THE, w.FIGURE, w.CODE, w.CLASS, w.PLAYER)] for gap in gaps)
+    return any(link and all(word.is_(w.TO, w.LITTLE) and not word.is_(w.AND) for word in link) for link in links)
 
 
 def _is_formed(context: Context, role: Role) -> bool:
@@ -259,7 +273,8 @@ def rearranged(context: Context, said: Statement) -> Entries:
 
 
 def _exchanged(context: Context, said: Statement, fleets: Sequence[Role]) -> Entries:
-    mutual = not _in_two_groups(said, said.find(w.SHIP))
+    mutual = bool(said.find(w.MUTUAL)) and not said.after(said.find(*_SHIPS)[0]).is_(w.TO)  # not `swap A for B`
+    mutual |= not _in_two_groups(said, said.find(w.SHIP))
     said.take(w.SWAP, w.INSTEAD_OF, w.POINTS, w.MORE, w.SHIPS)  # `each to the other's fleet`
     ships = said.ships()
     swaps = {role: _swapped(context, role, ships, said) for role in fleets}

@@ -137,22 +137,24 @@ def _build(context: Context, said: Statement) -> Entries:
     said.replaced(w.FIGURE)
     said.replaced(w.CODE, *[w.FROM] * (len(said.find(w.CODE)) > 1 and bool(swapping)))
     designs = _designs(context, said)
+    besides = has(said.words, w.MORE, w.ADD, w.TOO, w.ALONGSIDE)
     remodelled = len(earlier) == len(designs) == 1 and not (changes or said.verb_word.verbs)
-    remodelled &= not said.find(w.CALLED, w.MORE, w.TOO, w.COLON)
+    remodelled &= not (besides or said.find(w.CALLED, w.COLON))
     names = [said.claim(words) for words in earlier.values()] if remodelled else names_in(said)
     renaming = said.find(w.CALLED) or has(swapping, w.CALLED) or said.find(w.SAME)
     take_description(said, len(names))
     said.take(w.CODE)
     ordered = [context.entries[path] for path in cleared(context.entries, "works", "build")]
-    changing = swapping or (said.verb_word is NO_WORD and not has(said.words, w.MORE, w.ADD, w.TOO))
+    changing = swapping or (said.verb_word is NO_WORD and not besides)
     called = [text_of(name) for name in names] or [work.name for work in ordered if changing and len(ordered) == 1]
     if not (changes or designs) and len(called) == len(ordered) == 1:
         if renaming and (swapping or said.find(w.INSTEAD)):
             changes[work_path(ordered[0])] = None
         elif earlier and has(said.words, w.MORE):  # `another like Rayo`
             designs = [_coded(context, ordered[0].code, ())]
-    if not designs and len(changes) == len(called) == 1:
-        designs = [_coded(context, context.entries[path].code, ()) for path in changes]
+    if len(changes) == len(called) == 1:
+        former = [_coded(context, context.entries[path].code, ()) for path in changes]
+        designs = former if not designs or (said.verb_word is NO_WORD and former[0][0] in designs[0]) else designs
     known = {tokens(work.name): work.name for work in ordered}
     just_one = [said.after(word).is_(w.CODE) for word in among(said.words, w.A)] == [True]
     if len(designs) == 1 and len(called) > 1 and designs[0] and (just_one or known.keys() & map(tokens, called)):
@@ -182,7 +184,9 @@ def _given_up(said: Statement, earlier: dict[Path, list[Word]], *, swapping: boo
         ):
             changes[path] = None  # `swap Rayo for Trueno`
             said.claim(words)
-        elif said.before(words[0], w.FROM, w.TO).is_(w.TOO, w.AND, w.KEEP, w.SAME) and said.find(w.A, w.CALLED):
+        elif (mark := said.before(words[0], w.FROM, w.TO)).is_(w.TOO, w.KEEP, w.ALONGSIDE) or (
+            mark.is_(w.AND, w.SAME) and said.find(w.A, w.CALLED)
+        ):
             said.claim(words)  # `As well as Rayo, build another`
     return changes
 

@@ -135,6 +135,7 @@ class Pass:
             one, other = replace(said, words=said.words[:at]), replace(said, words=said.words[at:])
             one.precedes, other.follows = other, one
             kinds = {order.name for half in (one, other) for order in candidates(half)[:1]}
+            kinds |= {""} if other.words[0].is_(w.NOT) else set()
             with suppress(Refusal):
                 differ = len(kinds) == 2 or one.is_negative != other.is_negative
                 if differ and all(understand(replace(self.context), half) for half in (one, other)):
@@ -163,7 +164,7 @@ class Pass:
 
 def _forbids_nothing(said: Statement, refusal: Refusal) -> bool:
     """`Don't repair her`, beside another order, when no repair was ordered."""
-    plain = said.find(w.NOT) and not said.find(*w.EDITS, w.FIGURE) and all(word.meanings for word in said.words)
+    plain = said.find(w.NOT) == said.find(w.NOT, *w.EDITS, w.FIGURE) != [] and all(word.meanings for word in said.words)
     return refusal.rule == "order-nothing-to-cancel" and bool(plain and (said.follows or said.precedes))
 
 
@@ -178,6 +179,8 @@ def _is_a_pause(said: Statement, word: Word) -> bool:
     if word.is_(w.TO, w.BECAUSE):
         purposes = said.after(word, w.SEND, w.LITTLE).verbs if not said.before(word, w.LITTLE).is_(w.BECAUSE) else ()
         return any(ORDERS[verb].group is Group.DOCKYARD for verb in purposes)
+    if word.is_(w.NOT):  # `no Rayo and no recruits`
+        return word is not said.find(w.NOT)[0]
     in_a_list = said.before(word).is_(w.SHIP) and said.after(word, w.AND).is_(w.SHIP)
     return word.is_(w.COMMA, w.STOP, w.PAUSE, w.THEN) and not in_a_list
 

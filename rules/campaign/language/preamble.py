@@ -116,11 +116,14 @@ def readiness(statements: Sequence[Statement], nation: str) -> tuple[bool | None
         marks = said.take(w.READY, w.NOT_READY)
         own = _round(said, marks[-1]) if marks else said
         negated = own.take(w.CANCEL, w.REMOVE, w.NOT) or own.one(w.YES) is False
-        finished = bool(marks) and marks[-1].is_(w.READY) and not negated
+        if said.words[-1].is_(w.NOT, w.EXCEPT):  # `I said I was done, but I'm not`
+            negated = said.take(w.NOT, w.EXCEPT) or negated
+        finished = bool(marks) and not (negated or has(marks, w.NOT_READY))
         said.take(w.HEADING, w.ALL, w.SAME, w.REST)
         said.claim([word for word in said.find(w.NATION, w.NONE) if word.meanings.get(w.NATION, nation) == nation])
-        if finished and not (said.doubt or said.left_over() or said.find(w.SEND) or said.words[-1].is_(w.NOT)):
-            ready = True
+        if finished and not (said.doubt or said.left_over() or said.find(w.SEND)):
+            afresh = said.words[0].is_(w.STOP) or said.follows in (None, *orders)
+            ready = ready is not False or afresh
         elif marks and not (finished or own.left_over() or said.doubt in own.words or said.find(*w.NAMED, w.VERB)):
             ready = False
         else:

@@ -36,7 +36,8 @@ def _scouts(context: Context, said: Statement) -> Entries:
         ships = light  # `…and Medea, and let her scout`
         said.take(w.CLASS)
     unnamed = len(ships) > 1 and not sides and not said.taken & set(said.words) - {verb}
-    if not ships or len(sides) > 1 or unnamed or said.find(w.CLASS):
+    mixed = sides == {False} and 0 < len(light) < len(ships)  # `A, B and Diana as scout` may be a whole fleet
+    if not ships or len(sides) > 1 or unnamed or mixed or said.find(w.CLASS):
         raise Doubt(said.misshapen, *_likely_scouts(context))
     changes: Entries = {}
     for ship in ships:

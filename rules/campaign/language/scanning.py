@@ -116,22 +116,36 @@ def scan(text: str, line: int, roster: Roster, nations: Sequence[str]) -> list[W
         word.meanings = {w.LITTLE: True} if named else {w.SHIP: damaged, w.WRECK: True} if damaged else {}
     for before, word, after in zip([NO_WORD, *words], words, [*words[1:], NO_WORD], strict=False):
         _settle(before, word, after, roster, nations)
-        if word.is_(w.AND) and after.is_(*_NEVER_AFTER_A_SUBJECT):
+        if word.is_(w.ADD) and word.is_(w.AND):  # `plus` may begin another order
+            ahead = words[words.index(word) :][:5]
+            another = has(ahead, w.VERB, w.SOLDIERS, w.CODE) and not has(ahead[:3], w.SHIP, w.REST, w.CLASSES)
+            del word.meanings[w.ADD if another and not before.is_(w.STOP, w.VERB, w.COLON) else w.AND]
+        elif word.is_(w.AND) and after.is_(*_NEVER_AFTER_A_SUBJECT):
             word.meanings.pop(w.LITTLE, None)
-        elif word.is_(w.HER) and not before.is_(w.VERB, w.FROM, w.TO) and (ships := _listed_as(words, word)):
+        elif word.is_(w.HER, w.LATTER) and not before.is_(w.VERB, w.FROM, w.TO) and (ships := _listed_as(words, word)):
             word.meanings = {w.SHIP: ships}
         elif word.is_(w.EXCEPT) and before.is_(w.ALL, w.REST) and after.is_(w.NATION, w.SHIP, w.THE):
             word.meanings = {w.EXCEPT: True}  # the `but` of `all but Diana` begins no other order
+        elif word.is_(w.READY) and word.is_(w.ONLY, w.LITTLE) and _closes_an_order(words, word, after):
+            del word.meanings[w.READY]
+        elif word.is_(w.FLEETS) and has(words, w.MUTUAL) and among(words, w.SHIP) == [word] and word.text.islower():
+            del word.meanings[w.SHIP]  # `swap the attack and the defence`
         elif word.is_(w.INSTEAD_OF) and after.verbs and not (after.is_(w.SHIP) and after.text.istitle()):
             word.meanings |= {w.THEN: True, w.NOT: True}  # `instead of building Rayo` takes that order back
     return words
 
 
+def _closes_an_order(words: list[Word], word: Word, after: Word) -> bool:
+    """`Defend with Medea and nothing else` does not end the turn."""
+    last = next((one for one in reversed(words[: words.index(word)]) if not one.is_(w.AND, w.COMMA)), NO_WORD)
+    return last.is_(w.SHIP) or (not last.is_(*w.IDLE, w.READY) and after.is_(*w.JOINTS))
+
+
 def _listed_as(words: list[Word], pronoun: Word) -> tuple[int, ...]:
-    """In `she and Bahama attack`, the ship that was named last."""
+    """In `she and Bahama attack` and `the latter as scout`, the ship that was named last."""
     at = words.index(pronoun)
     later = [word for word in words[at + 1 :] if not word.is_(w.THE)]
-    listed = has(later[:1], w.COMMA, w.AND) and has(later[1:2], w.SHIP)
+    listed = pronoun.is_(w.LATTER) or (has(later[:1], w.COMMA, w.AND) and has(later[1:2], w.SHIP))
     return next((word[w.SHIP] for word in reversed(words[:at]) if listed and word.is_(w.SHIP) and not word.verbs), ())
 
 
@@ -338,16 +352,20 @@ def _with_ratings_whole(words: list[Word], roster: Roster) -> list[Word]:
     kinds: _Letters = {"s": w.CLASSES, "d": w.FROM, "g": w.MODEL, "9": w.FIGURE, "m": w.SHIPS}
     kinds |= {"h": w.MEN, "i": w.SOLDIERS}
 
+    def guns_of(word: Word) -> str:
+        return word[w.FIGURE] if word.is_(w.FIGURE) else word.text.removesuffix("s")
+
     def letter(word: Word) -> str:
-        if word.text.removesuffix("s") in roster.ratings:
-            return "r" if word.is_(w.FIGURE) else "R"
-        return "T" if word.is_(w.THE) and word.text[-1] in "sS" else next((s for s in kinds if word.is_(kinds[s])), "?")
+        plural = word.text[-1] in "sS" or word.is_(w.BOTH)
+        if guns_of(word) in roster.ratings:
+            return "R" if plural else "r"
+        return "T" if word.is_(w.THE) and plural else next((s for s in kinds if word.is_(kinds[s])), "?")
 
     for match in reversed(
         list(re.finditer(r"(?:(?<=T)|(?<=T9))[sm]?d?rg?(?![hi])|R|rgm", "".join(map(letter, words))))
     ):
         named = words[match.start() : match.end()]
-        guns = next(int(word.text.removesuffix("s")) for word in named if word.text[0].isdecimal())
+        guns = next(int(guns) for guns in map(guns_of, named) if guns in roster.ratings)
         words[match.start() : match.end()] = [joined(named, {w.CLASSES: (guns,)})]
     return words
 

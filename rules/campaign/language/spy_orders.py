@@ -30,8 +30,8 @@ def _spy(context: Context, said: Statement) -> Entries:
     spoken_of.update(present if said.find(w.ADD, w.TOO) else ())
     if remarked := [word for word in said.remarked if said.find(w.NATION) and word[w.NATION] not in spoken_of]:
         raise Refusal("order-left-over", typed=remarked[0].text, example=said.misshapen.facts["example"])
-    dropped = _replaced(said, present)
-    changes: Entries = {("spies", nation): None for nation in dropped}
+    dropped = _replaced(said, present, moving=_crosses_over(context, said) or _are_sent_on(said))
+    changes: Entries = {("spies", nation): _left_behind(said, present.get(nation, NOTHING)) for nation in dropped}
     if said.take(w.NATIONS) and not said.find(w.NATION):
         counts = [word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(context.view.rivals))]
         said.claim([*counts, *said.find(w.ALL, w.REST)])
@@ -52,11 +52,21 @@ def _spy(context: Context, said: Statement) -> Entries:
         return changes
     named = _named(context, said) or said.nations_meant()
     named = named or ([said.remarked[0][w.NATION]] if len(said.remarked) == 1 and not present else [])
-    named = named or (list(present) if len(present) == 1 else [])
+    elsewhere = said.follows and said.follows.find(w.NATION) and said.words[1:2] == [said.verb_word]
+    named = named or (list(present) if len(present) == 1 and not elsewhere else [])  # `attack Holland and spy, 0.3`
     named = named or (list(context.view.rivals) if len(context.view.rivals) == 1 else [])
     if figures or said.find(w.NONE, w.TIMES):
         return changes | _funded(context, said, named, present)
-    earlier = {present[nation] for nation in dropped if nation in present}
+    return changes | _funded_as_before(context, said, named, present, changes)
+
+
+def _funded_as_before(
+    context: Context, said: Statement, named: list[str], present: dict[str, Decimal], changes: Entries
+) -> Entries:
+    stay = [word for word in said.find(w.KEEP) if said.after(word) is said.verb_word and not word.is_(w.LEAVE)]
+    if named and {*named} <= present.keys() and not (changes or said.find(w.SEND)) and said.claim(stay):
+        return {}
+    earlier = {present[nation] for _, nation in changes if nation in present}
     earlier = earlier or ({*present.values()} if said.take(w.SAME) else set())
     if not earlier and said.follows and said.follows.find(w.CANCEL, w.REMOVE):  # `…and put them in France`
         freed = {context.saved[path] for path in cleared(context.saved, "spies") if path not in context.entries}
@@ -65,7 +75,7 @@ def _spy(context: Context, said: Statement) -> Entries:
         likely = [{("spies", nation): funds for nation in named} for funds in USUAL_FUNDS[:4] if named]
         likely = likely or [{("spies", rival): USUAL_FUNDS[1]} for rival in context.view.rivals]
         raise Doubt(Refusal("order-spy-funds" if named else "order-spy-whom"), *(changes | one for one in likely))
-    return changes | dict.fromkeys((("spies", nation) for nation in named), earlier.pop())
+    return dict.fromkeys((("spies", nation) for nation in named), earlier.pop())
 
 
 def _leave_alone(said: Statement, present: dict[str, Decimal]) -> None:
@@ -85,16 +95,38 @@ def _leave_alone(said: Statement, present: dict[str, Decimal]) -> None:
             raise said.misshapen
 
 
-def _replaced(said: Statement, present: dict[str, Decimal]) -> list[str]:
+def _left_behind(said: Statement, funds: Decimal) -> Decimal | None:
+    """`Move 0.1 from Britain to France`."""
+    parts = [word for word in said.find(w.FIGURE) if said.before(word).is_(w.MOVE, w.SEND) and has(said.words, w.FROM)]
+    whole = len(parts) != 1 or has(said.words, w.INSTEAD, w.INSTEAD_OF, w.NOT, w.ONLY)
+    return None if whole else max(funds - read_points(parts[0][w.FIGURE]), NOTHING) or None
+
+
+def _crosses_over(context: Context, said: Statement) -> bool:
+    """`Swap targets: attack Britain, spy on France`: the spies go where the fleet was going, and it where they were."""
+    crossed = [word[w.NATION] for word in said.find(w.NATION)] == [context.saved.get(("target",))]
+    crossed &= ("spies", context.planned.get(("target",))) in context.saved
+    after = (one.after(word, w.VERB, w.LITTLE) for one in said.earlier for word in one.find(w.MUTUAL))
+    return crossed and any(word.is_(*w.JOINTS, *w.MARKS) for word in after)
+
+
+def _are_sent_on(said: Statement) -> bool:
+    """`Send the spies from Britain to France`."""
+    links = [said.before(word) for word in said.find(w.NATION)]
+    plain = said.find(w.SEND) and not said.find(w.AND, w.KEEP, w.TOO)
+    return bool(plain) and len(links) == 2 and links[0].is_(w.FROM) and links[1].is_(w.TO)
+
+
+def _replaced(said: Statement, present: dict[str, Decimal], *, moving: bool) -> list[str]:
     """The nations that are no longer spied on: `instead of Britain`, or the only one if the spies are moved."""
-    moving = said.take(w.MOVE, w.INSTEAD) or said.find(w.SWAP)
+    moving |= bool(said.take(w.MOVE, w.INSTEAD) or said.find(w.SWAP))
     only = any(said.after(word, w.TO).is_(w.NATION) or said.after(word) is said.verb_word for word in said.find(w.ONLY))
-    if len(said.find(w.NATION)) > 1 and (dropped := said.replaced(w.NATION, *[w.FROM] * bool(moving))):
+    if len(said.find(w.NATION)) > 1 and (dropped := said.replaced(w.NATION, *[w.FROM] * moving)):
         said.take(w.SWAP)
         return dropped
-    named = [word[w.NATION] for word in said.find(w.NATION)]
+    named = [word[w.NATION] for word in said.find(w.NATION)] or said.nations_meant()
     new = [nation for nation in named if nation not in present]
-    besides = said.find(w.TOO) or (said.follows and said.follows.find(w.CANCEL))
+    besides = (said.find(w.TOO) and said.find(w.FIGURE, w.NATION)) or (said.follows and said.follows.find(w.CANCEL))
     if moving and new and len(present) == 1 and not besides:
         said.take(w.SWAP)
         said.claim([word for word in said.find(w.NATION) if word[w.NATION] in present and len(said.find(w.FIGURE)) < 2])
@@ -123,8 +155,9 @@ def _counterspy(context: Context, said: Statement) -> Entries:
     spies, present = said.take_verb("spies"), context.entries.get(("counterspy",), NOTHING)
     said.take_verb("defence", "buy")
     paid = cleared(context.saved, "spies")
-    moved = spies and said.verb_word in said.beyond(spies[-1]) and not said.find(w.TIMES, w.ALL)
-    if len(paid) == 1 and moved and said.take(w.MOVE):
+    moved = spies and said.verb_word in said.beyond(spies[-1]) and not said.find(w.TIMES)
+    if len(paid) == 1 and moved and said.find(w.MOVE):
+        said.take(w.MOVE, w.ALL)
         (path,) = paid  # `move the spies' money to counter-espionage`
         funds = read_points(said.one(w.FIGURE) or str(context.saved[path]))
         return {path: max(context.saved[path] - funds, NOTHING) or None, ("counterspy",): present + funds}

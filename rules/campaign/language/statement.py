@@ -18,6 +18,8 @@ from rules.refusals import Refusal, Term
 
 Amount = TypeVar("Amount", int, Decimal)
 
+_COUNTED = (w.SHIPS, w.CLASSES, w.SEND, w.COLON, w.MORE)
+
 
 class Doubt(Refusal):
     """A refusal, with what was probably meant: some orders, or other spellings of the words at fault."""
@@ -56,6 +58,10 @@ class Statement:
         return quote(text_of(self.words).strip(" ,.;"))
 
     @property
+    def earlier(self) -> list["Statement"]:
+        return [*self.follows.earlier, self.follows] if self.follows else []
+
+    @property
     def misshapen(self) -> Refusal:
         if self.verb:
             return Refusal("order-misshapen", example=Term("order-example", self.verb))
@@ -71,8 +77,14 @@ class Statement:
         plain = [word for word in own if not word.is_(w.SHIP)]
         placed = [word for word in own if self.before(word).is_(w.TO, w.FROM) or self.after(word).is_(w.COLON)]
         places = [word for word in placed if word.text.islower() and not self.find(w.SWAP, w.INSTEAD_OF)]
+        places += [word for word in own if word.text.islower() and self._ends_a_list(word)]
         spoken = [*plain, *places] if plain else (placed or own)[:1]
         return replace(self, verb=verb, verb_word=next(iter(spoken), NO_WORD), taken=set(spoken))
+
+    def _ends_a_list(self, word: Word) -> bool:
+        """Without being of it: `Medea and Diana at home as defence`."""
+        link = self.before(word, w.LITTLE, w.BECAUSE)
+        return link.is_(w.SHIP, w.BASE) and not self.before(word).is_(w.SHIP) and not has(self.beyond(word), w.SHIP)
 
     def may_be_a_ship(self, word: Word) -> bool:
         """A ship may be called Defence, but `to the defence`, `defence:` and `defence Bahama` are the fleet."""
@@ -159,7 +171,7 @@ class Statement:
             elif word.is_(w.CLASSES) and not self.before(word, w.FROM).is_(w.REST):
                 ships += self._of_a_class(word)
         figures = self.find(w.FIGURE)
-        counts = [word for word in figures if self.after(word, w.CLOSE).is_(w.SHIPS, w.CLASSES, w.SEND, w.COLON)]
+        counts = [word for word in figures if self.after(word, w.CLOSE).is_(*_COUNTED)]
         self.claim([word for word in counts if word[w.FIGURE] == str(len(ships) or len(self.roster.ships))])
         self.take(w.SHIPS)
         return ships
@@ -167,7 +179,11 @@ class Statement:
     def ships_at_hand(self) -> list[int]:
         """Its own, or else those of the order beside it: `repair Bahama's hull and careen her`."""
         beside = (one.named_ships() for one in (self.follows, self.precedes) if one)
-        return self.ships() or next(([self.ship(word) for word in words] for words in beside if words), [])
+        ships = self.ships()
+        others = [] if ships else next(([self.ship(word) for word in words] for words in beside if words), [])
+        nouns = [self.after(word) for word in self.find(w.THE) if not word.is_(w.BOTH)]
+        picks_one = any(word.is_(w.A, w.LITTLE, w.SEND, w.ORDINAL) and not word.verbs for word in nouns)  # `the former`
+        return ships or ([] if picks_one and len(others) > 1 else others)
 
     def named_ships(self) -> list[Word]:
         """Before it is known which order this is."""
@@ -212,8 +228,8 @@ class Statement:
         return bool(self.find(w.CANCEL, w.REMOVE, w.NOT))
 
     def nations_meant(self) -> list[str]:
-        """Those that "them" stands for."""
-        beside = [*self.remarked, *(self.follows.find(w.NATION) if self.follows else ())]
+        """Those that "them" or "there" stands for."""
+        beside = [*self.remarked, *next(filter(None, (one.find(w.NATION) for one in self.earlier[::-1])), ())]
         return list(dict.fromkeys(word[w.NATION] for word in beside)) if has(self.words, w.THEM) else []
 
     def yes(self) -> bool:

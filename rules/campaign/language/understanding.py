@@ -79,9 +79,10 @@ def _take_asides(said: Statement, order: Order | None) -> None:
     first = next((word for word in said.words if not word.is_(*w.IDLE)), said.words[0])
     if first.is_(w.PLAYER) and not said.after(first, *w.MARKS).is_(w.SHIP):
         said.taken.add(first)
-    said.claim([word for word in said.find(w.DOUBT) if word.text in "¿?"])  # those of a polite request
     if first.is_(w.YES) and said.after(first).is_(w.COMMA, w.STOP, w.DASH) and said.beyond(first):
         said.taken.add(first)
+    if order and order.name in ("repair", "careen", "copper") and len(said.find(w.SHIP)) == 1:
+        said.claim(among((said.before(port, w.TO) for port in said.take(w.PORT)), w.KEEP))  # `while she sits in port`
     if order and (order.group is Group.DOCKYARD or order.name == "enlist"):
         for word in said.find(w.FIGURE):
             unit = said.after(word)

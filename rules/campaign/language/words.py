@@ -25,12 +25,12 @@ HELP, UNDO, GREETING, HEADING, TOTAL = lists("message", "help undo greeting head
 
 CANCEL, REMOVE, ADD, SWAP, MOVE, SEND, KEEP, LEAVE = lists("changes", "cancel remove add swap move send keep leave")
 EXCEPT, INSTEAD, INSTEAD_OF, TOO, ONLY, SAME, NOT = lists("changes", "except instead instead_of too only same not")
-MORE, FEWER, UP, DOWN, BY, SHARE = lists("changes", "more fewer up down by share")
+MORE, FEWER, UP, DOWN, BY, SHARE, MUTUAL = lists("changes", "more fewer up down by share mutual")
 DOUBT, QUESTION, CORRECTION = lists("changes", "doubt question correction")
 
 AND, THEN, WITH, FROM, TO, AGAINST, THE, A, CALLED = lists("grammar", "and then with from to against the a called")
 ALL, REST, NONE, ANY, NOBODY, NO_SHIPS, BOTH, EACH = lists("grammar", "all rest none any nobody no_ships both each")
-HER, THEM, US, SOMEONE, ALONGSIDE = lists("grammar", "her them us someone alongside")
+HER, LATTER, THEM, US, SOMEONE, ALONGSIDE = lists("grammar", "her latter them us someone alongside")
 BECAUSE, POLITE, LITTLE = lists("grammar", "because polite little")
 YES = table("answers", "yes".__eq__)
 NUMBERS = table("numbers", Decimal)
@@ -40,7 +40,7 @@ TIMES = table("times", Decimal)
 SHIPS, BASE, PORT, DOCKYARD, BOTTOM, MODEL, COUNTER = lists("things", "ships base port dockyard bottom model counter")
 MEN, SAILORS, SOLDIERS, POINTS, METRES, CALIBRE = lists("things", "men sailors soldiers points metres calibre")
 WAVES, UP_TO, ORDINAL, NATIONS, ARMY = lists("things", "waves up_to ordinal nations army_size")
-DAMAGE, WRECK, SOUND = lists("things", "damage damaged_ship undamaged")
+DAMAGE, WRECK, SOUND, HOME = lists("things", "damage damaged_ship undamaged home")
 
 _RATES = {"great": (1,), "line": (1, 2, 3, 4), "frigate": (5,), "brig": (6,)}
 CLASS = table("class", _RATES.__getitem__)

@@ -24,6 +24,38 @@ def less(ships, *gone):
 
 
 UNDERSTOOD = [
+    (
+        {"target": "Britain", "spy": {"France": 0.2}},
+        *("swap targets: attack Britain, spy on France 0.2", "al revés, ataca Inglaterra y espía Francia"),
+    ),
+    ({"target": "Britain", "spy": {"Britain": 0.2, "France": 0.2}}, "change target to Britain and spy on France 0.2"),
+    ({"target": "Netherlands", "spy": {"Netherlands": 0.2}}, "attack Holland and move the spies there"),
+    ({"spy": {"France": 0.2}}, "los espías de Inglaterra mándalos a Francia"),
+    ({"spy": {"Britain": 0.1, "France": 0.1}}, "move 0.1 of the spies from Britain to France"),
+    ({"spy": {"Britain": 0.2, "France": 0.5}}, "keep the spies in Britain and add 0.5 in France"),
+    ({"spy": {"Britain": 0.5}}, "raise the Britain spying to 0.5"),
+    ({"spy": {}, "recruit": 0}, "no spies no recruits"),
+    ({"build": {}, "recruit": 0}, "ni Rayo ni reclutas"),
+    ({"recruit": 300}, "recluta 300 y nada más", "recruit 300, that will do", "Quiet turn for Spain. 300 recruits"),
+    ({"recruit": 100, "counterspy": 0.2}, "recruit 100 plus 0.2 on counterspies"),
+    ({"ready": False}, "no he acabado, desmárcame de listo", "I said I was done but I'm not"),
+    (
+        {"defence": ["Santa Ana", "L'Aigle"]},
+        *("defend: Santa Ana, Aigle and nothing else", "la defensa pasa a ser Santa Ana y Aigle"),
+        *("station Santa Ana and Aigle at home as defence", "keep only Santa Ana and Aigle at home"),
+    ),
+    ({"defence": ["Santa Ana", "Medea", "L'Aigle"]}, "para defender prefiero el Aigle al San Justo, cámbialos"),
+    ({"defence": ["Defence", "Castilla y León"]}, "defend with both sixty-fours"),
+    ({"attack": less(ATTACK, "Neptuno")}, "Neptuno isn't going to France"),
+    ({"attack": less(ATTACK, "Neptuno"), "defence": [*DEFENCE, "Neptuno"]}, "pull Neptuno back to defend"),
+    (
+        {"target": "Britain", "attack": ["Monarca", "Bahama", "Diana"], "scouts": ["Diana"]},
+        "Could you attack Britain with Monarca, Bahama and Diana? Diana to scout",
+        "Offence vs Britain - Monarca, Bahama, Diana (scout)",
+    ),
+    ({"repair": {"Bahama": ["hull", "rigging"]}}, "fix everything", "Bahama: repair both while she sits in port"),
+    ({"build": RAYO | {"Perla": "34e/1"}}, "keep the Rayo and build Perla 34e/1", "alongside Rayo, Perla, 34e/1"),
+    ({"build": {"Trueno": "74e/1"}}, "the new 74 should be called Trueno, not Rayo"),
     ({"target": "Britain"}, "atack britian instead", "Just made peace with France, so send that fleet against Britain"),
     ({"attack": [*ATTACK, "Defence", "Castilla y León"]}, "add both 64s to the attack", "los dos de 64 al ataque"),
     (
@@ -130,7 +162,14 @@ UNDERSTOOD = [
     ({"spy": {"Britain": 0.2, "France": 0.3}, "counterspy": 0.2}, "2 tenths on counterspies and 3 on spies in France"),
     ({"counterspy": 0.4}, "The French are spying on us, 0.4 on security", "0,4 para espías en casa"),
     ({"ready": False}, "wait, I'm not finished, might change the spies", "no me des por listo todavía, bribón"),
-    ({"ready": True}, "ready when you are", "España lista", "listos para el siguiente turno"),
+    (
+        {"ready": True},
+        "ready when you are",
+        "nada más",
+        "that will do",
+        "España lista",
+        "listos para el siguiente turno",
+    ),
     ({"scouts": ["Medea"]}, "Scout with Medea", "la medea en descubierta", "Medea goes ahead as scout"),
     ({"defence": [*DEFENCE, *OTHERS], "scouts": ["Medea"]}, "defensa: el resto\nla medea en descubierta"),
     ({"build": {}}, "cancel Rayo", "don't build the Rayo", "scrap Rayo", "anula la construcción"),
@@ -169,6 +208,14 @@ UNDERSTOOD = [
 ]
 
 ASKED_ABOUT = [
+    "swap the attack and defence fleets",
+    *("can we attack Britain with Bahama?", "can I recruit 900, please?", "¿podríamos atacar Inglaterra?"),
+    *(
+        "for the defence I prefer Aigle to San Justo",
+        "the defence moves to Bahama and Aigle",
+        "cancel the spies at home",
+    ),
+    *("keep Monarca and Diana at home", "pull Medea back to defend", "Bahama, Aigle and Medea as scout"),
     *("bring the army up to 2500", "recruit a few hundred", "attack Britain with everything that isn't slow"),
     *("remove everyone but Monarca from the attack", "200 of those recruits can go"),
     "someone should spy on France",
@@ -273,6 +320,7 @@ def offered(text, before="some", language="en"):
         ("attack Britain: Monarka, Bahama", ["attack Britain: Monarca, Bahama", "attack Britain: Bahama"]),
         ("Bahama and Aigle defend", ["defend: +Bahama, +L'Aigle", "defend: Bahama, L'Aigle"]),
         ("should we recruit 900?", ["recruit 900"]),
+        ("can we attack Britain with Bahama?", ["attack Britain: Bahama"]),
         ("remove 200 soldiers", ["cancel recruit 500", "recruit 300"]),
         ("recruut 900", ["recruit 900"]),
         ("gasta 2 puntos en soldados", ["recruit 2000"]),
@@ -324,6 +372,27 @@ def test_repair_all_leaves_the_attackers_to_attack(text):
     assert (faults(reading), reading.orders.attack.ships) == ([], (BAHAMA, MONARCA))
     assert [work.ship for work in reading.orders.works if isinstance(work, Repair)] == [MONTANES]
     assert [note.reason.facts["ships"] for note in reading.notes] == [["Bahama"]]
+
+
+def test_repair_all_names_the_damage_that_it_leaves():
+    (note,) = Captain().read("repair all").notes
+    assert (note.reason.rule, note.reason.facts["ships"]) == ("order-repair-left", ["Bahama"])
+
+
+def test_the_latter_is_one_ship():
+    orders = Captain().orders("Objetivo Inglaterra. Van el Monarca, el Bahama y la Diana, esta última de exploradora")
+    assert orders.attack == Fleet(ships=(MONARCA, BAHAMA, DIANA), scouts=(DIANA,))
+
+
+def test_ships_that_are_kept_at_home_defend():
+    orders = Captain().orders("attack France with Monarca and Montañés, and keep Bahama and Diana at home")
+    assert (orders.attack.ships, orders.defence.ships) == ((MONARCA, MONTANES), (BAHAMA, DIANA))
+
+
+@pytest.mark.parametrize("text", ["careen the former", "carena el primero", "spy with 0.3"])
+def test_what_the_order_before_it_names_is_not_guessed_at(text):
+    reading = read({"before": "some", "text": f"attack Holland with Bahama and Aigle, {text}"})
+    assert (reading.orders.works, reading.orders.spies, len(reading.problems)) == (STANDING.works, STANDING.spies, 1)
 
 
 def test_a_first_order_is_added_to_the_defence_and_the_blockade_that_stand_by_default():
