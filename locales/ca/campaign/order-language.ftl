@@ -50,7 +50,7 @@ refusal-order-repair-sailing = { $count ->
         [one] El vaixell { $ships } ha de passar per l'arsenal, però faltaria a la seva flota, així que no es repara
        *[other] Els vaixells { $ships } han de passar per l'arsenal, però faltarien a la seva flota, així que no es reparen
     }.
-refusal-order-repair-left = Queden danys a { $ships }: són menors, o no hi arriben les reparacions del torn o el tresor. Per reparar-los, anomena el vaixell: «reparar { $ship }: tot».
+refusal-order-repair-left = Queden danys a { $ships }: són menors, o no hi arriben les reparacions del torn o el tresor. Per reparar-los, anomena el vaixell: «reparar Bahama: tot».
 refusal-order-cancel-differs = Aquesta no és exactament l'ordre desada. La retires sencera o només aquesta part?
 refusal-order-cancel-what = Indica quina ordre retires, com ara «anul·lar espiar Anglaterra». **Desfés**, sota l'últim rebut, retira el teu últim canvi.
 refusal-order-leave-or-cancel = Indica què retires d'aquest vaixell: el lloc en una flota, com ara «treu la Diana de l'atac», o una feina, com ara «anul·lar reparar Bahama».

@@ -45,7 +45,7 @@ refusal-order-repair-sailing = { $ships } { $count ->
         [one] is
        *[other] are
     } left as ordered.
-refusal-order-repair-left = Some damage is left on { $ships }: it is slight, or the slots or the treasury do not reach. To have it mended, name the ship: “repair { $ship }: all”.
+refusal-order-repair-left = Some damage is left on { $ships }: it is slight, or the slots or the treasury do not reach. To have it mended, name the ship: “repair Bahama: all”.
 refusal-order-cancel-differs = That isn't quite the order that is saved. Do you take back all of it, or only that much?
 refusal-order-cancel-what = Say which order to take back, as in “cancel spy Britain”. **Undo**, under the last receipt, takes back your last change.
 refusal-order-leave-or-cancel = Say what to take back for that ship: its place in a fleet, as in “remove Diana from the attack”, or a work, as in “cancel repair Bahama”.

@@ -50,7 +50,7 @@ refusal-order-repair-sailing = { $count ->
         [one] El barco { $ships } necesita pasar por el arsenal, pero faltaría a su flota, así que no se repara
        *[other] Los barcos { $ships } necesitan pasar por el arsenal, pero faltarían a su flota, así que no se reparan
     }.
-refusal-order-repair-left = Quedan daños en { $ships }: son menores, o no alcanzan las reparaciones del turno o el tesoro. Para repararlos, nombra el buque: «reparar { $ship }: todo».
+refusal-order-repair-left = Quedan daños en { $ships }: son menores, o no alcanzan las reparaciones del turno o el tesoro. Para repararlos, nombra el buque: «reparar Bahama: todo».
 refusal-order-cancel-differs = Esa no es exactamente la orden guardada. ¿La retiras entera o solo esa parte?
 refusal-order-cancel-what = Indica qué orden retiras, como en «anular espiar Inglaterra». **Deshacer**, bajo el último recibo, retira tu último cambio.
 refusal-order-leave-or-cancel = Indica qué retiras de ese barco: su puesto en una flota, como en «quita la Diana del ataque», o un trabajo, como en «anular reparar Bahama».

@@ -22,6 +22,7 @@ from rules.campaign.views import Council, NationView
 from rules.languages import DEFAULT_LANGUAGE, Language
 from rules.refusals import Refusal
 
+_SIDES = {True: "home", False: "abroad"}
 Labels = Sequence[tuple[str, Council, str, Any]]
 """What each of the councils' buttons says, with its council, its question and the answer that it gives."""
 
@@ -55,20 +56,14 @@ def read_answers(text: str, view: NationView, labels: Labels = ()) -> AnswersRea
 def write_answers(council: Council, view: NationView, language: Language) -> str:
     """The answers that stand, a line a question."""
     writer = Writer(view, language, name_fleets=len(view.councils) > 1)
-    lines = []
+    lines, side = [], _SIDES[council.home]
     for question in council.questions:
         value = getattr(council.answers, question)
         if question == "players":
-            lines += [
-                write_entry(writer, (_side(council), "players", ship), one) for ship, one in (value or {}).items()
-            ]
+            lines += [write_entry(writer, (side, "players", ship), one) for ship, one in (value or {}).items()]
         elif value is not None and value != ():
-            lines.append(write_entry(writer, (_side(council), question.value), value))
+            lines.append(write_entry(writer, (side, question.value), value))
     return "\n".join(lines)
-
-
-def _side(council: Council) -> str:
-    return "home" if council.home else "abroad"
 
 
 def _spelled_out(text: str, view: NationView, labels: Labels) -> str:
@@ -76,7 +71,7 @@ def _spelled_out(text: str, view: NationView, labels: Labels) -> str:
     writer = Writer(view, DEFAULT_LANGUAGE, name_fleets=False)
     meant: dict[tuple[str, ...], dict[str, None]] = {}
     for label, council, question, value in labels:
-        meant.setdefault(tokens(label), {})[write_entry(writer, (_side(council), question), value)] = None
+        meant.setdefault(tokens(label), {})[write_entry(writer, (_SIDES[council.home], question), value)] = None
 
     def spell(line: re.Match[str]) -> str:
         parts = [part for part in re.split(r"[,.;]", line[0]) if tokens(part)]

@@ -6,9 +6,8 @@ from rules.campaign.language import words as w
 from rules.campaign.language.declaration import Form, Group
 from rules.campaign.language.names import Roster
 from rules.campaign.language.scanning import NO_WORD, Word, among, has
-from rules.campaign.language.slips import command_like, ship_like
+from rules.campaign.language.slips import command_like, is_on_order, ship_like
 from rules.campaign.language.table import ORDERS
-from rules.campaign.language.vocabulary import tokens
 
 _OF_THE_GAME = (
     *(w.FIGURE, w.CODE, w.PLAYER, w.REST, w.CLASSES, w.REPAIRS, w.DECKS, w.SOLDIERS, w.CALLED, w.FREE_TEXT),
@@ -179,7 +178,7 @@ def _may_be_a_slip(stretch: Sequence[Word], earlier: Sequence[Word], later: Sequ
     """A misspelt verb, a ship that is misspelt or lost, or the name of a new one."""
     spoken = [word for word in stretch if not word.is_(*_BREAKS, w.AND, w.THE)]
     strangers = [word for word in spoken if not word.meanings]
-    if any(roster.coming.intersection(tokens(word.text)) for word in strangers):
+    if any(is_on_order(word, roster) for word in strangers):
         return True
     if len(spoken) <= 3 and any(command_like(word) or ship_like(word, roster) for word in strangers):
         return True

@@ -5,13 +5,13 @@ from typing import Any
 
 from rules.campaign.dockyard import ships_of
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.edits import stand_down
 from rules.campaign.language.entries import COUNCILS, Entries, Path, cleared, subject_of
 from rules.campaign.language.memberships import fleets_holding, leaving
 from rules.campaign.language.new_ships import being_built
 from rules.campaign.language.scanning import NO_WORD, Word, among, has, text_of
+from rules.campaign.language.slips import is_on_order
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.troop_orders import named_place
 from rules.campaign.language.vocabulary import tokens
@@ -45,7 +45,7 @@ def cancelling_words(said: Statement, order: Order | None) -> list[Word]:
         return said.find(w.LEAVE)  # `leave France alone`
     if order is None and not marks:
         going = [word for word in said.find(w.NOT) if said.after(word, w.LITTLE).is_(w.SEND)]
-        return going or [word for word in said.find(w.NOT) if _is_coming(said, said.after(word))]
+        return going or [word for word in said.find(w.NOT) if is_on_order(said.after(word), said.roster)]
     if marks or not said.follows or said.words[0].is_(w.STOP) or said.find(w.SEND, *w.EDITS, w.FIGURE, w.WITH, w.KEEP):
         return marks
     return _carried_on(said, verb)
@@ -68,10 +68,6 @@ def _carried_on(said: Statement, verb: Word) -> list[Word]:
         return []
     earlier = said.follows
     return earlier.find(w.CANCEL, w.REMOVE)[:1] or _carried_on(earlier, next(iter(earlier.find(w.VERB)), NO_WORD))
-
-
-def _is_coming(said: Statement, word: Word) -> bool:
-    return not word.meanings and not said.roster.coming.isdisjoint(tokens(word.text))
 
 
 def _lowers(said: Statement, word: Word) -> bool:
@@ -122,9 +118,8 @@ def _named_in_full(context: Context, said: Statement, order: Order, paths: list[
     if order.sets and any(context.entries[path] != given[path] for path in changes):
         likely = [changes]
         with suppress(TypeError):
-            likely += [
-                {path: context.entries[path] - given[path]} for path in changes if given[path] < context.entries[path]
-            ]
+            parts = [path for path in changes if given[path] < context.entries[path]]
+            likely += [{path: context.entries[path] - given[path]} for path in parts]
         raise Doubt(Refusal("order-cancel-differs"), *likely)
     return changes
 

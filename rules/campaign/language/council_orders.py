@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.entries import COUNCILS, Entries, Path
 from rules.campaign.language.memberships import distinct
 from rules.campaign.language.numbers import read_whole
@@ -63,9 +62,8 @@ def _heading(said: Statement) -> dict[str, Any]:
 def _storm(said: Statement) -> dict[str, Any]:
     """`Bahama 2, Monarca 1 mast, Diana 1 mast 1 topgallant`: a bare figure is topgallants."""
     shares: dict[int, Spars] = {}
-    for named, lost in said.pairs(
-        said.find(w.SHIP), [one for one in said.find(w.FIGURE, w.SPARS) if not one.is_(w.SHIP)]
-    ):
+    losses = [one for one in said.find(w.FIGURE, w.SPARS) if not one.is_(w.SHIP)]
+    for named, lost in said.pairs(said.find(w.SHIP), losses):
         spars = {"topgallants": 0, "masts": 0}
         for word in lost.take(w.FIGURE, w.SPARS):
             if word.is_(w.FIGURE):
@@ -83,9 +81,8 @@ def _write_storm(writer: Writer, verb: str, path: Path, shares: dict[int, Spars]
         both = f"{mast} {spars.topgallants} {writer.say(w.SPARS, 'topgallants')}"
         return str(spars.topgallants) if not spars.masts else both if spars.topgallants else mast
 
-    return _write("attack")(
-        writer, verb, path, ", ".join(f"{writer.ship(ship)} {lost(shares[ship])}" for ship in shares)
-    )
+    listed = ", ".join(f"{writer.ship(ship)} {lost(shares[ship])}" for ship in shares)
+    return _write("attack")(writer, verb, path, listed)
 
 
 def _when(said: Statement) -> dict[str, Any]:
@@ -96,12 +93,9 @@ def _when(said: Statement) -> dict[str, Any]:
 
 def _in_advance(answer: Answer, usual: Role | None, *, names_ships: bool) -> Callable[[Context, Statement], Entries]:
     def read(context: Context, said: Statement) -> Entries:
-        named = said.fleet(names_ships=names_ships)
-        return {
-            (COUNCILS[role], name): value
-            for name, value in answer(said).items()
-            for role in ([named] if named else _fleets(context, name, value, usual))
-        }
+        named, given = said.fleet(names_ships=names_ships), answer(said)
+        fleets = {name: [named] if named else _fleets(context, name, value, usual) for name, value in given.items()}
+        return {(COUNCILS[role], name): given[name] for name in given for role in fleets[name]}
 
     return read
 

@@ -7,8 +7,7 @@ from typing import Any
 from rules.campaign import options, review
 from rules.campaign.dockyard import Clean, PayOff, Repair, Work, ships_of, suggest_works
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.entries import Entries, Path, assemble, changed, recruits_path, work_entries, work_path
 from rules.campaign.language.memberships import excepted
 from rules.campaign.language.names import damage
@@ -124,12 +123,9 @@ def _whole_navy(context: Context, spared: list[int], *, thorough: bool) -> Entri
     if not works:
         raise sailing if needed else Refusal("order-nothing-to-repair")
     mended = {one.ship: {part for part in _PARTS if getattr(one, part)} for one in works if isinstance(one, Repair)}
-    left = [
-        one.name for one in view.nation.ships(hurt) if hurt[one.id] - mended.get(one.id, set()) and one.id not in needed
-    ]
-    context.remarks += [sailing] * bool(needed) + [
-        Refusal("order-repair-left", ships=left, ship=one) for one in left[:1]
-    ]
+    left = view.nation.ships(ship for ship in hurt if hurt[ship] - mended.get(ship, set()) and ship not in needed)
+    context.remarks += [sailing] * bool(needed)
+    context.remarks += [Refusal("order-repair-left", ships=[one.name for one in left])] * bool(left)
     return {path: value for work in works for path, value in work_entries(work).items()}
 
 

@@ -5,8 +5,7 @@ from functools import partial
 from typing import Any
 
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.edits import Move, formed, moved, stand_down
 from rules.campaign.language.entries import Entries, Path
 from rules.campaign.language.memberships import chosen_ships, leaving
@@ -146,9 +145,6 @@ def _take_setting(said: Statement, role: Role) -> None:
     for word in said.find(w.BASE):
         if role != "attack" or w.NATION in said.before(word, w.LITTLE).meanings | said.after(word, w.FROM).meanings:
             said.taken.add(word)
-    for word in said.find(w.INSTEAD_OF):  # `instead of staying home`
-        if role == "attack" and all(one.is_(w.KEEP, w.BASE, *w.IDLE) for one in said.beyond(word)):
-            said.claim([word, *said.beyond(word)])
     said.claim([word for word in said.find(w.KEEP) if not has(said.beyond(word), w.SHIP, w.REST)])
 
 
@@ -210,11 +206,6 @@ def _write_move(writer: Writer, verb: str, path: Path, move: Any) -> str:
     return f"{writer.verb(verb)}: {', '.join(signed)}"
 
 
-def _no_attack(writer: Writer) -> str:
-    """It names no nation, or a captain who filled in only the ships would act against it."""
-    return f"{writer.verb('attack')} {writer.word(w.NOBODY)}: {writer.word(w.NO_SHIPS)}"
-
-
 def _sent_against_a_nation(said: Statement) -> bool:
     if any("transfer" in word.verbs and not word.is_(w.MOVE) for word in said.words):
         return False  # `give Bahama to Britain`
@@ -241,10 +232,12 @@ def _stay_home(said: Statement) -> bool:
     return labelled or bool(said.find(w.REST, w.NO_SHIPS, w.NOBODY) and said.find(w.BASE) and not said.find(w.SHIP))
 
 
+_NO_ATTACK = "{verb} {nobody}: {no_ships}"
+"""It names no nation, or a captain who filled in only the ships would act against it."""
 _order = partial(Order, write=_write_move, form=Form.LIST, rank=1, cancel=_cancel)
 
 ORDERS = (
-    _order("attack", Group.FLEETS, ("attack.ships",), _attack, implied=_sent_against_a_nation, blank=_no_attack),
+    _order("attack", Group.FLEETS, ("attack.ships",), _attack, implied=_sent_against_a_nation, blank=_NO_ATTACK),
     _order("target", Group.FLEETS, ("target",), _retarget, write=Writer.line_without_colon, rank=0, implied=_corrects),
     _order("defence", Group.FLEETS, ("defence.ships",), _home_fleet, implied=_stay_home),
     _order("relief", Group.FLEETS, ("relief.ships",), _home_fleet),

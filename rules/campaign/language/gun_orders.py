@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from rules.campaign.dockyard import BuyGuns, FitCarronades, MoveGuns, MoveMen, Rearm
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.dockyard_orders import ordered
 from rules.campaign.language.entries import Entries, Path
 from rules.campaign.language.names import Roster

@@ -81,7 +81,8 @@ class _Layout:
         respell(words, roster, self.nations)
         if self._goes_on(line, words):
             return
-        address, words = take_address(words, line, first=first, replaces=first and not self._has_turn())
+        replaces = first and all(address.turn is None for address in self.message.addresses)
+        address, words = take_address(words, line, first=first, replaces=replaces)
         self.message.addresses += [address] if address else []
         if not words:
             return
@@ -129,9 +130,6 @@ class _Layout:
             else:
                 self.message.statements.append(said)
         self.heading = None
-
-    def _has_turn(self) -> bool:
-        return any(address.turn is not None for address in self.message.addresses)
 
     def _add(self, statements: list[Statement]) -> None:
         self.message.statements += statements

@@ -4,15 +4,13 @@ from itertools import pairwise
 
 from rules.campaign.language import words as w
 from rules.campaign.language.asides import stretches
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Order
+from rules.campaign.language.declaration import Context, Form, Order
 from rules.campaign.language.edits import Edit, Move, applied
 from rules.campaign.language.entries import Entries, subject_of
 from rules.campaign.language.scanning import NO_WORD, Word, among, has, text_of
-from rules.campaign.language.slips import command_like, nation_like, ship_like
+from rules.campaign.language.slips import command_like, is_on_order, nation_like, ship_like
 from rules.campaign.language.statement import Statement
 from rules.campaign.language.table import candidates
-from rules.campaign.language.vocabulary import tokens
 
 MOST_PASSED_OVER = 6
 
@@ -56,10 +54,8 @@ def _could_be_undone(context: Context, said: Statement, changes: Entries) -> boo
     outright = has(said.taken, w.CANCEL, w.NOT, w.ONLY, w.INSTEAD, w.INSTEAD_OF, w.MORE)
     if to_a_total or outright or said.verb == "build":
         return False
-    return not all(
-        isinstance(value, Move) or path not in context.entries or path[-1] in ("rest", "target")
-        for path, value in changes.items()
-    )
+    replaced = [path for path, value in changes.items() if path in context.entries and not isinstance(value, Move)]
+    return any(path[-1] not in ("rest", "target") for path in replaced)
 
 
 def _is_telling(said: Statement, word: Word) -> bool:
@@ -81,8 +77,8 @@ def _is_telling(said: Statement, word: Word) -> bool:
 
 
 def resembles_a_game_word(context: Context, said: Statement, word: Word) -> bool:
-    coming = not word.meanings and not said.roster.coming.isdisjoint(tokens(word.text))
-    return bool(coming or ship_like(word, said.roster) or nation_like(word, context.view.rivals) or command_like(word))
+    like = ship_like(word, said.roster) or nation_like(word, context.view.rivals)
+    return is_on_order(word, said.roster) or bool(like or command_like(word))
 
 
 def _could_be_a_name(said: Statement, word: Word) -> bool:
@@ -116,8 +112,6 @@ def _could_be_about_a_ship(said: Statement, word: Word) -> bool:
     later = said.beyond(word)
     if not ships:
         return has(said.taken, w.REMOVE)  # `take the slowest out of the attack`
-    if [NO_WORD, *said.words][said.words.index(word)].is_(w.THE) and later and later[0] in ships:
-        return False  # `the doughty Bahama`
     if ships[0] not in later and ships[-1] in later:
         return True
     if ships[0] in later and said.after(word).is_(w.AND, w.COMMA) and said.before(word).is_(w.WITH, w.COLON, w.VERB):
@@ -150,6 +144,5 @@ def is_a_remark(context: Context, said: Statement) -> bool:
         return bool(particle or not said.is_negative) and not said.find(w.ALL, w.NONE, w.BASE)
     following = {order.name for order in candidates(said.precedes)[:1]} if said.precedes else set()
     standing = {subject_of(*entry) for entry in context.saved.items()}
-    return bool(strangers and said.precedes) and all(
-        name in following or standing.isdisjoint(order.sets) for name, order in orders.items()
-    )
+    harmless = all(name in following or standing.isdisjoint(order.sets) for name, order in orders.items())
+    return harmless and bool(strangers and said.precedes)

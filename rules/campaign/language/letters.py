@@ -46,9 +46,8 @@ def _letter(line: str, nations: Sequence[str]) -> Letter | None:
     for named, after in (_ADDRESSEES.start(head), leading_nation(head, nations)):
         if named and not (colon and _names_another(after, nations)):
             return Letter(verb, named, after.lstrip(PUNCTUATION + "*").strip())
-    return (
-        Letter(verb, to.strip("* "), words.strip()) if colon and len(to) < _LONGEST_HEAD and verb != "deals" else None
-    )
+    headed = colon and len(to) < _LONGEST_HEAD and verb != "deals"
+    return Letter(verb, to.strip("* "), words.strip()) if headed else None
 
 
 def _names_another(text: str, nations: Sequence[str]) -> bool:

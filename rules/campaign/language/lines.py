@@ -47,9 +47,7 @@ class Reading:
     """Lines with no fault of their own, which were perhaps not used as their writer expects."""
 
     def refuse(self, reason: Refusal, line: int | None = None) -> None:
-        if not any(
-            (one.line, one.reason.rule, one.reason.facts) == (line, reason.rule, reason.facts) for one in self.problems
-        ):
+        if (line, reason.rule, reason.facts) not in ((p.line, p.reason.rule, p.reason.facts) for p in self.problems):
             self.problems.append(Problem(reason, line))
         self.problems.sort(key=lambda problem: (problem.line is None, problem.line))
 

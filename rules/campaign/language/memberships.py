@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Context
 from rules.campaign.language.edits import formed, moved, stand_down
 from rules.campaign.language.entries import MEMBERS, Entries
 from rules.campaign.language.names import damage
@@ -287,9 +287,6 @@ def _exchanged(context: Context, said: Statement, fleets: Sequence[Role]) -> Ent
 def distinct(said: Statement, ships: Sequence[int]) -> tuple[int, ...]:
     for ship in ships:
         if ships.count(ship) > 1:
-            raise Doubt(Refusal("order-ship-twice", ship=said.roster.label(ship)), words=[_last_naming(said, ship)])
+            namings = [word for word in said.words if word.meanings.get(w.SHIP) == (ship,)]
+            raise Doubt(Refusal("order-ship-twice", ship=said.roster.label(ship)), words=namings[-1:])
     return tuple(ships)
-
-
-def _last_naming(said: Statement, ship: int) -> Word:
-    return next((word for word in reversed(said.words) if word.meanings.get(w.SHIP) == (ship,)), NO_WORD)

@@ -40,9 +40,7 @@ class Merger:
                 self._leave_out(culprit)
                 own = [fault for edit, fault in blamed if edit is culprit]
                 # A fleet whose ships are all refused is empty too, but that is not the reason.
-                self.refused += [
-                    (culprit, fault) for fault in own if fault.reason.rule != "fleet-empty" or len(own) == 1
-                ]
+                self.refused += [(culprit, one) for one in own if one.reason.rule != "fleet-empty" or len(own) == 1]
 
     def _leave_out(self, culprit: Edit) -> None:
         """What one line does with the fleets stands or falls whole: `call off the attack, and send A to France`."""
@@ -80,9 +78,8 @@ class Merger:
         for edit in self.edits:
             given = {path: value for path, value in edit.changes.items() if not isinstance(value, Move)}
             undone = {said[path] for path, value in given.items() if changes.get(path) not in (None, value)}
-            notes += [
-                Problem(Refusal("order-replaces", line=line), edit.line) for line in sorted(undone - {edit.line, 0})
-            ]
+            lines = sorted(undone - {edit.line, 0})
+            notes += [Problem(Refusal("order-replaces", line=line), edit.line) for line in lines]
             said |= dict.fromkeys(edit.changes, edit.line or 0)
             changes |= given
         kept, moved = self.entries(self.edits), {path[0] for path in said.keys() - changes.keys()}

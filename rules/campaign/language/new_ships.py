@@ -6,8 +6,7 @@ from typing import Any
 
 from rules.campaign.dockyard import Build
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.entries import Entries, Path, cleared, work_path
 from rules.campaign.language.scanning import NO_WORD, Word, among, has, joined, text_of
 from rules.campaign.language.statement import Doubt, Statement
@@ -141,17 +140,14 @@ def _build(context: Context, said: Statement) -> Entries:
     remodelled = len(earlier) == len(designs) == 1 and not (changes or said.verb_word.verbs)
     remodelled &= not (besides or said.find(w.CALLED, w.COLON))
     names = [said.claim(words) for words in earlier.values()] if remodelled else names_in(said)
-    renaming = said.find(w.CALLED) or has(swapping, w.CALLED) or said.find(w.SAME)
+    renaming = (said.find(w.CALLED, w.SAME) or has(swapping, w.CALLED)) and (swapping or said.find(w.INSTEAD))
     take_description(said, len(names))
     said.take(w.CODE)
     ordered = [context.entries[path] for path in cleared(context.entries, "works", "build")]
     changing = swapping or (said.verb_word is NO_WORD and not besides)
     called = [text_of(name) for name in names] or [work.name for work in ordered if changing and len(ordered) == 1]
-    if not (changes or designs) and len(called) == len(ordered) == 1:
-        if renaming and (swapping or said.find(w.INSTEAD)):
-            changes[work_path(ordered[0])] = None
-        elif earlier and has(said.words, w.MORE):  # `another like Rayo`
-            designs = [_coded(context, ordered[0].code, ())]
+    if renaming and not (changes or designs) and len(called) == len(ordered) == 1:
+        changes[work_path(ordered[0])] = None
     if len(changes) == len(called) == 1:
         former = [_coded(context, context.entries[path].code, ()) for path in changes]
         designs = former if not designs or (said.verb_word is NO_WORD and former[0][0] in designs[0]) else designs
@@ -174,26 +170,19 @@ def _given_up(said: Statement, earlier: dict[Path, list[Word]], *, swapping: boo
     """A ship that is already ordered may be named as the one to replace, or only in passing."""
     changes: Entries = {}
     for path, words in earlier.items():
+        link, other = said.before(words[0], w.FROM, w.TO), [word for word in said.words if word not in words]
+        renamed = has(said.beyond(words[-1]), w.CALLED) and not (said.find(w.CODE, w.MORE) or said.verb_word.verbs)
         if (mark := said.before(words[0])).is_(w.INSTEAD_OF, w.NOT):
             changes[path] = None
             said.claim([mark, *words])
         elif said.find(w.MORE) and said.find(w.CALLED) and not swapping:
             said.claim(words)  # `another like the Rayo, called Trueno`
-        elif (swapping or _is_renamed(said, words)) and any(
-            not word.meanings.keys() - {w.SHIP} and word not in words for word in said.words
-        ):
+        elif (swapping or renamed) and any(not word.meanings.keys() - {w.SHIP} for word in other):
             changes[path] = None  # `swap Rayo for Trueno`
             said.claim(words)
-        elif (mark := said.before(words[0], w.FROM, w.TO)).is_(w.TOO, w.KEEP, w.ALONGSIDE) or (
-            mark.is_(w.AND, w.SAME) and said.find(w.A, w.CALLED)
-        ):
+        elif link.is_(w.TOO, w.KEEP, w.ALONGSIDE) or (link.is_(w.AND, w.SAME) and said.find(w.A, w.CALLED)):
             said.claim(words)  # `As well as Rayo, build another`
     return changes
-
-
-def _is_renamed(said: Statement, name: Sequence[Word]) -> bool:
-    """`Let the Rayo be called Trueno`."""
-    return not said.find(w.CODE, w.MORE) and not said.verb_word.verbs and has(said.beyond(name[-1]), w.CALLED)
 
 
 def _designs(context: Context, said: Statement) -> list[list[Design]]:
@@ -224,11 +213,8 @@ def _incomplete(context: Context, names: Sequence[str], designs: Sequence[list[D
     choices = designs[0] if designs else [one for one in context.catalogue.of(nation.name) if one.limit is None]
     taken = [ship.name for ship in nation.navy.ships.values()]
     taken += [context.entries[path].name for path in cleared(context.entries, "works", "build")]
-    likely = [
-        changes | _ordered(names[0] if names else fresh_name(context.catalogue, design, taken), design)
-        for design in choices
-        if len(names) < 2
-    ]
+    named = [(names[0] if names else fresh_name(context.catalogue, design, taken), design) for design in choices]
+    likely = [changes | _ordered(*one) for one in named if len(names) < 2]
     return Doubt(Refusal("order-build-what", named=bool(names)), *likely)
 
 

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from rules.campaign.dockyard import Build
-from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
+from rules.campaign.language.declaration import Context
 from rules.campaign.language.edits import Edit, applied, combined
 from rules.campaign.language.entries import Entries, flatten
 from rules.campaign.language.layout import read_message
@@ -55,9 +54,8 @@ def read_orders(
     """
     reading = OrdersReading(orders=view.nation.acting)
     coming = [work.name for work in view.nation.acting.works if isinstance(work, Build)]
-    message = read_message(
-        text, Roster(view.nation.navy.ships, coming=coming), (*view.rivals, view.nation.name), reading
-    )
+    roster = Roster(view.nation.navy.ships, coming=coming)
+    message = read_message(text, roster, (*view.rivals, view.nation.name), reading)
     if not check_address(message.addresses, view, reading):
         return reading
     replace = replace or any(address.replaces for address in message.addresses)
@@ -65,7 +63,8 @@ def read_orders(
     ready, statements = readiness(message.statements, view.nation.name)
 
     saved, lapsed = ({}, []) if replace else still_legal(view, catalogue, start if statements else None)
-    planned = Pass(Context(view, catalogue, saved, saved, saved)).read(sorted(statements, key=_after_the_target))
+    target_first = sorted(statements, key=lambda said: not any("target" in word.verbs for word in said.words))
+    planned = Pass(Context(view, catalogue, saved, saved, saved)).read(target_first)
     final = planned
     if len(statements) > 1:
         final = Pass(Context(view, catalogue, saved, saved, planned.context.entries)).read(statements)
@@ -125,17 +124,12 @@ def _refuse(reading: Reading, said: Statement, refusal: Refusal) -> None:
         reading.notes.append(Problem(Refusal("order-list-left-out", first=said.line, last=said.words[-1].line)))
 
 
-def _after_the_target(said: Statement) -> bool:
-    return not any("target" in word.verbs for word in said.find(w.VERB))
-
-
 def _offers(context: Context, unread: Unread) -> Iterator[Entries]:
     """What may have been meant, so far as it changes something and the rules allow it."""
     seen = [context.saved]
     entries = applied(context.view, context.saved, [Edit(None, unread.tied)])
-    likely = likely_changes(
-        Context(context.view, context.catalogue, context.saved, entries, entries), unread.said, unread.reason
-    )
+    tied = Context(context.view, context.catalogue, context.saved, entries, entries)
+    likely = likely_changes(tied, unread.said, unread.reason)
     for changes in (combined(unread.tied, one) for one in islice(likely, 4 * MOST_OFFERS)):
         merger = Merger(context.view, context.catalogue, context.saved, [Edit(None, changes)])
         if (result := flatten(merger.settle())) not in seen and merger.edits:

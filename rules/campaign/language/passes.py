@@ -6,8 +6,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Group
+from rules.campaign.language.declaration import Context, Group
 from rules.campaign.language.edits import Edit, Move, applied, combined
 from rules.campaign.language.entries import MEMBERS, Entries, cleared
 from rules.campaign.language.leftovers import is_a_remark
@@ -146,14 +145,12 @@ class Pass:
         """The line may have been cut in the wrong place, or this may qualify its neighbour. So those go too."""
         orders = {order.name for order in candidates(said)[:1]}
         about_ships = any(order.group is Group.FLEETS for order in candidates(said)) or said.find(w.SHIP)
+        on_the_line = [(other, edit) for other, edit in self.accepted if other.line == said.line]
         tied = [
             edit
-            for other, edit in self.accepted
-            if other.line == said.line
-            and (
-                (about_ships and any(path[0] in (*ROLES, "target") for path in edit.changes))
-                or (other is said.follows and orders <= {order.name for order in candidates(other)})
-            )
+            for other, edit in on_the_line
+            if (about_ships and any(path[0] in (*ROLES, "target") for path in edit.changes))
+            or (other is said.follows and orders <= {order.name for order in candidates(other)})
         ]
         self.accepted = [(other, edit) for other, edit in self.accepted if edit not in tied]
         self.unread.append(Unread(said, reason, reduce(combined, (edit.changes for edit in tied), {})))

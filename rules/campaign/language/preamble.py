@@ -110,7 +110,7 @@ def _round(said: Statement, mark: Word) -> Statement:
 
 def readiness(statements: Sequence[Statement], nation: str) -> tuple[bool | None, list[Statement]]:
     """The last word on being ready, and the statements that are orders."""
-    ready, orders = None, []
+    ready, orders = None, list[Statement]()
     for statement in statements:
         said = statement.read_as("ready")
         marks = said.take(w.READY, w.NOT_READY)

@@ -51,9 +51,8 @@ def read_report(text: str, battle: Battle) -> ReportReading:
     if not reading.problems and (doubt := reader.doubt(report)):
         reading.refuse(doubt)
     reading.notes += [Problem(query) for query in reader.queries(report)] * (not reading.problems)
-    reading.attempted = bool(reader.heads or reader.entries) or any(
-        HEADS.start(line)[0] == "winner" for line in text.splitlines()
-    )
+    names_a_winner = any(HEADS.start(line)[0] == "winner" for line in text.splitlines())
+    reading.attempted = bool(reader.heads or reader.entries) or names_a_winner
     reading.report = None if reading.problems else report
     return reading
 
@@ -118,9 +117,8 @@ class _Fleets:
             found = [place for place in self.roster.candidates(whose[1]) if place in own]
             found = found[int(whose[3]) - 1 : int(whose[3])] if whose[3] else found
         if len(found) > 1:
-            raise Refusal(
-                "text-ship-ambiguous", typed=quote(text), ships=[self.label(one, DEFAULT_LANGUAGE) for one in found[:6]]
-            )
+            labels = [self.label(one, DEFAULT_LANGUAGE) for one in found[:6]]
+            raise Refusal("text-ship-ambiguous", typed=quote(text), ships=labels)
         if found:
             return found[0]
         if suggestion := nearest(text, [ship.name for ship in self.roster.ships.values()]):

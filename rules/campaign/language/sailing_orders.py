@@ -3,8 +3,7 @@
 from typing import Any
 
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.edits import moved
 from rules.campaign.language.entries import Entries, Path, cleared
 from rules.campaign.language.memberships import distinct, excepted

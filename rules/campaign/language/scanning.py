@@ -361,9 +361,8 @@ def _with_ratings_whole(words: list[Word], roster: Roster) -> list[Word]:
             return "R" if plural else "r"
         return "T" if word.is_(w.THE) and plural else next((s for s in kinds if word.is_(kinds[s])), "?")
 
-    for match in reversed(
-        list(re.finditer(r"(?:(?<=T)|(?<=T9))[sm]?d?rg?(?![hi])|R|rgm", "".join(map(letter, words))))
-    ):
+    shape = "".join(map(letter, words))
+    for match in reversed(list(re.finditer(r"(?:(?<=T)|(?<=T9))[sm]?d?rg?(?![hi])|R|rgm", shape))):
         named = words[match.start() : match.end()]
         guns = next(int(guns) for guns in map(guns_of, named) if guns in roster.ratings)
         words[match.start() : match.end()] = [joined(named, {w.CLASSES: (guns,)})]

@@ -4,8 +4,7 @@ from decimal import Decimal
 from functools import partial
 
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Group, Order
+from rules.campaign.language.declaration import Context, Group, Order
 from rules.campaign.language.entries import Entries, cleared
 from rules.campaign.language.numbers import read_points
 from rules.campaign.language.scanning import Word, has
@@ -30,7 +29,7 @@ def _spy(context: Context, said: Statement) -> Entries:
     spoken_of.update(present if said.find(w.ADD, w.TOO) else ())
     if remarked := [word for word in said.remarked if said.find(w.NATION) and word[w.NATION] not in spoken_of]:
         raise Refusal("order-left-over", typed=remarked[0].text, example=said.misshapen.facts["example"])
-    dropped = _replaced(said, present, moving=_crosses_over(context, said) or _are_sent_on(said))
+    dropped = _replaced(said, present, moving=_crosses_over(context, said))
     changes: Entries = {("spies", nation): _left_behind(said, present.get(nation, NOTHING)) for nation in dropped}
     if said.take(w.NATIONS) and not said.find(w.NATION):
         counts = [word for word in said.find(w.FIGURE) if word[w.FIGURE] == str(len(context.view.rivals))]
@@ -57,25 +56,17 @@ def _spy(context: Context, said: Statement) -> Entries:
     named = named or (list(context.view.rivals) if len(context.view.rivals) == 1 else [])
     if figures or said.find(w.NONE, w.TIMES):
         return changes | _funded(context, said, named, present)
-    return changes | _funded_as_before(context, said, named, present, changes)
-
-
-def _funded_as_before(
-    context: Context, said: Statement, named: list[str], present: dict[str, Decimal], changes: Entries
-) -> Entries:
     stay = [word for word in said.find(w.KEEP) if said.after(word) is said.verb_word and not word.is_(w.LEAVE)]
-    if named and {*named} <= present.keys() and not (changes or said.find(w.SEND)) and said.claim(stay):
-        return {}
-    earlier = {present[nation] for _, nation in changes if nation in present}
+    stays = {*named} <= present.keys() and len(named) == 1 and not (changes or said.find(w.SEND)) and said.claim(stay)
+    earlier = {present[nation] for nation in (named if stays else dropped) if nation in present}
     earlier = earlier or ({*present.values()} if said.take(w.SAME) else set())
-    if not earlier and said.follows and said.follows.find(w.CANCEL, w.REMOVE):  # `…and put them in France`
-        freed = {context.saved[path] for path in cleared(context.saved, "spies") if path not in context.entries}
-        earlier = freed if has(said.words, w.SAME, w.THEM, w.INSTEAD, w.MOVE) else set()
+    if not earlier and said.follows and has(said.words, w.SAME, w.THEM, w.INSTEAD, w.MOVE):  # `…and put them in France`
+        earlier = {context.saved[path] for path in cleared(context.saved, "spies") if path not in context.entries}
     if not named or not earlier or len(earlier) > 1:
         likely = [{("spies", nation): funds for nation in named} for funds in USUAL_FUNDS[:4] if named]
         likely = likely or [{("spies", rival): USUAL_FUNDS[1]} for rival in context.view.rivals]
         raise Doubt(Refusal("order-spy-funds" if named else "order-spy-whom"), *(changes | one for one in likely))
-    return dict.fromkeys((("spies", nation) for nation in named), earlier.pop())
+    return changes | dict.fromkeys((("spies", nation) for nation in named), earlier.pop())
 
 
 def _leave_alone(said: Statement, present: dict[str, Decimal]) -> None:
@@ -110,16 +101,11 @@ def _crosses_over(context: Context, said: Statement) -> bool:
     return crossed and any(word.is_(*w.JOINTS, *w.MARKS) for word in after)
 
 
-def _are_sent_on(said: Statement) -> bool:
-    """`Send the spies from Britain to France`."""
-    links = [said.before(word) for word in said.find(w.NATION)]
-    plain = said.find(w.SEND) and not said.find(w.AND, w.KEEP, w.TOO)
-    return bool(plain) and len(links) == 2 and links[0].is_(w.FROM) and links[1].is_(w.TO)
-
-
 def _replaced(said: Statement, present: dict[str, Decimal], *, moving: bool) -> list[str]:
     """The nations that are no longer spied on: `instead of Britain`, or the only one if the spies are moved."""
-    moving |= bool(said.take(w.MOVE, w.INSTEAD) or said.find(w.SWAP))
+    links = [said.before(word) for word in said.find(w.NATION)]
+    sent_on = len(links) == 2 and links[0].is_(w.FROM) and links[1].is_(w.TO) and not said.find(w.AND, w.KEEP, w.TOO)
+    moving |= bool(said.take(w.MOVE, w.INSTEAD) or said.find(w.SWAP) or (sent_on and said.find(w.SEND)))
     only = any(said.after(word, w.TO).is_(w.NATION) or said.after(word) is said.verb_word for word in said.find(w.ONLY))
     if len(said.find(w.NATION)) > 1 and (dropped := said.replaced(w.NATION, *[w.FROM] * moving)):
         said.take(w.SWAP)
@@ -191,17 +177,9 @@ def _against_spies(said: Statement) -> bool:
     return bool(spies) and (against or bool(at_home) or any(map(guards, said.words)))
 
 
-def _no_spies(writer: Writer) -> str:
-    return f"{writer.verb('spies')} {writer.word(w.NOBODY)} 0"
-
-
-def _no_guard(writer: Writer) -> str:
-    return f"{writer.verb('counterspy')} 0"
-
-
 _order = partial(Order, write=Writer.line_without_colon)
 
 ORDERS = (
-    _order("spies", Group.SPIES, ("spies",), _spy, implied=_goes_on_about_spies, blank=_no_spies),
-    _order("counterspy", Group.SPIES, ("counterspy",), _counterspy, rank=-1, implied=_against_spies, blank=_no_guard),
+    _order("spies", Group.SPIES, ("spies",), _spy, implied=_goes_on_about_spies, blank="{verb} {nobody} 0"),
+    _order("counterspy", Group.SPIES, ("counterspy",), _counterspy, rank=-1, implied=_against_spies, blank="{verb} 0"),
 )

@@ -20,6 +20,7 @@ from rules.campaign.ships.proposal import fresh_name
 from rules.languages import Language
 from rules.refusals import Refusal, Term
 
+_APART = (w.COMMA, w.OPEN, w.A)
 _EDITS = (w.ADD, w.PLUS, w.TOO, w.SWAP, w.CANCEL, w.REMOVE, w.MINUS, w.EXCEPT, w.NOT, w.INSTEAD_OF)
 
 
@@ -119,11 +120,7 @@ class _Reader:
             self.reading.ready = True
         elif not coded and (is_chatter(said.words) or said.words[0].is_(w.TOTAL)):
             self.reading.pass_over(said.text)
-        elif (
-            not coded
-            and any(word.verbs and not word.is_(w.SHIP, *_EDITS) for word in spoken[:1])
-            and not _buys(spoken[0])
-        ):
+        elif not coded and any(one.verbs and not (one.is_(w.SHIP, *_EDITS) or _buys(one)) for one in spoken[:1]):
             raise Refusal("fleet-list-not-yet", typed=said.text)
         else:
             self._change(said)
@@ -176,7 +173,7 @@ class _Reader:
     def _purchases(self, said: Statement, *, changing: bool) -> list[Purchase]:
         """In a change, a ship with no name gets one of its design's."""
         first = next(iter(said.find(w.CODE)), NO_WORD)
-        crews = [word for word in said.find(w.CREWS) if word in said.beyond(first) or _follows_a_name(said, word)]
+        crews = [word for word in said.find(w.CREWS) if word in said.beyond(first) or said.before(word).is_(*_APART)]
         crew = said.part(crews).one(w.CREWS)
         if crew == "other":
             raise Refusal("fleet-list-crew")
@@ -225,10 +222,6 @@ def _is_an_edit(said: Statement, word: Word) -> bool:
     names_it = said.after(word).is_(w.COLON, w.CODE) and word.text[0].isupper() and not word.is_(w.ADD)
     in_a_row = word.is_(w.PLUS, w.MINUS) and not opens
     return not (word.is_(w.SHIP) or names_it or in_a_row) and (opens or not word.text[0].isupper())
-
-
-def _follows_a_name(said: Statement, word: Word) -> bool:
-    return said.before(word).is_(w.COMMA, w.OPEN, w.A)
 
 
 def _owner(catalogue: Catalogue, purchases: Sequence[Purchase]) -> str | None:

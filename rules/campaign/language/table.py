@@ -15,20 +15,10 @@ from rules.campaign.language import (
 from rules.campaign.language import words as w
 from rules.campaign.language.declaration import Order
 from rules.campaign.language.entries import Path, subject_of
-from rules.campaign.language.scanning import Word
 from rules.campaign.language.statement import Statement
 
-_MODULES = (
-    fleet_orders,
-    sailing_orders,
-    new_ships,
-    dockyard_orders,
-    gun_orders,
-    spy_orders,
-    troop_orders,
-    council_orders,
-)
-ORDERS: dict[str, Order] = {order.name: order for module in _MODULES for order in module.ORDERS}
+_OF_A_TURN = (fleet_orders, sailing_orders, new_ships, dockyard_orders, gun_orders, spy_orders, troop_orders)
+ORDERS: dict[str, Order] = {order.name: order for module in (*_OF_A_TURN, council_orders) for order in module.ORDERS}
 _BY_SUBJECT = {subject: order for order in ORDERS.values() for subject in order.sets}
 
 
@@ -42,14 +32,9 @@ def candidates(said: Statement) -> list[Order]:
     found: dict[str, tuple[bool, int]] = {}
     for word in said.words:
         for verb in word.verbs if not said.is_plainly_a_ship(word) else ():
-            found[verb] = min(
-                found.get(verb, (True, 9)), (said.may_be_a_ship(word) or _in_brackets(said, word), ORDERS[verb].rank)
-            )
+            poor = said.may_be_a_ship(word) or said.before(word).is_(w.OPEN)
+            found[verb] = min(found.get(verb, (True, 9)), (poor, ORDERS[verb].rank))
     for order in ORDERS.values():
         if order.implied and order.name not in found and order.implied(said):
             found[order.name] = (False, order.rank if order.rank < 0 else order.rank + 10)
     return [ORDERS[verb] for verb in sorted(found, key=found.__getitem__)]
-
-
-def _in_brackets(said: Statement, word: Word) -> bool:
-    return said.before(word).is_(w.OPEN)

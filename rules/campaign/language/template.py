@@ -30,7 +30,9 @@ def template(view: NationView, catalogue: Catalogue, language: Language) -> str:
     """The saved orders, else a proposal. The common orders that it lacks are there as blanks that do nothing."""
     orders = assemble(still_legal(view, catalogue)[0]) if view.nation.orders else carried_over(view, catalogue)
     writer, given = Writer(view, language), {order_of(*entry).name for entry in flatten(orders).items()}
-    blanks = {name: order.blank(writer) for name, order in ORDERS.items() if order.blank and name not in given}
+    words = {"nobody": writer.word(w.NOBODY), "no_ships": writer.word(w.NO_SHIPS)}
+    lacking = [order for order in ORDERS.values() if order.blank and order.name not in given]
+    blanks = {order.name: order.blank.format(verb=writer.verb(order.name), **words) for order in lacking}
     first = [blanks.pop("attack")] if "attack" in blanks else []
     return "\n".join([*_address(writer), *first, *_lines(writer, orders), *blanks.values()])
 
@@ -42,19 +44,17 @@ def write_entry(writer: Writer, path: Path, value: Any) -> str:
 
 def write_changes(changes: Entries, saved: Orders, view: NationView, language: Language) -> str:
     """The text that would make these changes to the saved orders."""
-    writer, before = Writer(view, language), flatten(saved)
+    writer, before, cancel = Writer(view, language), flatten(saved), w.CANCEL.say(True, language)
     given = {path: value for path, value in changes.items() if value is not None}
     moves = {path: value for path, value in given.items() if isinstance(value, Move)}
     whole = assemble({path: value for path, value in given.items() if path not in moves})
     lines, replaced = [], {path[0] for path in given if path[0] in ROLES and path[1] in MEMBERS}
     for role in ROLES:
         if role not in replaced and (role, "ships") in changes:
-            lines.append(f"{writer.word(w.CANCEL)} {writer.verb(role)}")
+            lines.append(f"{cancel} {writer.verb(role)}")
             before = {path: value for path, value in before.items() if path[0] not in (role, "target", "abroad")}
     gone = [path for path in changes if path not in given and path in before and path[-1] not in MEMBERS]
-    lines += [
-        f"{writer.word(w.CANCEL)} {write_entry(writer, path, before[path])}" for path in gone if not _mends(path, given)
-    ]
+    lines += [f"{cancel} {write_entry(writer, path, before[path])}" for path in gone if not _mends(path, given)]
     if whole.target and not (whole.attack.ships or whole.attack.rest):
         lines.append(write_entry(writer, ("target",), whole.target))
     return "\n".join([*lines, *(write_entry(writer, *move) for move in moves.items()), *_lines(writer, whole)])
@@ -74,15 +74,11 @@ def _address(writer: Writer) -> list[str]:
 
 
 def _lines(writer: Writer, orders: Orders) -> Iterator[str]:
-    entries = flatten(orders)
+    entries = flatten(orders).items()
     for role in ROLES:
         fleet = orders.fleet(role)
         if fleet.ships or fleet.rest:
             yield write_fleet(writer, role, fleet, orders.target)
-        yield from (
-            write_entry(writer, p, value) for p, value in entries.items() if p[0] == role and p[1] not in MEMBERS
-        )
+        yield from (write_entry(writer, p, value) for p, value in entries if p[0] == role and p[1] not in MEMBERS)
     yield from (write_entry(writer, work_path(work), work) for work in orders.works)
-    yield from (
-        write_entry(writer, p, value) for p, value in entries.items() if p[0] not in (*ROLES, "works", "target")
-    )
+    yield from (write_entry(writer, p, value) for p, value in entries if p[0] not in (*ROLES, "works", "target"))

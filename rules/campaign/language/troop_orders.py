@@ -7,8 +7,7 @@ from typing import Any
 
 from rules.campaign.land import MOST_WAVES, Plan, Wave, recruiting_cost
 from rules.campaign.language import words as w
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.entries import COUNCILS, Entries, Path
 from rules.campaign.language.numbers import read_points, read_whole
 from rules.campaign.language.sailing_orders import SWITCH, switch
@@ -27,10 +26,9 @@ def _recruit(context: Context, said: Statement) -> Entries:
     if said.take(w.ARMY) and (size := read_whole(said.one(w.FIGURE) or "0")):  # `bring the army up to 2,500`
         raise Doubt(Refusal("order-recruit-how-many"), *({("recruit",): men} for men in (size - army, size) if men > 0))
     stated = [word for word in said.find(w.FIGURE) if re.sub(r"\D", "", word[w.FIGURE]) == str(army)]
-    if said.precedes and said.precedes.find(w.MORE) and not said.verb_word.verbs and said.claim(stated):
-        said.take(w.SOLDIERS, w.MEN)
-        return {}  # `we have 2,000 soldiers, so recruit 500 more`
     said.take(w.MEN, w.SOLDIERS)
+    if said.precedes and said.precedes.find(w.MORE) and not said.verb_word.verbs and said.claim(stated):
+        return {}  # `we have 2,000 soldiers, so recruit 500 more`
     said.take_verb("buy")
     said.claim([word for word in said.find(w.PLACES) if word[w.PLACES] == METROPOLIS])
     said.claim([word for word in said.find(w.BASE) if not word.is_(w.PLACES)])
@@ -184,19 +182,11 @@ def _front(context: Context, said: Statement) -> str:
 
 _PLACE = "order-place-unknown"
 _PLAN = Form.ALONE | Form.ROWS
+_amount = partial(Order, write=Writer.line_without_colon)
 _at_a_place = partial(Order, write=_write_place, form=Form.ALONE, unknown=_PLACE)
 
 ORDERS = (
-    Order(
-        "recruit",
-        Group.TROOPS,
-        ("recruit",),
-        _recruit,
-        Writer.line_without_colon,
-        rank=2,
-        implied=_soldiers_wanted,
-        blank=lambda writer: f"{writer.verb('recruit')} 0",
-    ),
+    _amount("recruit", Group.TROOPS, ("recruit",), _recruit, rank=2, implied=_soldiers_wanted, blank="{verb} 0"),
     Order("disband", Group.TROOPS, ("disband",), _disband, unknown=_PLACE),
     _at_a_place("convert", Group.TROOPS, ("convert",), _convert),
     Order("wages", Group.TROOPS, ("wages",), _wages, lambda *line: f"{Writer.line(*line)}%", rank=2, unknown=_PLACE),

@@ -8,16 +8,14 @@ from typing import TypeVar
 from rules.campaign.language import words as w
 from rules.campaign.language.cancelling import cancel, cancel_by_name, cancelling_words, spared_from_cancelling
 from rules.campaign.language.clauses import statements_on
-from rules.campaign.language.context import Context
-from rules.campaign.language.declaration import Form, Group, Order
+from rules.campaign.language.declaration import Context, Form, Group, Order
 from rules.campaign.language.edits import combined
 from rules.campaign.language.entries import Entries, subject_of
 from rules.campaign.language.leftovers import pass_over
 from rules.campaign.language.memberships import rearranged
-from rules.campaign.language.offers import left_over, misspelt, plainer
 from rules.campaign.language.sailing_orders import players_beside_ships
 from rules.campaign.language.scanning import Word, among, has, scan, text_of
-from rules.campaign.language.slips import respell
+from rules.campaign.language.slips import left_over, misspelt, plainer, respell
 from rules.campaign.language.statement import Doubt, Statement
 from rules.campaign.language.table import candidates
 from rules.campaign.views import NationView
@@ -53,7 +51,7 @@ def first_reading(said: Statement, view: NationView, read: Callable[[Statement, 
         _take_asides(attempt, order)
         try:
             result = read(attempt, order)
-            attempt.claim([word for word in attempt.find(w.NATION) if _is_own(word, view)])
+            _take_own_nation(attempt, view)
             if not (left := attempt.left_over()):
                 return result
             raise left_over(attempt, left, order)
@@ -70,8 +68,8 @@ def _names_an_order(said: Statement) -> bool:
     return bool(likeliest) and not (vague and not said.find(w.FIGURE))
 
 
-def _is_own(word: Word, view: NationView) -> bool:
-    return word[w.NATION] == view.nation.name and not word.is_(w.SHIP)
+def _take_own_nation(said: Statement, view: NationView) -> None:
+    said.claim([word for word in said.find(w.NATION) if word[w.NATION] == view.nation.name and not word.is_(w.SHIP)])
 
 
 def _take_asides(said: Statement, order: Order | None) -> None:
@@ -104,7 +102,7 @@ def _read(context: Context, said: Statement, order: Order | None) -> Entries:
         changes = rearranged(context, said)
     else:
         raise said.misshapen
-    said.claim([word for word in said.find(w.NATION) if _is_own(word, context.view)])
+    _take_own_nation(said, context.view)
     if order or said.find(w.SHIP) != among(said.words, w.SHIP):
         pass_over(context, said, order, changes)
     return changes
