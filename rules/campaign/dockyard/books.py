@@ -93,7 +93,7 @@ class Books:
         slots = self._slots_with(ids, bill)
         for ship in draft.ships.keys() & ids:
             worked_on = draft.ships[ship]
-            worked_on.transfer_only = isinstance(work, MoveMen | MoveGuns) and not worked_on.in_dock
+            worked_on.transfer_only = _is_transfer(work, bill) and not worked_on.in_dock
             worked_on.slot = slots[ship]
         self.navy, self.slots, self.cost = draft, slots, self.cost + bill.cost
         self._subjects.add(subject(work))
@@ -161,6 +161,12 @@ class Books:
 def _draft(navy: Navy, changing: Collection[int]) -> Navy:
     ships = navy.ships | {number: navy.ships[number].model_copy() for number in changing}
     return navy.model_copy(update={"ships": ships, "stores": navy.stores.model_copy()})
+
+
+def _is_transfer(work: Work, bill: Bill) -> bool:
+    """It only passes men or guns. Guns that have to be bought make it a repair."""
+    mends = isinstance(work, Repair) and (work.hull or work.rigging or work.enlist)
+    return not (mends or isinstance(work, Clean) or bill.guns_bought)
 
 
 def _used(slots: dict[int, Slot | None]) -> tuple[int, int]:

@@ -4,12 +4,12 @@ import pytest
 
 from rules.campaign import commands
 from rules.campaign.battle import ShipReport
-from rules.campaign.dockyard import Build, MoveMen, PayOff, Repair
+from rules.campaign.dockyard import Build, MoveGuns, MoveMen, PayOff, Rearm, Repair
 from rules.campaign.encounters import Action, Question
 from rules.campaign.land import Plan
 from rules.campaign.news import ashore, sea
 from rules.campaign.orders import GARRISON, Answers, Invasion, Spars
-from rules.campaign.ships import Ship, Wear
+from rules.campaign.ships import Deck, Piece, Ship, Wear
 from rules.refusals import Refusal
 from tests.campaign.turn.builders import BRITAIN, CATALOGUE, FRANCE, SPAIN, War, faults, first, fleet, lost, names, ship
 
@@ -192,3 +192,19 @@ def test_passing_a_man_between_blockaded_ships_spares_them_no_wear():
     war = War({"wear": Wear.AS_WRITTEN}, Spain=6, Britain=3).blockade(SPAIN, first(6), BRITAIN, port=first(3))
     war.defend(BRITAIN, works=(MoveMen(men=1, source=1, target=2),), home=Answers(run=False)).sail()
     assert [one.age for one in war[BRITAIN].navy.ships.values()] == [2, 2, 2]
+
+
+@pytest.mark.parametrize(
+    ("work", "stored", "age"),
+    [
+        (Repair(ship=1, guns=True), 18, 2),
+        (Rearm(ship=1, deck=Deck.SECOND, calibre=12), 12, 2),
+        (Rearm(ship=1, deck=Deck.SECOND, calibre=12), 18, 1),  # guns that must be bought make it a serious repair
+        (Repair(ship=1, guns=True, enlist=25), 18, 1),
+    ],
+)
+def test_nor_does_mounting_guns_from_the_stores_spare_an_idle_ship_however_it_is_ordered(work, stored, age):
+    war = War({"wear": Wear.AS_WRITTEN}, Spain=1, Britain=1)
+    war[SPAIN].navy.stores.add_guns(100, stored, Piece.GUN)
+    landing = MoveGuns(count=2, calibre=18, source=1)
+    assert war.order(SPAIN, works=(landing, work)).sail()[SPAIN].navy.ships[1].age == age
