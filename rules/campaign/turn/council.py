@@ -108,6 +108,12 @@ def latecomers(nation: Nation, met: Encounter, side: Side) -> list[int]:
     return [ship for ship in nation.acting.attack.ships if ship in nation.navy.ships and ship not in side.ships]
 
 
+def landing_in_silence(nation: Nation, met: Encounter) -> Sequence[int]:
+    """The ships whose troops land unasked. Those kept aboard wait for more or for an assault; those taken off stay."""
+    attack, invasion = nation.acting.attack, nation.acting.invasions.get(met.base or "", Invasion())
+    return attack.ships if (attack.troops or invasion.assault) and not invasion.reembark else tuple(attack.troops)
+
+
 def decided(nation: Nation, met: Encounter, side: Side) -> Answers:
     """The side's answers, with the default wherever it gave none."""
     orders = nation.acting
@@ -119,7 +125,7 @@ def decided(nation: Nation, met: Encounter, side: Side) -> Answers:
         "join": True,
         "gap": nation.gap,
         "heading": attitude(nation, met, side),
-        "land": bool(orders.attack.troops),
+        "land": bool(landing_in_silence(nation, met)),
         "sailors": "all" if side.home else 0,
         "camp": orders.invasions.get(met.base or "", Invasion()).camp,
     }

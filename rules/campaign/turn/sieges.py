@@ -53,8 +53,8 @@ def _land(turn: TurnContext, met: Encounter, *, blockading: bool) -> None:
     attacker, base, landed = turn.nations[met.attacker.nation], met.defender.nation, met.landed
     if blockading:
         answers = met.attacker.answers
-        # Troops that were kept aboard, or taken off again, are not landed by mere silence.
-        carrying = {True: attacker.on_blockade, None: list(attacker.acting.attack.troops), False: []}[answers.land]
+        unasked = [ship for ship in council.landing_in_silence(attacker, met) if ship in attacker.on_blockade]
+        carrying = {True: attacker.on_blockade, None: unasked, False: []}[answers.land]
         landed |= landings.invade(turn, attacker, base, carrying, answers.sailors or 0)
     if landed:
         turn.gazette.land.append(LandNews(base=base, invader=attacker.name, outcome=None))

@@ -46,6 +46,26 @@ def test_troops_may_be_kept_aboard_until_the_council_says_to_land():
     assert war.close().answer(BRITAIN, land=True).close().one(ashore.TroopsLanded).soldiers == 500
 
 
+def test_troops_that_a_truce_kept_aboard_land_for_the_assault_that_is_ordered_after_it():
+    war = War({"truce": 1}, Spain=0, Britain=2).troops(BRITAIN, METROPOLIS, 500)
+    war.attack(BRITAIN, SPAIN, fleet(1, 2, carry="all")).sail()
+    assert keep(war, invasions=ASSAULT).sail()[BRITAIN].bases == 2
+
+
+def test_all_the_troops_that_a_council_shows_landing_do_land():
+    war = War(Spain=0, Britain=3).troops(BRITAIN, METROPOLIS, 500)
+    war.attack(BRITAIN, SPAIN, fleet(1, 2, carry=300), abroad=Answers(land=False)).sail()
+    (council,) = war.attack(BRITAIN, SPAIN, fleet(1, 2, 3, carry=200)).close().view(BRITAIN).councils
+    assert (council.answers.land, council.troops) == (True, 500)
+    assert war.close().one(ashore.TroopsLanded).soldiers == 500
+
+
+def test_troops_taken_off_are_not_put_back_by_silence():
+    war = siege(300).troops(BRITAIN, METROPOLIS, 200)
+    war.attack(BRITAIN, SPAIN, fleet(1, 2, 3, carry=200), invasions={SPAIN: Invasion(reembark="all")}).sail()
+    assert (war[BRITAIN].army(AFLOAT).men, war[BRITAIN].army(SPAIN).men) == (300, 200)
+
+
 def test_sailors_alone_take_an_empty_base_in_the_first_turn_and_go_back_aboard_as_they_were():
     war = War(Spain=1, Britain=2).order(SPAIN).attack(BRITAIN, SPAIN, [1, 2], abroad=Answers(sailors=100)).sail()
     assert (war.one(ashore.BaseConquered).how, war.one(ashore.ArmyCameHome).sailors) == ("undefended", 100)
