@@ -104,14 +104,17 @@ class Renderer:
         """A private reply and the public message that goes with it often show the same."""
         if picture not in self._under_way:
             self._under_way[picture] = asyncio.create_task(self._draw(picture, server_id))
+            self._under_way[picture].add_done_callback(partial(self._forget, picture))
         return await asyncio.shield(self._under_way[picture])
 
     async def _draw(self, picture: Packed, server_id: int | None) -> _Drawn:
-        try:
-            async with (self._slow if picture.kind.slow else self._quick).slot(server_id):
-                return await self._app.drawing_worker.call(partial(draw, picture, self._app.config.database))
-        finally:
-            del self._under_way[picture]
+        async with (self._slow if picture.kind.slow else self._quick).slot(server_id):
+            return await self._app.drawing_worker.call(partial(draw, picture, self._app.config.database))
+
+    def _forget(self, picture: Packed, drawing: asyncio.Task[_Drawn]) -> None:
+        del self._under_way[picture]
+        if not drawing.cancelled():
+            drawing.exception()  # or, with nobody left waiting, asyncio would log its text, which may hold secrets
 
     async def text(self, server_id: int | None) -> Text:
         return await self._app.run_brief(lambda tx: tx.public_text(server_id))
