@@ -124,7 +124,7 @@ class _Reader:
             return [part]
         pieces = [piece.strip() for piece in _AND.split(part)]
         said = [bool(self.beside(piece, lambda word: _is_a_mark(word) or _is_a_place(word))[1]) for piece in pieces]
-        return [part] if said[-1] and not all(said) else pieces
+        return [part] if (False, True) in pairwise(said) else pieces
 
     def add(self, text: str, mark: Mark | None, number: int) -> None:
         try:
@@ -156,11 +156,13 @@ class _Reader:
             text, guest = self.beside(text, _is_a_guest)
         if guest and re.search("[,;]", text):
             raise Refusal("championship-one-guest-a-line")
-        mark = read_word(word) if word else mark
+        beside = read_word(word) if word else None
         if guest:
-            return Finisher(tidy_name(text), mark or place, self.table)
+            return Finisher(tidy_name(text), beside or mark or place, self.table)
         driver, spelt_out = self.driver(text)
-        return Finisher(driver.id, mark or spelt_out or place, self.table)
+        if spelt_out and mark and not beside:  # under "Retired:", "Cy first" may be the first to retire
+            raise Refusal("championship-finished-or-not", name=driver.name)
+        return Finisher(driver.id, beside or mark or spelt_out or place, self.table)
 
     def beside(self, text: str, is_wanted: Callable[[str], bool]) -> tuple[str, str]:
         """The name, and the longest wanted phrase that stands after it or before it, if there is one."""

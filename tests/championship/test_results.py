@@ -89,6 +89,11 @@ def test_words_beside_a_name_that_are_not_understood_are_not_called_a_misspellin
     assert (problem.reason.rule, problem.reason.facts["name"]) == ("championship-words-beside-name", "Cy")
 
 
+def test_a_word_that_may_be_for_two_drivers_is_asked_about_in_mid_sentence_too():
+    season = Table(*NAMES).season
+    assert read_order(season, season.calendar[0], "Ana won, Cy and Di retired and Ben")[1]
+
+
 def test_a_name_may_hold_the_words_of_a_sentence():
     names = ["Ortega y Gasset", "La Roja", "Ana Segundo López", "Kim Won"]
     assert read("1. Ortega y Gasset, La Roja, Ana Segundo, Kim Won", names) == dict(
@@ -231,7 +236,7 @@ def test_the_points_table_is_the_seasons_own():
     ]
 
 
-@pytest.mark.parametrize("text", ["Ana, Ben, DNF Cy, Di", "Ana\nBen\nDNF: Cy,\nDi"])
+@pytest.mark.parametrize("text", ["Ana, Ben, DNF Cy, Di", "Ana\nBen\nDNF: Cy,\nDi", "Retired:\nCy\nDi won"])
 def test_a_name_that_may_belong_to_the_list_of_those_who_went_out_is_asked_about(text):
     season = Table(*NAMES).season
     (problem,) = read_order(season, season.calendar[0], text)[1]
