@@ -5,17 +5,22 @@ Each is taken only if it accounts for the whole message, so that nothing else th
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from typing import Literal, get_args
 
 from presentation.campaign.battle.actions import Step
 from presentation.text import Text
 from rules.campaign.battle.signals import RAKES, Fire, Helm
+from rules.campaign.deals import Goods
+from rules.campaign.language.goods import read_goods
 from rules.campaign.language.letters import Letter
 from rules.campaign.language.names import leading_nation
 from rules.campaign.language.vocabulary import lists, tokens
-from rules.campaign.language.words import TO
+from rules.campaign.language.words import EACH, TO
 from rules.languages import DEFAULT_LANGUAGE, LANGUAGES, spellings
+from rules.refusals import Refusal
 
 BattleOrder = Helm | Fire | Step
+_Filler = Literal["little", "the", "shoot"]
 
 _LONGEST = 200
 _STEPS: tuple[Step, ...] = ("again", "ask-to-withdraw", "ask-computer")
@@ -28,16 +33,18 @@ Words = tuple[str, ...]
 def battle_orders(text: str) -> list[BattleOrder]:
     """A helm order, a fire order or one of each; or else what one other button does."""
     words, phrases = _words(text), _battle_phrases()
-    said: list[BattleOrder | None] = []
+    said: list[BattleOrder | _Filler] = []
     while words:
         phrase = next((words[:n] for n in range(len(words), 0, -1) if words[:n] in phrases), None)
         if phrase is None:
             return []
         said.append(phrases[phrase])
         words = words[len(phrase) :]
-    orders = [order for order in dict.fromkeys(said) if order]
+        if said[-1] is Helm.BREAK and len(phrase) == 1 and phrases.get(words[:1]) == "the":  # "break their masts"
+            return []
+    orders = [order for order in dict.fromkeys(said) if order != "little" and order != "the" and order != "shoot"]
     one_of_each = len(orders) == 2 and {type(order) for order in orders} == {Helm, Fire}
-    return orders if (len(orders) == 1 or one_of_each) and "?" not in text else []
+    return orders if (len(orders) == 1 or one_of_each) and "?" not in text and not _shoots_at_nothing(said) else []
 
 
 def gifts(text: str, names: Mapping[int, str]) -> Iterator[tuple[int, str]]:
@@ -67,8 +74,28 @@ def sale(text: str, nations: Sequence[str]) -> Letter | None:
             nation, more = leading_nation(whom, nations)
             if nation and not more and goods and all(terms):
                 terms[index] = goods
-                return Letter("offer", nation, f" {_IN_RETURN.say(True, DEFAULT_LANGUAGE)} ".join(terms))
+                words = f" {_IN_RETURN.say(True, DEFAULT_LANGUAGE)} ".join(terms)
+                return Letter("offer", nation, words) if _is_only_a_price(terms[1]) else None
     return None
+
+
+def _shoots_at_nothing(said: Sequence[BattleOrder | _Filler]) -> bool:
+    """As "hold fire" and "fire away" do, which are no orders to the helm."""
+    telling = [each for each in said if each not in ("little", "the")]
+    return any(
+        each == "shoot" and not any(isinstance(beside, Fire) for beside in telling[max(index - 1, 0) : index + 2])
+        for index, each in enumerate(telling)
+    )
+
+
+def _is_only_a_price(asked: str) -> bool:
+    """Any words pass for the name of a foreign ship, so "… and attack Spain" would be sent to the buyer."""
+    try:
+        goods = read_goods(asked, None)
+    except Refusal:  # which the offer will give as its answer
+        return True
+    one_named_ship = goods == Goods(ships=goods.ships[:1]) and all(name[:1].isupper() for name in goods.ships)
+    return (not goods.ships or one_named_ship) and not EACH.pluck(asked)[0]
 
 
 def _is_one_statement(text: str) -> bool:
@@ -85,9 +112,11 @@ def _phrases(table: str, meaning: str) -> frozenset[Words]:
 
 
 @cache
-def _battle_phrases() -> dict[Words, BattleOrder | None]:
+def _battle_phrases() -> dict[Words, BattleOrder | _Filler]:
     orders: list[BattleOrder] = [*RAKES, *Fire, *_STEPS]
-    phrases: dict[Words, BattleOrder | None] = dict.fromkeys(_phrases("battle", "little"))
+    phrases: dict[Words, BattleOrder | _Filler] = {
+        phrase: filler for filler in get_args(_Filler) for phrase in _phrases("battle", filler)
+    }
     for order in orders:
         labels = {tokens(Text(language)(f"battle-button-{order}")) for language in LANGUAGES}
         phrases |= dict.fromkeys(_phrases("battle", order) | labels, order)

@@ -171,6 +171,8 @@ async def _reply_by_dm(tx: Transaction, campaign: LoadedCampaign, author: int, t
         return
     if asks_to_see(rest) == "campaign-status":
         officers.send_to(tx, campaign, author, [Message(text=await public_views.standing(tx, campaign, t))])
+    elif author not in campaign.officers and (page := await team.take_gift(tx, campaign.captain(author, t), rest)):
+        officers.send_to(tx, campaign, author, [page])
     elif asked := await _asked_in_battle(tx, campaign, author, t, rest):
         officers.send_to(tx, campaign, author, asked)
     elif author in campaign.officers:
@@ -205,8 +207,6 @@ async def _answer_captain(tx: Transaction, captain: Captain, text: str) -> list[
     campaign, view = captain.campaign, captain.view
     if name := asks_to_see(text):
         return await private_views.as_messages(tx, captain, name)
-    if page := await team.take_gift(tx, captain, text):
-        return [page]
     if view.battles:
         if (when := proposed_time(text)) is not None:
             return [await arranging.take(tx, captain, when)]

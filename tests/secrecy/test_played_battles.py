@@ -33,3 +33,11 @@ async def test_the_enemy_is_sent_nothing_and_can_look_up_nothing_of_a_sides_orde
         looked_up.append(stage.reaching(outcome, others)[0])
     assert "none yet" in str(looked_up[0])
     assert all(seen == looked_up[0] for seen in looked_up)
+
+
+@pytest.mark.parametrize("text", ["break the line and fire at the rigging", "computer", "shall we board?"])
+async def test_what_a_commander_types_reaches_nobody_else(stage, text):
+    await stage.set(played_battle)
+    outcome = await stage.watch(stage.captain.dm(text))
+    assert outcome.requests
+    assert [r.path for r in outcome.requests if f"/{stage.captain.user.dm_channel.id}/" not in r.path] == []

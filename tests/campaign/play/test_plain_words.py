@@ -33,6 +33,15 @@ pytestmark = pytest.mark.usefixtures("undrawn")
         ("hull or rigging", []),
         ("retreat and fire at the hull", []),
         ("the enemy", []),
+        ("concentrate fire and close", ["concentrate", "close"]),
+        ("approach the enemy and board", ["close", "board"]),
+        ("break the line, the masts", ["break", "rigging"]),
+        ("hold fire", []),
+        ("fire away!", []),
+        ("fire away at the hull", []),
+        ("aguantad el fuego", []),
+        ("break their masts", []),
+        ("cortar el aparejo", []),
     ],
 )
 def test_a_battles_orders_are_read_only_from_words_that_say_nothing_else(text, orders):
@@ -103,6 +112,20 @@ async def test_a_ship_is_given_to_a_teammate_in_words(sim, text):
     assert (await war.state()).nations["Spain"].orders is None
 
 
+async def test_a_ship_is_given_in_words_during_a_battle(sim):
+    war = await at_the_first_signal(sim)
+    cleo = war.person("Cleo")
+    await war.Spain.slash("team give", member=cleo.member, command="Monarca")
+    await war.Spain.dm("give Bahama to Cleo")
+    assert "Monarca (74), Bahama (74)" in said(await cleo.slash("team record"))
+
+
+async def test_an_order_that_follows_a_price_never_reaches_the_buyer(sim):
+    war = await begin(sim, "Spain", "France", "Britain", trade=True)
+    await war.Spain.dm("sell Diana to France for 2 points and attack Britain")
+    assert "attack Britain" not in text_of(war.France.news())
+
+
 async def test_men_for_a_ship_with_a_members_name_are_no_gift(sim):
     war = await begin(sim, "Spain", "France")
     await war.Spain.slash("team give", member=war.person("Diana").member, command="Monarca")
@@ -147,6 +170,11 @@ async def test_the_same_offer_reaches_the_other_nation_once(sim):
         ("don't sell Diana to Portugal for 2 points", None),
         ("sell Diana to Portugal or Spain for 2 points", None),
         ("offer Spain: Diana for 2 points to Portugal", None),
+        ("offer 2 points to Portugal for the Tritão", "2 points for the Tritão"),
+        ("sell Diana to Portugal for 2 points and attack Spain", None),
+        ("sell Diana to Portugal for 2 points, Ready", None),
+        ("vende la Diana a Portugal por favor", None),
+        ("sell Diana and Asia to Portugal for 2 points each", None),
     ],
 )
 def test_a_sale_needs_one_buyer_and_a_price(text, terms):
