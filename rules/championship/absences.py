@@ -8,7 +8,7 @@ from typing import Literal
 
 from rules.championship import events
 from rules.championship.events import Round, SeasonEvent, Who
-from rules.championship.season import Driver, GrandPrix, Season, Stage
+from rules.championship.season import ON_TRACK, Driver, GrandPrix, Season, Stage
 from rules.events import PUBLIC
 from rules.refusals import Refusal
 
@@ -98,7 +98,11 @@ def consequences(before: Season, after: Season) -> Iterator[SeasonEvent]:
 
 
 def _attendance(season: Season, driver: Driver) -> list[bool]:
-    return [race.own_mark(driver, race.marks) == "absent" for race in season.held()]
+    """An earlier race whose result is still to come keeps its place among the first races, and is no absence yet."""
+    races = season.as_run(Stage.HELD, Stage.ON_THE_BOARD, *ON_TRACK)
+    while races and not races[-1].settled:
+        races.pop()
+    return [race.settled and race.own_mark(driver, race.marks) == "absent" for race in races]
 
 
 def _broken_rule(season: Season, absent: list[bool]) -> Cause | None:

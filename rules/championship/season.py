@@ -288,8 +288,11 @@ class Season(BaseModel):
         return self.last_id
 
     def held(self) -> list[GrandPrix]:
+        return self.as_run(Stage.HELD)
+
+    def as_run(self, *stages: Stage) -> list[GrandPrix]:
         """In the order in which they were run, which a moved date can make differ from the calendar's."""
-        races = [race for race in self.calendar if race.stage is Stage.HELD]
+        races = [race for race in self.calendar if race.stage in stages]
         if all(race.starts for race in races):
             races.sort(key=lambda race: race.starts.timestamp() if race.starts else 0)
         return races

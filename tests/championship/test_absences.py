@@ -1,7 +1,7 @@
 import pytest
 
 from rules.championship import absences, entries, results
-from tests.championship.seasons import Table, csv
+from tests.championship.seasons import FIRST, Table, csv
 
 WINS = "1 1 1 1 1 1 1 1"
 
@@ -54,6 +54,17 @@ def test_races_before_joining_are_not_absences_even_when_corrected_later():
     table.do(lambda s: entries.register(s, "Cy"))
     race(table, 1, "Ben", "Ana")
     assert absences.missed(table.season, table.season.find("Cy")) == []
+
+
+@pytest.mark.parametrize(("first_race", "stays"), [("Ana, Ben, Cy", True), ("Ana, Ben", False)])
+def test_a_race_whose_result_is_still_awaited_is_one_of_the_first_three(first_race, stays):
+    table = Table("Ana", "Ben", "Cy")
+    table.season.calendar[0].on_board = True
+    table.wait_until(FIRST)
+    for number in (2, 3, 4):
+        assert "disqualified" not in race(table, number, "Ana", "Ben")
+    table.enter(1, first_race)
+    assert ("Cy" in dict(table.totals)) == stays
 
 
 def test_an_excuse_afterwards_lifts_the_disqualification_but_scores_nothing():
