@@ -95,14 +95,15 @@ def advance(season: Season, race: GrandPrix, now: datetime) -> Iterator[SeasonEv
 
 
 def postpone(season: Season, race: GrandPrix, cause: events.PostponedFor) -> Iterator[SeasonEvent]:
-    """Nobody is marked absent until the organiser says so."""
-    race.stage = Stage.POSTPONED
+    """No absence counts until the organiser says so, and then only for those who were due to race by now."""
+    race.stage, race.marks = Stage.POSTPONED, race.marks or {driver.id: "absent" for driver in field(season)}
     yield events.RacePostponed(audience=PUBLIC, race=Round.of(season, race), cause=cause)
 
 
 def start_again(season: Season, race: GrandPrix, now: datetime) -> None:
     """A race that could not be opened starts after all, with those who had checked in."""
-    if race.stage is not Stage.POSTPONED or race.run_as or not race.marks or _too_late(season, race, now):
+    too_few = len(starters(season, race)) < MIN_STARTERS
+    if race.stage is not Stage.POSTPONED or race.run_as or too_few or _too_late(season, race, now):
         raise Refusal("championship-cannot-start-again", round=season.number(race))
     race.stage, race.waits_until = Stage.GRACE, now
 

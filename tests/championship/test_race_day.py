@@ -85,6 +85,15 @@ def test_one_starter_is_no_race_and_nobody_is_absent_until_the_organiser_says_so
     assert marks(table) == {"Ana": "excused", "Ben": "absent", "Cy": "absent"}
 
 
+def test_a_postponed_race_is_not_counted_against_a_driver_who_joined_after_it():
+    table = lined_up("Ana")
+    table.wait_until(at(20))
+    table.do(lambda s: entries.join(s, 4, "Di"))
+    assert table.refusal(lambda s: race_day.start_again(s, s.calendar[0], table.now)) == "cannot-start-again"
+    table.do(lambda s: results.count_absences(s, s.calendar[0]))
+    assert marks(table) == {"Ana": "excused", "Ben": "absent", "Cy": "absent", "Di": None}
+
+
 def test_a_postponed_race_is_not_counted_against_a_driver_who_is_not_on_discord():
     table = lined_up("Ana")
     table.do(lambda s: entries.register(s, "Di"))
