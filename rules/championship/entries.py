@@ -174,8 +174,14 @@ def _change_team(season: Season, driver: Driver, team: str | None, since: str | 
         yield from join_team(season, driver, team)
     if since is not None:
         first = season.race_called(since)
-        for race in season.calendar[season.number(first) - 1 :]:
+        earlier = season.calendar[: season.number(first) - 1]
+        for race in season.calendar[len(earlier) :]:
             race.teams.pop(driver.id, None)
+        # A penalty that names no race moves only if the whole season does.
+        staying = {None, *(race.id for race in earlier)} if earlier else set()
+        for index, penalty in enumerate(season.penalties):
+            if penalty.driver == driver.id and penalty.race not in staying:
+                season.penalties[index] = penalty.model_copy(update={"team": driver.team})
         if driver.team:
             yield events.TeamBackdated(
                 audience=PUBLIC, driver=Who.of(driver), team=driver.team, race=events.Round.of(season, first)

@@ -219,6 +219,18 @@ def test_points_stay_with_the_team_that_they_were_scored_for(stored_before_trans
     assert teams(table) == [("Blue", 32), ("Red", 16), ("Green", 10)]
 
 
+@pytest.mark.parametrize(
+    ("race", "since", "red", "blue"), [(1, "1", 16, 29), (None, "1", 16, 29), (2, "2", 26, 19), (1, "2", 23, 22)]
+)
+def test_a_backdated_team_takes_the_penalties_with_the_points(race, since, red, blue):
+    table = in_teams()
+    for number in (1, 2):
+        table.enter(number, "Ana\nBen\nCy\nDi")
+    table.do(lambda s: penalties.penalise(s, s.find("Ana"), race and s.calendar[race - 1], "", points=3))
+    table.do(lambda s: entries.register(s, "Ana", team="Blue", since=since))
+    assert dict(teams(table)) == {"Red": red, "Blue": blue, "Green": 10}
+
+
 @pytest.mark.parametrize(("for_driver", "own"), [(False, 0), (True, 10)])
 def test_a_substitute_scores_for_the_team_and_the_driver_is_not_absent(for_driver, own):
     table = in_teams(first_absences=1)
