@@ -17,6 +17,7 @@ from storage.games import Game
 
 _SHOWN_BY_A_NOTICE = (events.Founded, events.CheckInOpened, events.GraceBegan, events.VoteOpened, events.SeasonEnded)
 _ON_THE_ENTRY_LIST = (events.Entered, events.Left, events.JoinedTeam)
+_ASK_THE_ORGANISER = (events.ResultAwaited, events.RacePostponed)
 _ANNOUNCED = (Stage.ANNOUNCED, *CHECKING_IN)
 
 _News = tuple[Message, str | None]
@@ -41,7 +42,7 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
     worth_telling = [
         each for each in happened if not isinstance(each, quiet) and not _just_seen(each, game, before, season)
     ]
-    _remove_spent_buttons(tx, game, before, season)
+    _remove_spent_buttons(tx, game, before, season, happened)
     messages = list(_merged([await _news(tx, t, game, season, event) for event in worth_telling]))
     pages = [(page, f"programme-{number}") for number, page in enumerate(_programme(t, season))] if reposted else []
     for message, name in [*pages, *messages] if events.Founded in kinds else [*messages, *pages]:
@@ -56,12 +57,18 @@ async def publish(tx: Transaction, game: Game, before: Season, season: Season, h
         tx.send(game, news.announce(t, game.id, season, happened[-1]))
 
 
-def _remove_spent_buttons(tx: Transaction, game: Game, before: Season, season: Season) -> None:
-    """From a race's announcement, once the race has started, or been moved or dropped."""
+def _remove_spent_buttons(
+    tx: Transaction, game: Game, before: Season, season: Season, happened: list[SeasonEvent]
+) -> None:
+    """From a race's announcement once it starts or is moved or dropped, and from what the organiser has answered."""
+    asked_again = {each.race.id for each in happened if isinstance(each, _ASK_THE_ORGANISER)}
+    unchanged = {(race.id, race.stage) for race in season.calendar if race.id not in asked_again}
     ahead = {(race.id, race.starts) for race in season.calendar if race.stage in _ANNOUNCED}
     for race in before.calendar:
         if race.stage in _ANNOUNCED and (race.id, race.starts) not in ahead:
             tx.remove_buttons(game, slot=f"announcement-{race.id}")
+        elif race.stage in (Stage.ON_THE_BOARD, Stage.POSTPONED) and (race.id, race.stage) not in unchanged:
+            tx.remove_buttons(game, slot=f"organiser-{race.id}")
 
 
 def _just_seen(event: SeasonEvent, game: Game, before: Season, season: Season) -> bool:
@@ -98,6 +105,8 @@ def _update_programme(tx: Transaction, t: Text, game: Game, before: Season, seas
 
 async def _news(tx: Transaction, t: Text, game: Game, season: Season, event: SeasonEvent) -> _News:
     message = news.announce(t, game.id, season, event)
+    if isinstance(event, _ASK_THE_ORGANISER):
+        return message, f"organiser-{event.race.id}"
     if not isinstance(event, events.RaceAnnounced):
         return message, None
     slot = f"announcement-{event.race.id}"

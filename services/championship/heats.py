@@ -10,7 +10,7 @@ from rules.championship.events import SeasonEvent
 from rules.championship.heats import grid, needs_threads
 from rules.championship.season import ON_TRACK, GrandPrix, Heat, Stage
 from rules.race import Grid
-from rules.reading import fold
+from rules.refusals import Refusal
 from services import race as races
 from services.transaction import Transaction
 from storage.games import Game
@@ -29,13 +29,21 @@ async def cleared_to_start(
     for event in happened:
         if isinstance(event, events.RaceStarted):
             race = season.race(event.race.id)
-            has_circuit = fold(race.circuit) in map(fold, await races.circuit_names(tx, game.server_id))
+            has_circuit = await _grid_places(tx, game, race) >= max(len(heat.drivers) for heat in race.heats)
             has_room = needs_threads(race) or not (taken or await races.race_in_the_way(tx, game))
             if not (has_circuit and has_room):
                 yield next(race_day.postpone(season, race, "not_opened"))
                 continue
             taken |= not needs_threads(race)
         yield event
+
+
+async def _grid_places(tx: Transaction, game: Game, race: GrandPrix) -> int:
+    """A server's own board may have fewer than ten, or be gone."""
+    try:
+        return len((await races.find_circuit(tx, game.server_id, race.circuit)).grid)
+    except Refusal:
+        return 0
 
 
 async def direct(tx: Transaction, game: Game, before: Season, season: Season, happened: list[SeasonEvent]) -> None:

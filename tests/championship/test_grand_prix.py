@@ -4,6 +4,7 @@ import pytest
 
 from tests.championship.club import (
     ON_DISCORD,
+    ON_THE_BOARD,
     channel_text,
     check_in,
     last_with,
@@ -14,6 +15,7 @@ from tests.championship.club import (
     tap,
     utc,
 )
+from tests.race.circuits.dat_files import Board
 from tests.race.play.player import end_race
 from tests.simulator import buttons, said
 
@@ -23,6 +25,10 @@ async def lined_up(sim, calendar=ON_DISCORD):
     await sim.wait_until(utc("01-10T17:45"))
     await check_in(sim, *drivers)
     return drivers
+
+
+def on_offer(sim, label):
+    return sum(label in buttons(message) for message in sim.public())
 
 
 def stage(sim):
@@ -119,10 +125,32 @@ async def test_a_race_in_the_way_is_warned_of_and_the_grand_prix_starts_once_it_
     await sim.wait_until(utc("01-10T18:01"))
     assert stage(sim) == "postponed"
     assert "is on!" not in channel_text(sim)
+    await tap(sim, ana, "Start it now")
+    assert (stage(sim), on_offer(sim, "Start it now")) == ("postponed", 1)
     await end_race(sim, ben, void=True)
     await tap(sim, ana, "Start it now")
-    assert stage(sim) == "racing"
-    assert "can't be started" in said(await tap(sim, ana, "Start it now"))
+    assert (stage(sim), on_offer(sim, "Start it now")) == ("racing", 0)
+
+
+async def test_a_result_is_asked_for_until_it_is_entered(sim):
+    ana, _ = await season_of(sim, ON_THE_BOARD, "Ana", "Ben")
+    await sim.wait_until(utc("01-17T19:00"))
+    assert on_offer(sim, "Enter the result") == 2
+    await submit(ana, await tap(sim, ana, "Enter the result"), order="Ana, Ben")
+    assert on_offer(sim, "Enter the result") == 1
+    assert "Monza" in last_with(sim, "Enter the result").content
+
+
+async def test_a_board_with_too_few_grid_places_postpones_the_race(sim):
+    board, olga = Board(), sim.member("Olga")
+    board.grid = board.track.grid[:2]
+    await olga.slash(sim.channel, "circuit add", file=("own.dat", board.text().encode()))
+    drivers = await season_of(sim, "Old Harbour, 10 Jan\nMarazul, 17 Jan", "Ana", "Ben", "Cy")
+    await sim.wait_until(utc("01-10T17:45"))
+    await check_in(sim, *drivers)
+    await sim.wait_until(utc("01-10T18:01"))
+    assert stage(sim) == "postponed"
+    assert "too few grid places" in channel_text(sim)
 
 
 async def test_a_grace_that_ran_out_while_the_bot_was_down_is_given_again(sim):

@@ -27,7 +27,7 @@ championship-race-postponed =
         [too_few] calen dos pilots
         [too_late] ha passat l'hora mentre jo no hi era
         [unfinished] la cursa s'ha acabat sense resultat
-       *[not_opened] hi ha una altra cursa en aquest canal, o el circuit ja no existeix
+       *[not_opened] hi ha una altra cursa en aquest canal, o el circuit ja no existeix o té pocs llocs a la graella
     }. Ningú no suma cap absència.
     { championship-what-next }
 championship-what-next = { $organiser }, proposa una data amb `/championship move`, anul·la'l amb `/championship void` o posa falta a qui no ha vingut amb `/championship absences`.

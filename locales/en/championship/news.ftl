@@ -29,7 +29,7 @@ championship-race-postponed =
         [too_few] it takes two drivers to race
         [too_late] its time passed while I was away
         [unfinished] the race ended with no result
-       *[not_opened] another race is using this channel, or its circuit is gone
+       *[not_opened] another race is using this channel, or its circuit is gone or has too few grid places
     }. Nobody is marked absent.
     { championship-what-next }
 championship-what-next = { $organiser }, propose a date with `/championship move`, cancel it with `/championship void`, or count who didn't come with `/championship absences`.

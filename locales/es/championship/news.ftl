@@ -29,7 +29,7 @@ championship-race-postponed =
         [too_few] hacen falta dos pilotos
         [too_late] se pasó la hora mientras yo no estaba
         [unfinished] la carrera terminó sin resultado
-       *[not_opened] hay otra carrera en este canal, o su circuito ya no existe
+       *[not_opened] hay otra carrera en este canal, o su circuito ya no existe o tiene pocos puestos de parrilla
     }. Nadie suma ausencia.
     { championship-what-next }
 championship-what-next = { $organiser }, propón una fecha con `/championship move`, anúlalo con `/championship void` o pon falta a quien no vino con `/championship absences`.
