@@ -74,8 +74,8 @@ def sale(text: str, nations: Sequence[str]) -> Letter | None:
             nation, more = leading_nation(whom, nations)
             if nation and not more and goods and all(terms):
                 terms[index] = goods
-                words = f" {_IN_RETURN.say(True, DEFAULT_LANGUAGE)} ".join(terms)
-                return Letter("offer", nation, words) if _is_only_a_price(terms[1]) else None
+                _check_price(terms[1])
+                return Letter("offer", nation, f" {_IN_RETURN.say(True, DEFAULT_LANGUAGE)} ".join(terms))
     return None
 
 
@@ -88,14 +88,12 @@ def _shoots_at_nothing(said: Sequence[BattleOrder | _Filler]) -> bool:
     )
 
 
-def _is_only_a_price(asked: str) -> bool:
-    """Any words pass for the name of a foreign ship, so "… and attack Spain" would be sent to the buyer."""
-    try:
-        goods = read_goods(asked, None)
-    except Refusal:  # which the offer will give as its answer
-        return True
+def _check_price(asked: str) -> None:
+    """Any words pass for the name of a foreign ship, so the rest of a sentence would be sent to the buyer."""
+    goods = read_goods(asked, None)
     one_named_ship = goods == Goods(ships=goods.ships[:1]) and all(name[:1].isupper() for name in goods.ships)
-    return (not goods.ships or one_named_ship) and not EACH.pluck(asked)[0]
+    if (goods.ships and not one_named_ship) or EACH.pluck(asked)[0]:
+        raise Refusal("trade-unreadable", typed=asked)
 
 
 def _is_one_statement(text: str) -> bool:

@@ -1,5 +1,6 @@
 """`offer` and `/trade`: deals between nations, under the house rule that allows them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 from presentation.campaign import actions
@@ -11,7 +12,8 @@ from presentation.text import mention
 from rules.campaign.commands import AcceptDeal, CallOffDeal, OfferDeal
 from rules.campaign.deals import Deal
 from rules.campaign.language.goods import read_goods
-from rules.campaign.language.names import read_nation
+from rules.campaign.language.names import nation_vocabulary, read_nation
+from rules.campaign.language.words import VERB
 from rules.campaign.ships import Ship
 from rules.campaign.turn.trade import check_goods
 from rules.refusals import Refusal
@@ -46,6 +48,9 @@ async def offer(tx: Transaction, captain: Captain, typed: str, gives: str, asks:
         raise Refusal("letter-to-the-computer", nation=nation_term(to))
     ships = captain.view.nation.navy.ships
     deal = Deal(by=captain.nation, to=to, gives=read_goods(gives, ships), asks=read_goods(asks, None))
+    for name in deal.asks.ships:
+        if _is_an_order(name, sorted(campaign.state.nations)):
+            raise Refusal("trade-unreadable", typed=name)
     if deal in captain.view.deals:
         return _standing(captain, deal)
     await saving.apply_and_save(tx, campaign, OfferDeal(deal))
@@ -71,6 +76,12 @@ async def answer(tx: Transaction, caller: Caller, tap: Tap[actions.Deal]) -> Upd
     for other in await _others(tx, captain, deal):
         announcing.send_to(tx, other, [outcome(other)])
     return Update(outcome(captain))
+
+
+def _is_an_order(ship: str, nations: Sequence[str]) -> bool:
+    """A foreign ship's name is passed on as written, which must not happen to "… and attack Britain"."""
+    verb, rest = VERB.start(ship)
+    return bool(verb and (rest[:1].isdecimal() or nation_vocabulary(tuple(nations)).pluck(rest)[0]))
 
 
 def _require_trade(captain: Captain) -> None:

@@ -120,10 +120,21 @@ async def test_a_ship_is_given_in_words_during_a_battle(sim):
     assert "Monarca (74), Bahama (74)" in said(await cleo.slash("team record"))
 
 
-async def test_an_order_that_follows_a_price_never_reaches_the_buyer(sim):
+@pytest.mark.parametrize(
+    "text",
+    [
+        "sell Diana to France for 2 points and attack Britain",
+        "sell Diana to France for 2 points, Ready",
+        "vende la Diana a Francia por favor",
+        "sell Diana and Bahama to France for 2 points each",
+        "offer France: Diana for 2 points and attack the British",
+        "offer France: Diana for 2 points, recruit 500",
+    ],
+)
+async def test_a_price_with_other_words_in_it_never_reaches_the_buyer(sim, text):
     war = await begin(sim, "Spain", "France", "Britain", trade=True)
-    await war.Spain.dm("sell Diana to France for 2 points and attack Britain")
-    assert "attack Britain" not in text_of(war.France.news())
+    assert "I can't read" in await war.Spain.dm(text)
+    assert "An offer" not in text_of(war.France.news())
 
 
 async def test_men_for_a_ship_with_a_members_name_are_no_gift(sim):
@@ -171,10 +182,6 @@ async def test_the_same_offer_reaches_the_other_nation_once(sim):
         ("sell Diana to Portugal or Spain for 2 points", None),
         ("offer Spain: Diana for 2 points to Portugal", None),
         ("offer 2 points to Portugal for the Tritão", "2 points for the Tritão"),
-        ("sell Diana to Portugal for 2 points and attack Spain", None),
-        ("sell Diana to Portugal for 2 points, Ready", None),
-        ("vende la Diana a Portugal por favor", None),
-        ("sell Diana and Asia to Portugal for 2 points each", None),
     ],
 )
 def test_a_sale_needs_one_buyer_and_a_price(text, terms):
