@@ -34,6 +34,8 @@ class Seat(BaseModel):
 
     aid: Aid = "off"
     queued_gear: int | None = None
+    queued_free: bool = False
+    """Whether it cost nothing then, as any gear does in the pit lane."""
     misses: int = 0
     """Turns in a row on which the clock ran out."""
     asked_at: datetime | None = None

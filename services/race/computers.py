@@ -1,6 +1,7 @@
 """The answers that nobody has to give: a computer driver's, the autopilot's, a queued gear, a one-tap destination."""
 
 from rules.race import Car, ChooseGear, Command, Move, Phase, Question, decide, odds, shortlist
+from rules.race.gears import gear_option
 from rules.race.silence import pauses_for_silence
 from rules.race.together import choosing, on_a_clear_road
 from services.race.loading import LoadedRace
@@ -54,9 +55,11 @@ def _answer(loaded: LoadedRace, car: Car) -> Command | None:
 
 
 def _is_as_queued(loaded: LoadedRace, car: Car, gear: int) -> bool:
-    """Not barred, not certain to put the car out, and no likelier to than on the clear road that the driver saw."""
+    """Not barred or newly charged for, not certain to put the car out, and no likelier to than on a clear road."""
     race = loaded.as_seen_by(car)[0].race
     chances = odds(race, loaded.track, car.number).get(gear)
     if chances is None or chances.out == 1:
+        return False
+    if loaded.seat(car).queued_free and gear_option(race, car, gear).charges:
         return False
     return not chances.out or chances.out <= odds(on_a_clear_road(race, car.number), loaded.track, car.number)[gear].out

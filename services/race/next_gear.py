@@ -69,7 +69,8 @@ async def _queue(loaded: LoadedRace, caller: Caller, gear: int | None) -> Messag
         raise Refusal("race-queue-before-moving")
     seat = loaded.seat(car)
     if gear is not None:
-        seat.queued_gear = None if gear == _NO_GEAR else gear_option(loaded.race, car, gear).gear
+        seat.queued_free = gear == _NO_GEAR or not gear_option(loaded.race, car, gear).charges
+        seat.queued_gear = None if gear == _NO_GEAR else gear
         seat.misses = 0
         await loaded.save()
     return queue_message(loaded.view(caller.t), car, seat.queued_gear)

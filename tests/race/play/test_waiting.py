@@ -1,11 +1,14 @@
 """Less waiting: the next gear, a clock for the whole turn, quiet hours, and turns by DM."""
 
 from datetime import UTC, datetime, time, timedelta
+from unittest.mock import patch
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from rules.quiet import QuietHours, read_quiet_hours
+from rules.race import Pit
+from rules.race.circuits import bundled
 from rules.refusals import Refusal
 from tests.race.play.player import asked, end_race, on_turn, play_turn, prompt
 from tests.race.play.scenes import arrange, car, fresh, gear_dice, refused, scene
@@ -42,6 +45,19 @@ async def test_a_queued_gear_that_traffic_has_made_dangerous_is_asked_about(sim,
     assert "**3rd–5th** no risk" in said(await bea.slash(sim.channel, "race queue", gear=4))
     await play_turn(sim, [ana])
     assert (on_turn(sim, [ana, bea]), asked(prompt(sim))) == (bea, "gear")
+
+
+async def test_a_downshift_queued_free_in_the_pit_lane_is_asked_about_on_the_track(sim, ana, bea):
+    track = bundled("valdeluz")
+    leaving = car(0, gear=4) | {"space": track.pit_lane[-1], "pit": Pit.OUTBOUND}
+    with patch("tests.race.play.scenes.board", lambda: track):
+        await arrange(sim, [ana, bea], leaving, car(0, gear=1) | {"space": track.grid[9]})
+    with gear_dice(7):
+        await ana.slash(sim.channel, "gear", gear=4)
+    assert "**2nd** is queued" in said(await ana.slash(sim.channel, "race queue", gear=2))
+    await ana.slash(sim.channel, "move", destination="A")
+    await play_turn(sim, [bea])
+    assert (on_turn(sim, [ana, bea]), asked(prompt(sim))) == (ana, "gear")
 
 
 async def test_a_typed_gear_shows_the_picture_with_its_letters(sim, ana, bea):
