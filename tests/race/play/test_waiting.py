@@ -51,7 +51,7 @@ async def test_a_downshift_queued_free_in_the_pit_lane_is_asked_about_on_the_tra
     track = bundled("valdeluz")
     leaving = car(0, gear=4) | {"space": track.pit_lane[-1], "pit": Pit.OUTBOUND}
     with patch("tests.race.play.scenes.board", lambda: track):
-        await arrange(sim, [ana, bea], leaving, car(0, gear=1) | {"space": track.grid[9]})
+        await arrange(sim, [ana, bea], leaving, car(0, gear=1, lap=0) | {"space": track.grid[9]})
     with gear_dice(7):
         await ana.slash(sim.channel, "gear", gear=4)
     assert "**2nd** is queued" in said(await ana.slash(sim.channel, "race queue", gear=2))
