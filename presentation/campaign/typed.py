@@ -15,7 +15,7 @@ from rules.campaign.language.goods import read_goods
 from rules.campaign.language.letters import Letter
 from rules.campaign.language.names import leading_nation
 from rules.campaign.language.vocabulary import lists, tokens
-from rules.campaign.language.words import EACH, TO
+from rules.campaign.language.words import TO
 from rules.languages import DEFAULT_LANGUAGE, LANGUAGES, spellings
 from rules.refusals import Refusal
 
@@ -92,7 +92,7 @@ def _check_price(asked: str) -> None:
     """Any words pass for the name of a foreign ship, so the rest of a sentence would be sent to the buyer."""
     goods = read_goods(asked, None)
     one_named_ship = goods == Goods(ships=goods.ships[:1]) and all(name[:1].isupper() for name in goods.ships)
-    if (goods.ships and not one_named_ship) or EACH.pluck(asked)[0]:
+    if goods.ships and not one_named_ship:
         raise Refusal("trade-unreadable", typed=asked)
 
 

@@ -9,7 +9,7 @@ from rules.campaign.language.lines import quote
 from rules.campaign.language.names import Roster
 from rules.campaign.language.numbers import items, read_points, read_whole
 from rules.campaign.language.vocabulary import lists, tokens
-from rules.campaign.language.words import ALL, AND, NONE, POINTS, THE
+from rules.campaign.language.words import ALL, AND, EACH, NONE, POINTS, THE
 from rules.campaign.orders import Men
 from rules.campaign.ships import Guns, Piece, Ship
 from rules.campaign.ships.purchase import MAX_NAME
@@ -52,7 +52,7 @@ def read_goods(text: str, own: Mapping[int, Ship] | None) -> Goods:
 
 
 def _points(item: str) -> Decimal:
-    if not POINTS.pluck(item)[0]:  # 300 could as well be prisoners
+    if not POINTS.pluck(item)[0] or EACH.pluck(item)[0]:  # 300 could as well be prisoners, and a price is for the lot
         raise Refusal("trade-unreadable", typed=quote(item))
     return read_points(item)
 

@@ -127,6 +127,7 @@ async def test_a_ship_is_given_in_words_during_a_battle(sim):
         "sell Diana to France for 2 points, Ready",
         "vende la Diana a Francia por favor",
         "sell Diana and Bahama to France for 2 points each",
+        "offer France: Diana, Bahama for 2 points each",
         "offer France: Diana for 2 points and attack the British",
         "offer France: Diana for 2 points, recruit 500",
     ],
