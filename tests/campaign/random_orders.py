@@ -63,7 +63,7 @@ def wild_orders(view, catalogue, luck):
 
 def random_answers(view, council, luck):
     ships = list(council.ships)
-    answers = dict(_answers(ships, luck, 0.6)) | {"storm": _storm(ships, luck)}
+    answers = dict(_answers(ships, luck, 0.6)) | {"storm": _storm(council.answers.storm or {}, luck)}
     return Answers(**{str(question): answers[question] for question in council.questions})
 
 
@@ -127,9 +127,9 @@ def _answers(ships, luck, chance):
     return Answers(**{name: answers[name] for name in some(answers, luck, chance)})
 
 
-def _storm(ships, luck):
-    """Each pair of ships loses a topgallant apiece, or one of them loses a mast."""
-    shares = dict.fromkeys(ships, Spars(topgallants=1))
+def _storm(usual, luck):
+    """Of two ships that would lose a topgallant apiece, one may lose a mast instead."""
+    shares, ships = dict(usual), [ship for ship, spars in usual.items() if spars == Spars(topgallants=1)]
     for one, other in some(zip(ships[::2], ships[1::2], strict=False), luck, 0.3):
         shares[one], shares[other] = Spars(masts=1), Spars()
     return shares

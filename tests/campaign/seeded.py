@@ -28,7 +28,7 @@ class SeededCampaign:
         self.names = luck.sample(self.catalogue.nations, luck.choice((2, 3, 4, 4, 4, 5, 8)))
         self.computers = set(luck.sample(self.names, luck.randint(0, len(self.names))))
         settings = Settings(
-            battles=luck.choice(("auto", "auto", "reported")),
+            battles=luck.choice(("auto", "auto" if seed % 4 else "played", "reported")),
             wait_for_battles=luck.random() < 0.5,
             wear=luck.choice((Wear.AS_WRITTEN, *Wear)),
             garrison=luck.choice((0, 0, 500, 1500)),
@@ -105,7 +105,10 @@ class SeededCampaign:
     def _battles(self):
         luck, decision = self.luck, self.state.decision
         for met in self.state.encounters:
-            if met.battle and met.status is ReportStatus.AWAITED and luck.random() < 0.8:
+            awaited = met.battle and met.status is ReportStatus.AWAITED
+            if awaited and self.state.settings.battles == "played":
+                yield commands.MakeSignal(decision, met.id, 1)
+            elif awaited and luck.random() < 0.8:
                 report = fight(met.battle, Dice(str(luck.random())))
                 by, other = luck.sample([side.nation for side in met.sides], 2)
                 yield commands.ReportBattle(decision, met.id, report, by)
