@@ -50,6 +50,7 @@ def summary(waits: list[float]) -> str:
 async def measure(crowd: Crowd, rate: float, minutes: float) -> None:
     host, began, crowd.waits = crowd.host, time.perf_counter(), []
     cpu, (ended, closed), shown = cpu_seconds(host), progress(host), 0
+    own_cpu = time.process_time()
     playing = asyncio.create_task(crowd.play(rate, 60 * minutes))
     while not playing.done():
         await asyncio.wait([playing], timeout=60)
@@ -61,6 +62,7 @@ async def measure(crowd: Crowd, rate: float, minutes: float) -> None:
     each = [1000 * (after - before) / shown for before, after in zip(cpu, cpu_seconds(host), strict=True)]
     print(f"{rate:.0f} offered, {shown / (time.perf_counter() - began):.1f} a second: {summary(crowd.waits)}")
     print("CPU a command: {:.1f} ms (bot {:.1f}, steps {:.1f}, drawing {:.1f})".format(sum(each), *each))
+    print(f"The stand-in and the players take {1000 * (time.process_time() - own_cpu) / shown:.1f} ms more")
     print(f"{progress(host)[0] - ended} races ended, {progress(host)[1] - closed} turns closed", flush=True)
 
 
