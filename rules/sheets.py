@@ -11,8 +11,6 @@ from datetime import datetime
 from itertools import islice
 from typing import Any
 
-import openpyxl
-
 from rules.reading import check_size, decode
 from rules.refusals import Refusal
 
@@ -95,6 +93,8 @@ def _separated(text: str) -> Iterator[tuple[None, Iterator[Row]]]:
 
 def _tabs(data: bytes) -> Iterator[tuple[str | None, Iterator[Row]]]:
     """The tab that was open when the workbook was saved, then the others that are not hidden."""
+    import openpyxl  # with numpy it takes 11 MB, in a process that may never open a workbook
+
     with _refusing_damage():
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(part.file_size for part in archive.infolist()) > _MAX_UNPACKED_BYTES:

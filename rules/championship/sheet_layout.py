@@ -8,9 +8,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import combinations
+from string import ascii_uppercase
 from typing import Literal
-
-from openpyxl.utils import get_column_letter
 
 from rules.calendar import FILLER_AND_GAP
 from rules.championship.marks import is_remark, read_word
@@ -286,6 +285,7 @@ class _Finder:
 
     def cell(self, row: Row, column: int) -> Cell:
         """Without the apostrophe that an export puts before what a spreadsheet would take for a formula."""
-        heading, letter = "".join(self.header.cells[column : column + 1])[:MAX_NAME], get_column_letter(column + 1)
+        heading = "".join(self.header.cells[column : column + 1])[:MAX_NAME]
+        letter = ["", *ascii_uppercase][column // 26] + ascii_uppercase[column % 26]
         text = re.sub(r"^'(?=[=+@-])", "", row.cells[column])
         return Cell(text, row.number, f"{letter} ({heading})" if heading else letter)

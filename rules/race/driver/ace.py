@@ -3,11 +3,12 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations_with_replacement
+from typing import TYPE_CHECKING
 
 from rules.race.car import Car, Cause, Leg, Part, Tyre, Wear
 from rules.race.corners import stops_owed
 from rules.race.driver.ace_garage import outing_of, points_of
-from rules.race.driver.ace_plan import OUT, AcePlan, Points, ace_plan, pits_span_the_line
+from rules.race.driver.ace_plan import OUT, Points, ace_plan, pits_span_the_line
 from rules.race.driver.garage import choose_tyres, own_pit_points
 from rules.race.driver.judgement import Judge, Landing, landing_of
 from rules.race.driver.styles import Style
@@ -17,6 +18,9 @@ from rules.race.slipstream import SLIPSTREAM_SPACES
 from rules.race.state import Phase, Race
 from rules.race.track import Track
 from rules.race.tyres import grip_on_lap
+
+if TYPE_CHECKING:
+    from rules.race.driver.ace_arrays import AcePlan
 
 _CROWD = 6  # with fewer cars than this there is less damage to come, and a spare point is worth less
 _PIT_POINT = 0.15  # turns that one is worth if it is kept for a later stop
@@ -105,7 +109,7 @@ class AceJudge(Judge):
             worths.append(turns[bool(repairs)].item(*points_of(mended)) + self._worn(mended) - self._so_far + later)
         return worths
 
-    def _plan_from(self, lap: int, tyres: Tyre, from_lap: int) -> AcePlan:
+    def _plan_from(self, lap: int, tyres: Tyre, from_lap: int) -> "AcePlan":
         laps = range(min(lap, self.race.settings.laps), self.race.settings.laps + 1)
         return ace_plan(
             self._outing, tuple([grip_on_lap(self.race.weather, tyres, n - from_lap) for n in laps]), lap == 0
