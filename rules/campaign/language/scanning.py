@@ -270,7 +270,7 @@ def _common_words() -> Lexicon:
         for language, listed in vocabulary.spellings.items():
             for meaning, phrase in ((one, phrase) for one in listed for phrase in listed[one]):
                 first, *others = _keys(phrase)
-                for form in (first, *[_stem(first, language), f"{language}:{first}"] * (ANY_FORM in phrase)):
+                for form in (first, _stem(first, language), f"{language}:{first}") if ANY_FORM in phrase else (first,):
                     given: Meanings = {vocabulary: (meaning,) if vocabulary is w.VERB else meaning}
                     _add(lexicon.setdefault((form, *others), {}), given)
     return lexicon

@@ -95,15 +95,17 @@ class Statement:
         return word.is_(w.SHIP) and (listed or not fleet)
 
     def is_plainly_a_ship(self, word: Word) -> bool:
+        if not word.is_(w.SHIP):
+            return False
         listed = self.before(word).is_(w.COMMA) and self.after(word).is_(w.AND, w.COMMA)
-        listed &= all(side(word, w.COMMA, w.AND).is_(w.SHIP) for side in (self.before, self.after))
-        if not (word.is_(w.SHIP) and (word.text[0].isupper() or listed) and self.may_be_a_ship(word)):
+        listed = listed and all(side(word, w.COMMA, w.AND).is_(w.SHIP) for side in (self.before, self.after))
+        if not ((word.text[0].isupper() or listed) and self.may_be_a_ship(word)):
             return False
         return word is not self.words[0] or (self.after(word).is_(w.AND) and self.after(word, w.AND).is_(w.SHIP))
 
     def find(self, *kinds: Kind[Any]) -> list[Word]:
         """The words of these kinds that nothing has taken yet."""
-        return [word for word in self.words if word.is_(*kinds) and word not in self.taken]
+        return [word for word in self.words if not word.meanings.keys().isdisjoint(kinds) and word not in self.taken]
 
     def take(self, *kinds: Kind[Any]) -> list[Word]:
         return self.claim(self.find(*kinds))
