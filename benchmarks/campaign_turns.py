@@ -1,7 +1,6 @@
 """Closing an eight-nation turn as the scheduler does: load, resolve, word every report, queue it, commit."""
 
 import asyncio
-import gc
 import random
 import statistics
 import tempfile
@@ -12,16 +11,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import patch
 
-from presentation.text import Text, load_catalogues
+from presentation.text import Text
 from rules.campaign.computer import plan_orders
 from rules.campaign.language import write_orders
 from rules.languages import LANGUAGES
-from services.app import App
+from services.app import STEP_MODULES, App
 from services.callers import Caller, remember_user
 from services.campaign import DEADLINE_HANDLERS, clock, incoming, lobby, membership, saving
 from services.campaign.incoming import IncomingDm
 from services.campaign.loading import campaign_here
 from services.config import Config
+from services.worker_process import load_modules
 from storage import deadlines, games
 
 MASTER = Caller(id=100, name="Game master", server_id=1, channel_id=1, t=Text("en"))
@@ -136,8 +136,7 @@ def closing(played: list[Turn]) -> Cost:
 
 async def main() -> None:
     """What is compared is played alternately, because a shared machine's speed drifts."""
-    load_catalogues()
-    gc.freeze()  # as the bot does when it starts
+    load_modules(STEP_MODULES)  # as the step worker does when it starts
     small, large, alone = [], [], []
     for seed in range(SEEDS):
         small.append(await first_turn(seed))

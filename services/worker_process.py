@@ -63,7 +63,7 @@ def serve(jobs: BinaryIO, results: BinaryIO, modules: Sequence[str]) -> NoReturn
     sys.addaudithook(_refuse_sockets)
     pipe, threads = _Pipe(results), ThreadPoolExecutor(THREADS)
     incidents.log.handlers, incidents.log.propagate = [pipe], False
-    threads.submit(pipe.run, READY, lambda: _load(modules))
+    threads.submit(pipe.run, READY, lambda: load_modules(modules))
     while len(header := jobs.read(HEADER.size)) == HEADER.size:
         job, size = HEADER.unpack(header)
         threads.submit(pipe.run, job, _unpickling(jobs.read(size)))
@@ -95,7 +95,7 @@ def _unpickling(data: bytes) -> Callable[[], object]:
     return lambda: pickle.loads(data)()
 
 
-def _load(modules: Sequence[str]) -> None:
+def load_modules(modules: Sequence[str]) -> None:
     gc.disable()
     for module in modules:
         importlib.import_module(module)
