@@ -24,8 +24,9 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 
+# One process more than there are cores, since tests also wait for the disk and for other processes.
 pytest: .venv/installed-dev
-	$(BIN)/pytest -q -n auto --dist worksteal
+	$(BIN)/pytest -q -n $$(($$(getconf _NPROCESSORS_ONLN) + 1)) --dist worksteal
 
 # Needs chromium on the PATH, or CHROMIUM=/path/to/it.
 browser-test: .venv/installed-dev
