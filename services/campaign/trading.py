@@ -1,6 +1,5 @@
 """`offer` and `/trade`: deals between nations, under the house rule that allows them."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 
 from presentation.campaign import actions
@@ -11,9 +10,8 @@ from presentation.messages import Message, Update
 from presentation.text import mention
 from rules.campaign.commands import AcceptDeal, CallOffDeal, OfferDeal
 from rules.campaign.deals import Deal
-from rules.campaign.language.goods import read_goods
-from rules.campaign.language.names import nation_vocabulary, read_nation
-from rules.campaign.language.words import VERB
+from rules.campaign.language.goods import read_goods, read_price
+from rules.campaign.language.names import read_nation
 from rules.campaign.ships import Ship
 from rules.campaign.turn.trade import check_goods
 from rules.refusals import Refusal
@@ -43,14 +41,12 @@ async def offer(tx: Transaction, captain: Captain, typed: str, gives: str, asks:
     """It replaces the nation's last offer to the same one, which is not told twice of the same terms."""
     campaign = captain.campaign
     _require_trade(captain)
-    to = read_nation(typed, sorted(campaign.state.nations))
+    nations = sorted(campaign.state.nations)
+    to = read_nation(typed, nations)
     if campaign.is_computer(to):
         raise Refusal("letter-to-the-computer", nation=nation_term(to))
     ships = captain.view.nation.navy.ships
-    deal = Deal(by=captain.nation, to=to, gives=read_goods(gives, ships), asks=read_goods(asks, None))
-    for name in deal.asks.ships:
-        if _is_an_order(name, sorted(campaign.state.nations)):
-            raise Refusal("trade-unreadable", typed=name)
+    deal = Deal(by=captain.nation, to=to, gives=read_goods(gives, ships), asks=read_price(asks, nations))
     if deal in captain.view.deals:
         return _standing(captain, deal)
     await saving.apply_and_save(tx, campaign, OfferDeal(deal))
@@ -76,12 +72,6 @@ async def answer(tx: Transaction, caller: Caller, tap: Tap[actions.Deal]) -> Upd
     for other in await _others(tx, captain, deal):
         announcing.send_to(tx, other, [outcome(other)])
     return Update(outcome(captain))
-
-
-def _is_an_order(ship: str, nations: Sequence[str]) -> bool:
-    """A foreign ship's name is passed on as written, which must not happen to "… and attack Britain"."""
-    verb, rest = VERB.start(ship)
-    return bool(verb and (rest[:1].isdecimal() or nation_vocabulary(tuple(nations)).pluck(rest)[0]))
 
 
 def _require_trade(captain: Captain) -> None:

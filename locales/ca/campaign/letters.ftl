@@ -114,6 +114,7 @@ refusal-trade-with-whom = Digues per a quina nació és l'oferta.
 refusal-trade-with-itself = Aquesta és la teva nació. Anomena'n una altra.
 refusal-trade-nothing = Digues què dones, què demanes o totes dues coses: `oferir a França: Bahama per 5 punts`.
 refusal-trade-unreadable = No entenc «{ $typed }». Enumera vaixells, «2 punts», «300 presoners» o canons com «4x24», amb un sol «per» davant del que demanes.
+refusal-trade-ship-or-remark = No entenc «{ $typed }». Si és un vaixell, escriu-ne el nom amb majúscula; si no, treu-ho.
 refusal-trade-too-many-items = Un tracte admet { $limit } coses per cada part. Deixa la resta per a un altre torn.
 refusal-trade-already-agreed = { $nation } ja ha acceptat la teva oferta d'aquest torn. Anul·la-la abans: `/trade` la mostra.
 refusal-trade-gone = Aquesta oferta ja s'ha respost, s'ha canviat o s'ha retirat. `/trade` mostra les que continuen vigents.

@@ -114,6 +114,7 @@ refusal-trade-with-whom = Name the nation that the offer is for.
 refusal-trade-with-itself = That is your own nation. Name another.
 refusal-trade-nothing = Say what you give, what you ask, or both: `offer France: Bahama for 5 points`.
 refusal-trade-unreadable = I can't read “{ $typed }”. List ships, “2 points”, “300 prisoners” or guns as “4x24”, with one “for” before what you ask.
+refusal-trade-ship-or-remark = I can't read “{ $typed }”. If it is a ship, start its name with a capital; if not, leave it out.
 refusal-trade-too-many-items = A deal may have { $limit } items a side. Leave the rest for another turn.
 refusal-trade-already-agreed = { $nation } has accepted your offer for this turn. Call that off first: `/trade` shows it.
 refusal-trade-gone = That offer has been answered, changed or withdrawn. `/trade` shows those that stand.

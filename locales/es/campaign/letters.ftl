@@ -114,6 +114,7 @@ refusal-trade-with-whom = Di para qué nación es la oferta.
 refusal-trade-with-itself = Esa es tu propia nación. Nombra otra.
 refusal-trade-nothing = Di qué das, qué pides o las dos cosas: `ofrecer a Francia: Bahama por 5 puntos`.
 refusal-trade-unreadable = No entiendo «{ $typed }». Enumera barcos, «2 puntos», «300 prisioneros» o cañones como «4x24», con un solo «por» antes de lo que pides.
+refusal-trade-ship-or-remark = No entiendo «{ $typed }». Si es un barco, escribe su nombre con mayúscula; si no, quítalo.
 refusal-trade-too-many-items = Un trato admite { $limit } cosas por cada parte. Deja el resto para otro turno.
 refusal-trade-already-agreed = { $nation } ya ha aceptado tu oferta de este turno. Anúlala antes: `/trade` la muestra.
 refusal-trade-gone = Esa oferta ya se respondió, se cambió o se retiró. `/trade` muestra las que siguen en pie.

@@ -1,15 +1,15 @@
 """What is given and asked in a deal: `Bahama, 2 points for 300 prisoners, 4x24`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from rules.campaign.deals import Goods
 from rules.campaign.language.gun_orders import read_armament
 from rules.campaign.language.lines import quote
-from rules.campaign.language.names import Roster
+from rules.campaign.language.names import Roster, nation_vocabulary
 from rules.campaign.language.numbers import items, read_points, read_whole
 from rules.campaign.language.vocabulary import lists, tokens
-from rules.campaign.language.words import ALL, AND, EACH, NONE, POINTS, THE
+from rules.campaign.language.words import ALL, AND, EACH, NONE, POINTS, THE, VERB
 from rules.campaign.orders import Men
 from rules.campaign.ships import Guns, Piece, Ship
 from rules.campaign.ships.purchase import MAX_NAME
@@ -49,6 +49,19 @@ def read_goods(text: str, own: Mapping[int, Ship] | None) -> Goods:
             )
     men: Men = "all" if "all" in prisoners else sum(map(int, prisoners))
     return Goods(ships=tuple(dict.fromkeys(ships)), guns=tuple(guns), points=points, prisoners=men)
+
+
+def read_price(text: str, nations: Sequence[str]) -> Goods:
+    """A foreign ship's name is passed on as written, so the rest of a sentence must not be taken for one."""
+    goods = read_goods(text, None)
+    alone = goods == Goods(ships=goods.ships[:1])
+    for name in goods.ships:
+        verb, rest = VERB.start(name)
+        if verb and (rest[:1].isdecimal() or nation_vocabulary(tuple(nations)).pluck(rest)[0]):
+            raise Refusal("trade-unreadable", typed=name)
+        if not (alone or name[:1].isupper()):
+            raise Refusal("trade-ship-or-remark", typed=name)
+    return goods
 
 
 def _points(item: str) -> Decimal:

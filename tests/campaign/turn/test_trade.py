@@ -8,7 +8,7 @@ import pytest
 from rules.campaign import commands
 from rules.campaign.battle import ShipReport
 from rules.campaign.deals import Deal, Goods
-from rules.campaign.language.goods import read_goods, split_terms
+from rules.campaign.language.goods import read_goods, read_price, split_terms
 from rules.campaign.news import home
 from rules.campaign.ships import Guns, Piece
 from rules.refusals import Refusal
@@ -89,6 +89,13 @@ def test_an_offer_is_read_in_either_language(text):
     own = {1: ship(name="Bahama")}
     assert read_goods(gives, own) == Goods(ships=("Bahama",), guns=(GUNS,), points=Decimal("1.5"))
     assert read_goods(asks, None) == Goods(ships=("Achille",), prisoners="all")
+
+
+@pytest.mark.parametrize(
+    ("text", "ship", "points"), [("achille", "achille", 0), ("the Achille, 2 points", "Achille", 2)]
+)
+def test_a_foreign_ship_is_asked_for_alone_or_with_its_capital(text, ship, points):
+    assert read_price(text, ["France", "Spain"]) == Goods(ships=(ship,), points=points)
 
 
 def test_a_bare_number_is_asked_about():
