@@ -8,6 +8,7 @@ from presentation.manual_search import about, phrases
 from presentation.messages import Button, Menu, Message, Option, Row
 from presentation.race.lessons import LESSONS, lesson_lines
 from presentation.text import Text, join
+from rules.campaign.language.words import VERB
 from rules.reading import fold
 
 HELP_PAGES = ("race", "championship", "campaign")
@@ -66,9 +67,9 @@ def answer_to(t: Text, dm: str) -> Message | None:
 
 
 def asks_how_to_play(dm: str) -> bool:
-    words = _words(dm)
-    after_a_greeting = words.partition(" ")[2] if re.match(r"\W*\w+[,!]", dm) else words
-    return bool({words, after_a_greeting} & phrases("requests"))
+    greeting = re.match(r"\W*[^\W\d]+( [^\W\d]+)?[,!]", dm)
+    after_it = dm[greeting.end() :] if greeting and not VERB.pluck(greeting[0])[0] else dm
+    return bool({_words(dm), _words(after_it)} & phrases("requests"))
 
 
 def topics_about(typed: str) -> list[str]:
