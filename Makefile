@@ -45,6 +45,7 @@ format: .venv/installed-dev
 	$(INSTALL) requirements.txt
 	touch $@
 
-.venv/installed-dev: requirements-dev.txt .venv/installed
+.venv/installed-dev: requirements-dev.txt requirements.txt
+	$(PYTHON) -m venv .venv
 	$(INSTALL) requirements-dev.txt
-	touch $@
+	touch .venv/installed $@
